@@ -1,0 +1,33 @@
+/** A process group, named so that a later server can tell it from another with the same id. */
+export interface ProcessIdentity {
+  pid: number;
+  birth: string;
+}
+
+export interface CommandSpec {
+  /** A line for the shell. */
+  command: string;
+  folder: string;
+  timeoutMs: number;
+  signal: AbortSignal;
+  /** Standard output and error, as they come. */
+  onOutput(text: string): void;
+  /** Records the group before the command may do anything, and returns what to call once it is confirmed gone. */
+  track(group: ProcessIdentity, command: string): () => void;
+}
+
+export interface CommandOutcome {
+  /** Null when a signal ended it. */
+  exitCode: number | null;
+  timedOut: boolean;
+}
+
+/** Every command starts through one of these. */
+export interface Runner {
+  /** Settles once the whole process group is gone. An abort ends the group, then rejects with the signal's reason. */
+  run(spec: CommandSpec): Promise<CommandOutcome>;
+  /** Whether anything is left of a group that an earlier server started. */
+  isAlive(group: ProcessIdentity): Promise<boolean>;
+  /** Ends such a group, and resolves once that is confirmed. */
+  end(group: ProcessIdentity): Promise<void>;
+}

@@ -1,0 +1,28 @@
+import type { JSONSchema7 } from "@ai-sdk/provider";
+
+export interface ToolResult {
+  /** What the model reads. */
+  output: string;
+  failed?: boolean;
+  /** Lines that an edit added and removed. */
+  edit?: { additions: number; deletions: number };
+  /** The turn is over, and the model is not called again. */
+  endsTurn?: boolean;
+}
+
+export interface ToolCall {
+  id: string;
+  signal: AbortSignal;
+}
+
+/** A tool's failure is a result that the model reads. What it throws ends or suspends the turn. */
+export interface Tool {
+  name: string;
+  description: string;
+  parameters: JSONSchema7;
+  /** What the call is about, such as its path, for one line in the activity view. The input may be invalid. */
+  subject(input: unknown): string;
+  run(input: unknown, call: ToolCall): Promise<ToolResult>;
+  /** Answers a call whose arguments were not JSON, in place of the engine's usual answer. */
+  malformed?(rawArguments: string, problem: string): ToolResult;
+}

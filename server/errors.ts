@@ -1,0 +1,38 @@
+/** A failure that the user can understand and act on. Any other error is a bug, and the API masks it. */
+export class ExpectedError extends Error {}
+
+export class InvalidInputError extends ExpectedError {
+  constructor(
+    readonly field: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export class NotFoundError extends ExpectedError {}
+
+/** The input is fine, but the thing that it names is in no state for this. */
+export class InvalidStateError extends ExpectedError {}
+
+export class RevisionConflictError extends ExpectedError {
+  constructor(
+    subject: string,
+    readonly currentRevision: number,
+  ) {
+    super(`This ${subject} has changed since you loaded it. Look at revision ${currentRevision}, then try again.`);
+  }
+}
+
+export class IdempotencyConflictError extends ExpectedError {
+  constructor() {
+    super("This idempotency key was used before with other input. Use a new key for a new request.");
+  }
+}
+
+/** A model could not be reached, or refused the call. */
+export class ModelError extends ExpectedError {}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,36 @@
+import { mkdirSync, realpathSync } from "node:fs";
+import { join } from "node:path";
+
+/** Where everything lies in a workspace's data folder. */
+export interface Folders {
+  root: string;
+  database: string;
+  token: string;
+  keys: string;
+  /** How to reach the running server. */
+  address: string;
+  serverLog: string;
+  /** Tasks' worktrees. They hold work, and only an explicit cleanup removes one. */
+  worktrees: string;
+  /** The server's own checkouts for checks and reviews. They hold nobody's work. */
+  checkouts: string;
+  runLog(runId: number): string;
+}
+
+export function openFolders(path: string): Folders {
+  mkdirSync(path, { recursive: true, mode: 0o700 });
+  const root = realpathSync(path);
+  for (const name of ["worktrees", "checkouts", "logs"]) mkdirSync(join(root, name), { recursive: true });
+
+  return {
+    root,
+    database: join(root, "wardroom.db"),
+    token: join(root, "token"),
+    keys: join(root, "keys.json"),
+    address: join(root, "server.json"),
+    serverLog: join(root, "logs", "server.log"),
+    worktrees: join(root, "worktrees"),
+    checkouts: join(root, "checkouts"),
+    runLog: (runId) => join(root, "logs", `run-${runId}.log`),
+  };
+}

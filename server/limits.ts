@@ -1,0 +1,55 @@
+const KIB = 1024;
+const MIB = 1024 * KIB;
+const SECOND_MS = 1000;
+const MINUTE_MS = 60 * SECOND_MS;
+
+/** Every bound that Wardroom keeps. docs/configuration.md lists them for users. */
+export const limits = {
+  // The API
+  defaultPageSize: 50,
+  maxPageSize: 200,
+  maxRequestBytes: 2 * MIB,
+  eventBatchSize: 200,
+
+  // What users write
+  maxNameChars: 120,
+  maxMessageChars: 100_000,
+  maxCommandChars: 4000,
+  maxPathChars: 4096,
+  maxIdempotencyKeyChars: 200,
+  maxSearchChars: 200,
+  maxChecks: 20,
+  maxMembers: 50,
+
+  // The lease
+  leaseRenewalMs: 3 * SECOND_MS,
+  leaseExpiryMs: 10 * SECOND_MS,
+
+  // Commands
+  defaultCommandMs: 2 * MINUTE_MS,
+  maxCommandMs: 30 * MINUTE_MS,
+  stopGraceMs: 2 * SECOND_MS,
+  maxLogBytes: 8 * MIB,
+  maxLogSliceBytes: 256 * KIB,
+  maxLiveOutputChars: 64 * KIB,
+
+  // Agents
+  maxTurnSteps: 200,
+  maxIdenticalCalls: 3,
+  maxToolOutputLines: 2000,
+  maxToolOutputChars: 50 * KIB,
+  maxEditedFileBytes: 8 * MIB,
+  modelCallMs: 10 * MINUTE_MS,
+  modelStallMs: 3 * MINUTE_MS,
+  modelRetries: 3,
+  connectionCheckMs: 15 * SECOND_MS,
+  maxRoomTurns: 2,
+  maxRecentMessageChars: 16_000,
+
+  // Review
+  maxFindings: 5,
+  reviewRepairs: 2,
+  maxReviewDiffBytes: 96 * KIB,
+  maxCheckExcerptBytes: 4 * KIB,
+  maxPatchBytes: 512 * KIB,
+} as const;

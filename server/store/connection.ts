@@ -1,0 +1,80 @@
+import { BetterSQLiteSession } from "drizzle-orm/better-sqlite3/session";
+import { BaseSQLiteDatabase, SQLiteSyncDialect } from "drizzle-orm/sqlite-core";
+import Database from "libsql";
+import { migrate } from "./migrate.ts";
+
+export type Db = BaseSQLiteDatabase<"sync", Database.RunResult>;
+
+export interface Connection {
+  db: Db;
+  close(): void;
+}
+
+const BUSY_TIMEOUT_MS = 5000;
+const MAX_CACHED_STATEMENTS = 500;
+
+/** Opens the database durably and brings it up to the newest migration. */
+export function openConnection(path: string, migrationsFolder: string): Connection {
+  const native = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+
+  try {
+    migrate(native, migrationsFolder);
+    native.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+  } catch (error) {
+    native.close();
+    throw error;
+  }
+
+  // Drizzle's better-sqlite3 entry point imports that package; this class of it does not.
+  const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
+  const session = new BetterSQLiteSession(cachingClient(native) as never, dialect, undefined);
+
+  return { db: new BaseSQLiteDatabase("sync", dialect, session as never, undefined), close: () => native.close() };
+}
+
+function cachingClient(native: Database.Database) {
+  const statements = new Map<string, ReturnType<typeof adaptStatement>>();
+
+  return {
+    transaction: native.transaction.bind(native),
+    prepare(sql: string) {
+      const cached = statements.get(sql);
+      if (cached) return cached;
+
+      if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
+      const statement = adaptStatement(native.prepare(sql));
+      statements.set(sql, statement);
+      return statement;
+    },
+  };
+}
+
+// Values go as one array, because libsql misreads a lone null or Buffer.
+function adaptStatement(statement: Database.Statement<unknown[]>) {
+  // Raw mode is sticky, so it is set on each call.
+  const rows = (asArrays: boolean, values: unknown[]) =>
+    (statement.reader ? statement.raw(asArrays) : statement).all(values.map(bindable));
+
+  // The native get() adds a `_metadata` key and keeps failing after one constraint error.
+  const reader = (asArrays: boolean) => ({
+    all: (...values: unknown[]) => rows(asArrays, values),
+    get: (...values: unknown[]) => rows(asArrays, values)[0],
+  });
+
+  return {
+    ...reader(false),
+    raw: () => reader(true),
+    run: (...values: unknown[]) =>
+      statement.reader
+        ? { changes: rows(true, values).length, lastInsertRowid: 0 }
+        : statement.run(values.map(bindable)),
+  };
+}
+
+function bindable(value: unknown): unknown {
+  // A boolean aborts the process.
+  if (typeof value === "boolean") return Number(value);
+
+  // Text comes back cut at a NUL. The API refuses one from a user, but a model or a command may print one.
+  return typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+}

@@ -1,0 +1,37 @@
+import { createHash } from "node:crypto";
+import { eq } from "drizzle-orm";
+import { IdempotencyConflictError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { idempotencyKeys } from "./tables.ts";
+import type { Reader, Transaction } from "./transaction.ts";
+
+export interface Idempotency {
+  key: string;
+  fingerprint: string;
+}
+
+/** Binds a key to one operation and its input. */
+export function idempotencyFor(key: string, operation: string, input: object): Idempotency {
+  return {
+    key: requireText("idempotencyKey", key, limits.maxIdempotencyKeyChars),
+    fingerprint: createHash("sha256")
+      .update(JSON.stringify([operation, input]))
+      .digest("hex"),
+  };
+}
+
+export function recallResult<Result>({ db }: Reader, { key, fingerprint }: Idempotency): { value: Result } | undefined {
+  const first = db.select().from(idempotencyKeys).where(eq(idempotencyKeys.key, key)).get();
+  if (first && first.fingerprint !== fingerprint) throw new IdempotencyConflictError();
+
+  // An equal fingerprint means the same operation, and so the same type of result.
+  return first?.result as { value: Result } | undefined;
+}
+
+export function rememberResult(tx: Transaction, idempotency: Idempotency, value: unknown): void {
+  tx.db
+    .insert(idempotencyKeys)
+    .values({ ...idempotency, result: { value }, createdAt: tx.now })
+    .run();
+}

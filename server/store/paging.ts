@@ -1,0 +1,77 @@
+import { and, asc, desc, gt, lt, type SQL } from "drizzle-orm";
+import { InvalidInputError } from "../errors.ts";
+import { requireWhole } from "../input.ts";
+import { limits } from "../limits.ts";
+import type { KeyedTable } from "./entity.ts";
+import type { Reader } from "./transaction.ts";
+
+/** A slice of a list that is ordered by a rising key. */
+export interface PageWindow {
+  after: number | null;
+  before: number | null;
+  size: number;
+  fromEnd: boolean;
+}
+
+export interface Page<Row> {
+  rows: Row[];
+  hasPrevious: boolean;
+  hasNext: boolean;
+}
+
+export interface PageRequest {
+  first?: number | null;
+  last?: number | null;
+  after: number | null;
+  before: number | null;
+}
+
+export function pageWindow({ first, last, after, before }: PageRequest): PageWindow {
+  if (first != null && last != null) throw new InvalidInputError("last", "Give either first or last, not both.");
+
+  const size = requireWhole("pageSize", first ?? last ?? limits.defaultPageSize, 0, limits.maxPageSize);
+  const fromEnd = last != null || (first == null && after === null && before !== null);
+
+  return { after, before, size, fromEnd };
+}
+
+/** Pages a table by its id, so that a page costs the same at any depth and holds still under inserts. */
+export function pageOfTable<Table extends KeyedTable>(
+  { db }: Reader,
+  table: Table,
+  condition: SQL | undefined,
+  window: PageWindow,
+): Page<Table["$inferSelect"]> {
+  const rows = db
+    .select()
+    .from(table as KeyedTable)
+    .where(
+      and(
+        condition,
+        window.after === null ? undefined : gt(table.id, window.after),
+        window.before === null ? undefined : lt(table.id, window.before),
+      ),
+    )
+    .orderBy(window.fromEnd ? desc(table.id) : asc(table.id))
+    .limit(window.size + 1)
+    .all();
+
+  return toPage(rows as Table["$inferSelect"][], window);
+}
+
+/** Pages a bounded list that is already in memory, in rising order of id. */
+export function pageOfList<Row extends { id: number }>(list: readonly Row[], window: PageWindow): Page<Row> {
+  const rows = list.filter(({ id }) => id > (window.after ?? -1) && id < (window.before ?? Number.POSITIVE_INFINITY));
+
+  return toPage(window.fromEnd ? rows.reverse() : rows, window);
+}
+
+/** Takes rows in the order of travel, of which one more than the page's size tells that more follow. */
+export function toPage<Row>(travelled: Row[], { after, before, size, fromEnd }: PageWindow): Page<Row> {
+  const rows = travelled.slice(0, size);
+  const hasMore = travelled.length > size;
+
+  return fromEnd
+    ? { rows: rows.reverse(), hasPrevious: hasMore, hasNext: before !== null }
+    : { rows, hasPrevious: after !== null, hasNext: hasMore };
+}

@@ -1,0 +1,122 @@
+import { openConnection } from "./connection.ts";
+import { type Idempotency, recallResult, rememberResult } from "./idempotency.ts";
+import { acquireLease, type Lease } from "./lease.ts";
+import { events } from "./tables.ts";
+import type { Actor, Command, Reaction, Reader, Transaction } from "./transaction.ts";
+
+/** The one write path. */
+export interface Writer {
+  /** Runs a command in one immediate transaction. Listeners hear of it after the commit. */
+  commit<Result>(command: Command<Result>): Result;
+  /** For a command that needs facts from Git or the network first. A repeated request skips both. */
+  commitAfter<Facts, Result>(gather: () => Promise<Facts>, command: (facts: Facts) => Command<Result>): Promise<Result>;
+}
+
+export interface WriterOptions {
+  idempotency?: Idempotency;
+  /** Runs first in each transaction, and throws if this writer has lost its right to write. */
+  fence?: (tx: Transaction) => void;
+}
+
+export interface Store extends Reader {
+  readonly lease: Lease;
+  writer(actor: Actor, options?: WriterOptions): Writer;
+  /** Calls back after each commit that changed something, with the kinds of change. Returns the way to stop. */
+  onCommit(listener: (kinds: ReadonlySet<string>) => void): () => void;
+  close(): void;
+}
+
+export interface StoreOptions {
+  path: string;
+  migrationsFolder: string;
+  reactions: readonly Reaction[];
+}
+
+type Change = { kind: string; id: number };
+
+export function openStore({ path, migrationsFolder, reactions }: StoreOptions): Store {
+  const { db, close } = openConnection(path, migrationsFolder);
+  const lease = orClose(() => acquireLease(db), close);
+  const listeners = new Set<(kinds: ReadonlySet<string>) => void>();
+
+  function begin(actor: Actor, changes: Change[]): Transaction {
+    lease.requireHeld();
+
+    const now = Date.now();
+    const attribution = { actorKind: actor.kind, actorId: "id" in actor ? actor.id : null, createdAt: now };
+
+    return {
+      db,
+      actor,
+      now,
+      epoch: lease.epoch,
+      emit(event) {
+        db.insert(events)
+          .values({ ...event, ...attribution })
+          .run();
+        changes.push({ kind: event.kind, id: event.nodeId });
+      },
+      notify: (kind, id) => void changes.push({ kind, id }),
+    };
+  }
+
+  function commit<Result>(actor: Actor, { idempotency, fence }: WriterOptions, command: Command<Result>): Result {
+    const changes: Change[] = [];
+
+    const transact = (): { value: Result } => {
+      const tx = begin(actor, changes);
+      fence?.(tx);
+
+      const first = idempotency && recallResult<Result>(tx, idempotency);
+      if (first) return first;
+
+      const value = command(tx);
+
+      // The list grows as reactions make changes of their own, and the loop takes those in too.
+      for (const { kind, id } of changes) {
+        for (const reaction of reactions) if (reaction.on.includes(kind)) reaction.react(tx, id);
+      }
+
+      if (idempotency) rememberResult(tx, idempotency, value);
+      return { value };
+    };
+    const { value } = db.transaction(transact, { behavior: "immediate" });
+
+    if (changes.length > 0) {
+      const kinds = new Set(changes.map((change) => change.kind));
+      for (const listener of listeners) listener(kinds);
+    }
+
+    return value;
+  }
+
+  return {
+    db,
+    lease,
+    writer: (actor, options = {}) => ({
+      commit: (command) => commit(actor, options, command),
+      async commitAfter<Facts, Result>(gather: () => Promise<Facts>, command: (facts: Facts) => Command<Result>) {
+        const first = options.idempotency && recallResult<Result>({ db }, options.idempotency);
+
+        return first ? first.value : commit<Result>(actor, options, command(await gather()));
+      },
+    }),
+    onCommit(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+    close() {
+      lease.release();
+      close();
+    },
+  };
+}
+
+function orClose<Result>(open: () => Result, close: () => void): Result {
+  try {
+    return open();
+  } catch (error) {
+    close();
+    throw error;
+  }
+}

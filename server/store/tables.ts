@@ -1,0 +1,47 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+
+/** One row, which names the workspace and the server that owns it. */
+export const lease = sqliteTable("lease", {
+  id: integer().primaryKey(),
+  /** Tells this workspace's cursors, cookies and Git refs from another's. */
+  workspaceKey: text().notNull(),
+  epoch: integer().notNull(),
+  pid: integer().notNull(),
+  host: text().notNull(),
+  url: text(),
+  expiresAt: integer().notNull(),
+});
+
+export const actorKinds = ["USER", "MEMBER", "SERVER"] as const;
+
+export const events = sqliteTable(
+  "events",
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    kind: text().notNull(),
+    nodeType: text().notNull(),
+    nodeId: integer().notNull(),
+    roomId: integer(),
+    projectId: integer(),
+    taskId: integer(),
+    actorKind: text({ enum: actorKinds }).notNull(),
+    actorId: integer(),
+    /** What the node's later state would no longer tell, such as why a task stopped. */
+    detail: text(),
+    createdAt: integer().notNull(),
+  },
+  (table) => [
+    index("events_by_room").on(table.roomId),
+    index("events_by_project").on(table.projectId),
+    index("events_by_task").on(table.taskId),
+  ],
+);
+
+export const idempotencyKeys = sqliteTable("idempotency_keys", {
+  key: text().primaryKey(),
+  fingerprint: text().notNull(),
+  result: text({ mode: "json" }).$type<{ value: unknown }>().notNull(),
+  createdAt: integer().notNull(),
+});
+
+export type Event = typeof events.$inferSelect;

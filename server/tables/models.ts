@@ -1,0 +1,37 @@
+import { integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { revisedColumns } from "./columns.ts";
+
+export const providerKinds = ["OPENAI_COMPATIBLE"] as const;
+
+/** A place that serves models. Its key is never here: it is in the key file or the environment. */
+export const providers = sqliteTable("providers", {
+  ...revisedColumns,
+  kind: text({ enum: providerKinds }).notNull(),
+  name: text().notNull(),
+  baseUrl: text().notNull(),
+  /** The environment variable that holds the key. */
+  keyVariable: text(),
+  /** The key's name in the key file. */
+  keyName: text(),
+  /** Its replies are canned, which every screen then says. */
+  scripted: integer({ mode: "boolean" }).notNull().default(false),
+});
+
+export const models = sqliteTable(
+  "models",
+  {
+    ...revisedColumns,
+    providerId: integer()
+      .notNull()
+      .references(() => providers.id),
+    name: text().notNull(),
+  },
+  (table) => [unique().on(table.providerId, table.name)],
+);
+
+export type Provider = typeof providers.$inferSelect;
+export type Model = typeof models.$inferSelect;
+
+export const Providers: EntityOf<typeof providers> = defineEntity("Provider", providers);
+export const Models: EntityOf<typeof models> = defineEntity("Model", models);

@@ -1,0 +1,21 @@
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { revisedColumns } from "./columns.ts";
+
+export const projects = sqliteTable("projects", {
+  ...revisedColumns,
+  name: text().notNull(),
+  address: text().notNull().unique(),
+  /** The real path of the repository's root. */
+  path: text().notNull().unique(),
+  /** A root commit, by which another repository at the same path is told apart. */
+  identity: text().notNull(),
+  defaultBranch: text().notNull(),
+  setupCommand: text(),
+  checkCommands: text({ mode: "json" }).$type<string[]>().notNull(),
+  reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
+});
+
+export type Project = typeof projects.$inferSelect;
+
+export const Projects: EntityOf<typeof projects> = defineEntity("Project", projects, ({ id }) => ({ projectId: id }));

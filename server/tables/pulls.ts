@@ -1,0 +1,140 @@
+import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { entityColumns, revisedColumns } from "./columns.ts";
+import { projects } from "./projects.ts";
+import { members, rooms } from "./rooms.ts";
+import { runs } from "./runs.ts";
+import { checkOrigins, tasks } from "./tasks.ts";
+
+const scopeColumns = {
+  roomId: integer()
+    .notNull()
+    .references(() => rooms.id),
+  projectId: integer()
+    .notNull()
+    .references(() => projects.id),
+  taskId: integer()
+    .notNull()
+    .references(() => tasks.id),
+};
+
+export const pullRequestStates = ["OPEN", "CLOSED", "MERGED"] as const;
+export type PullRequestState = (typeof pullRequestStates)[number];
+
+export const pullRequests = sqliteTable(
+  "pull_requests",
+  {
+    ...revisedColumns,
+    ...scopeColumns,
+    number: integer().notNull(),
+    title: text().notNull(),
+    state: text({ enum: pullRequestStates }).notNull(),
+    targetBranch: text().notNull(),
+    /** The delivery that the user accepted, by its commit. */
+    acceptedCommit: text(),
+    /** The commit that the user agreed to merge with none of their own checks. */
+    unverifiedConsentCommit: text(),
+    mergedAt: integer(),
+  },
+  (table) => [
+    unique().on(table.projectId, table.number),
+    unique().on(table.taskId),
+    index("pull_requests_by_project").on(table.projectId),
+  ],
+);
+
+const pullRequestColumns = {
+  ...entityColumns,
+  ...scopeColumns,
+  pullRequestId: integer()
+    .notNull()
+    .references(() => pullRequests.id),
+  commit: text().notNull(),
+};
+
+export const deliveries = sqliteTable(
+  "deliveries",
+  {
+    ...pullRequestColumns,
+    number: integer().notNull(),
+    tree: text().notNull(),
+    /** Its only parent, so that a fast-forward adds nothing but this commit. */
+    baseCommit: text().notNull(),
+    ref: text().notNull(),
+    summary: text().notNull(),
+    fileCount: integer().notNull(),
+    additions: integer().notNull(),
+    deletions: integer().notNull(),
+  },
+  (table) => [unique().on(table.pullRequestId, table.number)],
+);
+
+export const checkStatuses = ["PENDING", "RUNNING", "PASSED", "FAILED", "VOID", "SKIPPED", "INTERRUPTED"] as const;
+export type CheckStatus = (typeof checkStatuses)[number];
+
+/** Evidence is bound to a commit, and so cannot carry over to another. */
+export const checks = sqliteTable(
+  "checks",
+  {
+    ...pullRequestColumns,
+    command: text().notNull(),
+    origin: text({ enum: checkOrigins }).notNull(),
+    status: text({ enum: checkStatuses }).notNull(),
+    exitCode: integer(),
+    /** Why it is void, was skipped or has no exit code. */
+    note: text(),
+    runId: integer().references(() => runs.id),
+    /** A rerun has replaced it. */
+    superseded: integer({ mode: "boolean" }).notNull().default(false),
+  },
+  (table) => [index("checks_by_commit").on(table.pullRequestId, table.commit)],
+);
+
+export const verdicts = ["APPROVE", "REQUEST_CHANGES"] as const;
+export type Verdict = (typeof verdicts)[number];
+
+export interface Finding {
+  path: string;
+  side: "BEFORE" | "AFTER";
+  line: number;
+  problem: string;
+  evidence: string;
+  consequence: string;
+  fix: string;
+}
+
+/** What a reviewer sent that was no valid review, and why not. */
+export interface RejectedSubmission {
+  submission: string;
+  problems: string[];
+}
+
+export const reviews = sqliteTable(
+  "reviews",
+  {
+    ...pullRequestColumns,
+    memberId: integer()
+      .notNull()
+      .references(() => members.id),
+    runId: integer()
+      .notNull()
+      .references(() => runs.id),
+    /** Null when the reviewer never gave a valid review. */
+    verdict: text({ enum: verdicts }),
+    summary: text().notNull(),
+    findings: text({ mode: "json" }).$type<Finding[]>().notNull(),
+    limitations: text({ mode: "json" }).$type<string[]>().notNull(),
+    rejectedSubmissions: text({ mode: "json" }).$type<RejectedSubmission[]>().notNull(),
+  },
+  (table) => [index("reviews_by_pull_request").on(table.pullRequestId)],
+);
+
+export type PullRequest = typeof pullRequests.$inferSelect;
+export type Delivery = typeof deliveries.$inferSelect;
+export type Check = typeof checks.$inferSelect;
+export type Review = typeof reviews.$inferSelect;
+
+export const PullRequests: EntityOf<typeof pullRequests> = defineEntity("PullRequest", pullRequests);
+export const Deliveries: EntityOf<typeof deliveries> = defineEntity("Delivery", deliveries);
+export const Checks: EntityOf<typeof checks> = defineEntity("Check", checks);
+export const Reviews: EntityOf<typeof reviews> = defineEntity("Review", reviews);

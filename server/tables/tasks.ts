@@ -1,0 +1,100 @@
+import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import type { Profile } from "./agents.ts";
+import { revisedColumns } from "./columns.ts";
+import { messages } from "./messages.ts";
+import { projects } from "./projects.ts";
+import { members, rooms } from "./rooms.ts";
+
+export const taskStates = [
+  "QUEUED",
+  "RUNNING",
+  "NEEDS_APPROVAL",
+  "NEEDS_INPUT",
+  "STOPPING",
+  "AWAITING_ACCEPTANCE",
+  "COMPLETED",
+  "FAILED",
+  "CANCELLED",
+  "RECOVERY_REQUIRED",
+] as const;
+export type TaskState = (typeof taskStates)[number];
+
+export const taskStages = ["PREPARE", "DEVELOP", "PIN", "CHECK", "REVIEW", "LAND"] as const;
+export type TaskStage = (typeof taskStages)[number];
+
+export const checkOrigins = ["SETUP", "PROJECT", "TASK"] as const;
+export type CheckOrigin = (typeof checkOrigins)[number];
+
+/** What a task runs under, frozen when it is created. */
+export interface TaskConfiguration {
+  developer: Profile;
+  /** Null when the user has turned review off for the project. */
+  reviewer: Profile | null;
+  setupCommand: string | null;
+  checks: { command: string; origin: CheckOrigin }[];
+  /** The user approved this task's commands in advance. */
+  allowCommands: boolean;
+}
+
+export const tasks = sqliteTable(
+  "tasks",
+  {
+    ...revisedColumns,
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    number: integer().notNull(),
+    roomId: integer()
+      .notNull()
+      .references(() => rooms.id),
+    memberId: integer()
+      .notNull()
+      .references(() => members.id),
+    sourceMessageId: integer().references(() => messages.id),
+    title: text().notNull(),
+    goal: text().notNull(),
+    state: text({ enum: taskStates }).notNull(),
+    stage: text({ enum: taskStages }).notNull(),
+    /** Why it stopped, or what it needs. */
+    reason: text(),
+    /** The reason's name, for programs. */
+    reasonCode: text(),
+    targetBranch: text().notNull(),
+    baseCommit: text(),
+    worktreePath: text(),
+    /** What set-up left in the worktree, which is not the developer's work and is not delivered. */
+    setupLeftovers: text({ mode: "json" }).$type<{ path: string; blob: string | null }[]>(),
+    configuration: text({ mode: "json" }).$type<TaskConfiguration>().notNull(),
+    /** The developer's last reply. */
+    summary: text(),
+  },
+  (table) => [
+    unique().on(table.projectId, table.number),
+    index("tasks_by_project").on(table.projectId),
+    index("tasks_by_room").on(table.roomId),
+    index("tasks_by_room_state").on(table.roomId, table.state),
+    index("tasks_by_state").on(table.state),
+    index("tasks_by_member").on(table.memberId),
+    index("tasks_by_source").on(table.sourceMessageId),
+  ],
+);
+
+/** The messages that tell of a task. One of them is its card. */
+export const taskMessages = sqliteTable(
+  "task_messages",
+  {
+    messageId: integer()
+      .primaryKey()
+      .references(() => messages.id),
+    taskId: integer()
+      .notNull()
+      .references(() => tasks.id),
+    card: integer({ mode: "boolean" }).notNull(),
+  },
+  (table) => [index("task_messages_by_task").on(table.taskId)],
+);
+
+export type Task = typeof tasks.$inferSelect;
+
+export const Tasks: EntityOf<typeof tasks> = defineEntity("Task", tasks, ({ id }) => ({ taskId: id }));

@@ -1,0 +1,41 @@
+import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { entityColumns } from "./columns.ts";
+import { projects } from "./projects.ts";
+import { pullRequests, type Verdict } from "./pulls.ts";
+
+/** Why a commit was allowed to land, as it stood at that moment. */
+export interface Receipt {
+  commit: string;
+  previousCommit: string;
+  checks: { command: string; exitCode: number | null }[];
+  /** The user consented to merge with none of their own checks. */
+  unverified: boolean;
+  /** Null when the user had turned review off. */
+  review: { verdict: Verdict; reviewer: string; model: string; summary: string } | null;
+  developer: { name: string; model: string };
+  mergedBy: string;
+}
+
+export const versions = sqliteTable(
+  "versions",
+  {
+    ...entityColumns,
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    number: integer().notNull(),
+    branch: text().notNull(),
+    commit: text().notNull(),
+    /** Null for v0, as is the receipt. */
+    pullRequestId: integer()
+      .unique()
+      .references(() => pullRequests.id),
+    receipt: text({ mode: "json" }).$type<Receipt>(),
+  },
+  (table) => [unique().on(table.projectId, table.number), index("versions_by_project").on(table.projectId)],
+);
+
+export type Version = typeof versions.$inferSelect;
+
+export const Versions: EntityOf<typeof versions> = defineEntity("Version", versions);

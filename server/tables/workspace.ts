@@ -1,0 +1,17 @@
+import { integer, sqliteTable } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { revisedColumns } from "./columns.ts";
+import { models } from "./models.ts";
+
+export const WORKSPACE_ID = 1;
+
+/** One row of settings. */
+export const workspaces = sqliteTable("workspace", {
+  ...revisedColumns,
+  defaultModelId: integer().references(() => models.id),
+  maxRunningTasks: integer().notNull().default(2),
+});
+
+export type Workspace = typeof workspaces.$inferSelect;
+
+export const Workspaces: EntityOf<typeof workspaces> = defineEntity("Workspace", workspaces);
