@@ -1,0 +1,157 @@
+import { existsSync } from "node:fs";
+import { execa } from "execa";
+import { simpleGit } from "simple-git";
+import { gitEnvironment, type Place } from "./environment.ts";
+import { explain, RepositoryError } from "./errors.ts";
+
+interface Outcome {
+  ok: boolean;
+  stdout: string;
+  stderr: string;
+}
+
+const maxReasonLength = 2000;
+
+/**
+ * Runs Git and reports how it went, for commands whose failure is an answer.
+ * simple-git waits 50 ms after a command that prints nothing, so callers prefer forms that print.
+ */
+export async function tryGit(where: Place | string, args: string[], input?: string): Promise<Outcome> {
+  const place = requirePlace(where);
+  const { variables, configKeys } = gitEnvironment(place);
+  let ok = false;
+  let stderr = "";
+
+  try {
+    const client = simpleGit({
+      baseDir: place.path,
+      allowConfig: configKeys,
+      allowEnvironment: Object.keys(variables),
+      // By default output is cut off 50 ms after the exit, which a busy machine can reach.
+      completion: { onClose: true, onExit: false },
+      input: () => input,
+      // By default a failure that prints nothing passes for success.
+      errors: (error, result) => {
+        ok = result.exitCode === 0;
+        stderr = Buffer.concat(result.stdErr).toString();
+
+        return result.exitCode > 0 ? undefined : error;
+      },
+    });
+    const stdout = await client.env(variables).raw(args);
+
+    return { ok, stdout, stderr };
+  } catch (error) {
+    if (stderr.includes("ENOENT")) {
+      throw new RepositoryError("GIT_FAILED", "Git was not found. Install Git 2.39 or later and put it on PATH.");
+    }
+
+    throw explain(error, "GIT_FAILED", `git ${args[0]} could not run in ${place.path}.`);
+  }
+}
+
+/** Runs Git and returns what it printed. */
+export async function git(where: Place | string, args: string[], input?: string): Promise<string> {
+  const outcome = await tryGit(where, args, input);
+
+  if (!outcome.ok) {
+    throw gitFailure(where, args, outcome.stderr);
+  }
+
+  return outcome.stdout;
+}
+
+/** Runs a command that prints one value, and returns it without its line end. */
+export async function gitValue(where: Place | string, args: string[], input?: string): Promise<string> {
+  return (await git(where, args, input)).replace(/\n$/, "");
+}
+
+/** Yields Git's output as it comes, which simple-git would keep whole. Leaving the loop stops Git. */
+export async function* streamGit(where: Place | string, args: string[]): AsyncGenerator<Buffer> {
+  const place = requirePlace(where);
+
+  if (args.some((argument) => argument.includes("\0"))) {
+    throw gitFailure(where, args, "a name contains a NUL character, which no file's name can. Correct the name.");
+  }
+
+  const child = execa("git", args, {
+    cwd: place.path,
+    env: gitEnvironment(place).variables,
+    extendEnv: false,
+    stdin: "ignore",
+    buffer: { stdout: false },
+    reject: false,
+  });
+
+  try {
+    yield* child.stdout;
+
+    const result = await child;
+    if (result.failed) {
+      throw gitFailure(where, args, result.stderr || (result.shortMessage ?? ""));
+    }
+  } finally {
+    child.kill();
+    await child;
+  }
+}
+
+/** The first bytes of Git's output, and whether there were more. */
+export async function readCapped(
+  where: Place | string,
+  args: string[],
+  maxBytes: number,
+): Promise<{ bytes: Buffer; truncated: boolean }> {
+  const chunks: Buffer[] = [];
+  let length = 0;
+
+  for await (const chunk of streamGit(where, args)) {
+    chunks.push(chunk);
+    length += chunk.length;
+
+    if (length > maxBytes) {
+      break;
+    }
+  }
+
+  return { bytes: Buffer.concat(chunks, Math.min(length, maxBytes)), truncated: length > maxBytes };
+}
+
+/** The records of output made with `-z`. */
+export function splitRecords(output: string): string[] {
+  return output.split("\0").slice(0, -1);
+}
+
+/** Input for a command run with `-z`. */
+export function joinRecords(records: string[]): string {
+  return records.map((record) => `${record}\0`).join("");
+}
+
+/** The error for a command that failed, in Git's own words. */
+export function gitFailure(where: Place | string, args: string[], stderr: string): RepositoryError {
+  const path = typeof where === "string" ? where : where.path;
+
+  if (typeof where === "string" && stderr.startsWith("fatal: not a git repository")) {
+    return new RepositoryError(
+      "NOT_A_REPOSITORY",
+      `${path} is not a Git repository. Choose the folder that holds the repository.`,
+    );
+  }
+
+  const reason = stderr.trim().slice(0, maxReasonLength) || "it gave no reason. Try again.";
+
+  return new RepositoryError("GIT_FAILED", `git ${args[0]} failed in ${path}: ${reason}`);
+}
+
+function requirePlace(where: Place | string): Place {
+  const place = typeof where === "string" ? { path: where } : where;
+
+  if (!existsSync(place.path)) {
+    throw new RepositoryError(
+      "PATH_MISSING",
+      `${place.path} does not exist. If the repository was moved, give its new location.`,
+    );
+  }
+
+  return place;
+}
