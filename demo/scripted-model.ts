@@ -106,7 +106,7 @@ export async function startScriptedModel(
   };
 }
 
-function refusal(status: number, message: string): { status: number; body: unknown } {
+function refusal(status: number, message: string): Exclude<Reply, Answer> {
   return { status, body: { error: { message } } };
 }
 

@@ -1,0 +1,44 @@
+import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
+import type { LanguageModelV3 } from "@ai-sdk/provider";
+import { createParser } from "eventsource-parser";
+import type { Endpoint } from "./endpoint.ts";
+import { webPageFailure } from "./model-failure.ts";
+import { createCallRepair } from "./tool-call-repair.ts";
+
+export function openAiCompatibleModel(endpoint: Endpoint, modelName: string): LanguageModelV3 {
+  const provider = createOpenAICompatible({
+    // Gemini needs its thought signatures back. The SDK files them under this name, and replays only "google".
+    name: "google",
+    baseURL: endpoint.baseUrl.replace(/\/+$/, ""),
+    apiKey: endpoint.apiKey ?? undefined,
+    includeUsage: true,
+    fetch: async (url, init) => repaired(endpoint, await fetch(url, init)),
+  });
+
+  return provider.chatModel(modelName);
+}
+
+function repaired(endpoint: Endpoint, response: Response): Response {
+  if (!response.ok || !response.body) {
+    return response;
+  }
+  if (response.headers.get("content-type")?.includes("text/html")) {
+    throw webPageFailure(endpoint);
+  }
+
+  const repair = createCallRepair();
+  const decoder = new TextDecoder();
+  const events: string[] = [];
+  const parser = createParser({
+    onEvent: ({ data }) => events.push(`data: ${repair(data).replaceAll("\n", "\ndata: ")}\n\n`),
+  });
+
+  const repairing = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, controller) {
+      parser.feed(decoder.decode(bytes, { stream: true }));
+      controller.enqueue(Buffer.from(events.splice(0).join("")));
+    },
+  });
+
+  return new Response(response.body.pipeThrough(repairing), response);
+}
