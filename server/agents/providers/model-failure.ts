@@ -46,6 +46,10 @@ export function failureOf(endpoint: Endpoint, error: unknown, modelName: string 
 
 /** A reply had begun, and then the connection went or the provider sent an error in its place. */
 export function brokenReplyFailure(endpoint: Endpoint, error: unknown): ModelError {
+  if (error instanceof ModelError) {
+    return error;
+  }
+
   const cause = error instanceof Error ? rootCauseOf(error) : JSON.stringify({ error });
 
   return !(error instanceof Error) && OVERFLOW.test(cause)
@@ -59,9 +63,11 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
 
   if (status === 401 || status === 403) {
     // What a provider says here often quotes part of the key, so a 401's words are left out.
+    const safeAnswer = status === 401 ? "It answered 401." : answer;
+
     return new ModelError(
       endpoint.apiKey
-        ? `${endpoint.name} refused ${endpoint.keySource ?? "the API key"}. Check that key. ${status === 401 ? "It answered 401." : answer}`
+        ? `${endpoint.name} refused ${endpoint.keySource ?? "the API key"}. Check that key. ${safeAnswer}`
         : `${endpoint.name} needs an API key, and none is set. Add one. ${answer}`,
     );
   }

@@ -27,6 +27,7 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
 
     const deadline = setTimeout(() => call.abort(timeoutFailure(endpoint, timeoutMs)), timeoutMs);
     let stall: NodeJS.Timeout | undefined;
+    let hasBegun = false;
     let finished = false;
 
     try {
@@ -37,9 +38,11 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
 
       for await (const part of stream) {
         if (part.type === "error") {
-          throw part.error;
+          // Something that is no model server ends its answer without one event of a reply.
+          throw hasBegun || !(part.error instanceof Error) ? part.error : noReplyFailure(endpoint);
         }
 
+        hasBegun ||= part.type !== "stream-start";
         stall.refresh();
         yield part;
       }
@@ -69,4 +72,10 @@ export function timeoutFailure(endpoint: Endpoint, timeoutMs: number): ModelErro
 
 function stallFailure(endpoint: Endpoint): ModelError {
   return new PassingModelError(`The reply from ${endpoint.name} stalled for ${limits.modelStallMs / 1000} seconds.`);
+}
+
+function noReplyFailure(endpoint: Endpoint): ModelError {
+  return new PassingModelError(
+    `${endpoint.name} answered, but not with a model's reply. Check the address, which usually ends in /v1.`,
+  );
 }
