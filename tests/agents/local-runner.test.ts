@@ -40,6 +40,13 @@ test("a command runs in its folder, with both streams in order and its exit code
   expect(run.untracked).toBe(true);
 });
 
+test("a command can write to its streams by name", async () => {
+  const run = start("echo one > /dev/stderr && echo two > /dev/stdout");
+
+  expect(await run.outcome).toEqual({ exitCode: 0, timedOut: false });
+  expect(run.output).toBe("one\ntwo\n");
+});
+
 test("a command that waits on stdin finds it empty", async () => {
   const run = start("cat; echo after");
 
@@ -73,7 +80,7 @@ test("a command stopped at its deadline has no exit code, even if it exits with 
 });
 
 test("an abort lets the command clean up, ends its children, and rejects with the reason", async () => {
-  const run = start("trap 'touch cleaned; exit' TERM; sleep 600 & echo $!; wait");
+  const run = start("trap 'echo cleaned; exit' TERM; sleep 600 & echo $!; wait");
   const reason = new Error("cancelled");
 
   await expect.poll(() => run.output).toMatch(/\d+\n/);
@@ -81,7 +88,7 @@ test("an abort lets the command clean up, ends its children, and rejects with th
 
   await expect(run.outcome).rejects.toBe(reason);
   expect(isRunning(Number.parseInt(run.output, 10))).toBe(false);
-  expect(existsSync(join(run.folder, "cleaned"))).toBe(true);
+  expect(run.output).toContain("cleaned");
   expect(run.untracked).toBe(true);
 });
 

@@ -5,7 +5,7 @@ const GIT_LOCATION =
   /^GIT_(DIR|WORK_TREE|IMPLICIT_WORK_TREE|COMMON_DIR|INDEX_FILE|PREFIX|NAMESPACE|OBJECT_DIRECTORY|ALTERNATE_OBJECT_DIRECTORIES|GRAFT_FILE|SHALLOW_FILE|CONFIG|CONFIG_PARAMETERS)$/;
 
 /** `npm start` describes Wardroom's own package in these, and another project's npm would believe them. */
-const NPM_SCRIPT = /^(npm_.*|INIT_CWD)$/;
+const NPM_SCRIPT = /^(npm_.*|INIT_CWD|NODE|COLOR)$/;
 const NPM_SCRIPT_PATH = /\/(node_modules\/\.bin|node-gyp-bin)\/?$/;
 
 /** How this machine reaches its registry is true for every project. */
