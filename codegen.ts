@@ -1,0 +1,22 @@
+import type { CodegenConfig } from "@graphql-codegen/cli";
+
+const config: CodegenConfig = {
+  schema: "schema/schema.graphql",
+  documents: ["web/**/*.{ts,tsx}", "!web/generated/**"],
+  ignoreNoDocuments: true,
+  generates: {
+    "web/generated/": {
+      preset: "client",
+      // Unmasking a fragment in a component's body would read a prop once and lose Solid's tracking.
+      presetConfig: { fragmentMasking: false },
+      config: {
+        documentMode: "string",
+        enumsAsTypes: true,
+        useTypeImports: true,
+        scalars: { DateTime: "string", CommitId: "string", ID: "string" },
+      },
+    },
+  },
+};
+
+export default config;
