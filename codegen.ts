@@ -3,7 +3,8 @@ import type { CodegenConfig } from "@graphql-codegen/cli";
 const config: CodegenConfig = {
   schema: "schema/schema.graphql",
   documents: ["web/**/*.{ts,tsx}", "!web/generated/**"],
-  ignoreNoDocuments: true,
+  // `gql` is left for documents that are put together at run time.
+  pluckConfig: { globalGqlIdentifierName: "graphql", modules: [] },
   generates: {
     "web/generated/": {
       preset: "client",

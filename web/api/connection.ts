@@ -1,0 +1,68 @@
+import type { CombinedError } from "@urql/core";
+import { createSignal } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import { eventsSubscription } from "../live/cache.ts";
+import { cachedClient, directClient, socket } from "./clients.ts";
+import { parsed } from "./document.ts";
+
+type Status = "connecting" | "live" | "lost" | "signed-out";
+
+const EventCursor = graphql(`
+  query EventCursor {
+    workspace { id eventCursor }
+  }
+`);
+
+const forbiddenCloseCode = 4403;
+const firstRetryMs = 500;
+const longestRetryMs = 10_000;
+
+const [status, setStatus] = createSignal<Status>("connecting");
+const [started, setStarted] = createSignal(false);
+
+/** `started` turns true once the cursor is known. Whatever is loaded from then on is kept current. */
+export { started, status as connectionStatus };
+
+let cursor: string | undefined;
+let retryMs = firstRetryMs;
+let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let events: { unsubscribe(): void } | undefined;
+
+socket.on("connected", () => {
+  retryMs = firstRetryMs;
+  setStatus("live");
+});
+
+/** Follows the event log, from the last event seen. Also retries at once after a loss. */
+export async function connect(): Promise<void> {
+  clearTimeout(retryTimer);
+
+  if (cursor === undefined) {
+    const { data, error } = await directClient.query(parsed(EventCursor), {});
+    if (!data) return lose(error);
+
+    cursor = data.workspace.eventCursor;
+  }
+
+  events?.unsubscribe();
+  events = cachedClient.subscription(eventsSubscription, { after: cursor }).subscribe(({ data, error, hasNext }) => {
+    if (!hasNext) return lose(error);
+
+    cursor = data?.events.cursor ?? cursor;
+    setStatus("live");
+  });
+  setStarted(true);
+}
+
+function lose(error: CombinedError | undefined): void {
+  const closing = error?.networkError as Partial<CloseEvent> | undefined;
+  if (error?.response?.status === 401 || closing?.code === forbiddenCloseCode) {
+    setStatus("signed-out");
+    return;
+  }
+
+  setStatus("lost");
+  clearTimeout(retryTimer);
+  retryTimer = setTimeout(connect, retryMs);
+  retryMs = Math.min(retryMs * 2, longestRetryMs);
+}

@@ -1,0 +1,13 @@
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
+import { gql, type TypedDocumentNode } from "@urql/core";
+
+/** What the generated `graphql()` returns: source text that carries its types. */
+export type Document<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
+
+export function parsed<Result, Variables>(document: Document<Result, Variables>): TypedDocumentNode<Result, Variables> {
+  return gql(document.toString()) as TypedDocumentNode<Result, Variables>;
+}
+
+export function nodesOf<Node>(connection: { edges: readonly { node: Node }[] } | null | undefined): Node[] {
+  return connection?.edges.map((edge) => edge.node) ?? [];
+}

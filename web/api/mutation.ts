@@ -1,0 +1,53 @@
+import { type Accessor, createSignal } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import { describeFailure, directClient } from "./clients.ts";
+import { type Document, parsed } from "./document.ts";
+
+graphql(`
+  fragment Refusal on Error {
+    message
+  }
+`);
+
+type Success<Result> = Exclude<Result, { __typename: `${string}Error` }>;
+
+export interface Mutation<Input, Result> {
+  /** Gives undefined when it failed, and `error` then says why. */
+  run: (input: Omit<Input, "idempotencyKey">) => Promise<Success<Result> | undefined>;
+  pending: Accessor<boolean>;
+  error: Accessor<string | undefined>;
+}
+
+/** For a document of the form `mutation ($input: …) { result: field(input: $input) { __typename ...Refusal } }`. */
+export function createMutation<Input, Result extends { __typename: string; message?: string }>(
+  document: Document<{ result: Result }, { input: Input }>,
+): Mutation<Input, Result> {
+  const [running, setRunning] = createSignal(0);
+  const [error, setError] = createSignal<string>();
+  // An attempt that got no answer may have been carried out, so its repetition uses the same key.
+  let unanswered: { fingerprint: string; idempotencyKey: string } | undefined;
+
+  async function run(input: Omit<Input, "idempotencyKey">): Promise<Success<Result> | undefined> {
+    const fingerprint = JSON.stringify(input);
+    const idempotencyKey = unanswered?.fingerprint === fingerprint ? unanswered.idempotencyKey : randomKey();
+
+    setError(undefined);
+    setRunning((count) => count + 1);
+    const answer = await directClient.mutation(parsed(document), { input: { ...input, idempotencyKey } as Input });
+    setRunning((count) => count - 1);
+
+    const result = answer.data?.result;
+    unanswered = result ? undefined : { fingerprint, idempotencyKey };
+    if (result && !result.__typename.endsWith("Error")) return result as Success<Result>;
+
+    setError(answer.error ? describeFailure(answer.error) : result?.message);
+    return undefined;
+  }
+
+  return { run, pending: () => running() > 0, error };
+}
+
+// crypto.randomUUID is missing on plain HTTP other than localhost.
+function randomKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}

@@ -1,0 +1,69 @@
+import { type Exchange, gql, type TypedDocumentNode } from "@urql/core";
+import { cacheExchange, type Data, type Resolver, type UpdateResolver } from "@urql/exchange-graphcache";
+import { relayPagination } from "@urql/exchange-graphcache/extras";
+import { liveFeatures } from "./features.ts";
+import { type CachedNode, placeInList } from "./lists.ts";
+
+const followed = liveFeatures
+  .flatMap((feature) => feature.follows)
+  .map((entry) => ({
+    ...entry,
+    name: entry.fragments[0].name.value,
+    type: entry.fragments[0].typeCondition.name.value,
+  }));
+
+/** The one subscription of a tab, put together from what each feature follows. */
+export const eventsSubscription = composeSubscription();
+
+/** The normalized cache, kept current by `eventsSubscription`. It needs no DOM. */
+export function liveCache(): Exchange {
+  return cacheExchange({
+    keys: new Proxy({}, { get: () => keyOf }),
+    // Cached documents put fragments on concrete types only, so that a type matches nothing but itself.
+    possibleTypes: {},
+    resolvers: pagedResolvers(),
+    updates: { Subscription: { events: placeEventNode } },
+  });
+}
+
+function composeSubscription(): TypedDocumentNode<{ events: { cursor: string } }, { after: string }> {
+  // Each type gets an alias, since GraphQL refuses Task.state beside PullRequest.state under one field.
+  const selections = followed.map(({ name, type }) =>
+    type === "Event" ? `...${name}` : `${name}: node { id ...${name} }`,
+  );
+  const operation = gql(
+    `subscription Events($after: String) { events(after: $after) { cursor ${selections.join(" ")} } }`,
+  );
+  const fragments = new Map(followed.flatMap((entry) => entry.fragments).map((one) => [one.name.value, one]));
+
+  return { kind: operation.kind, definitions: [...operation.definitions, ...fragments.values()] };
+}
+
+/** An edge is keyed by its node, so that an event can make one. Whatever has no id lives inside its parent. */
+function keyOf(data: Data): string | null {
+  const identified = data.__typename.endsWith("Edge") ? (data.node as Data) : data;
+
+  return (identified.id as string | undefined) ?? null;
+}
+
+function pagedResolvers(): Record<string, Record<string, Resolver>> {
+  const resolvers: Record<string, Record<string, Resolver>> = {};
+
+  for (const path of liveFeatures.flatMap((feature) => feature.paged ?? [])) {
+    const [type, field] = path.split(".") as [string, string];
+    resolvers[type] = { ...resolvers[type], [field]: relayPagination() };
+  }
+
+  return resolvers;
+}
+
+const placeEventNode: UpdateResolver = (result, _arguments, cache) => {
+  const event = result.events as unknown as Record<string, CachedNode | undefined>;
+
+  for (const { name, type, lists } of followed) {
+    const node = event[name];
+    if (node?.__typename !== type) continue;
+
+    for (const list of lists(node as never, cache)) placeInList(cache, node, list);
+  }
+};

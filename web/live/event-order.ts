@@ -1,0 +1,44 @@
+import { type Exchange, mapExchange, type Operation } from "@urql/core";
+
+export interface EventOrder {
+  /** Goes after the cache, where it sees the queries that reach the network. */
+  exchange: Exchange;
+  /** Runs `apply` after earlier events, and after the queries that are under way now. */
+  enqueue: (apply: () => void) => void;
+}
+
+/**
+ * Events and answers travel on different connections. An event that overtook an older answer would find no list to
+ * update, and the answer would then hide it for good.
+ */
+export function createEventOrder(): EventOrder {
+  const underWay = new Map<number, { answered: Promise<void>; settle: () => void }>();
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function begin({ key }: Operation): void {
+    if (underWay.has(key)) return;
+
+    let settle = () => {};
+    const answered = new Promise<void>((resolve) => {
+      settle = resolve;
+    });
+    underWay.set(key, { answered, settle });
+  }
+
+  function end({ key }: Operation): void {
+    underWay.get(key)?.settle();
+    underWay.delete(key);
+  }
+
+  return {
+    exchange: mapExchange({
+      onOperation: (operation) => (operation.kind === "query" ? begin(operation) : end(operation)),
+      onResult: (result) => end(result.operation),
+    }),
+    enqueue(apply) {
+      const turn = Promise.all([queue, ...[...underWay.values()].map((query) => query.answered)]);
+      queue = turn;
+      void turn.then(apply);
+    },
+  };
+}

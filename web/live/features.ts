@@ -1,0 +1,20 @@
+import { liveGates } from "../gates/live.ts";
+import { liveModels } from "../models/live.ts";
+import { liveProjects } from "../projects/live.ts";
+import { livePulls } from "../pulls/live.ts";
+import { liveRooms } from "../rooms/live.ts";
+import { liveRuns } from "../runs/live.ts";
+import { liveWorkspace } from "../shell/live.ts";
+import { liveTasks } from "../tasks/live.ts";
+import type { LiveFeature } from "./feature.ts";
+
+export const liveFeatures: LiveFeature[] = [
+  liveWorkspace,
+  liveModels,
+  liveProjects,
+  liveRooms,
+  liveTasks,
+  liveRuns,
+  liveGates,
+  livePulls,
+];

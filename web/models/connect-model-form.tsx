@@ -1,0 +1,104 @@
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Muted, Row, Stack } from "../ui/layout.tsx";
+import styles from "./models.module.css";
+
+const DiscoverModels = graphql(`
+  mutation DiscoverModels($input: DiscoverModelsInput!) {
+    result: discoverModels(input: $input) { __typename ...Refusal ... on ModelListing { names } }
+  }
+`);
+
+const ConnectModel = graphql(`
+  mutation ConnectModel($input: ConnectModelInput!) {
+    result: connectModel(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: () => void }): JSX.Element {
+  const discover = createMutation(DiscoverModels);
+  const connect = createMutation(ConnectModel);
+  const [baseUrl, setBaseUrl] = createSignal("");
+  const [apiKey, setApiKey] = createSignal("");
+  const [model, setModel] = createSignal("");
+  const [names, setNames] = createSignal<string[]>([]);
+
+  const endpoint = () => ({ baseUrl: baseUrl().trim(), apiKey: apiKey().trim() || undefined });
+  const matches = () =>
+    names().includes(model()) ? names() : names().filter((name) => name.toLowerCase().includes(model().toLowerCase()));
+
+  async function listModels(): Promise<void> {
+    const asked = endpoint();
+    if (!asked.baseUrl) return;
+
+    const listing = await discover.run(asked);
+    if (JSON.stringify(asked) !== JSON.stringify(endpoint())) return;
+
+    setNames(listing?.names ?? []);
+    if (names().length === 1) setModel((typed) => typed || (names()[0] ?? ""));
+  }
+
+  async function submit(): Promise<void> {
+    if (await connect.run({ ...endpoint(), model: model().trim(), makeDefault: props.makeDefault }))
+      props.onConnected?.();
+  }
+
+  return (
+    <Form label="Connect a model" onSubmit={submit}>
+      <TextField
+        label="Endpoint URL"
+        hint="Any OpenAI-compatible server, such as Ollama, llama.cpp or OpenRouter."
+        placeholder="http://localhost:11434/v1"
+        mono
+        required
+        autofocus
+        value={baseUrl()}
+        onInput={setBaseUrl}
+        onChange={listModels}
+      />
+      <TextField
+        label="API key"
+        placeholder="Optional"
+        type="password"
+        mono
+        value={apiKey()}
+        onInput={setApiKey}
+        onChange={listModels}
+      />
+      <Stack gap={2}>
+        <TextField label="Model" mono required value={model()} onInput={setModel} />
+        <div class={styles.names}>
+          <Show when={!discover.pending()} fallback={<Muted>Asking the endpoint for its models…</Muted>}>
+            <For
+              each={matches()}
+              fallback={
+                <Muted>
+                  {discover.error()
+                    ? "The endpoint gave no list of models. Type the name."
+                    : "Type a name, or pick one once they are listed."}
+                </Muted>
+              }
+            >
+              {(name) => (
+                <button type="button" aria-pressed={name === model()} onClick={() => setModel(name)}>
+                  <code>{name}</code>
+                </button>
+              )}
+            </For>
+          </Show>
+        </div>
+      </Stack>
+      <ErrorText message={connect.error()} />
+      <Row gap={3}>
+        <Button type="submit" look="primary" busy={connect.pending()}>
+          Connect
+        </Button>
+        <Muted>Sends one short request, to see that it answers.</Muted>
+      </Row>
+    </Form>
+  );
+}

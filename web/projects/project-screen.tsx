@@ -1,0 +1,90 @@
+import { makeEventListener } from "@solid-primitives/event-listener";
+import { useParams } from "@solidjs/router";
+import FolderGit from "lucide-solid/icons/folder-git-2";
+import Hash from "lucide-solid/icons/hash";
+import { type Component, type JSX, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ProjectChoiceFragment, ProjectSettingsFragment } from "../generated/graphql.ts";
+import { PullList } from "../pulls/pull-list.tsx";
+import { Screen } from "../shell/screen.tsx";
+import { LinkButton } from "../ui/button.tsx";
+import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Padded } from "../ui/layout.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { ProjectSettings } from "./project-settings.tsx";
+import { VersionList } from "./version-list.tsx";
+
+const ProjectQuery = graphql(`
+  query Project($id: ID!) {
+    project(id: $id) {
+      ...ProjectChoice
+      ...ProjectSettings
+      problem { message }
+    }
+  }
+`);
+
+type ProjectTab = Component<{ project: ProjectChoiceFragment & ProjectSettingsFragment; onSaved: () => void }>;
+
+const tabs: { path: string; label: string; component: ProjectTab }[] = [
+  { path: "pulls", label: "Pull requests", component: PullList },
+  { path: "versions", label: "Versions", component: VersionList },
+  { path: "settings", label: "Settings", component: ProjectSettings },
+];
+
+export default function ProjectScreen(): JSX.Element {
+  const params = useParams();
+
+  return (
+    <Show when={params.id} keyed>
+      {(id) => <Project id={id} tab={params.tab} />}
+    </Show>
+  );
+}
+
+function Project(props: { id: string; tab: string | undefined }): JSX.Element {
+  const query = createQuery(ProjectQuery, () => ({ id: props.id }), "cache-and-network");
+  const current = () => tabs.find(({ path }) => path === props.tab) ?? tabs[0];
+
+  // No event tells when the repository is moved or repaired.
+  makeEventListener(window, "focus", query.refetch);
+
+  return (
+    <Screen
+      icon={FolderGit}
+      title={query.data()?.project?.name ?? "Project"}
+      actions={
+        <Show when={query.data()?.project}>
+          {(project) => (
+            <LinkButton look="quiet" icon={Hash} href={`/rooms/${project().homeRoom.id}`}>
+              Open room
+            </LinkButton>
+          )}
+        </Show>
+      }
+    >
+      <Loaded query={query} pick={(result) => result.project} missing="This project does not exist">
+        {(project) => (
+          <>
+            <Tabs
+              label="Project"
+              tabs={tabs.map((tab) => ({
+                label: tab.label,
+                href: `/projects/${props.id}/${tab.path}`,
+                current: tab === current(),
+              }))}
+            />
+            <Show when={project().problem}>
+              <Padded>
+                <ErrorText message={project().problem?.message} />
+              </Padded>
+            </Show>
+            <Dynamic component={current()?.component} project={project()} onSaved={query.refetch} />
+          </>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}

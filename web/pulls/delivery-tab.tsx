@@ -1,0 +1,120 @@
+import { useNavigate } from "@solidjs/router";
+import GitCommit from "lucide-solid/icons/git-commit-horizontal";
+import { type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Loaded, Loading } from "../ui/feedback.tsx";
+import { shortCommit } from "../ui/format.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { ChecksTab } from "./checks-tab.tsx";
+import styles from "./pulls.module.css";
+import { ReviewTab } from "./review-tab.tsx";
+
+const ChangesTab = lazy(() => import("./changes-tab.tsx"));
+
+graphql(`
+  fragment DeliveryEvidence on Delivery {
+    number
+    commit
+    summary
+    ...Evidence
+    ...DeliveryChecks
+    review { ...ReviewReport }
+  }
+`);
+
+graphql(`
+  fragment PullRequestPane on PullRequest {
+    ...PullActions
+    delivery { ...DeliveryEvidence }
+    deliveries(last: 50) { edges { node { id number commit } } }
+    version { ...VersionReceipt }
+  }
+`);
+
+const EarlierDeliveryQuery = graphql(`
+  query EarlierDelivery($id: ID!) {
+    node(id: $id) { __typename id ...DeliveryEvidence }
+  }
+`);
+
+export const deliveryTabs = ["Changes", "Checks", "Review"];
+
+export function DeliveryPicker(props: { pull: PullRequestPaneFragment }): JSX.Element {
+  const address = useAddress();
+  const navigate = useNavigate();
+  const latestId = () => props.pull.delivery.id;
+
+  return (
+    <Picker
+      compact
+      label="Delivery"
+      icon={GitCommit}
+      choices={nodesOf(props.pull.deliveries)
+        .toReversed()
+        .map(({ id, number, commit }) => ({
+          value: id,
+          label: shortCommit(commit),
+          hint: `Delivery ${number}${id === latestId() ? ", the latest" : ""}`,
+        }))}
+      value={address.get("delivery") ?? latestId()}
+      onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, file: undefined }))}
+    />
+  );
+}
+
+/** One of `deliveryTabs`, for the latest delivery or the one that the address names. */
+export function DeliveryTab(props: { pull: PullRequestPaneFragment; tab: string }): JSX.Element {
+  const address = useAddress();
+  const earlierId = () => (address.get("delivery") === props.pull.delivery.id ? undefined : address.get("delivery"));
+
+  return (
+    <Show when={earlierId()} keyed fallback={<Content delivery={props.pull.delivery} tab={props.tab} />}>
+      {(id) => <Earlier id={id} tab={props.tab} />}
+    </Show>
+  );
+}
+
+function Earlier(props: { id: string; tab: string }): JSX.Element {
+  const address = useAddress();
+  const query = createQuery(EarlierDeliveryQuery, () => ({ id: props.id }));
+
+  return (
+    <Loaded
+      query={query}
+      pick={({ node }) => node?.__typename === "Delivery" && node}
+      missing="This delivery does not exist"
+    >
+      {(delivery) => (
+        <>
+          <p class={styles.note}>
+            Delivery {delivery().number} is outdated.{" "}
+            <a href={address.with({ delivery: undefined, file: undefined })}>Show the latest</a>
+          </p>
+          <Content delivery={delivery()} tab={props.tab} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Content(props: { delivery: DeliveryEvidenceFragment; tab: string }): JSX.Element {
+  return (
+    <Switch>
+      <Match when={props.tab === "Checks"}>
+        <ChecksTab delivery={props.delivery} />
+      </Match>
+      <Match when={props.tab === "Review"}>
+        <ReviewTab review={props.delivery.review} />
+      </Match>
+      <Match when={props.delivery.id} keyed>
+        <Suspense fallback={<Loading />}>
+          <ChangesTab delivery={props.delivery} />
+        </Suspense>
+      </Match>
+    </Switch>
+  );
+}

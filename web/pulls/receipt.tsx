@@ -1,0 +1,75 @@
+import { For, type JSX, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { VersionReceiptFragment } from "../generated/graphql.ts";
+import { Commit, Time } from "../ui/format.tsx";
+import { Disclosure, Fact, Facts, Muted } from "../ui/layout.tsx";
+import { verdictLook } from "./evidence.tsx";
+
+graphql(`
+  fragment VersionReceipt on Version {
+    id
+    createdAt
+    number
+    branch
+    commit
+    receipt {
+      previousCommit
+      checks { command exitCode }
+      unverified
+      review { verdict reviewer model }
+      developer
+      developerModel
+      mergedBy
+    }
+  }
+`);
+
+export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element {
+  return (
+    <>
+      <p>
+        <Commit id={props.version.commit} /> is on <code>{props.version.branch}</code> as version v
+        {props.version.number}.
+      </p>
+      <Show when={props.version.receipt}>
+        {(receipt) => (
+          <Disclosure open summary="Receipt">
+            <Facts>
+              <Fact name="Commit">
+                <Commit id={receipt().previousCommit} /> → <Commit id={props.version.commit} />
+              </Fact>
+              <Fact name="Checks">
+                <For each={receipt().checks}>
+                  {(check) => (
+                    <p>
+                      <code>{check.command}</code> <Muted>exit {check.exitCode}</Muted>
+                    </p>
+                  )}
+                </For>
+                {receipt().unverified && "Merged unverified, with your consent"}
+              </Fact>
+              <Fact name="Review">
+                <Show when={receipt().review} fallback="Review was off">
+                  {(review) => (
+                    <>
+                      {verdictLook(review().verdict).label} by {review().reviewer} <Muted>on {review().model}</Muted>
+                    </>
+                  )}
+                </Show>
+              </Fact>
+              <Fact name="Written by">
+                {receipt().developer} <Muted>on {receipt().developerModel}</Muted>
+              </Fact>
+              <Fact name="Merged by">
+                {receipt().mergedBy}{" "}
+                <Muted>
+                  <Time at={props.version.createdAt} />
+                </Muted>
+              </Fact>
+            </Facts>
+          </Disclosure>
+        )}
+      </Show>
+    </>
+  );
+}

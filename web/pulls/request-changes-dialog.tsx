@@ -1,0 +1,57 @@
+import type { JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Fill, Row } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+
+const RequestChanges = graphql(`
+  mutation RequestChanges($input: RequestChangesInput!) {
+    result: requestChanges(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function RequestChangesDialog(props: {
+  pull: { id: string; revision: number };
+  onClose: () => void;
+}): JSX.Element {
+  const request = createMutation(RequestChanges);
+  const [instructions, setInstructions] = createStored(`draft.${props.pull.id}`, "");
+
+  async function submit(): Promise<void> {
+    const input = {
+      id: props.pull.id,
+      expectedRevision: props.pull.revision,
+      instructions: instructions().trim() || undefined,
+    };
+    if (!(await request.run(input))) return;
+
+    setInstructions("");
+    props.onClose();
+  }
+
+  return (
+    <Dialog title="Request changes" onClose={props.onClose}>
+      <Form label="Request changes" onSubmit={submit}>
+        <TextField
+          label="Instructions"
+          hint="The developer also gets the failed checks and the reviewer's findings."
+          placeholder="Anything to add?"
+          rows={4}
+          value={instructions()}
+          onInput={setInstructions}
+        />
+        <ErrorText message={request.error()} />
+        <Row>
+          <Fill />
+          <Button type="submit" look="primary" busy={request.pending()}>
+            Send back
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import ArrowUp from "lucide-solid/icons/arrow-up";
+import FolderGit from "lucide-solid/icons/folder-git-2";
+import MessageCircle from "lucide-solid/icons/message-circle";
+import Play from "lucide-solid/icons/play";
+import StickyNote from "lucide-solid/icons/sticky-note";
+import { createSignal, type JSX, onMount, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ComposerRoomFragment } from "../generated/graphql.ts";
+import { BranchPicker } from "../projects/branch-picker.tsx";
+import { IconButton } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { createStored } from "../ui/stored.ts";
+import type { Outbox } from "./outbox.ts";
+import styles from "./room.module.css";
+
+graphql(`
+  fragment ComposerRoom on Room {
+    id
+    projects(first: 200) { edges { node { ...ProjectChoice } } }
+  }
+`);
+
+const intents = {
+  EXECUTE: { label: "Execute", icon: Play, hint: "The Developer makes the change", prompt: "Describe a change…" },
+  DISCUSS: { label: "Discuss", icon: MessageCircle, hint: "The Coordinator answers", prompt: "Ask the team…" },
+  NOTE: { label: "Note", icon: StickyNote, hint: "Wakes nobody", prompt: "Leave a note…" },
+};
+
+type Intent = keyof typeof intents;
+
+const intentChoices = Object.entries(intents).map(([value, intent]) => ({ value: value as Intent, ...intent }));
+
+// Safari ends the composition before it reports the Enter that confirmed it, and marks that key with this code.
+const composingKeyCode = 229;
+
+export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }): JSX.Element {
+  const [chosenIntent, setIntent] = createStored<Intent | null>(`intent.${props.room.id}`, null);
+  const [projectId, setProjectId] = createStored(`project.${props.room.id}`, "");
+  const [branch, setBranch] = createSignal<string>();
+  let field: HTMLTextAreaElement | undefined;
+
+  const projects = () => nodesOf(props.room.projects);
+  const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
+  const intent = () => chosenIntent() ?? (projects().length > 0 ? "EXECUTE" : "DISCUSS");
+
+  function send(event: Event): void {
+    event.preventDefault();
+    field?.focus();
+
+    const target = intent() === "EXECUTE" ? { projectId: project()?.id, targetBranch: branch() } : {};
+    void props.outbox.send({ intent: intent(), ...target });
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    const composing = event.isComposing || event.keyCode === composingKeyCode;
+    if (event.key === "Enter" && !event.shiftKey && !composing) send(event);
+  }
+
+  function chooseProject(id: string): void {
+    setProjectId(id);
+    setBranch(undefined);
+  }
+
+  // On a touch screen, focus would raise a keyboard over what the user came to read.
+  onMount(() => matchMedia("(pointer: coarse)").matches || field?.focus());
+
+  return (
+    <>
+      <form class={styles.composer} onSubmit={send}>
+        <textarea
+          ref={field}
+          aria-label="Message"
+          placeholder={intents[intent()].prompt}
+          value={props.outbox.draft()}
+          onInput={(event) => props.outbox.setDraft(event.currentTarget.value)}
+          onKeyDown={sendOnEnter}
+        />
+        <div>
+          <Picker
+            compact
+            label="Intent"
+            icon={intents[intent()].icon}
+            choices={intentChoices}
+            value={intent()}
+            onChange={setIntent}
+          />
+          <Show when={intent() === "EXECUTE" && projects().length > 1}>
+            <Picker
+              compact
+              label="Project"
+              icon={FolderGit}
+              choices={projects().map(({ id, name }) => ({ value: id, label: name }))}
+              value={project()?.id}
+              onChange={chooseProject}
+            />
+          </Show>
+          <Show when={intent() === "EXECUTE" && project()}>
+            {(target) => (
+              <BranchPicker
+                compact
+                label="Branch"
+                projectId={target().id}
+                value={branch() ?? target().defaultBranch}
+                onChange={setBranch}
+              />
+            )}
+          </Show>
+          <IconButton
+            type="submit"
+            look="primary"
+            icon={ArrowUp}
+            label="Send"
+            disabled={!props.outbox.draft().trim()}
+          />
+        </div>
+      </form>
+      <ErrorText message={props.outbox.error()} />
+    </>
+  );
+}

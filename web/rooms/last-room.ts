@@ -1,0 +1,3 @@
+import { createStored } from "../ui/stored.ts";
+
+export const [lastRoomId, setLastRoomId] = createStored("last-room", "");

@@ -1,0 +1,117 @@
+import { type JSX, Match, type ParentProps, Show, Switch } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { AuthorFragment, MessageRowFragment, TurnFragment } from "../generated/graphql.ts";
+import { Markdown } from "../markdown/markdown.tsx";
+import { createRunOutput } from "../runs/run-output.ts";
+import { useAddress } from "../shell/address.ts";
+import { TaskCard } from "../tasks/task-card.tsx";
+import { Time } from "../ui/format.tsx";
+import { Muted, Row } from "../ui/layout.tsx";
+import { Status } from "../ui/status.tsx";
+import { Avatar } from "./avatar.tsx";
+import styles from "./room.module.css";
+
+graphql(`
+  fragment MessageRow on Message {
+    id
+    createdAt
+    authorKind
+    intent
+    body
+    member { ...Author }
+    task { id number }
+    card { ...TaskCard }
+  }
+`);
+
+graphql(`
+  fragment Turn on Run {
+    id
+    createdAt
+    member { ...Author }
+  }
+`);
+
+export function Message(props: { message: MessageRowFragment }): JSX.Element {
+  return (
+    <Switch>
+      <Match when={props.message.card}>
+        {(task) => (
+          <div class={styles.aside}>
+            <TaskCard task={task()} />
+          </div>
+        )}
+      </Match>
+      <Match when={props.message.authorKind === "SERVER"}>
+        <div class={`${styles.aside} ${styles.notice}`}>
+          <Row gap={3} wrap>
+            <Markdown text={props.message.body} />
+            <TaskLink task={props.message.task} />
+          </Row>
+        </div>
+      </Match>
+      <Match when={true}>
+        <Post
+          member={props.message.member}
+          note={
+            <>
+              <Muted>
+                <Time at={props.message.createdAt} />
+                {props.message.intent === "NOTE" && " · Note"}
+              </Muted>
+              <TaskLink task={props.message.task} />
+            </>
+          }
+        >
+          <Markdown text={props.message.body} />
+        </Post>
+      </Match>
+    </Switch>
+  );
+}
+
+export function UnsentMessage(props: { body: string }): JSX.Element {
+  return (
+    <Post busy note={<Muted>Sending…</Muted>}>
+      <Markdown text={props.body} />
+    </Post>
+  );
+}
+
+/** A member's reply, as it is being written. */
+export function Turn(props: { run: TurnFragment }): JSX.Element {
+  const output = createRunOutput(() => props.run.id);
+
+  return (
+    <Post busy member={props.run.member} note={<Status iconOnly look={{ label: "Writing", tone: "neutral" }} />}>
+      <Markdown streaming text={output.TEXT} />
+    </Post>
+  );
+}
+
+function Post(props: ParentProps<{ member?: AuthorFragment | null; note: JSX.Element; busy?: boolean }>): JSX.Element {
+  return (
+    <article class={styles.message} aria-busy={props.busy}>
+      <Avatar member={props.member} />
+      <header>
+        <strong>{props.member?.name ?? "You"}</strong>
+        {props.note}
+      </header>
+      {props.children}
+    </article>
+  );
+}
+
+function TaskLink(props: { task: MessageRowFragment["task"] }): JSX.Element {
+  const address = useAddress();
+
+  return (
+    <Show when={props.task}>
+      {(task) => (
+        <a href={address.withTask(task().id)}>
+          <Muted>Task {task().number} ›</Muted>
+        </a>
+      )}
+    </Show>
+  );
+}

@@ -1,0 +1,138 @@
+import { Key } from "@solid-primitives/keyed";
+import { useParams } from "@solidjs/router";
+import SlidersHorizontal from "lucide-solid/icons/sliders-horizontal";
+import X from "lucide-solid/icons/x";
+import { type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { MemberSettingsFragment, RoomSettingsFragment } from "../generated/graphql.ts";
+import { createModels, modelChoice } from "../models/models.ts";
+import { Page, Screen } from "../shell/screen.tsx";
+import { IconLink } from "../ui/button.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Fill, Row, Section } from "../ui/layout.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+import { Avatar } from "./avatar.tsx";
+import { ProjectChecklist } from "./project-checklist.tsx";
+
+graphql(`
+  fragment RoomSettings on Room {
+    revision
+    name
+    kind
+    ...ComposerRoom
+  }
+`);
+
+graphql(`
+  fragment MemberSettings on Member {
+    revision
+    model { id }
+    ...Author
+  }
+`);
+
+const RoomSettingsQuery = graphql(`
+  query RoomSettingsScreen($id: ID!) {
+    room(id: $id) {
+      ...RoomSettings
+      members(first: 200) { edges { node { ...MemberSettings } } }
+    }
+  }
+`);
+
+const UpdateRoom = graphql(`
+  mutation UpdateRoom($input: UpdateRoomInput!) {
+    result: updateRoom(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const UpdateMember = graphql(`
+  mutation UpdateMember($input: UpdateMemberInput!) {
+    result: updateMember(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export default function RoomSettingsScreen(): JSX.Element {
+  const params = useParams<{ id: string }>();
+  const query = createQuery(RoomSettingsQuery, () => ({ id: params.id }));
+
+  return (
+    <Screen
+      icon={SlidersHorizontal}
+      title="Room settings"
+      actions={<IconLink icon={X} label="Back to the room" href={`/rooms/${params.id}`} />}
+    >
+      <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
+        {(room) => (
+          <Page>
+            <Section title="Room">
+              <RoomForm room={room()} />
+            </Section>
+            <Section title="Members" hint="A task keeps the models that it started with.">
+              <Key each={nodesOf(room().members)} by="id">
+                {(member) => <MemberModel member={member()} />}
+              </Key>
+            </Section>
+          </Page>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function RoomForm(props: { room: RoomSettingsFragment }): JSX.Element {
+  const update = createMutation(UpdateRoom);
+  const edits = createEdits(() => ({
+    name: props.room.name,
+    projectIds: nodesOf(props.room.projects).map(({ id }) => id),
+  }));
+
+  async function save(): Promise<void> {
+    if (await update.run({ id: props.room.id, expectedRevision: props.room.revision, ...edits.changes() }))
+      edits.discard();
+  }
+
+  return (
+    <Form label="Room" onSubmit={save}>
+      <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
+      <Show when={props.room.kind !== "GENERAL"}>
+        <ProjectChecklist value={edits.values().projectIds} onChange={edits.set("projectIds")} />
+      </Show>
+      <SaveRow changed={edits.changed()} mutation={update} />
+    </Form>
+  );
+}
+
+function MemberModel(props: { member: MemberSettingsFragment }): JSX.Element {
+  const update = createMutation(UpdateMember);
+  const models = createModels();
+  const inherited = { value: "default", label: "Default model" };
+
+  function choose(value: string): void {
+    const modelId = value === inherited.value ? null : value;
+    void update.run({ id: props.member.id, expectedRevision: props.member.revision, modelId });
+  }
+
+  return (
+    <>
+      <Row gap={3}>
+        <Avatar member={props.member} />
+        <Fill>{props.member.name}</Fill>
+        <Picker
+          compact
+          label={`Model of ${props.member.name}`}
+          choices={[inherited, ...models().map(modelChoice)]}
+          value={props.member.model?.id ?? inherited.value}
+          onChange={choose}
+        />
+      </Row>
+      <ErrorText message={update.error()} />
+    </>
+  );
+}

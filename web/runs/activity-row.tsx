@@ -1,0 +1,116 @@
+import CircleSlash from "lucide-solid/icons/circle-slash";
+import CircleX from "lucide-solid/icons/circle-x";
+import { type JSX, Match, Show, Switch } from "solid-js";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ActivityRowFragment, ActivityStatus } from "../generated/graphql.ts";
+import { Markdown } from "../markdown/markdown.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Disclosure, Fill, Muted, Stack } from "../ui/layout.tsx";
+import { LineCounts, Status, type StatusLook } from "../ui/status.tsx";
+import styles from "./activity.module.css";
+import { CommandOutput } from "./run-log.tsx";
+
+graphql(`
+  fragment ActivityRow on Activity {
+    id
+    createdAt
+    kind
+    status
+    text
+    toolName
+    additions
+    deletions
+    run { id }
+  }
+`);
+
+const ToolOutputQuery = graphql(`
+  query ToolOutput($id: ID!) {
+    node(id: $id) {
+      __typename
+      id
+      ... on Activity { output }
+    }
+  }
+`);
+
+const toolLooks: Record<ActivityStatus, StatusLook | undefined> = {
+  RUNNING: { label: "Running", tone: "neutral" },
+  SUCCEEDED: undefined,
+  FAILED: { label: "Failed", tone: "bad", icon: CircleX },
+  INTERRUPTED: { label: "Interrupted", tone: "neutral", icon: CircleSlash },
+};
+
+export function ActivityRow(props: { activity: ActivityRowFragment }): JSX.Element {
+  return (
+    <Switch>
+      <Match when={props.activity.kind === "MESSAGE"}>
+        <Said text={props.activity.text} />
+      </Match>
+      <Match when={props.activity.kind === "REASONING"}>
+        <Reasoning text={props.activity.text} />
+      </Match>
+      <Match when={props.activity.kind === "NOTICE"}>
+        <Muted>{props.activity.text}</Muted>
+      </Match>
+      <Match when={props.activity.kind === "TOOL"}>
+        <ToolCall activity={props.activity} />
+      </Match>
+    </Switch>
+  );
+}
+
+export function Said(props: { text: string; streaming?: boolean }): JSX.Element {
+  return (
+    <div class={styles.said}>
+      <Markdown text={props.text} streaming={props.streaming} />
+    </div>
+  );
+}
+
+export function Reasoning(props: { text: string; streaming?: boolean }): JSX.Element {
+  return (
+    <Disclosure summary={props.streaming ? "Thinking…" : "Thought"}>
+      <Muted>
+        <Markdown text={props.text} streaming={props.streaming} />
+      </Muted>
+    </Disclosure>
+  );
+}
+
+function ToolCall(props: { activity: ActivityRowFragment }): JSX.Element {
+  return (
+    <Disclosure
+      summary={
+        <>
+          <span class={styles.tool}>{props.activity.toolName?.replaceAll("_", " ")}</span>
+          <Fill>
+            <code class={styles.subject}>{props.activity.text}</code>
+          </Fill>
+          <Show when={props.activity.additions !== null}>
+            <LineCounts additions={props.activity.additions ?? 0} deletions={props.activity.deletions ?? 0} />
+          </Show>
+          <Show when={toolLooks[props.activity.status]}>{(look) => <Status look={look()} />}</Show>
+        </>
+      }
+    >
+      <Stack gap={1}>
+        <pre class={styles.subject}>{props.activity.text}</pre>
+        <Show when={props.activity.status !== "RUNNING"}>
+          <ToolOutput id={props.activity.id} />
+        </Show>
+      </Stack>
+    </Disclosure>
+  );
+}
+
+function ToolOutput(props: { id: string }): JSX.Element {
+  const query = createQuery(ToolOutputQuery, () => ({ id: props.id }));
+
+  return (
+    <Loaded query={query} pick={({ node }) => node?.__typename === "Activity" && node}>
+      {(activity) => <CommandOutput text={activity().output} />}
+    </Loaded>
+  );
+}

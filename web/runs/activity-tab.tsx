@@ -1,0 +1,144 @@
+import { Key } from "@solid-primitives/keyed";
+import CircleCheck from "lucide-solid/icons/circle-check";
+import CirclePause from "lucide-solid/icons/circle-pause";
+import CircleSlash from "lucide-solid/icons/circle-slash";
+import CircleX from "lucide-solid/icons/circle-x";
+import Hourglass from "lucide-solid/icons/hourglass";
+import { createSignal, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ActivityRowFragment, RunKind, RunStatus, RunSummaryFragment } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Time } from "../ui/format.tsx";
+import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
+import { Status, type StatusLook } from "../ui/status.tsx";
+import styles from "./activity.module.css";
+import { ActivityRow, Reasoning, Said } from "./activity-row.tsx";
+import { CommandOutput, RunLog } from "./run-log.tsx";
+import { createRunOutput } from "./run-output.ts";
+
+graphql(`
+  fragment RunSummary on Run {
+    id
+    createdAt
+    endedAt
+    kind
+    status
+    modelName
+    command
+    exitCode
+    error
+    member { ...Author }
+  }
+`);
+
+const TaskActivityQuery = graphql(`
+  query TaskActivity($id: ID!, $before: String) {
+    task(id: $id) {
+      id
+      activeRun { id }
+      runs(last: 200) { edges { node { ...RunSummary } } }
+      activities(last: 100, before: $before) {
+        edges { node { ...ActivityRow } }
+        pageInfo { ...EarlierPages }
+      }
+    }
+  }
+`);
+
+const runTitles: Record<RunKind, string> = {
+  SETUP: "Set-up",
+  DEVELOPMENT: "Development",
+  CHECK: "Check",
+  REVIEW: "Review",
+  DISCUSSION: "Discussion",
+};
+
+const runLooks: Record<RunStatus, StatusLook> = {
+  RUNNING: { label: "Running", tone: "neutral" },
+  WAITING: { label: "Waiting for you", tone: "attention", icon: CirclePause },
+  SUCCEEDED: { label: "Finished", tone: "neutral", icon: CircleCheck },
+  FAILED: { label: "Failed", tone: "bad", icon: CircleX },
+  CANCELLED: { label: "Cancelled", tone: "neutral", icon: CircleSlash },
+  INTERRUPTED: { label: "Interrupted", tone: "neutral", icon: CircleSlash },
+};
+
+export function ActivityTab(props: { taskId: string }): JSX.Element {
+  const [before, setBefore] = createSignal<string | null>(null);
+  const query = createQuery(TaskActivityQuery, () => ({ id: props.taskId, before: before() }));
+
+  return (
+    <Loaded query={query} pick={(result) => result.task}>
+      {(task) => (
+        <div class={styles.scroller}>
+          <div class={styles.runs}>
+            <Show when={task().activities.pageInfo.hasPreviousPage}>
+              <Button busy={query.fetching()} onClick={() => setBefore(task().activities.pageInfo.startCursor)}>
+                Show earlier steps
+              </Button>
+            </Show>
+            <Key each={nodesOf(task().runs)} by="id" fallback={<Empty icon={Hourglass} title="Nothing has run yet" />}>
+              {(run) => (
+                <Run
+                  run={run()}
+                  active={run().id === task().activeRun?.id}
+                  activities={nodesOf(task().activities).filter((activity) => activity.run.id === run().id)}
+                />
+              )}
+            </Key>
+          </div>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Run(props: { run: RunSummaryFragment; active: boolean; activities: ActivityRowFragment[] }): JSX.Element {
+  const output = createRunOutput(() => (props.active && !props.run.command ? props.run.id : undefined));
+
+  return (
+    <section class={styles.run} aria-label={runTitles[props.run.kind]}>
+      <Row>
+        <Status iconOnly look={runLooks[props.run.status]} />
+        <strong>{props.run.member?.name ?? runTitles[props.run.kind]}</strong>
+        <Fill>
+          <Muted>{props.run.modelName}</Muted>
+        </Fill>
+        <Muted>
+          <Time at={props.run.createdAt} />
+        </Muted>
+      </Row>
+      <div class={styles.steps}>
+        <Show when={props.run.command}>
+          <Disclosure
+            summary={
+              <>
+                <Fill>
+                  <code>{props.run.command}</code>
+                </Fill>
+                <Muted>{props.run.exitCode !== null && `exit ${props.run.exitCode}`}</Muted>
+              </>
+            }
+          >
+            <RunLog run={props.run} />
+          </Disclosure>
+        </Show>
+        <Key each={props.activities} by="id">
+          {(activity) => <ActivityRow activity={activity()} />}
+        </Key>
+        <Show when={output.REASONING}>
+          <Reasoning streaming text={output.REASONING} />
+        </Show>
+        <Show when={output.TEXT}>
+          <Said streaming text={output.TEXT} />
+        </Show>
+        <Show when={output.COMMAND}>
+          <CommandOutput text={output.COMMAND} />
+        </Show>
+        <ErrorText message={props.run.error} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { type Accessor, createEffect, createMemo, onCleanup } from "solid-js";
+import { createStore } from "solid-js/store";
+import { socket } from "../api/clients.ts";
+import { connectionStatus } from "../api/connection.ts";
+import { graphql } from "../generated/gql.ts";
+import type { OutputChannel, RunOutputSubscription } from "../generated/graphql.ts";
+
+const RunOutput = graphql(`
+  subscription RunOutput($runId: ID!) {
+    runOutput(runId: $runId) { channel reset text }
+  }
+`);
+
+const silence = { TEXT: "", REASONING: "", COMMAND: "" };
+const maxCommandChars = 64_000;
+
+/** What a run is writing now. It is not saved yet, so it has no place in the cache. */
+export function createRunOutput(runId: Accessor<string | undefined>): Record<OutputChannel, string> {
+  const [output, setOutput] = createStore({ ...silence });
+  const followed = createMemo(runId);
+
+  function append({ channel, reset, text }: RunOutputSubscription["runOutput"]): void {
+    const whole = (reset ? "" : output[channel]) + text;
+
+    // A run writes to one channel at a time.
+    setOutput({ ...silence, [channel]: channel === "COMMAND" ? whole.slice(-maxCommandChars) : whole });
+  }
+
+  createEffect(() => {
+    if (connectionStatus() !== "live") return;
+
+    setOutput(silence);
+    if (!followed()) return;
+
+    const stop = socket.subscribe<RunOutputSubscription>(
+      { query: RunOutput.toString(), variables: { runId: followed() } },
+      // A lost connection has its banner, and this starts again when it is back.
+      { next: ({ data }) => data && append(data.runOutput), error: () => {}, complete: () => {} },
+    );
+    onCleanup(stop);
+  });
+
+  return output;
+}

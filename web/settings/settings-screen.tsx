@@ -1,0 +1,116 @@
+import Settings from "lucide-solid/icons/settings";
+import type { JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
+import { ModelList } from "../models/model-list.tsx";
+import { createModels, modelChoice } from "../models/models.ts";
+import { Page, Screen } from "../shell/screen.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { Loaded } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Fact, Facts, Section } from "../ui/layout.tsx";
+import { type Choice, Picker } from "../ui/picker.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+import { setTheme, type Theme, theme } from "./theme.ts";
+
+graphql(`
+  fragment WorkspaceSettings on Workspace {
+    id
+    revision
+    maxRunningTasks
+    defaultModel { id }
+  }
+`);
+
+const SettingsQuery = graphql(`
+  query Settings {
+    workspace { dataFolder ...WorkspaceSettings }
+  }
+`);
+
+const UpdateWorkspace = graphql(`
+  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {
+    result: updateWorkspace(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const themes: Choice<Theme>[] = [
+  { value: "system", label: "Follow the system" },
+  { value: "light", label: "Light" },
+  { value: "dark", label: "Dark" },
+];
+
+export default function SettingsScreen(): JSX.Element {
+  const query = createQuery(SettingsQuery, () => ({}));
+
+  return (
+    <Screen icon={Settings} title="Settings">
+      <Loaded query={query} pick={(result) => result.workspace}>
+        {(workspace) => (
+          <Page>
+            <Section title="Models" hint="Wardroom contacts these endpoints, and nothing else.">
+              <ModelList />
+            </Section>
+            <Section title="Work">
+              <WorkForm workspace={workspace()} />
+            </Section>
+            <Section title="Appearance">
+              <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
+            </Section>
+            <Section title="Workspace">
+              <Facts>
+                <Fact name="Data folder">
+                  <code>{workspace().dataFolder}</code>
+                </Fact>
+                <Fact name="API">
+                  <a href="/graphql" target="_blank" rel="noopener">
+                    Open GraphiQL ›
+                  </a>
+                </Fact>
+              </Facts>
+            </Section>
+          </Page>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element {
+  const update = createMutation(UpdateWorkspace);
+  const models = createModels();
+  const edits = createEdits(() => ({
+    defaultModelId: props.workspace.defaultModel?.id,
+    taskLimit: String(props.workspace.maxRunningTasks),
+  }));
+
+  async function save(): Promise<void> {
+    const { defaultModelId, taskLimit } = edits.values();
+    const input = { expectedRevision: props.workspace.revision, defaultModelId, maxRunningTasks: Number(taskLimit) };
+
+    if (await update.run(input)) edits.discard();
+  }
+
+  return (
+    <Form label="Work" onSubmit={save}>
+      <Picker
+        label="Default model"
+        choices={models().map(modelChoice)}
+        value={edits.values().defaultModelId}
+        onChange={edits.set("defaultModelId")}
+      />
+      <TextField
+        label="Tasks at once"
+        hint="Further tasks wait in the queue."
+        type="number"
+        min={1}
+        required
+        value={edits.values().taskLimit}
+        onInput={edits.set("taskLimit")}
+      />
+      <SaveRow changed={edits.changed()} mutation={update} />
+    </Form>
+  );
+}

@@ -1,0 +1,28 @@
+import FlaskConical from "lucide-solid/icons/flask-conical";
+import WifiOff from "lucide-solid/icons/wifi-off";
+import { type JSX, Show } from "solid-js";
+import { connect, connectionStatus } from "../api/connection.ts";
+import styles from "./banners.module.css";
+
+export function ConnectionBanner(): JSX.Element {
+  return (
+    <Show when={connectionStatus() === "lost"}>
+      <div class={styles.lost} role="alert">
+        <WifiOff />
+        Connection lost. Reconnecting…
+        <button type="button" onClick={connect}>
+          Retry
+        </button>
+      </div>
+    </Show>
+  );
+}
+
+export function ScriptedBanner(): JSX.Element {
+  return (
+    <aside class={styles.scripted} aria-label="Scripted model">
+      <FlaskConical />
+      The model is scripted: its replies are canned.
+    </aside>
+  );
+}

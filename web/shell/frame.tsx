@@ -1,0 +1,50 @@
+import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
+import { ErrorBoundary, type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
+import { Button } from "../ui/button.tsx";
+import { Empty, Loading } from "../ui/feedback.tsx";
+import { useAddress } from "./address.ts";
+import { DetailPane } from "./detail-pane.tsx";
+import styles from "./frame.module.css";
+import { Sidebar } from "./sidebar.tsx";
+
+const TaskPane = lazy(() => import("../tasks/task-pane.tsx"));
+
+/** The three panes. Any screen can have a task open beside it, by `?task=`. */
+export function Frame(props: ParentProps): JSX.Element {
+  const address = useAddress();
+  const front = () => (address.get("menu") ? "menu" : address.get("task") ? "detail" : "main");
+
+  return (
+    <ErrorBoundary fallback={crashed}>
+      <div class={styles.frame} data-front={front()} data-wide={Boolean(address.get("task") && address.get("wide"))}>
+        <div class={styles.side}>
+          <Sidebar />
+        </div>
+        <main class={styles.main}>{props.children}</main>
+        <Show when={address.get("task")} keyed>
+          {(id) => (
+            <DetailPane label="Task">
+              <Suspense fallback={<Loading />}>
+                <TaskPane id={id} />
+              </Suspense>
+            </DetailPane>
+          )}
+        </Show>
+      </div>
+    </ErrorBoundary>
+  );
+}
+
+function crashed(error: Error): JSX.Element {
+  console.error(error);
+
+  return (
+    <Empty
+      icon={CircleExclamation}
+      title="This page stopped working"
+      hint={`${error.message} Your work and drafts are safe.`}
+    >
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </Empty>
+  );
+}

@@ -1,0 +1,24 @@
+import type { RouteDefinition } from "@solidjs/router";
+import { lazy } from "solid-js";
+import { RoomScreen } from "../rooms/room-screen.tsx";
+import { Frame } from "./frame.tsx";
+import { Home, NotFound } from "./home.tsx";
+
+export const routes: RouteDefinition[] = [
+  { path: "/", component: Home },
+  { path: "/welcome", component: lazy(() => import("../onboarding/welcome-screen.tsx")) },
+  {
+    component: Frame,
+    children: [
+      { path: "/inbox", component: lazy(() => import("../inbox/inbox-screen.tsx")) },
+      { path: "/search", component: lazy(() => import("../search/search-screen.tsx")) },
+      { path: "/rooms/new", component: lazy(() => import("../rooms/new-room-screen.tsx")) },
+      { path: "/rooms/:id", component: RoomScreen },
+      { path: "/rooms/:id/settings", component: lazy(() => import("../rooms/room-settings-screen.tsx")) },
+      { path: "/projects/new", component: lazy(() => import("../projects/new-project-screen.tsx")) },
+      { path: "/projects/:id/:tab?", component: lazy(() => import("../projects/project-screen.tsx")) },
+      { path: "/settings", component: lazy(() => import("../settings/settings-screen.tsx")) },
+      { path: "*", component: NotFound },
+    ],
+  },
+];

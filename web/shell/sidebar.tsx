@@ -1,0 +1,99 @@
+import { makeEventListener } from "@solid-primitives/event-listener";
+import { A, useNavigate } from "@solidjs/router";
+import type { LucideIcon } from "lucide-solid";
+import FolderGit from "lucide-solid/icons/folder-git-2";
+import Hash from "lucide-solid/icons/hash";
+import Inbox from "lucide-solid/icons/inbox";
+import Plus from "lucide-solid/icons/plus";
+import Search from "lucide-solid/icons/search";
+import Settings from "lucide-solid/icons/settings";
+import { type JSX, type ParentProps, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { graphql } from "../generated/gql.ts";
+import { IconLink } from "../ui/button.tsx";
+import { Fill } from "../ui/layout.tsx";
+import { AttentionCount, Status } from "../ui/status.tsx";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import styles from "./sidebar.module.css";
+import { useWorkspace } from "./workspace.tsx";
+
+graphql(`
+  fragment RoomLink on Room {
+    id
+    createdAt
+    name
+    kind
+    attentionCount
+    runningCount
+  }
+`);
+
+const rowHeight = 30;
+const searchKeys = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl K";
+
+export function Sidebar(): JSX.Element {
+  const { status, rooms, projects } = useWorkspace();
+  const navigate = useNavigate();
+
+  makeEventListener(window, "keydown", (event) => {
+    if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
+
+    event.preventDefault();
+    navigate("/search");
+  });
+
+  return (
+    <nav class={styles.sidebar} aria-label="Workspace">
+      <div class={styles.brand}>
+        <img src="/icon.svg" alt="" width="18" height="18" />
+        Wardroom
+      </div>
+      <Item href="/search" icon={Search} label="Search">
+        <kbd>{searchKeys}</kbd>
+      </Item>
+      <Item href="/inbox" icon={Inbox} label="Inbox">
+        <AttentionCount count={status().attentionCount} />
+      </Item>
+
+      <Heading title="Rooms" href="/rooms/new" action="New room" />
+      <VirtualRows label="Rooms" items={rooms()} by={(room) => room.id} rowHeight={rowHeight}>
+        {(room) => (
+          <Item href={`/rooms/${room().id}`} icon={Hash} label={room().name}>
+            <Show when={room().runningCount > 0 && room().attentionCount === 0}>
+              <Status iconOnly look={{ label: "Working", tone: "neutral" }} />
+            </Show>
+            <AttentionCount count={room().attentionCount} />
+          </Item>
+        )}
+      </VirtualRows>
+
+      <Heading title="Projects" href="/projects/new" action="Add a repository" />
+      <VirtualRows label="Projects" items={projects()} by={(project) => project.id} rowHeight={rowHeight}>
+        {(project) => <Item href={`/projects/${project().id}`} icon={FolderGit} label={project().name} />}
+      </VirtualRows>
+
+      <div class={styles.foot}>
+        <Item href="/settings" icon={Settings} label="Settings" />
+      </div>
+    </nav>
+  );
+}
+
+function Heading(props: { title: string; href: string; action: string }): JSX.Element {
+  return (
+    <div class={styles.heading}>
+      {props.title}
+      <IconLink href={props.href} icon={Plus} label={props.action} />
+    </div>
+  );
+}
+
+function Item(props: ParentProps<{ href: string; icon: LucideIcon; label: string }>): JSX.Element {
+  return (
+    <A class={styles.item} activeClass={styles.current} href={props.href}>
+      <Dynamic component={props.icon} />
+      <Fill>{props.label}</Fill>
+      {props.children}
+    </A>
+  );
+}

@@ -1,0 +1,56 @@
+import { type JSX, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { TaskCardFragment } from "../generated/graphql.ts";
+import { Evidence } from "../pulls/evidence.tsx";
+import { useAddress } from "../shell/address.ts";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Status } from "../ui/status.tsx";
+import styles from "./task-card.module.css";
+import { taskLook } from "./task-look.ts";
+
+graphql(`
+  fragment TaskCard on Task {
+    id
+    number
+    title
+    state
+    stage
+    needsUser
+    reason
+    project { id name }
+    pullRequest { id delivery { ...Evidence } }
+  }
+`);
+
+export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
+  const address = useAddress();
+
+  return (
+    <a
+      class={styles.card}
+      href={address.withTask(props.task.id)}
+      data-attention={props.task.needsUser}
+      aria-current={address.get("task") === props.task.id || undefined}
+    >
+      <Row>
+        <Fill>
+          <Muted>
+            Task {props.task.number} · {props.task.project.name}
+          </Muted>
+        </Fill>
+        <Status look={taskLook(props.task)} />
+      </Row>
+      <strong>{props.task.title}</strong>
+      <Show when={props.task.reason}>
+        <p>{props.task.reason}</p>
+      </Show>
+      <Show when={props.task.pullRequest}>
+        {(pull) => (
+          <footer>
+            <Evidence delivery={pull().delivery} />
+          </footer>
+        )}
+      </Show>
+    </a>
+  );
+}

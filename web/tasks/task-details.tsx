@@ -1,0 +1,116 @@
+import { type JSX, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { ProfileFragment, TaskDetailsFragment } from "../generated/graphql.ts";
+import { Markdown } from "../markdown/markdown.tsx";
+import { Commit, Time } from "../ui/format.tsx";
+import { Disclosure, Fact, Facts, Muted, Padded, Section } from "../ui/layout.tsx";
+
+graphql(`
+  fragment Profile on Profile {
+    name
+    modelName
+    instructions
+  }
+`);
+
+graphql(`
+  fragment TaskDetails on Task {
+    id
+    createdAt
+    goal
+    summary
+    targetBranch
+    baseCommit
+    worktreePath
+    project { id name }
+    room { id name }
+    sourceMessage { id }
+    configuration {
+      developer { ...Profile }
+      reviewer { ...Profile }
+      setupCommand
+      checkCommands
+      allowCommands
+    }
+  }
+`);
+
+export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
+  const configuration = () => props.task.configuration;
+  const source = () => (props.task.sourceMessage ? `&message=${props.task.sourceMessage.id}` : "");
+
+  return (
+    <Padded>
+      <Section title="Request">
+        <Markdown text={props.task.goal} />
+        <Facts>
+          <Fact name="Asked in">
+            <a href={`/rooms/${props.task.room.id}?task=${props.task.id}&tab=details${source()}`}>
+              {props.task.room.name}, <Time at={props.task.createdAt} /> ›
+            </a>
+          </Fact>
+          <Fact name="Target">
+            <code>{props.task.targetBranch}</code>
+          </Fact>
+          <Show when={props.task.baseCommit}>
+            {(commit) => (
+              <Fact name="Started from">
+                <Commit id={commit()} />
+              </Fact>
+            )}
+          </Show>
+          <Fact name="Worktree">
+            {props.task.worktreePath ? <code>{props.task.worktreePath}</code> : "Not made yet"}
+          </Fact>
+          <Show when={props.task.summary}>
+            {(summary) => (
+              <Fact name="Summary">
+                <Markdown text={summary()} />
+              </Fact>
+            )}
+          </Show>
+        </Facts>
+      </Section>
+      <Section title="Configuration" hint="Frozen when the task was made.">
+        <Facts>
+          <Fact name="Developer">
+            <Profile profile={configuration().developer} />
+          </Fact>
+          <Fact name="Reviewer">
+            <Show when={configuration().reviewer} fallback="Review is off">
+              {(reviewer) => <Profile profile={reviewer()} />}
+            </Show>
+          </Fact>
+          <Fact name="Set-up">
+            {configuration().setupCommand ? <code>{configuration().setupCommand}</code> : "None"}
+          </Fact>
+          <Fact name="Checks">
+            {configuration().checkCommands.length > 0
+              ? configuration().checkCommands.map((command) => (
+                  <p>
+                    <code>{command}</code>
+                  </p>
+                ))
+              : "None"}
+          </Fact>
+          <Fact name="Commands">
+            {configuration().allowCommands ? "Run without asking" : "Each waits for your approval"}
+          </Fact>
+        </Facts>
+      </Section>
+    </Padded>
+  );
+}
+
+function Profile(props: { profile: ProfileFragment }): JSX.Element {
+  return (
+    <>
+      {props.profile.name} <Muted>on {props.profile.modelName}</Muted>
+      <Show when={props.profile.instructions}>
+        <Disclosure summary="Instructions">
+          <Markdown text={props.profile.instructions} />
+        </Disclosure>
+      </Show>
+    </>
+  );
+}

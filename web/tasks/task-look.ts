@@ -1,0 +1,34 @@
+import CircleDashed from "lucide-solid/icons/circle-dashed";
+import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
+import CirclePause from "lucide-solid/icons/circle-pause";
+import CircleSlash from "lucide-solid/icons/circle-slash";
+import CircleX from "lucide-solid/icons/circle-x";
+import GitMerge from "lucide-solid/icons/git-merge";
+import GitPullRequest from "lucide-solid/icons/git-pull-request";
+import type { TaskStage, TaskState } from "../generated/graphql.ts";
+import type { StatusLook } from "../ui/status.tsx";
+
+const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
+  QUEUED: { label: "Queued", tone: "neutral", icon: CircleDashed },
+  NEEDS_APPROVAL: { label: "Needs approval", tone: "attention", icon: CirclePause },
+  NEEDS_INPUT: { label: "Needs your decision", tone: "attention", icon: CircleExclamation },
+  STOPPING: { label: "Stopping", tone: "neutral" },
+  AWAITING_ACCEPTANCE: { label: "Ready to merge", tone: "attention", icon: GitPullRequest },
+  COMPLETED: { label: "Merged", tone: "good", icon: GitMerge },
+  FAILED: { label: "Failed", tone: "bad", icon: CircleX },
+  CANCELLED: { label: "Cancelled", tone: "neutral", icon: CircleSlash },
+  RECOVERY_REQUIRED: { label: "Needs recovery", tone: "attention", icon: CircleExclamation },
+};
+
+const stageLabels: Record<TaskStage, string> = {
+  PREPARE: "Preparing",
+  DEVELOP: "Developing",
+  PIN: "Committing",
+  CHECK: "Checking",
+  REVIEW: "Reviewing",
+  LAND: "Merging",
+};
+
+export function taskLook(task: { state: TaskState; stage: TaskStage }): StatusLook {
+  return task.state === "RUNNING" ? { label: stageLabels[task.stage], tone: "neutral" } : stateLooks[task.state];
+}

@@ -1,0 +1,86 @@
+import RotateCw from "lucide-solid/icons/rotate-cw";
+import { type JSX, type ParentProps, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { TaskOutcomeFragment } from "../generated/graphql.ts";
+import { Evidence } from "../pulls/evidence.tsx";
+import { PullActions } from "../pulls/pull-actions.tsx";
+import { Receipt } from "../pulls/receipt.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Status } from "../ui/status.tsx";
+import { taskLook } from "./task-look.ts";
+import styles from "./task-pane.module.css";
+
+graphql(`
+  fragment TaskOutcome on Task {
+    id
+    revision
+    number
+    title
+    state
+    stage
+    reason
+    actions { cancel { open } retry { open } }
+    pullRequest { ...PullRequestPane }
+  }
+`);
+
+const CancelTask = graphql(`
+  mutation CancelTask($input: CancelTaskInput!) {
+    result: cancelTask(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const RetryTask = graphql(`
+  mutation RetryTask($input: RetryTaskInput!) {
+    result: retryTask(input: $input) { __typename ...Refusal }
+  }
+`);
+
+/** Where the task stands and what to do next. Children, such as its gates, follow it. */
+export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): JSX.Element {
+  const cancel = createMutation(CancelTask);
+  const retry = createMutation(RetryTask);
+  const target = () => ({ id: props.task.id, expectedRevision: props.task.revision });
+
+  return (
+    <>
+      <section class={styles.outcome} data-tone={taskLook(props.task).tone} aria-label="Outcome">
+        <div class={styles.state} aria-live="polite">
+          <Status look={taskLook(props.task)} />
+          <Show when={props.task.actions.cancel.open}>
+            <Button look="quiet" busy={cancel.pending()} onClick={() => cancel.run(target())}>
+              Cancel task
+            </Button>
+          </Show>
+          <Show when={props.task.actions.retry.open}>
+            <Button icon={RotateCw} busy={retry.pending()} onClick={() => retry.run(target())}>
+              Retry
+            </Button>
+          </Show>
+        </div>
+        <Show when={props.task.reason}>
+          <p>{props.task.reason}</p>
+        </Show>
+        <ErrorText message={cancel.error() ?? retry.error()} />
+        <Show when={props.task.pullRequest}>
+          {(pull) => (
+            <Show
+              when={pull().version}
+              fallback={
+                <>
+                  <Evidence delivery={pull().delivery} />
+                  <PullActions pull={pull()} />
+                </>
+              }
+            >
+              {(version) => <Receipt version={version()} />}
+            </Show>
+          )}
+        </Show>
+      </section>
+      {props.children}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import Maximize from "lucide-solid/icons/maximize-2";
+import Minimize from "lucide-solid/icons/minimize-2";
+import X from "lucide-solid/icons/x";
+import { type JSX, Match, Show, Switch } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { GateCards } from "../gates/gate-card.tsx";
+import { graphql } from "../generated/gql.ts";
+import type { TaskPaneQuery } from "../generated/graphql.ts";
+import { DeliveryPicker, DeliveryTab, deliveryTabs } from "../pulls/delivery-tab.tsx";
+import { ActivityTab } from "../runs/activity-tab.tsx";
+import { useAddress } from "../shell/address.ts";
+import { IconLink } from "../ui/button.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Fill, Muted } from "../ui/layout.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { TaskDetails } from "./task-details.tsx";
+import { TaskOutcome } from "./task-outcome.tsx";
+import styles from "./task-pane.module.css";
+
+const PaneQuery = graphql(`
+  query TaskPane($id: ID!) {
+    task(id: $id) {
+      ...TaskOutcome
+      ...TaskDetails
+      gates(first: 50) { edges { node { ...GateCard } } }
+    }
+  }
+`);
+
+const taskTabs = ["Activity", "Details"];
+
+export default function TaskPane(props: { id: string }): JSX.Element {
+  const address = useAddress();
+  const query = createQuery(PaneQuery, () => ({ id: props.id }));
+  const wide = () => address.get("wide");
+
+  return (
+    <>
+      <header class={styles.header}>
+        <Fill>
+          <Show when={query.data()?.task}>
+            {(task) => (
+              <>
+                <strong>Task {task().number}</strong>
+                <Muted>
+                  {task().project.name} → {task().targetBranch}
+                </Muted>
+              </>
+            )}
+          </Show>
+        </Fill>
+        <span class={styles.widen}>
+          <IconLink
+            icon={wide() ? Minimize : Maximize}
+            label={wide() ? "Show beside the page" : "Fill the page"}
+            href={address.with({ wide: wide() ? undefined : "yes" })}
+          />
+        </span>
+        <IconLink icon={X} label="Close task" href={address.withTask(undefined)} />
+      </header>
+      <Loaded query={query} pick={(result) => result.task} missing="This task does not exist">
+        {(task) => <Body task={task()} />}
+      </Loaded>
+    </>
+  );
+}
+
+function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element {
+  const address = useAddress();
+  const tabs = () => (props.task.pullRequest ? [...deliveryTabs, ...taskTabs] : taskTabs);
+  const tab = () => tabs().find((name) => name.toLowerCase() === address.get("tab")) ?? mostTelling();
+
+  /** Until the user picks a tab, the pane shows the one that explains the task's state. */
+  function mostTelling(): string {
+    const { state, pullRequest } = props.task;
+    if (!pullRequest) return "Activity";
+    if (state === "NEEDS_INPUT") return pullRequest.delivery.verification === "FAILED" ? "Checks" : "Review";
+
+    return state === "AWAITING_ACCEPTANCE" || state === "COMPLETED" ? "Changes" : "Activity";
+  }
+
+  return (
+    <div class={styles.body}>
+      <div class={styles.lead}>
+        <h2>{props.task.title}</h2>
+        <TaskOutcome task={props.task}>
+          <GateCards gates={nodesOf(props.task.gates)} />
+        </TaskOutcome>
+      </div>
+      <Tabs
+        label="Evidence"
+        tabs={tabs().map((label) => ({
+          label,
+          current: label === tab(),
+          href: address.with({ tab: label.toLowerCase() }),
+        }))}
+      >
+        <Show when={deliveryTabs.includes(tab()) && props.task.pullRequest}>
+          {(pull) => <DeliveryPicker pull={pull()} />}
+        </Show>
+      </Tabs>
+      <Switch>
+        <Match when={tab() === "Activity"}>
+          <ActivityTab taskId={props.task.id} />
+        </Match>
+        <Match when={tab() === "Details"}>
+          <TaskDetails task={props.task} />
+        </Match>
+        <Match when={props.task.pullRequest}>{(pull) => <DeliveryTab pull={pull()} tab={tab()} />}</Match>
+      </Switch>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { LucideIcon } from "lucide-solid";
+import { type JSX, Show, splitProps } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import styles from "./button.module.css";
+import { Spinner } from "./status.tsx";
+
+/** "accent" is for the one action that the user is being waited for. */
+type Look = "plain" | "quiet" | "primary" | "accent";
+
+interface ButtonProps extends JSX.ButtonHTMLAttributes<HTMLButtonElement> {
+  look?: Look;
+  icon?: LucideIcon;
+  busy?: boolean;
+}
+
+export function Button(props: ButtonProps): JSX.Element {
+  const [own, rest] = splitProps(props, ["look", "icon", "busy", "children", "disabled"]);
+
+  return (
+    <button type="button" class={styles.button} data-look={own.look} disabled={own.disabled || own.busy} {...rest}>
+      <Show when={own.busy} fallback={<Dynamic component={own.icon} />}>
+        <Spinner />
+      </Show>
+      {own.children}
+    </button>
+  );
+}
+
+export function IconButton(props: ButtonProps & { icon: LucideIcon; label: string }): JSX.Element {
+  const [own, rest] = splitProps(props, ["label"]);
+
+  return <Button look="quiet" data-square aria-label={own.label} title={own.label} {...rest} />;
+}
+
+export function LinkButton(props: {
+  href: string;
+  look?: Look;
+  icon?: LucideIcon;
+  children: JSX.Element;
+}): JSX.Element {
+  return (
+    <a class={styles.button} data-look={props.look} href={props.href}>
+      <Dynamic component={props.icon} />
+      {props.children}
+    </a>
+  );
+}
+
+export function IconLink(props: { href: string; icon: LucideIcon; label: string }): JSX.Element {
+  return (
+    <a
+      class={styles.button}
+      data-look="quiet"
+      data-square
+      href={props.href}
+      aria-label={props.label}
+      title={props.label}
+    >
+      <Dynamic component={props.icon} />
+    </a>
+  );
+}
