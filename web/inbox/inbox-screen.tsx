@@ -61,10 +61,10 @@ export default function InboxScreen(): JSX.Element {
             <VirtualRows label="Tasks that need you" items={tasks()} by={(task) => task.id} rowHeight={linkRowHeight}>
               {(task) => (
                 <LinkRow href={address.withTask(task().id)} current={address.get("task") === task().id}>
-                  <Fill>{task().title}</Fill>
-                  <Muted>
-                    {task().project.name} · {task().number}
-                  </Muted>
+                  <Muted>Task {task().number}</Muted>
+                  <Fill>
+                    {task().title} <Muted>· {task().project.name}</Muted>
+                  </Fill>
                   <Status look={taskLook(task())} />
                 </LinkRow>
               )}

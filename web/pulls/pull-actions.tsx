@@ -136,13 +136,8 @@ function OpenActions(props: { pull: PullActionsFragment }): JSX.Element {
         </Button>
         <Fill />
         <Show when={actions().close.open}>
-          <Button
-            look="quiet"
-            aria-label="Close pull request"
-            busy={close.pending()}
-            onClick={() => close.run(target())}
-          >
-            Close
+          <Button look="quiet" busy={close.pending()} onClick={() => close.run(target())}>
+            Close pull request{" "}
           </Button>
         </Show>
       </Row>

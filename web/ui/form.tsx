@@ -32,7 +32,7 @@ interface TextFieldProps {
 }
 
 export function TextField(props: TextFieldProps): JSX.Element {
-  const [own, rest] = splitProps(props, ["label", "hint", "mono", "onInput"]);
+  const [own, rest] = splitProps(props, ["label", "hint", "mono", "autofocus", "onInput"]);
   const id = createUniqueId();
   const shared = {
     id,
@@ -41,7 +41,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
     "aria-describedby": `${id}-hint`,
     onInput: (event: { currentTarget: { value: string } }) => own.onInput(event.currentTarget.value),
     // The attribute works only once for each page load.
-    ref: (element: HTMLElement) => props.autofocus && queueMicrotask(() => element.focus()),
+    ref: (element: HTMLElement) => own.autofocus && queueMicrotask(() => element.focus()),
   };
 
   return (

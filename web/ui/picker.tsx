@@ -39,6 +39,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
       placeholder={`Choose a ${props.label.toLowerCase()}`}
       disallowEmptySelection
       sameWidth={false}
+      placement="bottom-start"
       gutter={4}
       itemComponent={(entry) => (
         <Select.Item item={entry.item} class={styles.item}>
