@@ -92,7 +92,7 @@ function Check(props: { check: CheckRowFragment }): JSX.Element {
     >
       <Stack gap={2}>
         <Show when={props.check.note}>
-          <p>{props.check.note}</p>
+          <Muted>It {props.check.note}.</Muted>
         </Show>
         <Show when={props.check.run} fallback={<Muted>It has not run.</Muted>}>
           {(run) => <RunLog run={run()} />}

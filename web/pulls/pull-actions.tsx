@@ -53,11 +53,17 @@ const ReopenPullRequest = graphql(`
   }
 `);
 
-export function PullActions(props: { pull: PullActionsFragment }): JSX.Element {
+interface ActionsProps {
+  pull: PullActionsFragment;
+  /** What already stands above the buttons, and need not be said again. */
+  explained: string | null;
+}
+
+export function PullActions(props: ActionsProps): JSX.Element {
   const reopen = createMutation(ReopenPullRequest);
 
   return (
-    <Show when={props.pull.state === "CLOSED"} fallback={<OpenActions pull={props.pull} />}>
+    <Show when={props.pull.state === "CLOSED"} fallback={<OpenActions {...props} />}>
       <Row>
         <Button
           disabled={!props.pull.actions.reopen.open}
@@ -73,7 +79,7 @@ export function PullActions(props: { pull: PullActionsFragment }): JSX.Element {
   );
 }
 
-function OpenActions(props: { pull: PullActionsFragment }): JSX.Element {
+function OpenActions(props: ActionsProps): JSX.Element {
   const accept = createMutation(AcceptDelivery);
   const merge = createMutation(MergePullRequest);
   const close = createMutation(ClosePullRequest);
@@ -116,6 +122,7 @@ function OpenActions(props: { pull: PullActionsFragment }): JSX.Element {
           look={merging().open ? "accent" : "plain"}
           icon={GitMerge}
           disabled={!merging().open || (unverified() && !consented())}
+          title={merging().reason ?? undefined}
           busy={merge.pending()}
           onClick={land}
         >
@@ -141,8 +148,8 @@ function OpenActions(props: { pull: PullActionsFragment }): JSX.Element {
           </Button>
         </Show>
       </Row>
-      <Show when={merging().reason}>
-        <Muted>Cannot merge: {merging().reason}</Muted>
+      <Show when={merging().reason && !props.explained?.includes(merging().reason ?? "")}>
+        <Muted>Cannot merge. {merging().reason}</Muted>
       </Show>
       <ErrorText
         message={[merge, accept, close].map((one) => one.error()).find((error) => error && !blockers().includes(error))}

@@ -71,7 +71,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
               fallback={
                 <>
                   <Evidence delivery={pull().delivery} />
-                  <PullActions pull={pull()} />
+                  <PullActions pull={pull()} explained={props.task.reason} />
                 </>
               }
             >

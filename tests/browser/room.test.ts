@@ -1,0 +1,134 @@
+import { expect } from "vitest";
+import { browserTest as test } from "../support/browser.ts";
+import { button, composer, pick, send, serveProject, timeline } from "./product.ts";
+
+const posts = (page) => timeline(page).locator("article:not([aria-busy=true])");
+
+test("markup in a message stays text, and only web links are links", async ({ page }) => {
+  const product = await serveProject();
+  const markup = `<img src=x onerror="document.title='run'"> <script>document.title='run'</script>`;
+  await product.note(
+    [
+      markup,
+      "[one](javascript:alert(1)) [two](data:text/html,x) [three](/graphql) README.md",
+      `![picture](${product.origin}/picture.png)`,
+      "```html\n<b>code</b>\n```",
+    ].join("\n\n"),
+  );
+
+  await page.goto(product.link);
+  await posts(page).locator(".hljs-tag").first().waitFor();
+
+  expect(await posts(page).innerText()).toContain(markup);
+  expect(await posts(page).locator("img, script, b").count()).toBe(0);
+  expect(
+    await posts(page)
+      .getByRole("link")
+      .evaluateAll((links) => links.map((link) => link.href)),
+  ).toEqual([`${product.origin}/picture.png`]);
+});
+
+test("Enter sends, but not with Shift nor when it confirms a composition", async ({ page }) => {
+  await page.goto((await serveProject()).link);
+  await pick(page, "Intent", "Note");
+  await composer(page).click();
+
+  const input = await page.context().newCDPSession(page);
+  await input.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
+  await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
+  await input.send("Input.insertText", { text: "日本" });
+  await page.keyboard.press("Shift+Enter");
+  await page.keyboard.type("two");
+  expect(await composer(page).inputValue()).toBe("日本\ntwo");
+
+  await page.keyboard.press("Enter");
+  await posts(page).getByText("two").waitFor();
+  expect(await timeline(page).getByRole("article").count()).toBe(1);
+  expect(await composer(page).inputValue()).toBe("");
+});
+
+test("a failed send keeps its text and what was typed meanwhile, across a reload", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.goto((await serveProject()).link);
+  await pick(page, "Intent", "Note");
+
+  let fail: () => void;
+  const failing = new Promise<void>((resolve) => {
+    fail = resolve;
+  });
+  await page.route("**/graphql", (route) =>
+    route.request().postData().includes("sendMessage") ? failing.then(() => route.abort()) : route.continue(),
+  );
+
+  await send(page, "First");
+  await timeline(page).getByText("Sending…").waitFor();
+  await composer(page).fill("Second");
+  fail();
+
+  await page.getByRole("alert").getByText("The server did not answer").waitFor();
+  expect(await timeline(page).getByRole("article").count()).toBe(0);
+
+  await page.reload();
+  expect(await composer(page).inputValue()).toBe("First\n\nSecond");
+});
+
+test("after a lost connection, what was missed arrives once and the draft keeps its focus", async ({ page }) => {
+  const product = await serveProject();
+  const sockets = [];
+  let online = true;
+  await page.routeWebSocket("**/graphql", (socket) =>
+    online ? sockets.push(socket, socket.connectToServer()) : socket.close(),
+  );
+
+  await page.goto(product.link);
+  await composer(page).fill("A draft");
+  await product.note("Before");
+  await posts(page).getByText("Before").waitFor();
+
+  online = false;
+  await Promise.all(sockets.map((socket) => socket.close()));
+  await button(page.getByRole("alert"), "Retry").waitFor();
+  await product.note("Meanwhile");
+  expect(await posts(page).locator("p").allInnerTexts()).toEqual(["Before"]);
+
+  online = true;
+  await posts(page).getByText("Meanwhile").waitFor();
+  await page.getByText("Connection lost").waitFor({ state: "detached" });
+  await page.keyboard.type(" goes on");
+
+  expect(await posts(page).locator("p").allInnerTexts()).toEqual(["Before", "Meanwhile"]);
+  expect(await composer(page).inputValue()).toBe("A draft goes on");
+});
+
+test("the Coordinator's answer to a discussion appears in the room", async ({ page }) => {
+  await page.goto((await serveProject(() => ({ text: "It is a **sample**." }))).link);
+  await pick(page, "Intent", "Discuss");
+  await send(page, "What is this?");
+
+  expect(await posts(page).filter({ hasText: "Coordinator" }).locator("p").innerText()).toBe("It is a sample.");
+  await expect.poll(() => timeline(page).getByRole("article").count()).toBe(2);
+  expect(await page.getByRole("complementary", { name: "Scripted model" }).isVisible()).toBe(true);
+});
+
+test("a search hit opens pages back, and the timeline then holds still as messages arrive", async ({ page }) => {
+  const product = await serveProject();
+  for (let number = 1; number <= 130; number++) await product.note(number === 20 ? "The needle" : `Note ${number}`);
+  const needle = timeline(page).getByText("The needle");
+
+  await page.goto(product.link);
+  await timeline(page).getByText("Note 130").waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("searchbox").fill("needle");
+  await page.getByRole("link", { name: "The needle" }).click();
+  await needle.waitFor();
+  await expect.poll(async () => (await needle.boundingBox()).y).toBeLessThan(300);
+
+  const height = () => timeline(page).evaluate((element) => element.scrollHeight);
+  const [place, heightBefore] = [await needle.boundingBox(), await height()];
+  await product.note("The newest");
+  await expect.poll(height).toBeGreaterThan(heightBefore);
+  expect(await needle.boundingBox()).toEqual(place);
+
+  await button(page, "Latest").click();
+  await timeline(page).getByText("The newest").waitFor();
+});

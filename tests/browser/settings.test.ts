@@ -1,0 +1,72 @@
+import { expect } from "vitest";
+import { browserTest as test } from "../support/browser.ts";
+import { createRepository } from "../support/repository.ts";
+import { button, composer, pick, serveProject } from "./product.ts";
+
+test("a room that is made and renamed in one tab shows in another", async ({ page }) => {
+  const product = await serveProject();
+  const other = await page.context().newPage();
+  await other.goto(product.link);
+  await composer(other).waitFor();
+
+  await page.goto(`${product.origin}/rooms/new`);
+  await page.getByLabel("Name").fill("Parser");
+  await page.getByRole("checkbox", { name: "sample" }).check();
+  await button(page, "Create room").click();
+  await page.getByRole("link", { name: "Room settings" }).click();
+  await page.getByLabel("Name").fill("Lexer");
+  await button(page, "Save").click();
+
+  await expect
+    .poll(() => other.getByRole("list", { name: "Rooms" }).getByRole("link").allInnerTexts())
+    .toEqual(["General", "sample", "Lexer"]);
+});
+
+test("workspace and project settings outlast a reload", async ({ page }) => {
+  await page.goto((await serveProject()).link);
+
+  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await pick(page, "Theme", "Dark");
+  await page.getByLabel("Tasks at once").fill("3");
+  await button(page, "Save").click();
+  await page.getByText("Saved").waitFor();
+  await page.reload();
+  expect(await page.getByLabel("Tasks at once").inputValue()).toBe("3");
+  expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(19, 20, 23)");
+
+  await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
+  await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
+  await page.getByLabel("Check commands").fill(" make test \n\nmake lint\n");
+  await page.getByLabel("Require a review").uncheck();
+  await button(page, "Save").click();
+  await page.getByText("Saved").waitFor();
+  await page.reload();
+  expect(await page.getByLabel("Check commands").inputValue()).toBe("make test\nmake lint");
+  expect(await page.getByLabel("Require a review").isChecked()).toBe(false);
+});
+
+test("adding a repository asks for a branch when HEAD is detached, and offers a first commit", async ({ page }) => {
+  const product = await serveProject();
+  const detached = createRepository(undefined, { name: "detached" });
+  const unborn = createRepository(undefined, { name: "unborn", commit: false });
+  detached.git("checkout", "--detach");
+
+  async function inspect(path: string) {
+    await page.getByRole("link", { name: "Add a repository" }).click();
+    await page.getByLabel("Repository path").fill(path);
+    await button(page, "Continue").click();
+    expect(await button(page, "Add repository").isDisabled()).toBe(true);
+  }
+
+  await page.goto(product.link);
+  await inspect(detached.path);
+  await pick(page, "Branch to merge into", "main");
+  await button(page, "Add repository").click();
+  await page.getByRole("heading", { name: "detached" }).waitFor();
+
+  await inspect(unborn.path);
+  await page.getByLabel("Make the first commit").check();
+  await button(page, "Add repository").click();
+  await page.getByRole("heading", { name: "unborn" }).waitFor();
+  expect(unborn.git("rev-list", "--count", "main")).toBe("1");
+});

@@ -1,0 +1,70 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { type Browser, chromium, type Page } from "playwright-core";
+import { expect, test } from "vitest";
+
+const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
+const missing = "No Chromium was found. Put it on PATH, or set WARDROOM_CHROMIUM to its path.";
+
+const executablePath =
+  process.env.WARDROOM_CHROMIUM ||
+  (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => names.map((name) => join(folder, name)))
+    .find((path) => existsSync(path));
+
+if (!executablePath) {
+  if (process.env.CI === "true") throw new Error(missing);
+  process.stderr.write(`\n*** BROWSER TESTS SKIPPED. ${missing} ***\n\n`);
+}
+
+interface Fixtures {
+  browser: Browser;
+  /** Console errors that this test causes on purpose. Any other fails it. */
+  expectedErrors: RegExp[];
+  page: Page;
+}
+
+const withBrowser = test.extend<Fixtures>({
+  browser: [
+    // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
+    async ({}, use) => {
+      const browser = await chromium.launch({
+        executablePath,
+        args: [
+          "--disable-gpu",
+          "--disable-quic",
+          "--no-first-run",
+          "--disable-background-networking",
+          "--disable-component-update",
+          "--disable-sync",
+        ],
+      });
+
+      await use(browser);
+      await browser.close();
+    },
+    { scope: "file" },
+  ],
+
+  // biome-ignore lint/correctness/noEmptyPattern: as above
+  expectedErrors: ({}, use) => use([]),
+
+  page: async ({ browser, expectedErrors }, use) => {
+    const context = await browser.newContext({ viewport: { width: 1440, height: 860 } });
+    const errors: string[] = [];
+
+    // Chromium reports a breach of the content security policy as a console error.
+    context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+    context.on("weberror", (failure) => errors.push(String(failure.error().stack)));
+    context.setDefaultTimeout(30_000);
+
+    await use(await context.newPage());
+    await context.close();
+
+    expect(errors.filter((error) => !expectedErrors.some((pattern) => pattern.test(error)))).toEqual([]);
+  },
+});
+
+/** A test with a page in a real Chromium. */
+export const browserTest = withBrowser.skipIf(!executablePath) as typeof withBrowser;
