@@ -30,7 +30,7 @@ test("markup in a message stays text, and only web links are links", async ({ pa
 
 test("Enter sends, but not with Shift nor when it confirms a composition", async ({ page }) => {
   await page.goto((await serveProject()).link);
-  await pick(page, "Intent", "Note");
+  await pick(page, "Intent", /^Note/);
   await composer(page).click();
 
   const input = await page.context().newCDPSession(page);
@@ -50,7 +50,7 @@ test("Enter sends, but not with Shift nor when it confirms a composition", async
 test("a failed send keeps its text and what was typed meanwhile, across a reload", async ({ page, expectedErrors }) => {
   expectedErrors.push(/ERR_FAILED/);
   await page.goto((await serveProject()).link);
-  await pick(page, "Intent", "Note");
+  await pick(page, "Intent", /^Note/);
 
   let fail: () => void;
   const failing = new Promise<void>((resolve) => {
@@ -131,4 +131,19 @@ test("a search hit opens pages back, and the timeline then holds still as messag
 
   await button(page, "Latest").click();
   await timeline(page).getByText("The newest").waitFor();
+});
+
+test("leaving a screen whose query was never answered does not stop live updates", async ({ page }) => {
+  const product = await serveProject();
+  const isSearch = (request) => request.postData()?.includes("searchMessages");
+  await page.route("**/graphql", (route) => (isSearch(route.request()) ? undefined : route.continue()));
+
+  await page.goto(product.link);
+  await composer(page).waitFor();
+  await page.getByRole("link", { name: "Search" }).click();
+  await Promise.all([page.waitForRequest(isSearch), page.getByRole("searchbox").fill("anything")]);
+  await page.getByRole("list", { name: "Rooms" }).getByRole("link", { name: "sample" }).click();
+  await product.note("Still live");
+
+  expect(await posts(page).locator("p").innerText()).toBe("Still live");
 });

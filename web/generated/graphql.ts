@@ -4,272 +4,486 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What `acceptDelivery` takes. */
 export type AcceptDeliveryInput = {
+  /** The delivery's commit. */
   commit: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What an activity is. */
 export type ActivityKind =
+  /** The agent's words. */
   | 'MESSAGE'
+  /** Something that the user should know, such as a retry. */
   | 'NOTICE'
+  /** The model's reasoning. */
   | 'REASONING'
+  /** A tool call. */
   | 'TOOL';
 
+/** How a tool call stands. */
 export type ActivityStatus =
+  /** It failed, and the model was told. */
   | 'FAILED'
+  /** Its run ended first. */
   | 'INTERRUPTED'
+  /** It is under way, or waits at a gate. */
   | 'RUNNING'
+  /** It ended well. Other kinds of activity are always this. */
   | 'SUCCEEDED';
 
+/** Who did something. */
 export type ActorKind =
+  /** A room's member. */
   | 'MEMBER'
+  /** Wardroom itself. */
   | 'SERVER'
+  /** The user. */
   | 'USER';
 
+/** What `addProject` takes. */
 export type AddProjectInput = {
+  /** Run by the server on each delivery. */
   checkCommands?: Array<string> | null | undefined;
+  /** The target of a task that names none. */
   defaultBranch?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** If it has no commits, commits its files first. */
   makeFirstCommit?: boolean | null | undefined;
+  /** What to call it. */
   name?: string | null | undefined;
+  /** Any folder in the repository, on the server's machine. */
   path: string;
+  /** Runs first in each new checkout. Null means none. */
   setupCommand?: string | null | undefined;
 };
 
+/** What `answerGate` takes. */
 export type AnswerGateInput = {
+  /** Words for the agent, such as why not. */
   answer?: string | null | undefined;
+  /** Yes or no. */
   approve: boolean;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `cancelTask` takes. */
 export type CancelTaskInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** Where a check comes from. */
 export type CheckOrigin =
+  /** The project's settings. */
   | 'PROJECT'
+  /** It is the project's set-up command. */
   | 'SETUP'
+  /** The user gave it for this task. */
   | 'TASK';
 
+/** A check's result. */
 export type CheckStatus =
+  /** It did not. */
   | 'FAILED'
+  /** It was cancelled, or the server stopped under it. */
   | 'INTERRUPTED'
+  /** It exited with 0. */
   | 'PASSED'
+  /** It has not started. */
   | 'PENDING'
+  /** It is under way. */
   | 'RUNNING'
+  /** What came before it stopped it from running. */
   | 'SKIPPED'
+  /** It changed tracked files, so it says nothing about the commit. */
   | 'VOID';
 
+/** What `closePullRequest` takes. */
 export type ClosePullRequestInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `connectModel` takes. */
 export type ConnectModelInput = {
+  /** Left out, the key already saved for this URL is used, if any. */
   apiKey?: string | null | undefined;
+  /** The root of an OpenAI-compatible API, usually ending in /v1. */
   baseUrl: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** Makes it the workspace's default. */
   makeDefault?: boolean | null | undefined;
+  /** The model's name at the endpoint. */
   model: string;
+  /** Marks its replies as canned, which every screen then says. */
   scripted?: boolean | null | undefined;
 };
 
+/** What `createRoom` takes. */
 export type CreateRoomInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** What to call it. */
   name: string;
+  /** The projects that it may use. */
   projectIds?: Array<string> | null | undefined;
 };
 
+/** A side of a diff. */
 export type DiffSide =
+  /** The changed commit. */
   | 'AFTER'
+  /** The base commit. */
   | 'BEFORE';
 
+/** What `discoverModels` takes. */
 export type DiscoverModelsInput = {
+  /** Left out, the key already saved for this URL is used, if any. */
   apiKey?: string | null | undefined;
+  /** The root of an OpenAI-compatible API, usually ending in /v1. */
   baseUrl: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What happened to a file. */
 export type FileStatus =
+  /** It is new. */
   | 'ADDED'
+  /** It is gone. */
   | 'DELETED'
+  /** Its content or mode changed. */
   | 'MODIFIED'
+  /** It moved, and may have changed too. */
   | 'RENAMED';
 
+/** How a gate stands. */
 export type GateStatus =
+  /** The user said yes. */
   | 'APPROVED'
+  /** The user said no. */
   | 'DENIED'
+  /** It waits for the user. */
   | 'PENDING'
+  /** Its run ended before an answer came. */
   | 'WITHDRAWN';
 
+/** What `inspectRepository` takes. */
 export type InspectRepositoryInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** Any folder in the repository, on the server's machine. */
   path: string;
 };
 
+/** What the user wants of a message. */
 export type Intent =
+  /** Leaves it to the room, whose coordinator answers. */
   | 'AUTO'
+  /** Asks for an answer, and changes no code. */
   | 'DISCUSS'
+  /** Starts a task. */
   | 'EXECUTE'
+  /** Wakes nobody. */
   | 'NOTE';
 
+/** A reason for the merge gate to be closed. */
 export type MergeBlockerKind =
+  /** A check, or set-up, failed. */
   | 'CHECK_FAILED'
+  /** A check has no result on this commit. */
   | 'CHECK_MISSING'
+  /** A check, or set-up, changed tracked files. */
   | 'CHECK_VOID'
+  /** The commit is not the latest delivery. */
   | 'COMMIT_OUTDATED'
+  /** The user has not accepted this delivery. */
   | 'NOT_ACCEPTED'
+  /** The pull request is closed or merged. */
   | 'NOT_OPEN'
+  /** This commit has no valid review. */
   | 'REVIEW_MISSING'
+  /** The reviewer asked for changes. */
   | 'REVIEW_REJECTED'
+  /** The target's checkout has uncommitted changes, or files that the merge would overwrite. */
+  | 'TARGET_DIRTY'
+  /** The target is not at the expected commit. */
   | 'TARGET_MOVED'
+  /** The repository or branch is missing, or Git is busy with it. */
   | 'TARGET_UNAVAILABLE'
+  /** Its task is at work, or stopped short. */
   | 'TASK_UNFINISHED'
+  /** No check of the user's ran, and they have not consented to that. */
   | 'UNVERIFIED';
 
+/** What `mergePullRequest` takes. */
 export type MergePullRequestInput = {
+  /** Accepts the delivery too. */
   accept?: boolean | null | undefined;
+  /** Consents to merging although no check of the user's ran. */
   allowUnverified?: boolean | null | undefined;
+  /** The commit to land. */
   commit: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** Where the target must be: the commit's `baseCommit`. */
   expectedTargetCommit: string;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** Where live text comes from. */
 export type OutputChannel =
+  /** A command's output. */
   | 'COMMAND'
+  /** The model's reasoning. */
   | 'REASONING'
+  /** The model's reply. */
   | 'TEXT';
 
+/** How a pull request stands. */
 export type PullRequestState =
+  /** The user set it aside. */
   | 'CLOSED'
+  /** It landed. */
   | 'MERGED'
+  /** It may still land. */
   | 'OPEN';
 
+/** What `reopenPullRequest` takes. */
 export type ReopenPullRequestInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `requestChanges` takes. */
 export type RequestChangesInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** The user's own words for the developer. */
   instructions?: string | null | undefined;
 };
 
+/** What `retryTask` takes. */
 export type RetryTaskInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
 
+/** What an agent is for. */
 export type Role =
+  /** Answers the user. */
   | 'COORDINATOR'
+  /** Carries out tasks. */
   | 'DEVELOPER'
+  /** Reviews deliveries. */
   | 'REVIEWER';
 
+/** How a room came to be. */
 export type RoomKind =
+  /** The user created it. */
   | 'CUSTOM'
+  /** The one room that spans all projects. */
   | 'GENERAL'
+  /** A project's own room. */
   | 'HOME';
 
+/** What a run executes. */
 export type RunKind =
+  /** A check. */
   | 'CHECK'
+  /** A developer's turn. */
   | 'DEVELOPMENT'
+  /** A member's answer in a room. */
   | 'DISCUSSION'
+  /** A reviewer's turn. */
   | 'REVIEW'
+  /** A project's set-up command. */
   | 'SETUP';
 
+/** How a run stands. */
 export type RunStatus =
+  /** The user stopped it. */
   | 'CANCELLED'
+  /** It ended with an error. */
   | 'FAILED'
+  /** The server stopped under it. */
   | 'INTERRUPTED'
+  /** It is under way. */
   | 'RUNNING'
+  /** It ended well. */
   | 'SUCCEEDED'
+  /** It waits at a gate. */
   | 'WAITING';
 
+/** What `sendMessage` takes. */
 export type SendMessageInput = {
+  /** Markdown. */
   body: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** AUTO, unless given. */
   intent?: Intent | null | undefined;
+  /** For EXECUTE, when the room has several projects. */
   projectId?: string | null | undefined;
+  /** Where to say it. */
   roomId: string;
+  /** For EXECUTE: the branch to start from and land on, instead of the project's default. */
   targetBranch?: string | null | undefined;
 };
 
+/** How far a task has come. */
 export type TaskStage =
+  /** Running the checks on that commit. */
   | 'CHECK'
+  /** The developer's turn. */
   | 'DEVELOP'
+  /** With the user, to merge or send back. */
   | 'LAND'
+  /** Committing the worktree's files. */
   | 'PIN'
+  /** Making its worktree and running set-up. */
   | 'PREPARE'
+  /** The reviewer's turn. */
   | 'REVIEW';
 
+/** How a task stands. */
 export type TaskState =
+  /** Its delivery passed checks and review. */
   | 'AWAITING_ACCEPTANCE'
+  /** The user stopped it. Its work is kept. */
   | 'CANCELLED'
+  /** It landed. */
   | 'COMPLETED'
+  /** A step failed, and can be retried. */
   | 'FAILED'
+  /** A command waits for the user. */
   | 'NEEDS_APPROVAL'
+  /** A check failed or the reviewer asked for changes, and the user decides what comes next. */
   | 'NEEDS_INPUT'
+  /** It waits for a slot. */
   | 'QUEUED'
+  /** Something of it outlived an earlier server, and holds its slot. */
   | 'RECOVERY_REQUIRED'
+  /** A step is under way. */
   | 'RUNNING'
+  /** It was cancelled, and its processes are not yet confirmed gone. */
   | 'STOPPING';
 
+/** What `updateMember` takes. */
 export type UpdateMemberInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** Its own model. Null goes back to its agent's. */
   modelId?: string | null | undefined;
+  /** Its new name. */
   name?: string | null | undefined;
 };
 
+/** What `updateProject` takes. */
 export type UpdateProjectInput = {
+  /** Run by the server on each delivery. */
   checkCommands?: Array<string> | null | undefined;
+  /** The target of a task that names none. */
   defaultBranch?: string | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** What to call it. */
   name?: string | null | undefined;
+  /** Where the same repository is now, after a move. */
   path?: string | null | undefined;
+  /** False lets new tasks land without review, which their receipts then say. */
   reviewRequired?: boolean | null | undefined;
+  /** Runs first in each new checkout. Null means none. */
   setupCommand?: string | null | undefined;
 };
 
+/** What `updateRoom` takes. */
 export type UpdateRoomInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** Its new name. */
   name?: string | null | undefined;
+  /** All the projects that it may use from now on. */
   projectIds?: Array<string> | null | undefined;
 };
 
+/** What `updateWorkspace` takes. */
 export type UpdateWorkspaceInput = {
+  /** For members with no model of their own. */
   defaultModelId?: string | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** How many tasks may run at once. */
   maxRunningTasks?: number | null | undefined;
 };
 
+/** A reviewer's decision. */
 export type Verdict =
+  /** The commit may land. */
   | 'APPROVE'
+  /** It may not. */
   | 'REQUEST_CHANGES';
 
+/** What the checks say of a commit. */
 export type Verification =
+  /** At least one did not pass. */
   | 'FAILED'
+  /** All passed. */
   | 'PASSED'
+  /** They have not finished. */
   | 'PENDING'
+  /** None of the user's ran. */
   | 'UNVERIFIED';
 
 export type EventCursorQueryVariables = Exact<{ [key: string]: never; }>;

@@ -1,4 +1,5 @@
-import { type Exchange, mapExchange, type Operation } from "@urql/core";
+import type { Exchange, Operation } from "@urql/core";
+import { pipe, tap } from "wonka";
 
 export interface EventOrder {
   /** Goes after the cache, where it sees the queries that reach the network. */
@@ -31,10 +32,16 @@ export function createEventOrder(): EventOrder {
   }
 
   return {
-    exchange: mapExchange({
-      onOperation: (operation) => (operation.kind === "query" ? begin(operation) : end(operation)),
-      onResult: (result) => end(result.operation),
-    }),
+    // mapExchange would hide teardowns, and an abandoned query is never answered.
+    exchange:
+      ({ forward }) =>
+      (operations) =>
+        pipe(
+          operations,
+          tap((operation) => (operation.kind === "query" ? begin(operation) : end(operation))),
+          forward,
+          tap((result) => end(result.operation)),
+        ),
     enqueue(apply) {
       const turn = Promise.all([queue, ...[...underWay.values()].map((query) => query.answered)]);
       queue = turn;

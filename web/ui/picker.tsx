@@ -44,7 +44,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
       itemComponent={(entry) => (
         <Select.Item item={entry.item} class={styles.item}>
           <div>
-            <Select.ItemLabel>{choices().get(entry.item.rawValue)?.label}</Select.ItemLabel>
+            <div>{choices().get(entry.item.rawValue)?.label}</div>
             <Show when={choices().get(entry.item.rawValue)?.hint}>{(hint) => <Muted>{hint()}</Muted>}</Show>
           </div>
           <Select.ItemIndicator>
