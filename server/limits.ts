@@ -19,7 +19,8 @@ export const limits = {
   maxIdempotencyKeyChars: 200,
   maxSearchChars: 200,
   maxChecks: 20,
-  maxMembers: 50,
+  maxRunningTasks: 32,
+  maxManifestBytes: MIB,
 
   // The lease
   leaseRenewalMs: 3 * SECOND_MS,
@@ -57,6 +58,9 @@ export const limits = {
 
   // Review
   maxFindings: 5,
+  maxLimitations: 10,
+  maxReviewFieldChars: 4000,
+  maxListedFiles: 300,
   reviewRepairs: 2,
   maxReviewDiffBytes: 96 * KIB,
   maxCheckExcerptBytes: 4 * KIB,

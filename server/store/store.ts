@@ -74,7 +74,7 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
 
       // The list grows as reactions make changes of their own, and the loop takes those in too.
       for (const { kind, id } of changes) {
-        for (const reaction of reactions) if (reaction.on.includes(kind)) reaction.react(tx, id);
+        for (const { on, react } of reactions) if (on.some((start) => kind.startsWith(start))) react(tx, id);
       }
 
       if (idempotency) rememberResult(tx, idempotency, value);

@@ -40,6 +40,7 @@ export type Command<Result> = (tx: Transaction) => Result extends PromiseLike<un
  * This is how a lower layer moves a higher one without importing it.
  */
 export interface Reaction {
+  /** Kinds of change, or their beginnings, such as "task.". */
   on: readonly string[];
   react(tx: Transaction, id: number): void;
 }

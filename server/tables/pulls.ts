@@ -4,7 +4,7 @@ import { entityColumns, revisedColumns } from "./columns.ts";
 import { projects } from "./projects.ts";
 import { members, rooms } from "./rooms.ts";
 import { runs } from "./runs.ts";
-import { checkOrigins, tasks } from "./tasks.ts";
+import { checkOrigins, type Task, tasks } from "./tasks.ts";
 
 const scopeColumns = {
   roomId: integer()
@@ -34,6 +34,8 @@ export const pullRequests = sqliteTable(
     acceptedCommit: text(),
     /** The commit that the user agreed to merge with none of their own checks. */
     unverifiedConsentCommit: text(),
+    /** How its task stood when it was closed, which reopening restores. */
+    taskAtClose: text({ mode: "json" }).$type<Pick<Task, "state" | "reason" | "reasonCode">>(),
     mergedAt: integer(),
   },
   (table) => [

@@ -23,6 +23,8 @@ export type TaskState = (typeof taskStates)[number];
 export const taskStages = ["PREPARE", "DEVELOP", "PIN", "CHECK", "REVIEW", "LAND"] as const;
 export type TaskStage = (typeof taskStages)[number];
 
+export const landings = ["NOT_LANDED", "QUEUED", "MERGING", "LANDED"] as const;
+
 export const checkOrigins = ["SETUP", "PROJECT", "TASK"] as const;
 export type CheckOrigin = (typeof checkOrigins)[number];
 
@@ -56,6 +58,7 @@ export const tasks = sqliteTable(
     goal: text().notNull(),
     state: text({ enum: taskStates }).notNull(),
     stage: text({ enum: taskStages }).notNull(),
+    landing: text({ enum: landings }).notNull().default("NOT_LANDED"),
     /** Why it stopped, or what it needs. */
     reason: text(),
     /** The reason's name, for programs. */

@@ -1,0 +1,69 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import sirv from "sirv";
+import type { Services } from "../services.ts";
+import type { Access } from "./access.ts";
+import { sendDownload } from "./downloads.ts";
+import { sendGraphiql } from "./graphiql.ts";
+import type { GraphqlServer } from "./graphql.ts";
+import { refuse, sendJson, setSecurityHeaders } from "./responses.ts";
+
+export interface RouteOptions {
+  graphql: GraphqlServer;
+  access: Access;
+  services: Services;
+  webFolder: string;
+}
+
+export type Router = (request: IncomingMessage, response: ServerResponse) => Promise<unknown>;
+
+export function createRouter({ graphql, access, services, webFolder }: RouteOptions): Router {
+  // `dev` looks files up per request, so that a rebuilt client is served without a restart.
+  const serveClient = sirv(webFolder, { dev: true, etag: true, single: true, ignores: ["^/assets/"] });
+
+  return async (request, response) => {
+    setSecurityHeaders(response);
+
+    const refusal = access.refusal(request.headers);
+    if (refusal !== null) return refuse(response, 403, "FORBIDDEN", refusal);
+
+    const url = URL.parse(`http://wardroom${request.url}`);
+    if (!url) return refuse(response, 400, "BAD_REQUEST", "This is not a valid address.");
+
+    const isRead = request.method === "GET" || request.method === "HEAD";
+    const isApi = url.pathname === "/graphql";
+    const isDownload = url.pathname.startsWith("/downloads/");
+
+    if (!isApi && !isRead) return refuse(response, 405, "METHOD_NOT_ALLOWED", "Only /graphql takes this method.");
+    if (url.pathname === "/health") return sendJson(response, 200, { status: "ok" });
+    if (isRead && url.searchParams.has("token")) return signIn(access, url, response);
+    if (!isApi && !isDownload) return serveClient(request, response);
+
+    const actor = access.identify(request.headers);
+    if (!actor) {
+      response.setHeader("WWW-Authenticate", "Bearer");
+      return refuse(
+        response,
+        401,
+        "UNAUTHENTICATED",
+        'Send "Authorization: Bearer TOKEN", or open the link that the server printed.',
+      );
+    }
+
+    if (isDownload) return sendDownload(services, url.pathname, response);
+    if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
+
+    return graphql.handle(request, response, { services, actor });
+  };
+}
+
+/** Trades the link's token for a cookie, and takes the token out of the address bar. */
+function signIn(access: Access, url: URL, response: ServerResponse): void {
+  const cookie = access.signIn(url.searchParams.get("token") ?? "");
+  if (cookie) response.setHeader("Set-Cookie", cookie);
+
+  // A path that starts with two slashes would lead to another site.
+  url.searchParams.delete("token");
+  response
+    .writeHead(303, { Location: url.pathname.replace(/^\/+/, "/") + url.search, "Cache-Control": "no-store" })
+    .end();
+}

@@ -1,0 +1,61 @@
+import { and, eq } from "drizzle-orm";
+import { InvalidStateError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { type Gate, Gates, gates, Runs, runs } from "../tables/runs.ts";
+import type { Step } from "../tables/steps.ts";
+import type { StepContext } from "./step-context.ts";
+import { getStep, moveStep } from "./steps.ts";
+
+/** Unwinds a step that waits for the user. It gives up its slot, and runs again from its saved state once answered. */
+export class Suspension extends Error {}
+
+export type Question = Pick<Gate, "key" | "kind" | "subject" | "runId">;
+
+/** The user's answer. Until there is one, this records the question and suspends the step. */
+export function requireAnswer({ step, store, commit }: StepContext, question: Question): Gate {
+  const { id: stepId, roomId, projectId, taskId } = step;
+  const gate =
+    Gates.last(store, and(eq(gates.stepId, stepId), eq(gates.key, question.key))) ??
+    commit((tx) =>
+      Gates.create(tx, { ...question, stepId, roomId, projectId, taskId, status: "PENDING" }, "gate.created"),
+    );
+
+  if (gate.subject !== question.subject) throw new Error(`Gate ${gate.id} was asked about something else.`);
+  if (gate.status === "PENDING") throw new Suspension();
+
+  return gate;
+}
+
+export function suspend(tx: Transaction, step: Step): void {
+  for (const run of Runs.where(tx, and(eq(runs.stepId, step.id), eq(runs.status, "RUNNING")))) {
+    Runs.update(tx, run.id, { status: "WAITING" }, "run.updated");
+  }
+
+  // The answer may have come while the step was unwinding.
+  moveStep(tx, step.id, isWaiting(tx, step.id) ? "WAITING" : "QUEUED");
+}
+
+export interface AnswerGateInput extends RevisedInput {
+  approve: boolean;
+  answer?: string | null;
+}
+
+export function answerGate(tx: Transaction, input: AnswerGateInput): Gate {
+  const gate = Gates.getRevised(tx, input);
+  if (gate.status !== "PENDING") throw new InvalidStateError(`This gate was already ${gate.status.toLowerCase()}.`);
+
+  const status = input.approve ? "APPROVED" : "DENIED";
+  const answer = input.answer?.trim() ? requireText("answer", input.answer, limits.maxMessageChars) : null;
+  const answered = Gates.revise(tx, gate.id, { status, answer, answeredAt: tx.now }, "gate.answered");
+
+  if (getStep(tx, gate.stepId).status === "WAITING" && !isWaiting(tx, gate.stepId)) moveStep(tx, gate.stepId, "QUEUED");
+
+  return answered;
+}
+
+function isWaiting(reader: Reader, stepId: number): boolean {
+  return Gates.last(reader, and(eq(gates.stepId, stepId), eq(gates.status, "PENDING"))) !== undefined;
+}

@@ -1,0 +1,41 @@
+import { eq } from "drizzle-orm";
+import type { Services } from "../services.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { processes, type Step, type TrackedProcess } from "../tables/steps.ts";
+import { interruption } from "./failure.ts";
+import { forgetProcess, type StepHandler } from "./step-context.ts";
+import { endStep, moveStep, stepsWith } from "./steps.ts";
+
+/** Compares what an earlier server left unfinished with what is really running. */
+export async function recoverSteps(services: Services, handlerOf: (step: Step) => StepHandler): Promise<void> {
+  const { commit } = services.store.writer({ kind: "SERVER" });
+
+  for (const step of stepsWith(services.store, ["RUNNING", "UNKNOWN"])) {
+    for (const group of processesOf(services.store, step)) {
+      if (!(await services.runner.isAlive(group))) forgetProcess(services, group.id);
+    }
+
+    commit((tx) => {
+      if (processesOf(tx, step).length > 0) moveStep(tx, step.id, "UNKNOWN");
+      else interrupt(tx, step, handlerOf(step));
+    });
+  }
+}
+
+/** Settles a step that was cut short and is proven stopped. */
+export function interrupt(tx: Transaction, step: Step, handler: StepHandler): void {
+  if (handler.repeatable) moveStep(tx, step.id, "QUEUED");
+  else endStep(tx, step.id, "INTERRUPTED", interruption);
+}
+
+/** Ends whatever a step still has running, whichever server started it. */
+export async function endProcesses(services: Services, step: Step): Promise<void> {
+  for (const group of processesOf(services.store, step)) {
+    await services.runner.end(group);
+    forgetProcess(services, group.id);
+  }
+}
+
+export function processesOf({ db }: Reader, step: Step): TrackedProcess[] {
+  return db.select().from(processes).where(eq(processes.stepId, step.id)).all();
+}

@@ -1,0 +1,111 @@
+import type { Services } from "../services.ts";
+import type { Transaction } from "../store/transaction.ts";
+import type { Step } from "../tables/steps.ts";
+import { admissibleSteps } from "./admission.ts";
+import { failureOf } from "./failure.ts";
+import { Suspension, suspend } from "./gates.ts";
+import { endProcesses, interrupt, recoverSteps } from "./recovery.ts";
+import { type StepHandler, stepContext } from "./step-context.ts";
+import { endStep, getStep, moveStep, STEP_CHANGED, stepsWith } from "./steps.ts";
+
+export interface Scheduler {
+  /** Interrupts what is running, and resolves once all of it is settled. */
+  stop(): Promise<void>;
+}
+
+/** Changes that can free a slot or need one. */
+const WAKING_KINDS = [STEP_CHANGED, "workspace.updated", "room.updated"];
+
+/** Works through the queue. It wakes on commit and never polls. */
+export async function startScheduler(services: Services, handlers: readonly StepHandler[]): Promise<Scheduler> {
+  const { store, log } = services;
+  const { commit } = store.writer({ kind: "SERVER" });
+  const active = new Map<number, { controller: AbortController; settled: Promise<void> }>();
+  let stopped = false;
+
+  function handlerOf(step: Step): StepHandler {
+    const handler = handlers.find(({ kind }) => kind === step.kind);
+    if (!handler) throw new Error(`Nothing handles the step "${step.kind}".`);
+
+    return handler;
+  }
+
+  function tick(): void {
+    if (stopped) return;
+
+    try {
+      for (const step of stepsWith(store, ["STOPPING"])) {
+        if (active.has(step.id)) active.get(step.id)?.controller.abort();
+        else launch(step, () => finishStopping(step));
+      }
+
+      for (const step of admissibleSteps(store).filter(({ id }) => !active.has(id))) {
+        commit((tx) => moveStep(tx, step.id, "RUNNING"));
+        launch(step, (signal) => perform(step, signal));
+      }
+    } catch (error) {
+      log.error({ err: error }, "The scheduler could not start work");
+    }
+  }
+
+  function launch(step: Step, work: (signal: AbortSignal) => Promise<void>): void {
+    const controller = new AbortController();
+    const settled = work(controller.signal).then(
+      () => {
+        active.delete(step.id);
+        // At once, so that no reader sees a task as queued between two of its steps.
+        tick();
+      },
+      (error) => {
+        // The step keeps its slot, and the next start recovers it.
+        log.error({ err: error, stepId: step.id }, "A step's end could not be recorded");
+      },
+    );
+
+    active.set(step.id, { controller, settled });
+  }
+
+  async function perform(step: Step, signal: AbortSignal): Promise<void> {
+    const context = stepContext(services, step, signal);
+
+    try {
+      const outcome = await handlerOf(step).perform(context);
+      context.commit((tx) => {
+        endStep(tx, step.id, "SUCCEEDED");
+        outcome(tx);
+      });
+    } catch (error) {
+      await endProcesses(services, step);
+      commit((tx) => settleEarly(tx, step, error));
+    }
+  }
+
+  function settleEarly(tx: Transaction, step: Step, error: unknown): void {
+    if (getStep(tx, step.id).status === "STOPPING") endStep(tx, step.id, "CANCELLED");
+    else if (error instanceof Suspension) suspend(tx, step);
+    else if (stopped) interrupt(tx, step, handlerOf(step));
+    else endStep(tx, step.id, "FAILED", failureOf(error, log));
+  }
+
+  async function finishStopping(step: Step): Promise<void> {
+    await endProcesses(services, step);
+    commit((tx) => endStep(tx, step.id, "CANCELLED"));
+  }
+
+  await recoverSteps(services, handlerOf);
+
+  const unsubscribe = store.onCommit((kinds) => {
+    if (WAKING_KINDS.some((kind) => kinds.has(kind))) setImmediate(tick);
+  });
+  tick();
+
+  return {
+    async stop() {
+      stopped = true;
+      unsubscribe();
+
+      for (const { controller } of active.values()) controller.abort();
+      await Promise.all([...active.values()].map(({ settled }) => settled));
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { eq } from "drizzle-orm";
+import type { CommandSpec } from "../agents/runner/runner.ts";
+import type { Services } from "../services.ts";
+import type { Writer } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { processes, type Step } from "../tables/steps.ts";
+import { getStep, type StepKind } from "./steps.ts";
+
+export interface StepContext extends Services {
+  step: Step;
+  signal: AbortSignal;
+  /** Writes only while this step runs under this server, so a cancelled step cannot write late. */
+  commit: Writer["commit"];
+  track: CommandSpec["track"];
+  /** Throws unless the step may still write. */
+  fence(tx: Transaction): void;
+}
+
+/** What a step did, committed in the transaction that ends it. */
+export type Outcome = (tx: Transaction) => void;
+
+export interface StepHandler {
+  kind: string;
+  /** It looks at reality before acting, so it is run again after a restart. Other steps wait for the user's Retry. */
+  repeatable: boolean;
+  perform(context: StepContext): Promise<Outcome>;
+}
+
+export function handleStep<Input>(
+  kind: StepKind<Input>,
+  perform: (context: StepContext, input: Input) => Promise<Outcome>,
+  { repeatable = false } = {},
+): StepHandler {
+  return { kind: kind.name, repeatable, perform: (context) => perform(context, context.step.input as Input) };
+}
+
+export function stepContext(services: Services, step: Step, signal: AbortSignal): StepContext {
+  function fence(tx: Transaction): void {
+    const { status, epoch } = getStep(tx, step.id);
+    if (status !== "RUNNING" || epoch !== tx.epoch) throw new Error(`Step ${step.id} may no longer write.`);
+  }
+
+  const { commit } = services.store.writer({ kind: "SERVER" }, { fence });
+
+  return {
+    ...services,
+    step,
+    signal,
+    commit,
+    fence,
+    track(group, command) {
+      const { id } = commit((tx) =>
+        tx.db
+          .insert(processes)
+          .values({ ...group, command, stepId: step.id, createdAt: tx.now })
+          .returning()
+          .get(),
+      );
+
+      return () => forgetProcess(services, id);
+    },
+  };
+}
+
+/** Not fenced: a stopping step must still be able to say that its processes are gone. */
+export function forgetProcess({ store }: Services, id: number): void {
+  store.writer({ kind: "SERVER" }).commit((tx) => void tx.db.delete(processes).where(eq(processes.id, id)).run());
+}

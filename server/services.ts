@@ -1,0 +1,17 @@
+import type { Logger } from "pino";
+import type { Runner } from "./agents/runner/runner.ts";
+import type { Folders } from "./folders.ts";
+import type { KeyFile } from "./key-file.ts";
+import type { LiveOutput } from "./runs/live-output.ts";
+import type { Store } from "./store/store.ts";
+
+/** What an open workspace gives to the code that works in it. */
+export interface Services {
+  store: Store;
+  folders: Folders;
+  keys: KeyFile;
+  runner: Runner;
+  live: LiveOutput;
+  log: Logger;
+  environment: NodeJS.ProcessEnv;
+}
