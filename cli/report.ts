@@ -1,0 +1,38 @@
+import { printable } from "./terminal.ts";
+
+/** What `run` prints. Its shape is a promise to scripts. */
+export interface Report {
+  status: "merged" | "ready" | "blocked" | "failed";
+  reason: string | null;
+  pullRequest: number | null;
+  commit: string | null;
+  checks: { command: string; status: string; exitCode: number | null }[];
+  review: { verdict: string } | null;
+}
+
+export const EXIT_USAGE = 2;
+
+export function exitCodeOf({ status }: Report): number {
+  return status === "merged" || status === "ready" ? 0 : 1;
+}
+
+export function failedReport(reason: string): Report {
+  return { status: "failed", reason, pullRequest: null, commit: null, checks: [], review: null };
+}
+
+export function printReport(report: Report, asJson: boolean): void {
+  console.log(printable(asJson ? JSON.stringify(report) : describe(report)));
+}
+
+function describe({ status, reason, pullRequest, commit, checks, review }: Report): string {
+  const headline = { merged: "Merged", ready: "Ready to merge", blocked: "Blocked", failed: "Failed" }[status];
+
+  return [
+    pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,
+    ...checks.map((check) => `  check ${check.status}: ${check.command}`),
+    review && `  review: ${review.verdict.replace("_", " ")}`,
+    reason,
+  ]
+    .filter(Boolean)
+    .join("\n");
+}

@@ -1,0 +1,84 @@
+import { repositoryErrorCodes } from "../git-engine/errors.ts";
+import type { Api } from "./api.ts";
+import type { Report } from "./report.ts";
+
+interface TaskView {
+  state: string;
+  reason: string | null;
+  reasonCode: string | null;
+  summary: string | null;
+  pullRequest: {
+    id: string;
+    number: number;
+    revision: number;
+    delivery: {
+      commit: string;
+      baseCommit: string;
+      verification: string;
+      checks: { edges: { node: Report["checks"][number] }[] };
+      review: { verdict: string | null } | null;
+    };
+  } | null;
+}
+
+const OUTCOME = `query ($id: ID!) {
+  task(id: $id) {
+    state reason reasonCode summary
+    pullRequest {
+      id number revision
+      delivery {
+        commit baseCommit verification
+        checks { edges { node { command status exitCode } } }
+        review { verdict }
+      }
+    }
+  }
+}`;
+
+/** How a task that has stopped stands, and what merging its delivery would take. */
+export async function readOutcome(api: Api, id: string): Promise<{ report: Report; mergeInput: object | null }> {
+  const { task } = await api.query<{ task: TaskView }>(OUTCOME, { id });
+  const pull = task.pullRequest;
+  const verdict = pull?.delivery.review?.verdict;
+  const checks = (pull?.delivery.checks.edges ?? []).map(({ node }) => ({
+    ...node,
+    status: node.status.toLowerCase(),
+  }));
+
+  return {
+    report: {
+      status: statusOf(task),
+      reason: reasonOf(task, checks),
+      pullRequest: pull?.number ?? null,
+      commit: pull?.delivery.commit ?? null,
+      checks,
+      review: verdict ? { verdict: verdict.toLowerCase() } : null,
+    },
+    mergeInput: pull && {
+      id: pull.id,
+      expectedRevision: pull.revision,
+      commit: pull.delivery.commit,
+      expectedTargetCommit: pull.delivery.baseCommit,
+    },
+  };
+}
+
+function statusOf({ state, reasonCode, pullRequest }: TaskView): Report["status"] {
+  if (state === "COMPLETED") return "merged";
+  if (state === "AWAITING_ACCEPTANCE") return "ready";
+
+  const isHeldByChecks = state === "FAILED" && pullRequest?.delivery.verification === "FAILED";
+  const isHeldByRepository = repositoryErrorCodes.some((code) => code === reasonCode);
+
+  return state === "NEEDS_INPUT" || isHeldByChecks || isHeldByRepository ? "blocked" : "failed";
+}
+
+function reasonOf({ state, reason, reasonCode, summary }: TaskView, checks: Report["checks"]): string | null {
+  if (state === "CANCELLED") return reason ?? "The task was cancelled.";
+  if (reasonCode === "NO_CHANGES" && summary) return `${reason} The developer said: ${summary}`;
+
+  // When the review fails too, the failed check is still the first thing to know.
+  const failed = state === "FAILED" && checks.find(({ status }) => status === "failed");
+
+  return failed ? `The check “${failed.command}” failed. ${reason}` : reason;
+}

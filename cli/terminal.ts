@@ -1,0 +1,12 @@
+/** Shows control and direction characters as escapes, so that a model's text cannot drive the terminal or hide itself. */
+export function printable(text: string): string {
+  return text.replace(
+    /(?![\n\t])[\p{Cc}\u202A-\u202E\u2066-\u2069]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** Progress and errors go to standard error, which leaves standard output to the result. */
+export function say(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
+}

@@ -1,0 +1,409 @@
+CREATE TABLE `events` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`kind` text NOT NULL,
+	`node_type` text NOT NULL,
+	`node_id` integer NOT NULL,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`actor_kind` text NOT NULL,
+	`actor_id` integer,
+	`detail` text,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `events_by_room` ON `events` (`room_id`);--> statement-breakpoint
+CREATE INDEX `events_by_project` ON `events` (`project_id`);--> statement-breakpoint
+CREATE INDEX `events_by_task` ON `events` (`task_id`);--> statement-breakpoint
+CREATE TABLE `idempotency_keys` (
+	`key` text PRIMARY KEY NOT NULL,
+	`fingerprint` text NOT NULL,
+	`result` text NOT NULL,
+	`created_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `lease` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`workspace_key` text NOT NULL,
+	`epoch` integer NOT NULL,
+	`pid` integer NOT NULL,
+	`host` text NOT NULL,
+	`url` text,
+	`expires_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `agents` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`name` text NOT NULL,
+	`role` text NOT NULL,
+	`instructions` text DEFAULT '' NOT NULL,
+	`model_id` integer,
+	`preset` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `messages` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`author_kind` text NOT NULL,
+	`member_id` integer,
+	`intent` text,
+	`body` text NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `messages_by_room` ON `messages` (`room_id`);--> statement-breakpoint
+CREATE TABLE `models` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`provider_id` integer NOT NULL,
+	`name` text NOT NULL,
+	FOREIGN KEY (`provider_id`) REFERENCES `providers`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `models_providerId_name_unique` ON `models` (`provider_id`,`name`);--> statement-breakpoint
+CREATE TABLE `providers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`base_url` text NOT NULL,
+	`key_variable` text,
+	`key_name` text,
+	`scripted` integer DEFAULT false NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `projects` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`name` text NOT NULL,
+	`address` text NOT NULL,
+	`path` text NOT NULL,
+	`identity` text NOT NULL,
+	`default_branch` text NOT NULL,
+	`setup_command` text,
+	`check_commands` text NOT NULL,
+	`review_required` integer DEFAULT true NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `projects_address_unique` ON `projects` (`address`);--> statement-breakpoint
+CREATE UNIQUE INDEX `projects_path_unique` ON `projects` (`path`);--> statement-breakpoint
+CREATE TABLE `checks` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`commit` text NOT NULL,
+	`command` text NOT NULL,
+	`origin` text NOT NULL,
+	`status` text NOT NULL,
+	`exit_code` integer,
+	`note` text,
+	`run_id` integer,
+	`superseded` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `checks_by_commit` ON `checks` (`pull_request_id`,`commit`);--> statement-breakpoint
+CREATE TABLE `deliveries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`commit` text NOT NULL,
+	`number` integer NOT NULL,
+	`tree` text NOT NULL,
+	`base_commit` text NOT NULL,
+	`ref` text NOT NULL,
+	`summary` text NOT NULL,
+	`file_count` integer NOT NULL,
+	`additions` integer NOT NULL,
+	`deletions` integer NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `deliveries_pullRequestId_number_unique` ON `deliveries` (`pull_request_id`,`number`);--> statement-breakpoint
+CREATE TABLE `pull_requests` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`title` text NOT NULL,
+	`state` text NOT NULL,
+	`target_branch` text NOT NULL,
+	`accepted_commit` text,
+	`unverified_consent_commit` text,
+	`task_at_close` text,
+	`merged_at` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `pull_requests_by_project` ON `pull_requests` (`project_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `pull_requests_projectId_number_unique` ON `pull_requests` (`project_id`,`number`);--> statement-breakpoint
+CREATE UNIQUE INDEX `pull_requests_taskId_unique` ON `pull_requests` (`task_id`);--> statement-breakpoint
+CREATE TABLE `reviews` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`commit` text NOT NULL,
+	`member_id` integer NOT NULL,
+	`run_id` integer NOT NULL,
+	`verdict` text,
+	`summary` text NOT NULL,
+	`findings` text NOT NULL,
+	`limitations` text NOT NULL,
+	`rejected_submissions` text NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `reviews_by_pull_request` ON `reviews` (`pull_request_id`);--> statement-breakpoint
+CREATE TABLE `members` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`agent_id` integer NOT NULL,
+	`name` text NOT NULL,
+	`model_id` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `members_by_room` ON `members` (`room_id`);--> statement-breakpoint
+CREATE TABLE `room_projects` (
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	PRIMARY KEY(`room_id`, `project_id`),
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `rooms` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`name` text NOT NULL,
+	`kind` text NOT NULL,
+	`home_project_id` integer,
+	`max_running_tasks` integer DEFAULT 2 NOT NULL,
+	FOREIGN KEY (`home_project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `rooms_homeProjectId_unique` ON `rooms` (`home_project_id`);--> statement-breakpoint
+CREATE TABLE `activities` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`run_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`text` text NOT NULL,
+	`call_id` text,
+	`tool_name` text,
+	`output` text,
+	`additions` integer,
+	`deletions` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `activities_by_run` ON `activities` (`run_id`);--> statement-breakpoint
+CREATE INDEX `activities_by_task` ON `activities` (`task_id`);--> statement-breakpoint
+CREATE TABLE `gates` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`step_id` integer NOT NULL,
+	`run_id` integer,
+	`key` text NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`subject` text NOT NULL,
+	`answer` text,
+	`answered_at` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `gates_by_status` ON `gates` (`status`);--> statement-breakpoint
+CREATE INDEX `gates_by_room` ON `gates` (`room_id`,`status`);--> statement-breakpoint
+CREATE INDEX `gates_by_task` ON `gates` (`task_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `gates_stepId_key_unique` ON `gates` (`step_id`,`key`);--> statement-breakpoint
+CREATE TABLE `runs` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`step_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`member_id` integer,
+	`model_name` text,
+	`conversation_id` integer,
+	`command` text,
+	`exit_code` integer,
+	`log_truncated` integer DEFAULT false NOT NULL,
+	`error` text,
+	`ended_at` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `runs_by_step` ON `runs` (`step_id`);--> statement-breakpoint
+CREATE INDEX `runs_by_task` ON `runs` (`task_id`);--> statement-breakpoint
+CREATE INDEX `runs_by_room_status` ON `runs` (`room_id`,`status`);--> statement-breakpoint
+CREATE TABLE `transcript_messages` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`conversation_id` integer NOT NULL,
+	`message` text NOT NULL,
+	FOREIGN KEY (`conversation_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `transcript_by_conversation` ON `transcript_messages` (`conversation_id`);--> statement-breakpoint
+CREATE TABLE `processes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`step_id` integer NOT NULL,
+	`pid` integer NOT NULL,
+	`birth` text NOT NULL,
+	`command` text NOT NULL,
+	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `processes_by_step` ON `processes` (`step_id`);--> statement-breakpoint
+CREATE TABLE `steps` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`pool` text,
+	`lane` text,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`input` text NOT NULL,
+	`epoch` integer,
+	`error` text,
+	`error_code` text,
+	`ended_at` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `steps_by_status` ON `steps` (`status`);--> statement-breakpoint
+CREATE INDEX `steps_by_task` ON `steps` (`task_id`);--> statement-breakpoint
+CREATE TABLE `task_messages` (
+	`message_id` integer PRIMARY KEY NOT NULL,
+	`task_id` integer NOT NULL,
+	`card` integer NOT NULL,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `task_messages_by_task` ON `task_messages` (`task_id`);--> statement-breakpoint
+CREATE TABLE `tasks` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`project_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`member_id` integer NOT NULL,
+	`source_message_id` integer,
+	`title` text NOT NULL,
+	`goal` text NOT NULL,
+	`state` text NOT NULL,
+	`stage` text NOT NULL,
+	`landing` text DEFAULT 'NOT_LANDED' NOT NULL,
+	`reason` text,
+	`reason_code` text,
+	`target_branch` text NOT NULL,
+	`base_commit` text,
+	`worktree_path` text,
+	`setup_leftovers` text,
+	`configuration` text NOT NULL,
+	`summary` text,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`source_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `tasks_by_project` ON `tasks` (`project_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_room` ON `tasks` (`room_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_room_state` ON `tasks` (`room_id`,`state`);--> statement-breakpoint
+CREATE INDEX `tasks_by_state` ON `tasks` (`state`);--> statement-breakpoint
+CREATE INDEX `tasks_by_member` ON `tasks` (`member_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_source` ON `tasks` (`source_message_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `tasks_projectId_number_unique` ON `tasks` (`project_id`,`number`);--> statement-breakpoint
+CREATE TABLE `versions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`branch` text NOT NULL,
+	`commit` text NOT NULL,
+	`pull_request_id` integer,
+	`receipt` text,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `versions_pullRequestId_unique` ON `versions` (`pull_request_id`);--> statement-breakpoint
+CREATE INDEX `versions_by_project` ON `versions` (`project_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `versions_projectId_number_unique` ON `versions` (`project_id`,`number`);--> statement-breakpoint
+CREATE TABLE `workspace` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`default_model_id` integer,
+	`max_running_tasks` integer DEFAULT 2 NOT NULL,
+	FOREIGN KEY (`default_model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+);

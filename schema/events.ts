@@ -1,0 +1,98 @@
+import type { EnumRef } from "@pothos/core";
+import { InvalidInputError } from "../server/errors.ts";
+import { eventsIn, followEvents, lastEventId } from "../server/store/event-log.ts";
+import { type Event, events } from "../server/store/tables.ts";
+import type { EventScope } from "../server/store/transaction.ts";
+import { Projects } from "../server/tables/projects.ts";
+import { Rooms } from "../server/tables/rooms.ts";
+import { Tasks } from "../server/tables/tasks.ts";
+import { WORKSPACE_ID } from "../server/tables/workspace.ts";
+import { builder, type Types } from "./builder.ts";
+import { createdField, enumType } from "./fields.ts";
+import { encodeId, optionalRowId } from "./ids.ts";
+import { ProjectType, RoomType, TaskType, WorkspaceType } from "./nodes.ts";
+import { connectionType, decodeCursor, encodeCursor, tablePage } from "./paging.ts";
+
+export const ActorKindType: EnumRef<Types, Event["actorKind"]> = enumType("ActorKind", "Who did something.", {
+  USER: "The user.",
+  MEMBER: "A room's member.",
+  SERVER: "Wardroom itself.",
+});
+
+const EventType = builder.objectRef<Event>("Event").implement({
+  description: "One change, in the order of commit.",
+  fields: (t) => ({
+    ...createdField(t),
+    cursor: t.string({
+      description: "Resume after this.",
+      resolve: ({ id }, _args, context) => encodeCursor(context, id),
+    }),
+    kind: t.exposeString("kind", {
+      description: "The node's type and what happened, such as `room.created`. Expect kinds that you do not know.",
+    }),
+    actorKind: t.expose("actorKind", { type: ActorKindType, description: "Who caused it." }),
+    detail: t.exposeString("detail", {
+      nullable: true,
+      description: "What the node's later state would not tell, such as why a task stopped.",
+    }),
+    node: t.node({
+      nullable: false,
+      description: "What changed, as it is now.",
+      id: ({ nodeType, nodeId }: Event) => encodeId(nodeType, nodeId),
+    } as never),
+    room: t.expose("roomId", { type: RoomType, nullable: true, description: "The room that it concerns." }),
+    project: t.expose("projectId", { type: ProjectType, nullable: true, description: "The project that it concerns." }),
+    task: t.expose("taskId", { type: TaskType, nullable: true, description: "The task that it concerns." }),
+    workspace: t.field({
+      type: WorkspaceType,
+      description: "The workspace, for counts that the change may have moved.",
+      resolve: () => WORKSPACE_ID,
+    }),
+  }),
+});
+
+const scopeArguments = builder.args((t) => ({
+  roomId: t.id({ description: "Only this room's." }),
+  projectId: t.id({ description: "Only this project's." }),
+  taskId: t.id({ description: "Only this task's." }),
+}));
+
+function scopeOf(args: Partial<Record<keyof EventScope, string | null>>): EventScope {
+  return {
+    roomId: optionalRowId(Rooms, args.roomId),
+    projectId: optionalRowId(Projects, args.projectId),
+    taskId: optionalRowId(Tasks, args.taskId),
+  };
+}
+
+const EventConnection = connectionType<Event>(EventType);
+
+builder.queryField("events", (t) =>
+  t.field({
+    type: EventConnection,
+    description: "The event log, which is never trimmed.",
+    args: { ...t.arg.connectionArgs(), ...scopeArguments },
+    resolve: (_root, args, context) => tablePage(context, args, events, eventsIn(scopeOf(args))),
+  }),
+);
+
+builder.subscriptionField("events", (t) =>
+  t.field({
+    type: EventType,
+    description: "Every event after a cursor, once and in order: first those that were missed, then live.",
+    args: { after: t.arg.string({ description: "Left out, it starts from now." }), ...scopeArguments },
+    subscribe(_root, args, context) {
+      const { store } = context.services;
+      const newest = lastEventId(store);
+      const after = decodeCursor(context, "after", args.after) ?? newest;
+      if (after > newest)
+        throw new InvalidInputError(
+          "after",
+          "“after” is later than this workspace's newest event. Start again without it.",
+        );
+
+      return followEvents(store, after, scopeOf(args));
+    },
+    resolve: (event) => event,
+  }),
+);

@@ -1,0 +1,20 @@
+import type { GraphQLSchema } from "graphql";
+import { builder } from "./builder.ts";
+import "./agents.ts";
+import "./checks.ts";
+import "./deliveries.ts";
+import "./events.ts";
+import "./gates.ts";
+import "./messages.ts";
+import "./models.ts";
+import "./projects.ts";
+import "./pulls.ts";
+import "./reviews.ts";
+import "./rooms.ts";
+import "./runs.ts";
+import "./scalars.ts";
+import "./tasks.ts";
+import "./versions.ts";
+import "./workspace.ts";
+
+export const schema: GraphQLSchema = builder.toSchema();

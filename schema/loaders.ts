@@ -1,0 +1,47 @@
+import { createContextCache } from "@pothos/core";
+import DataLoader from "dataloader";
+import { and, type SQL } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import type { ApiContext } from "../server/http/graphql.ts";
+import { among, type Entity } from "../server/store/entity.ts";
+import type { Reader } from "../server/store/transaction.ts";
+
+export type Loader<Value> = (context: ApiContext, key: number) => Promise<Value>;
+
+/** Joins a tick's look-ups into one. Nothing is cached, because a subscription's context outlives any row. */
+export function batched<Value>(load: (reader: Reader, keys: number[]) => (key: number) => Value): Loader<Value> {
+  const loaderOf = createContextCache(
+    ({ services }: ApiContext) =>
+      new DataLoader<number, Value>(async (keys) => keys.map(load(services.store, [...new Set(keys)])), {
+        cache: false,
+      }),
+  );
+
+  return (context, key) => loaderOf(context).load(key);
+}
+
+/** Loads the rows that point at a parent, oldest first. Only for lists that are bounded. */
+export function childrenBy<Row extends { id: number }, Key extends keyof Row & string>(
+  entity: Entity<Row>,
+  key: Key,
+  condition?: SQL,
+): Loader<Row[]> {
+  const column = (entity.table as unknown as Record<Key, SQLiteColumn>)[key];
+
+  return batched((reader, parentIds) => {
+    const rows = entity.where(reader, and(among(column, parentIds), condition));
+
+    return (parentId) => rows.filter((row) => row[key] === parentId);
+  });
+}
+
+/** Loads the newest row that points at a parent. */
+export function childBy<Row extends { id: number }>(
+  entity: Entity<Row>,
+  key: keyof Row & string,
+  condition?: SQL,
+): Loader<Row | null> {
+  const children = childrenBy(entity, key, condition);
+
+  return async (context, parentId) => (await children(context, parentId)).at(-1) ?? null;
+}

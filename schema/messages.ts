@@ -1,0 +1,74 @@
+import { eq } from "drizzle-orm";
+import { sendMessage } from "../server/discussion/send-message.ts";
+import { requireStorable } from "../server/input.ts";
+import { messagesMatching } from "../server/rooms/search.ts";
+import { type Intent, messages } from "../server/tables/messages.ts";
+import { Projects } from "../server/tables/projects.ts";
+import { Rooms } from "../server/tables/rooms.ts";
+import { builder } from "./builder.ts";
+import { ActorKindType } from "./events.ts";
+import { createdField, enumType } from "./fields.ts";
+import { optionalRowId } from "./ids.ts";
+import { mutation } from "./mutation.ts";
+import { MemberType, MessageType, RoomType } from "./nodes.ts";
+import { tablePage } from "./paging.ts";
+
+const IntentType = enumType<Intent>("Intent", "What the user wants of a message.", {
+  AUTO: "Leaves it to the room, whose coordinator answers.",
+  DISCUSS: "Asks for an answer, and changes no code.",
+  EXECUTE: "Starts a task.",
+  NOTE: "Wakes nobody.",
+});
+
+MessageType.implement({
+  description: "Something said in a room.",
+  fields: (t) => ({
+    ...createdField(t),
+    room: t.expose("roomId", { type: RoomType, description: "Where it was said." }),
+    authorKind: t.expose("authorKind", { type: ActorKindType, description: "Who said it. The server assigns this." }),
+    member: t.expose("memberId", { type: MemberType, nullable: true, description: "Its author, if that is a member." }),
+    intent: t.expose("intent", { type: IntentType, nullable: true, description: "What the user wanted of it." }),
+    body: t.exposeString("body", { description: "Markdown, exactly as written." }),
+  }),
+});
+
+builder.objectField(RoomType, "messages", (t) =>
+  t.field({
+    type: MessageType.connection,
+    description: "Its timeline. Use `last` for the newest.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ id }, args, context) => tablePage(context, args, messages, eq(messages.roomId, id)),
+  }),
+);
+
+builder.queryField("searchMessages", (t) =>
+  t.field({
+    type: MessageType.connection,
+    description: "The messages that hold every word of a query, in any script.",
+    args: {
+      ...t.arg.connectionArgs(),
+      query: t.arg.string({ required: true, description: "Words or parts of words. No character is an operator." }),
+      roomId: t.arg.id({ description: "Only in this room." }),
+    },
+    resolve(_root, args, context) {
+      requireStorable("query", args.query);
+      return tablePage(context, args, messages, messagesMatching(args.query, optionalRowId(Rooms, args.roomId)));
+    },
+  }),
+);
+
+mutation("sendMessage", {
+  description: "Posts the user's message, and starts what it asks for.",
+  type: MessageType,
+  input: (t) => ({
+    roomId: t.id({ required: true, description: "Where to say it." }),
+    body: t.string({ required: true, description: "Markdown." }),
+    intent: t.field({ type: IntentType, description: "AUTO, unless given." }),
+    projectId: t.id({ description: "For EXECUTE, when the room has several projects." }),
+    targetBranch: t.string({
+      description: "For EXECUTE: the branch to start from and land on, instead of the project's default.",
+    }),
+  }),
+  ids: { roomId: Rooms, projectId: Projects },
+  resolve: (input, writer) => writer.commit((tx) => sendMessage(tx, input)),
+});

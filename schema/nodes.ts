@@ -1,0 +1,38 @@
+import { type Agent, Agents } from "../server/tables/agents.ts";
+import { type Message, Messages } from "../server/tables/messages.ts";
+import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
+import { type Project, Projects } from "../server/tables/projects.ts";
+import {
+  type Check,
+  Checks,
+  Deliveries,
+  type Delivery,
+  type PullRequest,
+  PullRequests,
+  type Review,
+  Reviews,
+} from "../server/tables/pulls.ts";
+import { type Member, Members, type Room, Rooms } from "../server/tables/rooms.ts";
+import { Activities, type Activity, type Gate, Gates, type Run, Runs } from "../server/tables/runs.ts";
+import { type Task, Tasks } from "../server/tables/tasks.ts";
+import { type Version, Versions } from "../server/tables/versions.ts";
+import { type Workspace, Workspaces } from "../server/tables/workspace.ts";
+import { type NodeRef, nodeType } from "./node-type.ts";
+
+export const ActivityType: NodeRef<Activity> = nodeType(Activities);
+export const AgentType: NodeRef<Agent> = nodeType(Agents);
+export const CheckType: NodeRef<Check> = nodeType(Checks);
+export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
+export const GateType: NodeRef<Gate> = nodeType(Gates);
+export const MemberType: NodeRef<Member> = nodeType(Members);
+export const MessageType: NodeRef<Message> = nodeType(Messages);
+export const ModelType: NodeRef<Model> = nodeType(Models);
+export const ProjectType: NodeRef<Project> = nodeType(Projects);
+export const ProviderType: NodeRef<Provider> = nodeType(Providers);
+export const PullRequestType: NodeRef<PullRequest> = nodeType(PullRequests);
+export const ReviewType: NodeRef<Review> = nodeType(Reviews);
+export const RoomType: NodeRef<Room> = nodeType(Rooms);
+export const RunType: NodeRef<Run> = nodeType(Runs);
+export const TaskType: NodeRef<Task> = nodeType(Tasks);
+export const VersionType: NodeRef<Version> = nodeType(Versions);
+export const WorkspaceType: NodeRef<Workspace> = nodeType(Workspaces);

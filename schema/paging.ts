@@ -1,0 +1,82 @@
+import type { OutputType } from "@pothos/core";
+import type { SQL } from "drizzle-orm";
+import { InvalidInputError } from "../server/errors.ts";
+import type { ApiContext } from "../server/http/graphql.ts";
+import type { KeyedTable } from "../server/store/entity.ts";
+import { type Page, type PageWindow, pageOfList, pageOfTable, pageWindow } from "../server/store/paging.ts";
+import { builder, type Types } from "./builder.ts";
+
+export type PageArguments = PothosSchemaTypes.DefaultConnectionArguments;
+
+export interface Connection<Row> {
+  edges: { cursor: string; node: Row }[];
+  pageInfo: { hasNextPage: boolean; hasPreviousPage: boolean; startCursor: string | null; endCursor: string | null };
+}
+
+export type ConnectionRef<Row> = PothosSchemaTypes.ObjectRef<Types, Connection<Row>>;
+
+export function connectionType<Row>(type: OutputType<Types> & { name: string; $inferType: Row }): ConnectionRef<Row> {
+  const { name } = type;
+  const ref = builder.connectionObject(
+    { type, name: `${name}Connection`, description: `A page of ${name} items.` },
+    { name: `${name}Edge`, description: `One ${name} and its cursor.` },
+  );
+
+  return ref as unknown as ConnectionRef<Row>;
+}
+
+export function encodeCursor({ services }: ApiContext, position: number): string {
+  return Buffer.from(`${services.store.lease.workspaceKey}@${position}`).toString("base64url");
+}
+
+export function decodeCursor(
+  { services }: ApiContext,
+  field: string,
+  cursor: string | null | undefined,
+): number | null {
+  if (cursor == null) return null;
+
+  const [, workspaceKey, position] = /^(\w+)@(\d{1,15})$/.exec(Buffer.from(cursor, "base64url").toString()) ?? [];
+  if (!position) throw new InvalidInputError(field, `“${field}” is not a cursor that Wardroom gave out.`);
+  if (workspaceKey !== services.store.lease.workspaceKey) {
+    throw new InvalidInputError(field, `“${field}” is a cursor of another workspace. Start again without it.`);
+  }
+
+  return Number(position);
+}
+
+export function tablePage<Table extends KeyedTable>(
+  context: ApiContext,
+  args: PageArguments,
+  table: Table,
+  condition?: SQL,
+): Connection<Table["$inferSelect"]> {
+  return toConnection(context, pageOfTable(context.services.store, table, condition, windowOf(context, args)));
+}
+
+export function listPage<Row extends { id: number }>(
+  context: ApiContext,
+  args: PageArguments,
+  list: readonly Row[],
+): Connection<Row> {
+  return toConnection(context, pageOfList(list, windowOf(context, args)));
+}
+
+export function windowOf(context: ApiContext, { first, last, after, before }: PageArguments): PageWindow {
+  return pageWindow({
+    first,
+    last,
+    after: decodeCursor(context, "after", after),
+    before: decodeCursor(context, "before", before),
+  });
+}
+
+export function toConnection<Row extends { id: number }>(
+  context: ApiContext,
+  { rows, hasNext, hasPrevious }: Page<Row>,
+): Connection<Row> {
+  const edges = rows.map((node) => ({ node, cursor: encodeCursor(context, node.id) }));
+  const ends = { startCursor: edges[0]?.cursor ?? null, endCursor: edges.at(-1)?.cursor ?? null };
+
+  return { edges, pageInfo: { hasNextPage: hasNext, hasPreviousPage: hasPrevious, ...ends } };
+}

@@ -1,0 +1,186 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { RepositoryError } from "../git-engine/errors.ts";
+import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
+import { acceptDelivery, closePullRequest, reopenPullRequest, requestChanges } from "../server/pulls/commands.ts";
+import { factsOfPulls, type PullFacts } from "../server/pulls/facts.ts";
+import { mergePullRequest } from "../server/pulls/merge.ts";
+import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
+import { currentBlockers } from "../server/pulls/target.ts";
+import { Deliveries, type PullRequestState, PullRequests, pullRequests } from "../server/tables/pulls.ts";
+import { builder } from "./builder.ts";
+import { ErrorInterface } from "./errors.ts";
+import { actionsType, enumType, revisedFields } from "./fields.ts";
+import { batched, childrenBy } from "./loaders.ts";
+import { mutation, revisedInput } from "./mutation.ts";
+import { lookupField } from "./node-type.ts";
+import { DeliveryType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";
+import { listPage, tablePage } from "./paging.ts";
+
+const deliveriesOfPull = childrenBy(Deliveries, "pullRequestId");
+
+const factsOfPull = batched((reader, ids) => {
+  const facts = factsOfPulls(reader, ids);
+  return (id) => facts.get(id) as PullFacts;
+});
+
+const StateType = enumType<PullRequestState>("PullRequestState", "How a pull request stands.", {
+  OPEN: "It may still land.",
+  CLOSED: "The user set it aside.",
+  MERGED: "It landed.",
+});
+
+const BlockerKindType = enumType<MergeBlocker["kind"]>(
+  "MergeBlockerKind",
+  "A reason for the merge gate to be closed.",
+  {
+    NOT_OPEN: "The pull request is closed or merged.",
+    TASK_UNFINISHED: "Its task is at work, or stopped short.",
+    COMMIT_OUTDATED: "The commit is not the latest delivery.",
+    CHECK_MISSING: "A check has no result on this commit.",
+    CHECK_FAILED: "A check, or set-up, failed.",
+    CHECK_VOID: "A check, or set-up, changed tracked files.",
+    UNVERIFIED: "No check of the user's ran, and they have not consented to that.",
+    REVIEW_MISSING: "This commit has no valid review.",
+    REVIEW_REJECTED: "The reviewer asked for changes.",
+    NOT_ACCEPTED: "The user has not accepted this delivery.",
+    TARGET_MOVED: "The target is not at the expected commit.",
+    TARGET_DIRTY: "The target's checkout has uncommitted changes, or files that the merge would overwrite.",
+    TARGET_UNAVAILABLE: "The repository or branch is missing, or Git is busy with it.",
+  },
+);
+
+const BlockerType = builder.objectRef<MergeBlocker>("MergeBlocker").implement({
+  description: "One reason why a commit may not land yet.",
+  fields: (t) => ({
+    kind: t.expose("kind", { type: BlockerKindType, description: "For programs." }),
+    message: t.exposeString("message", { description: "For people." }),
+  }),
+});
+
+builder.objectType(MergeBlockedError, {
+  name: "MergeBlockedError",
+  interfaces: [ErrorInterface],
+  description: "The merge gate is closed, and the branch did not move.",
+  fields: (t) => ({ blockers: t.expose("blockers", { type: [BlockerType], description: "Every reason." }) }),
+});
+
+const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
+  accept: "`acceptDelivery`",
+  merge: "`mergePullRequest`, apart from what only Git knows and the consent that `allowUnverified` gives.",
+  acceptAndMerge: "The same, with `accept`.",
+  requestChanges: "`requestChanges`",
+  close: "`closePullRequest`",
+  reopen: "`reopenPullRequest`",
+});
+
+PullRequestType.implement({
+  description: "A task's deliveries, with their checks and reviews.",
+  fields: (t) => ({
+    ...revisedFields(t),
+    mergedAt: t.expose("mergedAt", { type: "DateTime", nullable: true, description: "When it landed." }),
+    number: t.exposeInt("number", { description: "Its number in its project." }),
+    title: t.exposeString("title", { description: "Its task's title." }),
+    state: t.expose("state", { type: StateType, description: "How it stands." }),
+    targetBranch: t.exposeString("targetBranch", { description: "Where it lands." }),
+    project: t.expose("projectId", { type: ProjectType, description: "What it changes." }),
+    task: t.expose("taskId", { type: TaskType, description: "What produced it." }),
+    delivery: t.field({
+      type: DeliveryType,
+      description: "The latest.",
+      resolve: async ({ id }, _args, context) => (await factsOfPull(context, id)).delivery,
+    }),
+    deliveries: t.field({
+      type: DeliveryType.connection,
+      description: "All of them.",
+      args: t.arg.connectionArgs(),
+      resolve: async ({ id }, args, context) => listPage(context, args, await deliveriesOfPull(context, id)),
+    }),
+    accepted: t.boolean({
+      description: "The user has accepted the latest delivery.",
+      resolve: ({ acceptedCommit }) => acceptedCommit !== null,
+    }),
+    actions: t.field({
+      type: ActionsType,
+      description: "What the user can do with it now.",
+      resolve: async ({ id }, _args, context) => pullRefusals(await factsOfPull(context, id)),
+    }),
+    mergeBlockers: t.field({
+      type: [BlockerType],
+      description:
+        "The whole merge gate. It asks Git, so it is slow, and no event tells when the user's checkout changes.",
+      resolve: async ({ id }, _args, context) =>
+        currentBlockers(context.services.store, await factsOfPull(context, id)),
+    }),
+  }),
+});
+
+builder.objectField(ProjectType, "pullRequests", (t) =>
+  t.field({
+    type: PullRequestType.connection,
+    description: "Its pull requests.",
+    args: { ...t.arg.connectionArgs(), states: t.arg({ type: [StateType], description: "Only in these states." }) },
+    resolve: ({ id }, { states, ...args }, context) =>
+      tablePage(
+        context,
+        args,
+        pullRequests,
+        and(eq(pullRequests.projectId, id), states ? inArray(pullRequests.state, states) : undefined),
+      ),
+  }),
+);
+
+lookupField("pullRequest", PullRequestType);
+
+const onPullRequest = { type: PullRequestType, ids: { id: PullRequests } };
+
+mutation("requestChanges", {
+  ...onPullRequest,
+  description: "Sends the developer back with the findings and failed checks, for a new delivery.",
+  input: (t) => ({
+    ...revisedInput(t),
+    instructions: t.string({ description: "The user's own words for the developer." }),
+  }),
+  resolve: (input, writer, { folders }) => writer.commit((tx) => requestChanges(tx, folders, input)),
+});
+
+mutation("acceptDelivery", {
+  ...onPullRequest,
+  description: "Accepts one exact delivery, without merging it.",
+  input: (t) => ({
+    ...revisedInput(t),
+    commit: t.field({ type: "CommitId", required: true, description: "The delivery's commit." }),
+  }),
+  resolve: (input, writer) => writer.commit((tx) => acceptDelivery(tx, input)),
+});
+
+mutation("mergePullRequest", {
+  ...onPullRequest,
+  description: "Fast-forwards the target to one exact commit if the merge gate is open, and makes the next version.",
+  errors: [MergeBlockedError, RepositoryError],
+  input: (t) => ({
+    ...revisedInput(t),
+    commit: t.field({ type: "CommitId", required: true, description: "The commit to land." }),
+    expectedTargetCommit: t.field({
+      type: "CommitId",
+      required: true,
+      description: "Where the target must be: the commit's `baseCommit`.",
+    }),
+    accept: t.boolean({ description: "Accepts the delivery too." }),
+    allowUnverified: t.boolean({ description: "Consents to merging although no check of the user's ran." }),
+  }),
+  resolve: (input, writer, { store }) => mergePullRequest(store, writer, input),
+});
+
+mutation("closePullRequest", {
+  ...onPullRequest,
+  description: "Sets a pull request aside. Its deliveries are kept.",
+  input: revisedInput,
+  resolve: (input, writer) => writer.commit((tx) => closePullRequest(tx, input)),
+});
+
+mutation("reopenPullRequest", {
+  ...onPullRequest,
+  description: "Puts a closed pull request back as it was.",
+  input: revisedInput,
+  resolve: (input, writer) => writer.commit((tx) => reopenPullRequest(tx, input)),
+});

@@ -1,0 +1,70 @@
+import type { EnumRef } from "@pothos/core";
+import type { Profile } from "../server/tables/agents.ts";
+import type { Task, TaskConfiguration, TaskStage, TaskState } from "../server/tables/tasks.ts";
+import { builder, type Types } from "./builder.ts";
+import { enumType } from "./fields.ts";
+
+export const TaskStateType: EnumRef<Types, TaskState> = enumType("TaskState", "How a task stands.", {
+  QUEUED: "It waits for a slot.",
+  RUNNING: "A step is under way.",
+  NEEDS_APPROVAL: "A command waits for the user.",
+  NEEDS_INPUT: "A check failed or the reviewer asked for changes, and the user decides what comes next.",
+  STOPPING: "It was cancelled, and its processes are not yet confirmed gone.",
+  AWAITING_ACCEPTANCE: "Its delivery passed checks and review.",
+  COMPLETED: "It landed.",
+  FAILED: "A step failed, and can be retried.",
+  CANCELLED: "The user stopped it. Its work is kept.",
+  RECOVERY_REQUIRED: "Something of it outlived an earlier server, and holds its slot.",
+});
+
+export const TaskStageType: EnumRef<Types, TaskStage> = enumType("TaskStage", "How far a task has come.", {
+  PREPARE: "Making its worktree and running set-up.",
+  DEVELOP: "The developer's turn.",
+  PIN: "Committing the worktree's files.",
+  CHECK: "Running the checks on that commit.",
+  REVIEW: "The reviewer's turn.",
+  LAND: "With the user, to merge or send back.",
+});
+
+export const LandingType: EnumRef<Types, Task["landing"]> = enumType(
+  "Landing",
+  "Whether a task's work is on its target.",
+  {
+    NOT_LANDED: "It is not.",
+    QUEUED: "A merge waits its turn.",
+    MERGING: "A merge is under way.",
+    LANDED: "It is.",
+  },
+);
+
+const ProfileType = builder.objectRef<Profile>("Profile").implement({
+  description: "A member's settings, as frozen for a task.",
+  fields: (t) => ({
+    name: t.exposeString("name", { description: "The member's name." }),
+    modelName: t.exposeString("modelName", { description: "Its model's name." }),
+    instructions: t.exposeString("instructions", { description: "What is added to its role's prompt." }),
+  }),
+});
+
+export const TaskConfigurationType: PothosSchemaTypes.ObjectRef<Types, TaskConfiguration> = builder
+  .objectRef<TaskConfiguration>("TaskConfiguration")
+  .implement({
+    description: "What a task runs under, frozen when it was created.",
+    fields: (t) => ({
+      developer: t.expose("developer", { type: ProfileType, description: "Who does the work." }),
+      reviewer: t.expose("reviewer", {
+        type: ProfileType,
+        nullable: true,
+        description: "Null when the user had turned review off.",
+      }),
+      setupCommand: t.exposeString("setupCommand", {
+        nullable: true,
+        description: "Runs first in each of its checkouts.",
+      }),
+      checkCommands: t.stringList({
+        description: "Run on each delivery.",
+        resolve: ({ checks }) => checks.map(({ command }) => command),
+      }),
+      allowCommands: t.exposeBoolean("allowCommands", { description: "Its commands were approved in advance." }),
+    }),
+  });

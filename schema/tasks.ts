@@ -1,0 +1,189 @@
+import { and, eq, not } from "drizzle-orm";
+import { among } from "../server/store/entity.ts";
+import { Projects } from "../server/tables/projects.ts";
+import { PullRequests } from "../server/tables/pulls.ts";
+import { Rooms } from "../server/tables/rooms.ts";
+import { type TaskState, Tasks, tasks } from "../server/tables/tasks.ts";
+import { cancelTask, retryTask, type TaskRefusals, taskRefusals } from "../server/tasks/commands.ts";
+import { startTask } from "../server/tasks/create.ts";
+import { taskLinks } from "../server/tasks/messages.ts";
+import { attentionStates, countTasksByRoom, tasksIn, workingStates } from "../server/tasks/states.ts";
+import { builder } from "./builder.ts";
+import { actionsType, revisedFields } from "./fields.ts";
+import { batched, childBy } from "./loaders.ts";
+import { mutation, revisedInput } from "./mutation.ts";
+import { lookupField } from "./node-type.ts";
+import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskType } from "./nodes.ts";
+import { tablePage } from "./paging.ts";
+import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
+
+const pullOfTask = childBy(PullRequests, "taskId");
+
+const linkOfMessage = batched((reader, ids) => {
+  const links = taskLinks(reader, ids);
+  return (id) => links.get(id);
+});
+
+const countInRoom = (states: readonly TaskState[]) =>
+  batched((reader, roomIds) => {
+    const counts = countTasksByRoom(reader, and(among(tasks.roomId, roomIds), tasksIn(states)));
+    return (roomId) => counts.get(roomId) ?? 0;
+  });
+const attentionCount = countInRoom(attentionStates);
+const runningCount = countInRoom(workingStates);
+
+const TaskActionsType = actionsType<keyof TaskRefusals>("TaskActions", {
+  cancel: "`cancelTask`",
+  retry: "`retryTask`",
+});
+
+TaskType.implement({
+  description: "One member's assignment in one project, with a worktree and a frozen configuration.",
+  fields: (t) => ({
+    ...revisedFields(t),
+    number: t.exposeInt("number", { description: "Its number in its project." }),
+    title: t.exposeString("title", { description: "The start of its goal." }),
+    goal: t.exposeString("goal", { description: "What the user asked for." }),
+    state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
+    stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
+    landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
+    needsUser: t.boolean({
+      description: "It goes no further without the user.",
+      resolve: ({ state }) => attentionStates.includes(state),
+    }),
+    reason: t.exposeString("reason", { nullable: true, description: "Why it stopped, or what it needs." }),
+    reasonCode: t.exposeString("reasonCode", {
+      nullable: true,
+      description: "The reason's name, such as SETUP_FAILED. Expect names that you do not know.",
+    }),
+    summary: t.exposeString("summary", { nullable: true, description: "The developer's last reply." }),
+    targetBranch: t.exposeString("targetBranch", { description: "The branch that it starts from and lands on." }),
+    baseCommit: t.expose("baseCommit", {
+      type: "CommitId",
+      nullable: true,
+      description: "Where its worktree started.",
+    }),
+    worktreePath: t.exposeString("worktreePath", {
+      nullable: true,
+      description: "Its working folder, once there is one.",
+    }),
+    configuration: t.expose("configuration", { type: TaskConfigurationType, description: "What it runs under." }),
+    project: t.expose("projectId", { type: ProjectType, description: "What it works on." }),
+    room: t.expose("roomId", { type: RoomType, description: "Where it was asked for." }),
+    member: t.expose("memberId", { type: MemberType, description: "Its developer." }),
+    sourceMessage: t.expose("sourceMessageId", {
+      type: MessageType,
+      nullable: true,
+      description: "The message that asked for it.",
+    }),
+    pullRequest: t.field({
+      type: PullRequestType,
+      nullable: true,
+      description: "Opened by its first delivery.",
+      resolve: ({ id }, _args, context) => pullOfTask(context, id),
+    }),
+    actions: t.field({
+      type: TaskActionsType,
+      description: "What the user can do with it now.",
+      resolve: async (task, _args, context) => taskRefusals(task, await pullOfTask(context, task.id)),
+    }),
+  }),
+});
+
+builder.objectFields(MessageType, (t) => ({
+  task: t.field({
+    type: TaskType,
+    nullable: true,
+    description: "The task that it started or tells of.",
+    resolve: async ({ id }, _args, context) => (await linkOfMessage(context, id))?.taskId,
+  }),
+  card: t.field({
+    type: TaskType,
+    nullable: true,
+    description: "Set when the message is best shown as this task's live card.",
+    async resolve({ id }, _args, context) {
+      const link = await linkOfMessage(context, id);
+      return link?.card ? link.taskId : null;
+    },
+  }),
+}));
+
+builder.objectFields(RoomType, (t) => ({
+  attentionCount: t.int({
+    description: "How many of its tasks need the user.",
+    resolve: ({ id }, _args, context) => attentionCount(context, id),
+  }),
+  runningCount: t.int({
+    description: "How many of its tasks are queued or at work.",
+    resolve: ({ id }, _args, context) => runningCount(context, id),
+  }),
+  tasks: t.field({
+    type: TaskType.connection,
+    description: "The tasks that were asked for here.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ id }, args, context) => tablePage(context, args, tasks, eq(tasks.roomId, id)),
+  }),
+}));
+
+builder.objectField(ProjectType, "tasks", (t) =>
+  t.field({
+    type: TaskType.connection,
+    description: "Its tasks.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ id }, args, context) => tablePage(context, args, tasks, eq(tasks.projectId, id)),
+  }),
+);
+
+lookupField("task", TaskType);
+
+builder.queryField("tasks", (t) =>
+  t.field({
+    type: TaskType.connection,
+    description: "Tasks across the workspace.",
+    args: {
+      ...t.arg.connectionArgs(),
+      needsUser: t.arg.boolean({ description: "Only those that need the user, or only those that do not." }),
+      states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
+    },
+    resolve(_root, { needsUser, states, ...args }, context) {
+      const attention = needsUser ? tasksIn(attentionStates) : not(tasksIn(attentionStates));
+      return tablePage(
+        context,
+        args,
+        tasks,
+        and(needsUser == null ? undefined : attention, states ? tasksIn(states) : undefined),
+      );
+    },
+  }),
+);
+
+mutation("startTask", {
+  description: "Gives a goal straight to a room's developer.",
+  type: TaskType,
+  input: (t) => ({
+    projectId: t.id({ required: true, description: "What to work on." }),
+    goal: t.string({ required: true, description: "What to do." }),
+    roomId: t.id({ description: "The project's home room, unless given." }),
+    targetBranch: t.string({ description: "The project's default branch, unless given." }),
+    checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
+    allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
+  }),
+  ids: { projectId: Projects, roomId: Rooms },
+  resolve: (input, writer) => writer.commit((tx) => startTask(tx, input)),
+});
+
+mutation("cancelTask", {
+  description: "Stops a task and its processes. Its worktree and deliveries are kept.",
+  type: TaskType,
+  input: revisedInput,
+  ids: { id: Tasks },
+  resolve: (input, writer) => writer.commit((tx) => cancelTask(tx, input)),
+});
+
+mutation("retryTask", {
+  description: "Repeats the step that stopped a task, or reruns the checks and review of one that they held back.",
+  type: TaskType,
+  input: revisedInput,
+  ids: { id: Tasks },
+  resolve: (input, writer) => writer.commit((tx) => retryTask(tx, input)),
+});

@@ -1,0 +1,84 @@
+import { eq } from "drizzle-orm";
+import { type Receipt, Versions, versions } from "../server/tables/versions.ts";
+import { builder } from "./builder.ts";
+import { createdField } from "./fields.ts";
+import { childBy } from "./loaders.ts";
+import { ProjectType, PullRequestType, VersionType } from "./nodes.ts";
+import { tablePage } from "./paging.ts";
+import { VerdictType } from "./reviews.ts";
+
+const versionOfPull = childBy(Versions, "pullRequestId");
+
+const ReceiptCheckType = builder.objectRef<Receipt["checks"][number]>("ReceiptCheck").implement({
+  description: "A check that passed on the commit that landed.",
+  fields: (t) => ({
+    command: t.exposeString("command", { description: "A line for the shell." }),
+    exitCode: t.exposeInt("exitCode", { nullable: true, description: "Its exit code." }),
+  }),
+});
+
+const ReceiptReviewType = builder.objectRef<NonNullable<Receipt["review"]>>("ReceiptReview").implement({
+  description: "The review of the commit that landed.",
+  fields: (t) => ({
+    verdict: t.expose("verdict", { type: VerdictType, description: "The decision." }),
+    reviewer: t.exposeString("reviewer", { description: "The member's name." }),
+    model: t.exposeString("model", { description: "Its model's name." }),
+    summary: t.exposeString("summary", { description: "The review in short." }),
+  }),
+});
+
+const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
+  description: "Why a commit was allowed to land, as it stood at that moment.",
+  fields: (t) => ({
+    commit: t.expose("commit", { type: "CommitId", description: "What landed." }),
+    previousCommit: t.expose("previousCommit", { type: "CommitId", description: "Where the branch was before." }),
+    checks: t.expose("checks", { type: [ReceiptCheckType], description: "The checks that passed." }),
+    unverified: t.exposeBoolean("unverified", { description: "The user consented to merge with no check of theirs." }),
+    review: t.expose("review", {
+      type: ReceiptReviewType,
+      nullable: true,
+      description: "Null when the user had turned review off.",
+    }),
+    developer: t.string({
+      description: "The name of the member who wrote it.",
+      resolve: ({ developer }) => developer.name,
+    }),
+    developerModel: t.string({ description: "That member's model.", resolve: ({ developer }) => developer.model }),
+    mergedBy: t.exposeString("mergedBy", { description: "Who merged." }),
+  }),
+});
+
+VersionType.implement({
+  description: "vN of a project. v0 is where it started, and only a merge makes the next.",
+  fields: (t) => ({
+    ...createdField(t),
+    number: t.exposeInt("number", { description: "The N of vN." }),
+    branch: t.exposeString("branch", { description: "The branch that it is on." }),
+    commit: t.expose("commit", { type: "CommitId", description: "Its commit." }),
+    project: t.expose("projectId", { type: ProjectType, description: "What it is a version of." }),
+    pullRequest: t.expose("pullRequestId", {
+      type: PullRequestType,
+      nullable: true,
+      description: "What made it. Null for v0.",
+    }),
+    receipt: t.expose("receipt", { type: ReceiptType, nullable: true, description: "Null for v0." }),
+  }),
+});
+
+builder.objectField(ProjectType, "versions", (t) =>
+  t.field({
+    type: VersionType.connection,
+    description: "Its versions, from v0.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ id }, args, context) => tablePage(context, args, versions, eq(versions.projectId, id)),
+  }),
+);
+
+builder.objectField(PullRequestType, "version", (t) =>
+  t.field({
+    type: VersionType,
+    nullable: true,
+    description: "What its merge made.",
+    resolve: ({ id }, _args, context) => versionOfPull(context, id),
+  }),
+);

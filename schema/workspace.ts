@@ -1,0 +1,61 @@
+import { lastEventId } from "../server/store/event-log.ts";
+import { Models } from "../server/tables/models.ts";
+import { WORKSPACE_ID } from "../server/tables/workspace.ts";
+import { attentionStates, countTasks, tasksIn } from "../server/tasks/states.ts";
+import { hasScriptedModel, updateWorkspace } from "../server/workspace/settings.ts";
+import { builder } from "./builder.ts";
+import { revisedFields } from "./fields.ts";
+import { batched } from "./loaders.ts";
+import { mutation, revisedInput } from "./mutation.ts";
+import { ModelType, WorkspaceType } from "./nodes.ts";
+import { encodeCursor } from "./paging.ts";
+
+const attentionCount = batched((reader) => {
+  const total = countTasks(reader, tasksIn(attentionStates));
+  return () => total;
+});
+
+WorkspaceType.implement({
+  description: "One data folder, and its settings.",
+  fields: (t) => ({
+    ...revisedFields(t),
+    dataFolder: t.string({
+      description: "Where its database, worktrees and logs are.",
+      resolve: (_row, _args, { services }) => services.folders.root,
+    }),
+    defaultModel: t.expose("defaultModelId", {
+      type: ModelType,
+      nullable: true,
+      description: "For members with no model of their own.",
+    }),
+    maxRunningTasks: t.exposeInt("maxRunningTasks", { description: "How many tasks may run at once." }),
+    scripted: t.boolean({
+      description: "Some model's replies are canned, as in the demo.",
+      resolve: (_row, _args, { services }) => hasScriptedModel(services.store),
+    }),
+    attentionCount: t.int({
+      description: "How many tasks need the user.",
+      resolve: ({ id }, _args, context) => attentionCount(context, id),
+    }),
+    eventCursor: t.string({
+      description: "The newest event. Read it before loading anything else, then subscribe after it.",
+      resolve: (_row, _args, context) => encodeCursor(context, lastEventId(context.services.store)),
+    }),
+  }),
+});
+
+builder.queryField("workspace", (t) =>
+  t.field({ type: WorkspaceType, description: "This workspace.", resolve: () => WORKSPACE_ID }),
+);
+
+mutation("updateWorkspace", {
+  description: "Changes the workspace's settings. What is left out stays.",
+  type: WorkspaceType,
+  input: (t) => ({
+    expectedRevision: revisedInput(t).expectedRevision,
+    defaultModelId: t.id({ description: "For members with no model of their own." }),
+    maxRunningTasks: t.int({ description: "How many tasks may run at once." }),
+  }),
+  ids: { defaultModelId: Models },
+  resolve: (input, writer) => writer.commit((tx) => updateWorkspace(tx, input)),
+});

@@ -1,0 +1,146 @@
+import { basename } from "node:path";
+import { eq } from "drizzle-orm";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { branchTip, makeFirstCommit, verifyRepository } from "../../git-engine/repository.ts";
+import { InvalidInputError } from "../errors.ts";
+import { requireName, requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { openRoom } from "../rooms/commands.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Store, Writer } from "../store/store.ts";
+import type { Reader } from "../store/transaction.ts";
+import { type Project, Projects, projects } from "../tables/projects.ts";
+import { Versions } from "../tables/versions.ts";
+import { findRepository } from "./inspection.ts";
+
+interface ProjectSettings {
+  name?: string | null;
+  defaultBranch?: string | null;
+  /** Null or blank means none. */
+  setupCommand?: string | null;
+  checkCommands?: string[] | null;
+}
+
+export interface AddProjectInput extends ProjectSettings {
+  path: string;
+  makeFirstCommit?: boolean | null;
+}
+
+/** Adds the user's own repository at v0, with a home room. */
+export function addProject(writer: Writer, input: AddProjectInput): Promise<Project> {
+  return writer.commitAfter(
+    async () => ({ settings: parseSettings(input), ...(await locate(input)) }),
+    ({ settings, path, identity, defaultBranch, commit }) =>
+      (tx) => {
+        requireNewPath(tx, path);
+
+        const name = settings.name ?? requireName("name", basename(path).slice(0, limits.maxNameChars));
+        const values = {
+          ...settings,
+          name,
+          address: freeAddress(tx, name),
+          checkCommands: settings.checkCommands ?? [],
+        };
+        const project = Projects.create(tx, { ...values, path, identity, defaultBranch }, "project.created");
+
+        Versions.create(tx, { projectId: project.id, number: 0, branch: defaultBranch, commit }, "version.created");
+        openRoom(tx, { name, kind: "HOME", homeProjectId: project.id }, [project.id]);
+
+        return project;
+      },
+  );
+}
+
+export interface UpdateProjectInput extends ProjectSettings, RevisedInput {
+  /** Where the same repository is now. */
+  path?: string | null;
+  reviewRequired?: boolean | null;
+}
+
+export function updateProject(store: Store, writer: Writer, input: UpdateProjectInput): Promise<Project> {
+  return writer.commitAfter(
+    async () => {
+      const project = Projects.getRevised(store, input);
+      const isMoved = input.path != null && input.path !== project.path;
+      const path = isMoved ? (await findRepository(input.path ?? "")).root : project.path;
+      if (isMoved) await verifyRepository({ path, identity: project.identity });
+
+      const defaultBranch = input.defaultBranch ?? project.defaultBranch;
+      if (defaultBranch !== project.defaultBranch) await branchTip(path, defaultBranch);
+
+      return { path, defaultBranch };
+    },
+    (place) => (tx) => {
+      const project = Projects.getRevised(tx, input);
+      if (place.path !== project.path) requireNewPath(tx, place.path);
+
+      const changes = { ...parseSettings(input), ...place, reviewRequired: input.reviewRequired ?? undefined };
+      return Projects.revise(tx, project.id, changes, "project.updated");
+    },
+  );
+}
+
+/** Check commands as typed, without blank lines or repeats. */
+export function parseCheckCommands(typed: readonly string[]): string[] {
+  const commands = [...new Set(typed.map((command) => command.trim()).filter(Boolean))];
+  if (commands.length > limits.maxChecks) {
+    throw new InvalidInputError(
+      "checkCommands",
+      `There are ${commands.length} checks, and the limit is ${limits.maxChecks}.`,
+    );
+  }
+
+  return commands.map((command) => requireText("checkCommands", command, limits.maxCommandChars));
+}
+
+function parseSettings({ name, setupCommand, checkCommands }: ProjectSettings) {
+  const setup = setupCommand?.trim() ? requireText("setupCommand", setupCommand.trim(), limits.maxCommandChars) : null;
+
+  return {
+    name: name == null ? undefined : requireName("name", name),
+    setupCommand: setupCommand === undefined ? undefined : setup,
+    checkCommands: checkCommands ? parseCheckCommands(checkCommands) : undefined,
+  };
+}
+
+async function locate(input: AddProjectInput) {
+  let repository = await findRepository(input.path);
+  if (repository.identity === null && input.makeFirstCommit) {
+    await makeFirstCommit(repository.root);
+    repository = await findRepository(input.path);
+  }
+
+  const { root: path, identity } = repository;
+  const defaultBranch = input.defaultBranch ?? repository.branch;
+  if (identity === null)
+    throw new RepositoryError("NO_COMMITS", `${path} has no commits yet. Make the first one, then add it.`);
+  if (defaultBranch === null) {
+    throw new RepositoryError(
+      "DETACHED_HEAD",
+      `${path} is on no branch. Choose the branch that tasks start from (--base on the command line).`,
+    );
+  }
+
+  return { path, identity, defaultBranch, commit: await branchTip(path, defaultBranch) };
+}
+
+function requireNewPath(reader: Reader, path: string): void {
+  const existing = Projects.last(reader, eq(projects.path, path));
+  if (existing) throw new InvalidInputError("path", `${path} is already the project “${existing.name}”.`);
+}
+
+function freeAddress(reader: Reader, name: string): string {
+  const words =
+    name
+      .normalize("NFKD")
+      .replace(/\p{M}/gu, "")
+      .toLowerCase()
+      .match(/[a-z0-9]+/g) ?? [];
+  const stem = words.join("-").slice(0, 40).replace(/-$/, "");
+  const base = stem.length < 2 ? "project" : stem;
+
+  for (let count = 1; ; count += 1) {
+    const address = count === 1 ? base : `${base}-${count}`;
+    if (!Projects.last(reader, eq(projects.address, address))) return address;
+  }
+}

@@ -1,0 +1,55 @@
+import type { PullRequestState } from "../tables/pulls.ts";
+import { taskMachine } from "../tasks/states.ts";
+import { type StateMachine, stateMachine } from "../transitions.ts";
+import type { PullFacts } from "./facts.ts";
+import { type MergeBlocker, mergeBlockers } from "./merge-gate.ts";
+
+const table = {
+  revise: { from: ["OPEN"], to: "OPEN", refusal: "Only an open pull request takes changes." },
+  close: { from: ["OPEN"], to: "CLOSED", refusal: "Only an open pull request can be closed." },
+  reopen: { from: ["CLOSED"], to: "OPEN", refusal: "Only a closed pull request can be reopened." },
+  // Recovery may find that it had landed before it was closed, and the record must follow Git.
+  land: { from: ["OPEN", "CLOSED"], to: "MERGED", refusal: "It has landed already." },
+} as const;
+
+type PullTrigger = keyof typeof table;
+
+export const pullMachine: StateMachine<PullRequestState, PullTrigger> = stateMachine<PullRequestState, PullTrigger>(
+  "pull request",
+  table,
+);
+
+/** For each action, why it is closed, or null. */
+export type PullRefusals = Record<
+  "accept" | "merge" | "acceptAndMerge" | "requestChanges" | "close" | "reopen",
+  string | null
+>;
+
+/** Reads the database alone, so it leaves out what only Git knows, and the consent that a merge can bring along. */
+export function pullRefusals(facts: PullFacts): PullRefusals {
+  const { pull, task, delivery } = facts;
+  const request = { commit: delivery.commit, expectedTargetCommit: delivery.baseCommit };
+  const blockers = mergeBlockers(facts, request, { tip: delivery.baseCommit, obstacle: null });
+
+  const merging = mergeUnderWay(facts);
+  const blockedApartFrom = (...kinds: MergeBlocker["kind"][]) =>
+    merging ?? blockers.find(({ kind }) => !kinds.includes(kind))?.message ?? null;
+  const acceptAndMerge = blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED");
+
+  return {
+    accept:
+      acceptAndMerge ?? (pull.acceptedCommit === delivery.commit ? "You have accepted this delivery already." : null),
+    merge: blockedApartFrom("UNVERIFIED"),
+    acceptAndMerge,
+    requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
+    // A merge that has not started yet gives way to a close.
+    close:
+      pullMachine.refusal(pull.state, "close") ??
+      (task.landing === "MERGING" ? merging : taskMachine.refusal(task.state, "shelve")),
+    reopen: pullMachine.refusal(pull.state, "reopen"),
+  };
+}
+
+export function mergeUnderWay({ task }: PullFacts): string | null {
+  return task.landing === "QUEUED" || task.landing === "MERGING" ? "A merge is under way." : null;
+}

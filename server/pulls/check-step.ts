@@ -1,0 +1,93 @@
+import { trackedChanges } from "../../git-engine/worktrees.ts";
+import { runCommand } from "../runs/command-run.ts";
+import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
+import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
+import { type Check, Checks, Deliveries, type Delivery } from "../tables/pulls.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { checkStage, enqueueStage, reviewStage, subjectOf } from "../tasks/stages.ts";
+import { withCheckout } from "./checkout.ts";
+import { currentChecks } from "./facts.ts";
+import { concludeTask } from "./verdict.ts";
+
+const NAMED_FILES = 3;
+
+/** Runs set-up and the checks on the delivered commit. Only these results count as evidence. */
+export const checkHandler: StepHandler = handleStep(checkStage, async (context, { deliveryId }) => {
+  const { task } = subjectOf(context);
+  const delivery = Deliveries.get(context.store, deliveryId);
+  const planned = currentChecks(context.store, delivery);
+
+  if (planned.length > 0) {
+    await withCheckout(context, delivery.commit, async (folder) => {
+      for (const check of planned) {
+        const { status } = await runCheck(context, check, folder);
+
+        // Without set-up, or with the commit's files changed, later results would say nothing about this commit.
+        if (status === "VOID" || (check.origin === "SETUP" && status !== "PASSED")) break;
+      }
+    });
+  }
+
+  return (tx) => {
+    closeUnfinished(tx, delivery);
+
+    if (task.configuration.reviewer) enqueueStage(tx, task, reviewStage, { deliveryId });
+    else concludeTask(tx, delivery.pullRequestId);
+  };
+});
+
+export const checkReactions: Reaction[] = [
+  {
+    on: [STEP_CHANGED],
+    react(tx, stepId) {
+      const step = getStep(tx, stepId);
+      const input = inputOf(checkStage, step);
+      if (!input) return;
+
+      if (step.status === "QUEUED") planChecks(tx, Deliveries.get(tx, input.deliveryId));
+      else if (step.endedAt !== null) closeUnfinished(tx, Deliveries.get(tx, input.deliveryId));
+    },
+  },
+];
+
+async function runCheck(context: StepContext, { id, origin, command, commit }: Check, folder: string): Promise<Check> {
+  const { exitCode, error } = await runCommand(context, {
+    kind: origin === "SETUP" ? "SETUP" : "CHECK",
+    command,
+    folder,
+    onStart: (tx, run) => Checks.update(tx, id, { status: "RUNNING", runId: run.id }, "check.updated"),
+  });
+
+  const changed = await trackedChanges({ root: subjectOf(context).project.path, path: folder, commit });
+  const names = changed.slice(0, NAMED_FILES).join(", ") + (changed.length > NAMED_FILES ? ", …" : "");
+  const result: Partial<Check> =
+    changed.length > 0
+      ? { status: "VOID", note: `changed tracked files (${names})` }
+      : { status: error === null ? "PASSED" : "FAILED", note: error };
+
+  return context.commit((tx) => Checks.update(tx, id, { ...result, exitCode }, "check.updated"));
+}
+
+/** Lists what will run. Earlier results at this commit are superseded, and stay in the history. */
+function planChecks(tx: Transaction, delivery: Delivery): void {
+  const { roomId, projectId, taskId, pullRequestId, commit } = delivery;
+  const { setupCommand, checks } = Tasks.get(tx, taskId).configuration;
+  const setup = setupCommand !== null && checks.length > 0 ? [{ command: setupCommand, origin: "SETUP" as const }] : [];
+
+  for (const { id } of currentChecks(tx, delivery)) Checks.update(tx, id, { superseded: true }, "check.updated");
+  for (const check of [...setup, ...checks]) {
+    Checks.create(
+      tx,
+      { ...check, roomId, projectId, taskId, pullRequestId, commit, status: "PENDING" },
+      "check.created",
+    );
+  }
+}
+
+function closeUnfinished(tx: Transaction, delivery: Delivery): void {
+  for (const { id, status } of currentChecks(tx, delivery)) {
+    if (status === "RUNNING") Checks.update(tx, id, { status: "INTERRUPTED" }, "check.updated");
+    if (status === "PENDING") Checks.update(tx, id, { status: "SKIPPED" }, "check.updated");
+  }
+}

@@ -1,0 +1,26 @@
+import { join } from "node:path";
+import { verifyRepository } from "../../git-engine/repository.ts";
+import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import { subjectOf } from "../tasks/stages.ts";
+
+/** Lends a fresh checkout of a commit, which no agent has written to, and removes it afterwards. */
+export async function withCheckout<Result>(
+  context: StepContext,
+  commit: string,
+  use: (path: string) => Promise<Result>,
+): Promise<Result> {
+  const { task, project } = subjectOf(context);
+  const place = { root: project.path, path: join(context.folders.checkouts, project.address, `task-${task.number}`) };
+  await verifyRepository(project);
+
+  // A crash may have left the last one behind.
+  await removeWorktree(place);
+  await addWorktree({ ...place, commit });
+
+  try {
+    return await use(place.path);
+  } finally {
+    await removeWorktree(place).catch((error) => context.log.warn({ err: error }, "A checkout could not be removed"));
+  }
+}

@@ -1,0 +1,93 @@
+import { eq } from "drizzle-orm";
+import { InvalidStateError } from "../errors.ts";
+import type { Folders } from "../folders.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
+import { Checks, type PullRequest, PullRequests, pullRequests } from "../tables/pulls.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { developStage, enqueueStage } from "../tasks/stages.ts";
+import { moveTask } from "../tasks/states.ts";
+import { requireOpen } from "../transitions.ts";
+import { type PullRefusals, pullMachine, pullRefusals } from "./actions.ts";
+import { handOff } from "./briefings.ts";
+import { factsOf, type PullFacts } from "./facts.ts";
+import { short } from "./merge-gate.ts";
+
+export interface AcceptDeliveryInput extends RevisedInput {
+  commit: string;
+}
+
+export function acceptDelivery(tx: Transaction, input: AcceptDeliveryInput): PullRequest {
+  const { pull, delivery } = factsFor(tx, input, "accept");
+  if (input.commit !== delivery.commit) {
+    throw new InvalidStateError(
+      `${short(input.commit)} is not the latest delivery, which is ${short(delivery.commit)}.`,
+    );
+  }
+
+  return PullRequests.revise(tx, pull.id, { acceptedCommit: delivery.commit }, "pullRequest.accepted");
+}
+
+export interface RequestChangesInput extends RevisedInput {
+  instructions?: string | null;
+}
+
+/** Sends the developer back with the findings and failed checks, for a new delivery. */
+export function requestChanges(tx: Transaction, folders: Folders, input: RequestChangesInput): PullRequest {
+  const facts = factsFor(tx, input, "requestChanges");
+  const instructions = input.instructions?.trim()
+    ? requireText("instructions", input.instructions, limits.maxMessageChars)
+    : null;
+
+  const task = moveTask(tx, facts.task.id, "rework");
+  enqueueStage(tx, task, developStage, { handOff: handOff(folders, facts, instructions) });
+  if (instructions) postTaskMessage(tx, task, { author: tx.actor, body: instructions });
+
+  return PullRequests.revise(tx, facts.pull.id, { acceptedCommit: null }, "pullRequest.changesRequested");
+}
+
+export function closePullRequest(tx: Transaction, input: RevisedInput): PullRequest {
+  const { pull, task } = factsFor(tx, input, "close");
+  const taskAtClose = { state: task.state, reason: task.reason, reasonCode: task.reasonCode };
+  moveTask(tx, task.id, "shelve", { reason: "Its pull request was closed.", reasonCode: "PULL_REQUEST_CLOSED" });
+
+  return PullRequests.revise(
+    tx,
+    pull.id,
+    { state: pullMachine.next(pull.state, "close"), taskAtClose },
+    "pullRequest.closed",
+  );
+}
+
+export function reopenPullRequest(tx: Transaction, input: RevisedInput): PullRequest {
+  const { pull, task } = factsFor(tx, input, "reopen");
+  Tasks.revise(tx, task.id, { ...pull.taskAtClose }, "task.updated");
+
+  return PullRequests.revise(
+    tx,
+    pull.id,
+    { state: pullMachine.next(pull.state, "reopen"), taskAtClose: null },
+    "pullRequest.reopened",
+  );
+}
+
+/** A pull request's actions and evidence derive from other rows, so it is announced when they change. */
+export const pullReactions: Reaction[] = [
+  { on: ["task."], react: announcePullOfTask },
+  { on: ["check."], react: (tx, id) => announcePullOfTask(tx, Checks.get(tx, id).taskId) },
+];
+
+function announcePullOfTask(tx: Transaction, taskId: number): void {
+  const pull = PullRequests.last(tx, eq(pullRequests.taskId, taskId));
+  if (pull) PullRequests.announce(tx, pull, "pullRequest.updated");
+}
+
+function factsFor(tx: Transaction, input: RevisedInput, action: keyof PullRefusals): PullFacts {
+  const facts = factsOf(tx, PullRequests.getRevised(tx, input).id);
+  requireOpen(pullRefusals(facts)[action]);
+
+  return facts;
+}

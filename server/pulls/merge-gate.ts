@@ -1,0 +1,158 @@
+import { ExpectedError } from "../errors.ts";
+import type { Check } from "../tables/pulls.ts";
+import type { PullFacts } from "./facts.ts";
+
+export const blockerKinds = [
+  "NOT_OPEN",
+  "TASK_UNFINISHED",
+  "COMMIT_OUTDATED",
+  "CHECK_MISSING",
+  "CHECK_FAILED",
+  "CHECK_VOID",
+  "UNVERIFIED",
+  "REVIEW_MISSING",
+  "REVIEW_REJECTED",
+  "NOT_ACCEPTED",
+  "TARGET_MOVED",
+  "TARGET_DIRTY",
+  "TARGET_UNAVAILABLE",
+] as const;
+
+export interface MergeBlocker {
+  kind: (typeof blockerKinds)[number];
+  message: string;
+}
+
+export class MergeBlockedError extends ExpectedError {
+  constructor(readonly blockers: MergeBlocker[]) {
+    super(blockers.map(({ message }) => message).join(" "));
+  }
+}
+
+/** The exact commit to land, and where the target must be. */
+export interface MergeRequest {
+  commit: string;
+  expectedTargetCommit: string;
+}
+
+/** The target branch as Git has it. Its tip is null when it cannot be read. */
+export interface Target {
+  tip: string | null;
+  obstacle: MergeBlocker | null;
+}
+
+export const verifications = ["PENDING", "PASSED", "FAILED", "UNVERIFIED"] as const;
+export type Verification = (typeof verifications)[number];
+
+/** Why this commit may not land yet. Empty means that it may. Every route to a merge asks this. */
+export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: Target): MergeBlocker[] {
+  return [
+    ...stateBlockers(facts, request.commit),
+    ...evidenceBlockers(facts),
+    ...consentBlockers(facts, request.commit),
+    ...targetBlockers(facts, request, target),
+  ];
+}
+
+/** The part of the gate that checks and review decide. */
+export function evidenceBlockers(facts: PullFacts): MergeBlocker[] {
+  return [...checkBlockers(facts), ...reviewBlockers(facts)];
+}
+
+export function verificationOf(checks: readonly Check[]): Verification {
+  if (checks.some(({ status }) => status === "PENDING" || status === "RUNNING")) return "PENDING";
+  if (checks.some(({ status }) => status !== "PASSED")) return "FAILED";
+
+  return checks.some(({ origin }) => origin !== "SETUP") ? "PASSED" : "UNVERIFIED";
+}
+
+export function short(commit: string): string {
+  return commit.slice(0, 7);
+}
+
+function stateBlockers({ pull, task, delivery }: PullFacts, commit: string): MergeBlocker[] {
+  const isAtWork = !["AWAITING_ACCEPTANCE", "NEEDS_INPUT", "COMPLETED"].includes(task.state);
+
+  return [
+    ...when(pull.state !== "OPEN", "NOT_OPEN", `Pull request ${pull.number} is ${pull.state.toLowerCase()}.`),
+    ...when(pull.state === "OPEN" && isAtWork, "TASK_UNFINISHED", `Task ${task.number} has not finished.`),
+    ...when(
+      commit !== delivery.commit,
+      "COMMIT_OUTDATED",
+      `${short(commit)} is not the latest delivery, which is ${short(delivery.commit)}.`,
+    ),
+  ];
+}
+
+function checkBlockers({ task, delivery, checks }: PullFacts): MergeBlocker[] {
+  const results = checks.filter(({ commit }) => commit === delivery.commit);
+  const missing = task.configuration.checks.filter(
+    ({ command }) => !results.some((check) => check.origin !== "SETUP" && check.command === command),
+  );
+
+  return [
+    ...missing.flatMap(({ command }) =>
+      when(true, "CHECK_MISSING", `The check “${command}” has not run on this commit.`),
+    ),
+    ...results.flatMap(resultBlockers),
+  ];
+}
+
+function resultBlockers({ origin, command, status, note }: Check): MergeBlocker[] {
+  const subject = `${origin === "SETUP" ? "The set-up command" : "The check"} “${command}”`;
+
+  switch (status) {
+    case "PASSED":
+      return [];
+    case "FAILED":
+      return [{ kind: "CHECK_FAILED", message: `${subject} failed: it ${note}.` }];
+    case "VOID":
+      return [{ kind: "CHECK_VOID", message: `${subject} is void: it ${note}.` }];
+    case "PENDING":
+    case "RUNNING":
+      return [{ kind: "CHECK_MISSING", message: `${subject} has not finished.` }];
+    case "SKIPPED":
+    case "INTERRUPTED":
+      return [{ kind: "CHECK_MISSING", message: `${subject} was ${status.toLowerCase()}.` }];
+  }
+}
+
+function reviewBlockers({ task, delivery, review }: PullFacts): MergeBlocker[] {
+  if (task.configuration.reviewer === null) return [];
+  if (review?.commit !== delivery.commit) return when(true, "REVIEW_MISSING", "This commit has not been reviewed.");
+
+  return [
+    ...when(review.verdict === null, "REVIEW_MISSING", "The reviewer gave no valid review."),
+    ...when(review.verdict === "REQUEST_CHANGES", "REVIEW_REJECTED", "The reviewer asked for changes."),
+  ];
+}
+
+function consentBlockers({ pull, checks }: PullFacts, commit: string): MergeBlocker[] {
+  const needsConsent = verificationOf(checks) === "UNVERIFIED" && pull.unverifiedConsentCommit !== commit;
+
+  return [
+    ...when(needsConsent, "UNVERIFIED", "No check of yours ran on this commit, so merging it needs your consent."),
+    ...when(pull.acceptedCommit !== commit, "NOT_ACCEPTED", "You have not accepted this delivery."),
+  ];
+}
+
+function targetBlockers(
+  { pull, delivery }: PullFacts,
+  { expectedTargetCommit }: MergeRequest,
+  { tip, obstacle }: Target,
+): MergeBlocker[] {
+  const needed = tip === delivery.baseCommit ? expectedTargetCommit : delivery.baseCommit;
+  if (tip !== null && tip !== needed) {
+    return when(
+      true,
+      "TARGET_MOVED",
+      `${pull.targetBranch} is at ${short(tip)}, and this merge needs it at ${short(needed)}.`,
+    );
+  }
+
+  return obstacle ? [obstacle] : [];
+}
+
+function when(applies: boolean, kind: MergeBlocker["kind"], message: string): MergeBlocker[] {
+  return applies ? [{ kind, message }] : [];
+}

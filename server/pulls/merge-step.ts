@@ -1,0 +1,106 @@
+import { fastForward } from "../../git-engine/land.ts";
+import { isAncestor } from "../../git-engine/objects.ts";
+import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
+import { getStep, inputOf, STEP_CHANGED, StepError, type StepKind } from "../runs/steps.ts";
+import { nextNumber } from "../store/numbering.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
+import { PullRequests } from "../tables/pulls.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { type Receipt, Versions, versions } from "../tables/versions.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { subjectOf } from "../tasks/stages.ts";
+import { moveTask } from "../tasks/states.ts";
+import { pullMachine } from "./actions.ts";
+import { factsOf, type PullFacts } from "./facts.ts";
+import { type MergeRequest, mergeBlockers, short, verificationOf } from "./merge-gate.ts";
+import { readTarget } from "./target.ts";
+
+export interface MergeIntent extends MergeRequest {
+  pullRequestId: number;
+  mergedBy: string;
+}
+
+export const mergeStep: StepKind<MergeIntent> = { name: "merge", pool: null };
+
+/** Carries out a committed intent to merge. After a crash, ancestry tells whether it had landed. */
+export const mergeHandler: StepHandler = handleStep(mergeStep, merge, { repeatable: true });
+
+async function merge(context: StepContext, intent: MergeIntent): Promise<Outcome> {
+  const { commit, expectedTargetCommit: expected } = intent;
+  const root = subjectOf(context).project.path;
+  const facts = factsOf(context.store, intent.pullRequestId);
+  const target = await readTarget(context.store, facts);
+  const hasLanded = target.tip !== null && target.tip !== expected && (await isAncestor(root, commit, target.tip));
+
+  if (!hasLanded) {
+    const [blocker] = mergeBlockers(facts, intent, target);
+    if (blocker) throw new StepError(blocker.kind, blocker.message);
+
+    // The last look at the lease before the branch moves.
+    context.commit(() => undefined);
+    await fastForward({ root, branch: facts.pull.targetBranch, expected, commit });
+  }
+
+  return (tx) => recordMerge(tx, factsOf(tx, intent.pullRequestId), intent);
+}
+
+/** A task's landing follows its merge step. */
+export const mergeReactions: Reaction[] = [
+  {
+    on: [STEP_CHANGED],
+    react(tx, stepId) {
+      const step = getStep(tx, stepId);
+      if (!inputOf(mergeStep, step) || step.taskId === null || step.status === "SUCCEEDED") return;
+
+      const underWay = step.status === "QUEUED" ? "QUEUED" : "MERGING";
+      const landing = step.endedAt === null ? underWay : "NOT_LANDED";
+      Tasks.update(tx, step.taskId, { landing }, { kind: "task.updated", detail: step.error });
+    },
+  },
+];
+
+function recordMerge(tx: Transaction, facts: PullFacts, intent: MergeIntent): void {
+  const { id: pullRequestId, projectId, targetBranch: branch, number, state } = facts.pull;
+  const { commit } = intent;
+
+  PullRequests.revise(
+    tx,
+    pullRequestId,
+    { state: pullMachine.next(state, "land"), mergedAt: tx.now },
+    "pullRequest.merged",
+  );
+  const task = moveTask(tx, facts.task.id, "land", { landing: "LANDED" });
+  const version = Versions.create(
+    tx,
+    {
+      projectId,
+      pullRequestId,
+      branch,
+      commit,
+      number: nextNumber(tx, versions, projectId),
+      receipt: receiptOf(facts, intent),
+    },
+    { kind: "version.created", roomId: task.roomId, taskId: task.id },
+  );
+
+  postTaskMessage(tx, task, {
+    body: `Pull request ${number} landed on ${branch} as v${version.number} (${short(commit)}).`,
+  });
+}
+
+function receiptOf({ task, checks, review }: PullFacts, intent: MergeIntent): Receipt {
+  const { developer, reviewer } = task.configuration;
+
+  return {
+    commit: intent.commit,
+    previousCommit: intent.expectedTargetCommit,
+    checks: checks.filter(({ origin }) => origin !== "SETUP").map(({ command, exitCode }) => ({ command, exitCode })),
+    unverified: verificationOf(checks) === "UNVERIFIED",
+    review:
+      reviewer && review?.verdict
+        ? { verdict: review.verdict, reviewer: reviewer.name, model: reviewer.modelName, summary: review.summary }
+        : null,
+    developer: { name: developer.name, model: developer.modelName },
+    mergedBy: intent.mergedBy,
+  };
+}

@@ -1,0 +1,119 @@
+import { and, eq } from "drizzle-orm";
+import { InvalidInputError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { parseCheckCommands } from "../projects/commands.ts";
+import { postMessage } from "../rooms/messages.ts";
+import { homeRoomOf, memberInRole, projectsOfRoom } from "../rooms/queries.ts";
+import { nextNumber } from "../store/numbering.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import type { Message } from "../tables/messages.ts";
+import { type Project, Projects, projects } from "../tables/projects.ts";
+import { type Room, Rooms } from "../tables/rooms.ts";
+import { type Task, type TaskConfiguration, Tasks, taskMessages, tasks } from "../tables/tasks.ts";
+import { profileOf } from "../team/profiles.ts";
+import { postTaskMessage } from "./messages.ts";
+import { enqueueStage, prepareStage } from "./stages.ts";
+
+export interface TaskOptions {
+  /** May be left out in a room with one project. */
+  projectId?: number | null;
+  targetBranch?: string | null;
+  /** Run besides the project's own. */
+  checkCommands?: string[] | null;
+  allowCommands?: boolean | null;
+}
+
+export interface StartTaskInput extends TaskOptions {
+  projectId: number;
+  roomId?: number | null;
+  goal: string;
+}
+
+const MAX_TITLE_CHARS = 72;
+
+/** Gives a goal straight to a room's developer. The room records it as the user's message. */
+export function startTask(tx: Transaction, input: StartTaskInput): Task {
+  const project = Projects.get(tx, input.projectId);
+  const room = input.roomId == null ? homeRoomOf(tx, project.id) : Rooms.get(tx, input.roomId);
+  const body = requireText("goal", input.goal, limits.maxMessageChars);
+
+  return createTask(tx, postMessage(tx, { roomId: room.id, author: tx.actor, body, intent: "EXECUTE" }), input);
+}
+
+/** Makes a task of the user's message, with its settings frozen, and queues it. */
+export function createTask(tx: Transaction, source: Message, options: TaskOptions): Task {
+  const room = Rooms.get(tx, source.roomId);
+  const project = chooseProject(tx, room, options.projectId ?? null);
+  const configuration = freezeConfiguration(tx, room, project, options);
+
+  const task = Tasks.create(
+    tx,
+    {
+      projectId: project.id,
+      number: nextNumber(tx, tasks, project.id),
+      roomId: room.id,
+      memberId: configuration.developer.memberId,
+      sourceMessageId: source.id,
+      title: titleOf(source.body),
+      goal: source.body,
+      state: "QUEUED",
+      stage: "PREPARE",
+      targetBranch: requireText("targetBranch", options.targetBranch ?? project.defaultBranch, limits.maxPathChars),
+      configuration,
+    },
+    "task.created",
+  );
+
+  tx.db.insert(taskMessages).values({ messageId: source.id, taskId: task.id, card: false }).run();
+  postTaskMessage(tx, task, {
+    body: `Task ${task.number} for ${configuration.developer.name}: ${task.title}`,
+    card: true,
+  });
+  enqueueStage(tx, task, prepareStage, {});
+
+  return task;
+}
+
+function chooseProject(reader: Reader, room: Room, projectId: number | null): Project {
+  const chosen = projectId === null ? undefined : eq(projects.id, Projects.get(reader, projectId).id);
+  const [project, another] = Projects.where(reader, and(projectsOfRoom(room), chosen));
+
+  if (another)
+    throw new InvalidInputError("projectId", `${room.name} has several projects. Choose the one to work in.`);
+  if (project) return project;
+
+  throw new InvalidInputError(
+    "projectId",
+    chosen
+      ? `${room.name} may not use that project. Add it to the room first.`
+      : `${room.name} has no project to work in. Add one first.`,
+  );
+}
+
+function freezeConfiguration(reader: Reader, room: Room, project: Project, options: TaskOptions): TaskConfiguration {
+  const commands = parseCheckCommands([...project.checkCommands, ...(options.checkCommands ?? [])]);
+
+  return {
+    developer: profileOf(reader, memberInRole(reader, room, "DEVELOPER")),
+    reviewer: project.reviewRequired ? profileOf(reader, memberInRole(reader, room, "REVIEWER")) : null,
+    setupCommand: project.setupCommand,
+    checks: commands.map((command) => ({
+      command,
+      origin: project.checkCommands.includes(command) ? "PROJECT" : "TASK",
+    })),
+    allowCommands: options.allowCommands ?? false,
+  };
+}
+
+/** The goal's first line, cut at a word if it is long. */
+function titleOf(goal: string): string {
+  const [firstLine = ""] = goal.trim().split(/[\r\n]/, 1);
+  const characters = [...firstLine.replace(/[\s\p{Cc}]+/gu, " ").trim()];
+  if (characters.length <= MAX_TITLE_CHARS) return characters.join("");
+
+  return `${characters
+    .slice(0, MAX_TITLE_CHARS - 1)
+    .join("")
+    .replace(/ \S{0,20}$/, "")}…`;
+}

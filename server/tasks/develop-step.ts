@@ -1,0 +1,69 @@
+import { and, eq } from "drizzle-orm";
+import { paragraphs, quoted } from "../agents/quoting.ts";
+import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
+import { commandTool } from "../agents/tools/run-command.ts";
+import type { Tool } from "../agents/tools/tool.ts";
+import { openAgentRun } from "../runs/agent-run.ts";
+import { requireAnswer } from "../runs/gates.ts";
+import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
+import { type Run, Runs, runs } from "../tables/runs.ts";
+import { type Task, Tasks } from "../tables/tasks.ts";
+import { engineFor, instructionsFor } from "../team/profiles.ts";
+import developerPrompt from "./developer.md?raw";
+import { worktreeOf } from "./prepare-step.ts";
+import { developStage, enqueueStage, pinStage, subjectOf } from "./stages.ts";
+
+/** The developer's turn in the task's worktree. Its last reply is the delivery's summary. */
+export const developHandler: StepHandler = handleStep(developStage, async (context, { handOff, continuation }) => {
+  const { task } = subjectOf(context);
+  const folder = worktreeOf(task).path;
+  const profile = task.configuration.developer;
+
+  const continues = continuation
+    ? Runs.last(context.store, and(eq(runs.taskId, task.id), eq(runs.kind, "DEVELOPMENT")))
+    : undefined;
+  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine: engineFor(context, profile), continues });
+
+  const { reply } = await agent.takeTurn({
+    instructions: instructionsFor(developerPrompt, profile),
+    // The assignment is repeated on a retry, because the earlier run may have stopped before saving it.
+    prompt: agent.resumed ? null : paragraphs(assignment(task), handOff, continuation),
+    folder,
+    tools: developerTools(context, task, agent.run, folder),
+  });
+
+  return (tx) => enqueueStage(tx, Tasks.update(tx, task.id, { summary: reply }, "task.updated"), pinStage, {});
+});
+
+function assignment({ goal, configuration: { setupCommand, checks } }: Task): string {
+  return paragraphs(
+    quoted("task", goal),
+    setupCommand && `Set-up has already run here: ${setupCommand}`,
+    checks.length > 0 &&
+      `The server will run these checks on your work:\n${checks.map(({ command }) => `- ${command}`).join("\n")}`,
+  );
+}
+
+function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
+  const { runner, track, live } = context;
+
+  const runCommand = commandTool({
+    folder,
+    runner,
+    track,
+    onOutput: (text) => live.append(run.id, "COMMAND", text),
+    async approve(command, callId) {
+      if (task.configuration.allowCommands) return { approved: true };
+
+      const { status, answer } = requireAnswer(context, {
+        kind: "COMMAND",
+        key: callId,
+        subject: command,
+        runId: run.id,
+      });
+      return status === "APPROVED" ? { approved: true } : { approved: false, reason: answer };
+    },
+  });
+
+  return [...readingTools(folder), ...writingTools(folder), runCommand];
+}

@@ -1,0 +1,30 @@
+import { postMessage } from "../rooms/messages.ts";
+import { among } from "../store/entity.ts";
+import type { Actor, Reader, Transaction } from "../store/transaction.ts";
+import { type Task, taskMessages } from "../tables/tasks.ts";
+
+export interface TaskPosting {
+  body: string;
+  /** The server, unless given. */
+  author?: Actor;
+  card?: boolean;
+}
+
+/** Tells a task's room about it. */
+export function postTaskMessage(
+  tx: Transaction,
+  task: Task,
+  { body, author = { kind: "SERVER" }, card = false }: TaskPosting,
+): void {
+  const { id: taskId, roomId, projectId } = task;
+  const message = postMessage(tx, { roomId, projectId, taskId, author, body });
+
+  tx.db.insert(taskMessages).values({ messageId: message.id, taskId, card }).run();
+}
+
+/** For each of these messages that tells of a task, which task and whether it is its card. */
+export function taskLinks({ db }: Reader, messageIds: number[]): Map<number, { taskId: number; card: boolean }> {
+  const links = db.select().from(taskMessages).where(among(taskMessages.messageId, messageIds)).all();
+
+  return new Map(links.map((link) => [link.messageId, link]));
+}

@@ -1,0 +1,87 @@
+import { eq } from "drizzle-orm";
+import type { StepContext } from "../runs/step-context.ts";
+import { enqueue, getStep, STEP_CHANGED, type StepKind, stepsWith, unsettledStatuses } from "../runs/steps.ts";
+import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import { type Project, Projects } from "../tables/projects.ts";
+import { type Step, steps } from "../tables/steps.ts";
+import { type Task, type TaskStage, Tasks } from "../tables/tasks.ts";
+import { moveTask } from "./states.ts";
+
+/** A step that carries a task through one of its stages. */
+export interface Stage<Input> extends StepKind<Input> {
+  stage: TaskStage;
+}
+
+export interface DevelopInput {
+  /** What the developer is told after the goal, such as a review's findings. */
+  handOff?: string;
+  /** Carries on the last conversation with these words, instead of starting one. */
+  continuation?: string;
+}
+
+export const prepareStage: Stage<object> = { name: "prepare", stage: "PREPARE", pool: "TASK" };
+export const developStage: Stage<DevelopInput> = { name: "develop", stage: "DEVELOP", pool: "TASK" };
+export const pinStage: Stage<object> = { name: "pin", stage: "PIN", pool: "TASK" };
+export const checkStage: Stage<{ deliveryId: number }> = { name: "check", stage: "CHECK", pool: "TASK" };
+export const reviewStage: Stage<{ deliveryId: number }> = { name: "review", stage: "REVIEW", pool: "TASK" };
+
+const stages: readonly Stage<unknown>[] = [prepareStage, developStage, pinStage, checkStage, reviewStage];
+
+export function stageOf(step: Step): Stage<unknown> | undefined {
+  return stages.find(({ name }) => name === step.kind);
+}
+
+export function enqueueStage<Input>(tx: Transaction, task: Task, stage: Stage<Input>, input: Input): void {
+  const { id: taskId, roomId, projectId, configuration } = task;
+  const profile = (stage.stage === "REVIEW" && configuration.reviewer) || configuration.developer;
+
+  enqueue(tx, stage, { taskId, roomId, projectId, lane: `member:${profile.memberId}` }, input);
+}
+
+export function unsettledSteps(reader: Reader, task: Task): Step[] {
+  return stepsWith(reader, unsettledStatuses, eq(steps.taskId, task.id));
+}
+
+/** The task that a step works on, and its project. */
+export function subjectOf({ store, step }: StepContext): { task: Task; project: Project } {
+  if (step.taskId === null) throw new Error(`Step ${step.id} has no task.`);
+
+  const task = Tasks.get(store, step.taskId);
+  return { task, project: Projects.get(store, task.projectId) };
+}
+
+/** A task's state follows its current step. */
+export const stageReactions: Reaction[] = [{ on: [STEP_CHANGED], react: followStep }];
+
+function followStep(tx: Transaction, stepId: number): unknown {
+  const step = getStep(tx, stepId);
+  const stage = stageOf(step)?.stage;
+  if (!stage || step.taskId === null) return undefined;
+
+  const { id, state } = Tasks.get(tx, step.taskId);
+
+  switch (step.status) {
+    case "QUEUED":
+      return moveTask(tx, id, "queue", { stage });
+    case "RUNNING":
+      return moveTask(tx, id, "start");
+    case "WAITING":
+      return moveTask(tx, id, "ask", { reason: "A command waits for your approval." });
+    case "FAILED":
+    case "INTERRUPTED":
+      return moveTask(tx, id, "fail", { reason: step.error, reasonCode: step.errorCode });
+    case "UNKNOWN":
+      return (
+        state === "RUNNING" &&
+        moveTask(tx, id, "lose", {
+          reason: "A command of this task outlived the server that started it, and is still running. Cancel to end it.",
+          reasonCode: "PROCESS_ALIVE",
+        })
+      );
+    case "CANCELLED":
+      return state === "STOPPING" && moveTask(tx, id, "stop");
+    case "STOPPING":
+    case "SUCCEEDED":
+      return undefined;
+  }
+}

@@ -1,0 +1,65 @@
+import { destination, pino } from "pino";
+import { createLocalRunner } from "../agents/runner/local-runner.ts";
+import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
+import type { Folders } from "../folders.ts";
+import { openKeyFile } from "../key-file.ts";
+import { adoptEnvironmentModel } from "../models/connect.ts";
+import { checkHandler, checkReactions } from "../pulls/check-step.ts";
+import { pullReactions } from "../pulls/commands.ts";
+import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
+import { pinHandler } from "../pulls/pin-step.ts";
+import { reviewHandler } from "../pulls/review-step.ts";
+import { createLiveOutput } from "../runs/live-output.ts";
+import type { StepHandler } from "../runs/step-context.ts";
+import type { Services } from "../services.ts";
+import { openStore } from "../store/store.ts";
+import { Providers } from "../tables/models.ts";
+import { developHandler } from "../tasks/develop-step.ts";
+import { prepareHandler } from "../tasks/prepare-step.ts";
+import { stageReactions } from "../tasks/stages.ts";
+import { seedWorkspace } from "./settings.ts";
+
+export const stepHandlers: readonly StepHandler[] = [
+  replyHandler,
+  prepareHandler,
+  developHandler,
+  pinHandler,
+  checkHandler,
+  reviewHandler,
+  mergeHandler,
+];
+
+const reactions = [...replyReactions, ...stageReactions, ...checkReactions, ...mergeReactions, ...pullReactions];
+
+export interface WorkspaceOptions {
+  folders: Folders;
+  migrationsFolder: string;
+  environment: NodeJS.ProcessEnv;
+}
+
+/** Takes a workspace's lease and puts its features together. */
+export function openWorkspace({ folders, migrationsFolder, environment }: WorkspaceOptions): Services {
+  const store = openStore({ path: folders.database, migrationsFolder, reactions });
+
+  try {
+    store.writer({ kind: "SERVER" }).commit((tx) => {
+      seedWorkspace(tx);
+      adoptEnvironmentModel(tx, environment);
+    });
+  } catch (error) {
+    store.close();
+    throw error;
+  }
+
+  const hiddenVariables = () => Providers.where(store, undefined).flatMap(({ keyVariable }) => keyVariable ?? []);
+
+  return {
+    store,
+    folders,
+    environment,
+    keys: openKeyFile(folders.keys),
+    runner: createLocalRunner({ hiddenVariables }),
+    live: createLiveOutput(store),
+    log: pino({ base: null }, destination({ dest: folders.serverLog, sync: true, mode: 0o600 })),
+  };
+}

@@ -1,0 +1,69 @@
+import type { GraphQLSchema } from "graphql";
+import type { Guests } from "../http/guests.ts";
+import { listen } from "../http/listen.ts";
+import { limits } from "../limits.ts";
+import { startScheduler } from "../runs/scheduler.ts";
+import type { Services } from "../services.ts";
+import { type Address, operatorToken, publishAddress, withdrawAddress } from "./address.ts";
+import { openWorkspace, stepHandlers, type WorkspaceOptions } from "./open.ts";
+
+export interface ServerOptions extends WorkspaceOptions {
+  schema: GraphQLSchema;
+  webFolder: string;
+  host: string;
+  port: number;
+}
+
+export interface RunningServer extends Address {
+  services: Services;
+  guests: Guests;
+  /** Resolves if another server takes the workspace over. */
+  deposed: Promise<void>;
+  close(): Promise<void>;
+}
+
+/** Opens a workspace, serves it and works through its queue. */
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const services = openWorkspace(options);
+  const { store, folders } = services;
+  const undo: (() => unknown)[] = [() => store.close()];
+
+  async function close(): Promise<void> {
+    for (const step of undo.splice(0).reverse()) await step();
+  }
+
+  try {
+    const token = operatorToken(folders, options.environment);
+    const http = await listen({ ...options, services, token });
+    undo.push(http.close);
+
+    const deposed = new Promise<void>((resolve) => {
+      const timer = setInterval(() => renewLease(services, http.url) || resolve(), limits.leaseRenewalMs);
+      undo.push(() => clearInterval(timer));
+    });
+    renewLease(services, http.url);
+
+    const scheduler = await startScheduler(services, stepHandlers);
+    undo.push(scheduler.stop);
+
+    const address = { url: http.url, token, pid: process.pid };
+    publishAddress(folders, address);
+    // A deposed server must leave its successor's address alone.
+    undo.push(() => renewLease(services, http.url) && withdrawAddress(folders));
+
+    return { ...address, services, guests: http.guests, deposed, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
+
+/** False only when another server is known to have taken over. */
+function renewLease({ store, log }: Services, url: string): boolean {
+  try {
+    return store.lease.renew(url);
+  } catch (error) {
+    log.error({ err: error }, "The lease could not be renewed");
+    return true;
+  }
+}

@@ -1,0 +1,70 @@
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { onTestFinished } from "vitest";
+import { schema } from "../../schema/index.ts";
+import { openFolders } from "../../server/folders.ts";
+import { startServer } from "../../server/workspace/server.ts";
+
+const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The real server inside the test's process, which is quick to start. */
+export async function serveInProcess(data: string, { env = {}, port = 0, host = "127.0.0.1" } = {}) {
+  const server = await startServer({
+    schema,
+    folders: openFolders(data),
+    host,
+    port,
+    environment: env,
+    migrationsFolder: inProject("migrations"),
+    webFolder: inProject("dist/web"),
+  });
+
+  return { ...server, stop: () => server.close() };
+}
+
+/** Runs the built bin, without the settings of whoever runs the tests. */
+export function wardroom(args: string[], { env = {}, ...options } = {}) {
+  const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WARDROOM_")));
+  const child = execa(process.execPath, [inProject("dist/cli.js"), ...args], {
+    env: { ...inherited, ...env },
+    extendEnv: false,
+    reject: false,
+    stdin: "ignore",
+    ...options,
+  });
+
+  onTestFinished(async () => {
+    child.kill();
+    await child;
+  });
+
+  return child;
+}
+
+/** The built bin as a process of its own, which a test can kill. */
+export async function serveInChild(data: string, { env = {}, port = 0, host = "127.0.0.1" } = {}) {
+  const child = wardroom(["serve", "--data", data, "--port", String(port), "--host", host, "--no-open"], { env });
+
+  async function stop(signal = "SIGTERM") {
+    child.kill(signal);
+    return await child;
+  }
+
+  const link = await new Promise((resolve, reject) => {
+    let printed = "";
+    child.stdout.on("data", (chunk) => {
+      printed += chunk;
+      const match = /^Open (.+)\n/m.exec(printed);
+      if (match) resolve(new URL(match[1]));
+    });
+    child.then(({ stderr }) => reject(new Error(stderr)));
+  });
+
+  return {
+    url: link.origin,
+    token: link.searchParams.get("token"),
+    pid: child.pid,
+    exit: async () => await child,
+    stop,
+  };
+}
