@@ -2,6 +2,7 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
+import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import open from "open";
@@ -50,7 +51,7 @@ The repository is ${repository}. Ctrl-C ends the demo and removes it.`);
 }
 
 async function printedLink(): Promise<URL> {
-  for await (const line of server) {
+  for await (const line of createInterface({ input: server.stdout })) {
     if (line.startsWith("Open ")) return new URL(line.slice("Open ".length));
   }
 

@@ -1,0 +1,36 @@
+import { fileURLToPath } from "node:url";
+import { execa } from "execa";
+import { expect, onTestFinished, test } from "vitest";
+import { apiClient } from "../support/client.ts";
+
+const TASK = `{ workspace { scripted } tasks { edges { node {
+  state reasonCode gates { edges { node { id } } } pullRequest { id }
+} } } }`;
+
+test("the demo's first delivery fails its check, and the repaired one is ready", async () => {
+  const demo = execa(process.execPath, ["--import", "tsx", "demo/main.ts"], {
+    cwd: fileURLToPath(new URL("../..", import.meta.url)),
+    reject: false,
+  });
+  onTestFinished(async () => {
+    demo.kill();
+    await demo;
+  });
+
+  let printed = "";
+  demo.stdout.on("data", (chunk) => {
+    printed += chunk;
+  });
+  await expect.poll(() => printed).toContain("Ctrl-C");
+
+  const link = new URL(/http\S+/.exec(printed)[0]);
+  const api = apiClient(() => ({ url: link.origin, token: link.searchParams.get("token") }));
+  const task = async () => (await api.query(TASK)).tasks.edges[0].node;
+  expect((await api.query(TASK)).workspace.scripted).toBe(true);
+
+  await expect.poll(task).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED" });
+  await api.mutate("requestChanges", { id: (await task()).pullRequest.id });
+  await expect.poll(task).toMatchObject({ state: "NEEDS_APPROVAL" });
+  await api.mutate("answerGate", { id: (await task()).gates.edges[0].node.id, approve: true });
+  await expect.poll(task).toMatchObject({ state: "AWAITING_ACCEPTANCE" });
+});

@@ -1,0 +1,154 @@
+import { expect, test } from "vitest";
+import { approve, FIXED_SUM, inTurn, reject, sumProject, WRONG_SUM, write } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+
+async function expectBlocked({ task, repository, base }, kind, input = {}) {
+  const result = await task.merge(input);
+
+  expect(result.blockers?.map((blocker) => blocker.kind)).toContain(kind);
+  expect(repository.head()).toBe(base);
+  expect((await task.view()).pullRequest.state).toBe("OPEN");
+
+  return result;
+}
+
+test("a failed check holds the branch, even with review turned off", async () => {
+  const workspace = await startWorkspace({ roles: { developer: inTurn(write("sum.js", WRONG_SUM)) } });
+  const project = await workspace.addProject();
+  await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
+  const task = await project.startTask();
+
+  expect((await task.settled()).pullRequest.actions.acceptAndMerge).toEqual({
+    open: false,
+    reason: "The check “node test.js” failed: it exited with code 1.",
+  });
+  await expectBlocked({ task, repository: project.repository, base: project.repository.head() }, "CHECK_FAILED", {
+    allowUnverified: true,
+  });
+});
+
+test.for([
+  ["a rejecting review", () => reject(), "REVIEW_REJECTED"],
+  ["a reviewer that never submits", () => ({ text: "Looks good to me, approved." }), "REVIEW_MISSING"],
+  [
+    "a malformed review",
+    () => ({ calls: [{ name: "submit_review", input: { verdict: "approve" } }] }),
+    "REVIEW_MISSING",
+  ],
+  ["a reviewer that cannot be reached", () => ({ status: 401, body: {} }), "REVIEW_MISSING"],
+])("%s holds the branch", async ([, reviewer, kind]) => {
+  const workspace = await startWorkspace({ roles: { reviewer } });
+
+  await expectBlocked(await workspace.settledTask(), kind);
+});
+
+test("neither an approval nor an acceptance carries over to a newer delivery", async () => {
+  const workspace = await startWorkspace();
+  const pull = await workspace.settledTask();
+  const approved = pull.view.delivery.commit;
+  await workspace.mutate("acceptDelivery", { id: pull.view.pullRequest.id, commit: approved });
+
+  workspace.model.roles.developer = inTurn(write("extra.js", "// more\n"));
+  workspace.model.roles.reviewer = () => ({ status: 401, body: {} });
+  await workspace.mutate("requestChanges", { id: pull.view.pullRequest.id });
+  await pull.task.settled();
+
+  await expectBlocked(pull, "REVIEW_MISSING");
+  await expectBlocked(pull, "COMMIT_OUTDATED", { commit: approved });
+
+  workspace.model.roles.reviewer = () => approve;
+  await workspace.mutate("retryTask", { id: pull.task.id });
+  await pull.task.settled();
+  await expectBlocked(pull, "NOT_ACCEPTED", { accept: false });
+});
+
+test("accepting and merging are two actions, and a stale revision does neither", async () => {
+  const workspace = await startWorkspace();
+  const pull = await workspace.settledTask();
+  const { id, revision } = pull.view.pullRequest;
+  await expectBlocked(pull, "NOT_ACCEPTED", { accept: false });
+
+  await workspace.mutate("acceptDelivery", { id, expectedRevision: revision, commit: pull.view.delivery.commit });
+  expect(await pull.task.merge({ expectedRevision: revision })).toMatchObject({
+    __typename: "RevisionConflictError",
+    currentRevision: revision + 1,
+  });
+  expect(pull.repository.head()).toBe(pull.base);
+
+  expect(await pull.task.merge({ accept: false })).toMatchObject({ state: "MERGED" });
+});
+
+test("uncommitted changes to tracked files hold the branch, and untracked files elsewhere do not", async () => {
+  const workspace = await startWorkspace();
+  const pull = await workspace.settledTask();
+  pull.repository.write({ "README.md": "Mine\n", "notes.txt": "Also mine\n" });
+
+  expect((await expectBlocked(pull, "TARGET_DIRTY")).message).toContain("main has uncommitted changes in README.md");
+  expect(pull.repository.read("README.md")).toBe("Mine\n");
+
+  pull.repository.git("checkout", "README.md");
+  expect(await pull.task.merge()).toMatchObject({ state: "MERGED" });
+  expect(pull.repository.read("notes.txt")).toBe("Also mine\n");
+});
+
+test("an untracked file is never overwritten", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write("sum.js", FIXED_SUM), write("notes.txt", "Theirs\n")) },
+  });
+  const pull = await workspace.settledTask();
+  pull.repository.write({ "notes.txt": "Mine\n" });
+
+  await expectBlocked(pull, "TARGET_DIRTY");
+  expect(pull.repository.read("notes.txt")).toBe("Mine\n");
+});
+
+test("a target that has moved holds the merge, whichever commit the caller expects", async () => {
+  const workspace = await startWorkspace();
+  const pull = await workspace.settledTask();
+  const base = pull.repository.commit({ "other.txt": "Other work\n" });
+
+  await expectBlocked({ ...pull, base }, "TARGET_MOVED");
+  await expectBlocked({ ...pull, base }, "TARGET_MOVED", { expectedTargetCommit: base });
+});
+
+test("with no checks, merging needs its own consent", async () => {
+  const workspace = await startWorkspace();
+  const pull = await workspace.settledTask(sumProject, { checkCommands: [] });
+
+  await expectBlocked(pull, "UNVERIFIED");
+  expect(await pull.task.merge({ allowUnverified: true })).toMatchObject({ state: "MERGED" });
+});
+
+test("a check that changes tracked files is void", async () => {
+  const workspace = await startWorkspace({ roles: { reviewer: () => reject([], ["A check is void."]) } });
+  const pull = await workspace.settledTask(sumProject, { checkCommands: ["echo more >> README.md", "node test.js"] });
+
+  expect(pull.view.delivery.checks).toMatchObject([
+    { status: "VOID", note: "changed tracked files (README.md)" },
+    { status: "SKIPPED" },
+  ]);
+  await expectBlocked(pull, "CHECK_VOID");
+});
+
+test("a closed pull request does not land, and reopens as it was", async () => {
+  const workspace = await startWorkspace();
+  const { task, view, repository, base } = await workspace.settledTask();
+
+  await workspace.mutate("closePullRequest", { id: view.pullRequest.id });
+  expect(await task.merge()).toMatchObject({ blockers: [{ kind: "NOT_OPEN" }] });
+  expect(repository.head()).toBe(base);
+
+  await workspace.mutate("reopenPullRequest", { id: view.pullRequest.id });
+  expect((await task.view()).state).toBe("AWAITING_ACCEPTANCE");
+  expect(await task.merge()).toMatchObject({ state: "MERGED" });
+});
+
+test("a merge that is sent twice lands once", async () => {
+  const workspace = await startWorkspace();
+  const { task, view } = await workspace.settledTask();
+  const input = { idempotencyKey: "merge-1", expectedRevision: view.pullRequest.revision };
+
+  const results = [...(await Promise.all([task.merge(input), task.merge(input)])), await task.merge(input)];
+
+  expect(results.map(({ version }) => version?.number)).toEqual([1, 1, 1]);
+});

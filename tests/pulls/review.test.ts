@@ -1,0 +1,94 @@
+import { expect, test } from "vitest";
+import { approve, call, FIXED_SUM, finding, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+
+const reviewRequests = (workspace) => workspace.model.requests.filter(({ tools }) => tools.includes("submit_review"));
+
+test("the reviewer has its own conversation, read-only tools on the commit, and the goal, diff and checks", async () => {
+  const workspace = await startWorkspace({
+    roles: { reviewer: inTurn(call("read_file", { path: "sum.js" }), approve) },
+  });
+  const { view } = await workspace.settledTask();
+  const [first, second] = reviewRequests(workspace);
+
+  expect(first.body.messages.map(({ role }) => role)).toEqual(["system", "user"]);
+  expect(first.tools.toSorted()).toEqual(["list_files", "read_file", "search_files", "submit_review"]);
+  for (const part of [view.delivery.commit, "Fix sum", `+${FIXED_SUM}`, "`node test.js`: passed"])
+    expect(first.prompt).toContain(part);
+  expect(second.results[0]).toContain("a + b");
+});
+
+test.for([
+  [
+    "a file that does not exist",
+    reject([finding({ path: "nowhere.js" })]),
+    "There is no file nowhere.js on the after side.",
+  ],
+  ["a path that leads out", reject([finding({ path: "../sum.js" })]), "There is no file ../sum.js"],
+  ["a line past the end", reject([finding({ side: "before", line: 2 })]), "sum.js has 1 lines on the before side"],
+  ["line zero", reject([finding({ line: 0 })]), "findings.0.line"],
+  ["empty evidence", reject([finding({ evidence: " " })]), "findings.0.evidence"],
+  ["six findings", reject(Array(6).fill(finding())), "findings:"],
+  ["a rejection without a reason", reject([]), "needs a finding or a limitation"],
+  [
+    "an approval with findings",
+    call("submit_review", { verdict: "approve", summary: "Fine.", findings: [finding()] }),
+    "cannot come with findings",
+  ],
+  ["arguments that are not JSON", call("submit_review", '{"verdict": "appr'), "JSON"],
+])("a review with %s is sent back for repair", async ([, invalid, problem]) => {
+  const workspace = await startWorkspace({ roles: { reviewer: inTurn(invalid, approve) } });
+  const { view } = await workspace.settledTask();
+
+  expect(view.delivery.review).toMatchObject({
+    verdict: "APPROVE",
+    rejectedSubmissions: [{ problems: [expect.stringContaining(problem)] }],
+  });
+  expect(JSON.stringify(reviewRequests(workspace)[1].body.messages)).toContain(problem);
+});
+
+test("approving a failed check is invalid, and after two repairs the review fails and is kept", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write("sum.js", WRONG_SUM)), reviewer: () => approve },
+  });
+  const { view } = await workspace.settledTask();
+
+  expect(view).toMatchObject({
+    state: "FAILED",
+    reasonCode: "REVIEW_INVALID",
+    reason: expect.stringContaining("node test.js"),
+  });
+  expect(view.delivery.review.verdict).toBeNull();
+  expect(view.delivery.review.rejectedSubmissions).toHaveLength(3);
+  expect(reviewRequests(workspace)).toHaveLength(3);
+});
+
+test("retrying a failed review reruns neither development nor checks", async () => {
+  const workspace = await startWorkspace({ roles: { reviewer: () => ({ text: "Hmm." }) } });
+  const { task } = await workspace.settledTask();
+
+  workspace.model.roles.reviewer = () => approve;
+  await workspace.mutate("retryTask", { id: task.id });
+  const { state, runs } = await task.settled();
+
+  expect(state).toBe("AWAITING_ACCEPTANCE");
+  expect(runs.map(({ kind }) => kind)).toEqual(["DEVELOPMENT", "CHECK", "REVIEW", "REVIEW"]);
+});
+
+test("a finding names a file in any script", async () => {
+  const path = "資料/読み me.md";
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write(path, "一\n二\n")), reviewer: () => reject([finding({ path, line: 2 })]) },
+  });
+  const { view } = await workspace.settledTask();
+  const { node } = await workspace.query(
+    "query ($id: ID!, $path: String!) { node(id: $id) { ... on Delivery { files { edges { node { path } } } patch(path: $path) { text } } } }",
+    { id: view.delivery.id, path },
+  );
+
+  expect(view.delivery.review.findings).toEqual([{ path, side: "AFTER", line: 2 }]);
+  expect(node).toMatchObject({
+    files: { edges: [{ node: { path } }] },
+    patch: { text: expect.stringContaining("+二") },
+  });
+});

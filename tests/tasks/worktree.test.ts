@@ -1,0 +1,134 @@
+import { renameSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { BROKEN_SUM, call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
+import { createRepository } from "../support/repository.ts";
+import { startWorkspace } from "../support/workspace.ts";
+
+test("a task starts from the committed HEAD, and the user's files, index, stash and branches stay as they were", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(call("read_file", { path: "sum.js" }), write("sum.js", FIXED_SUM)) },
+  });
+  const { repository, startTask } = await workspace.addProject();
+  repository.write({ "README.md": "Stashed\n" });
+  repository.git("stash");
+  repository.write({ "sum.js": "// mine\n", "staged.txt": "Staged\n" });
+  repository.git("add", "staged.txt");
+  const state = () => [
+    repository.git("status", "--porcelain"),
+    repository.git("stash", "list"),
+    repository.git("branch", "-v"),
+    repository.read("sum.js"),
+  ];
+  const before = state();
+
+  const view = await (await startTask()).settled();
+
+  expect(view.worktreePath.startsWith(workspace.data)).toBe(true);
+  expect(view.activities[0].output).toContain(BROKEN_SUM.trim());
+  expect(repository.git("diff", "--name-only", "main", view.delivery.commit)).toBe("sum.js");
+  expect(state()).toEqual(before);
+});
+
+test("a task can start from and land on another branch", async () => {
+  const workspace = await startWorkspace();
+  const { repository, startTask } = await workspace.addProject();
+  repository.git("branch", "release");
+  const main = repository.commit({ "later.txt": "Later\n" });
+
+  const task = await startTask({ targetBranch: "release" });
+  const { delivery } = await task.settled();
+  await task.merge();
+
+  expect([repository.head("release"), repository.head()]).toEqual([delivery.commit, main]);
+});
+
+test("set-up runs before the developer and before the checks, and what it leaves is not delivered", async () => {
+  const workspace = await startWorkspace();
+  const { repository, view } = await workspace.settledTask(sumProject, {
+    setupCommand: "echo built > built.txt",
+    checkCommands: ["cat built.txt"],
+  });
+
+  expect(view.runs.map(({ kind }) => kind)).toEqual(["SETUP", "DEVELOPMENT", "SETUP", "CHECK", "REVIEW"]);
+  expect(view.delivery.verification).toBe("PASSED");
+  expect(repository.git("diff", "--name-only", "main", view.delivery.commit)).toBe("sum.js");
+});
+
+test("checks do not see an ignored file that the agent left in its worktree", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write("sum.js", FIXED_SUM), write("pass.flag", "")) },
+  });
+  const { view } = await workspace.settledTask(
+    { ...sumProject, ".gitignore": "pass.flag\n" },
+    { checkCommands: ["test -f pass.flag"] },
+  );
+
+  expect(view.delivery.checks).toMatchObject([{ status: "FAILED", exitCode: 1 }]);
+});
+
+test.for([
+  ["PATH_MISSING", (repository) => renameSync(repository.path, `${repository.path}-moved`)],
+  [
+    "IDENTITY_CHANGED",
+    (repository) => {
+      rmSync(repository.path, { recursive: true });
+      renameSync(createRepository({ "other.txt": "Other\n" }).path, repository.path);
+    },
+  ],
+  ["OPERATION_IN_PROGRESS", (repository) => repository.git("bisect", "start")],
+  ["BRANCH_MISSING", (repository) => repository.git("branch", "-m", "trunk")],
+  ["WORKTREE_FAILED", (repository) => repository.write({ [join(".git", "worktrees")]: "in the way" })],
+])("%s blocks a task by name before any model is called", async ([reasonCode, damage]) => {
+  const workspace = await startWorkspace();
+  const { repository, startTask } = await workspace.addProject();
+  damage(repository);
+
+  expect(await (await startTask()).settled()).toMatchObject({ state: "FAILED", reasonCode, worktreePath: null });
+  expect(workspace.model.requests).toEqual([]);
+});
+
+test("a moved repository can be relocated, and its task retried", async () => {
+  const workspace = await startWorkspace();
+  const { id, repository, startTask } = await workspace.addProject();
+  renameSync(repository.path, `${repository.path}-moved`);
+  const task = await startTask();
+  await task.settled();
+
+  expect(await workspace.attempt("updateProject", { id, path: createRepository().path })).toMatchObject({
+    __typename: "RepositoryError",
+  });
+  await workspace.mutate("updateProject", { id, path: `${repository.path}-moved` });
+  await workspace.mutate("retryTask", { id: task.id });
+
+  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
+});
+
+test("a failed set-up stops the task before the developer", async () => {
+  const workspace = await startWorkspace();
+  const { view } = await workspace.settledTask(sumProject, { setupCommand: "exit 3" });
+
+  expect(view).toMatchObject({ reasonCode: "SETUP_FAILED", runs: [{ kind: "SETUP", exitCode: 3 }] });
+});
+
+test("a developer that changes nothing makes no delivery", async () => {
+  const workspace = await startWorkspace({ roles: { developer: () => ({ text: "Done! All tests pass." }) } });
+  const { task, view } = await workspace.settledTask();
+  expect(view).toMatchObject({ state: "FAILED", reasonCode: "NO_CHANGES", pullRequest: null });
+
+  workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
+  await workspace.mutate("retryTask", { id: task.id });
+  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
+});
+
+test("a task keeps the checks that it was created with", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(call("run_command", { command: "ls" }), write("sum.js", FIXED_SUM)) },
+  });
+  const { project, task, view } = await workspace.settledTask();
+
+  await workspace.mutate("updateProject", { id: project.id, checkCommands: [] });
+  await workspace.mutate("answerGate", { id: view.gates[0].id, approve: false });
+
+  expect((await task.settled()).delivery.checks).toMatchObject([{ command: "node test.js" }]);
+});
