@@ -39,6 +39,13 @@ CREATE TABLE `agents` (
 	`name` text NOT NULL,
 	`role` text NOT NULL,
 	`instructions` text DEFAULT '' NOT NULL,
+	`engine` text DEFAULT 'NATIVE' NOT NULL,
+	`acp_command` text,
+	`capabilities` text,
+	`tools` text,
+	`mcp_servers` text,
+	`skills` text,
+	`time_limit_minutes` integer,
 	`model_id` integer,
 	`preset` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
@@ -57,12 +64,57 @@ CREATE TABLE `messages` (
 );
 --> statement-breakpoint
 CREATE INDEX `messages_by_room` ON `messages` (`room_id`);--> statement-breakpoint
+CREATE TABLE `model_calls` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`run_id` integer NOT NULL,
+	`room_id` integer,
+	`project_id` integer,
+	`task_id` integer,
+	`agent_id` integer NOT NULL,
+	`day` text NOT NULL,
+	`provider_name` text,
+	`model_name` text NOT NULL,
+	`served_model` text,
+	`response_id` text,
+	`outcome` text NOT NULL,
+	`finish_reason` text,
+	`problem` text,
+	`input_tokens` integer NOT NULL,
+	`cached_tokens` integer NOT NULL,
+	`output_tokens` integer NOT NULL,
+	`estimated` integer NOT NULL,
+	`cost` real,
+	`duration_ms` integer NOT NULL,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `model_calls_by_run` ON `model_calls` (`run_id`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_task` ON `model_calls` (`task_id`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_room` ON `model_calls` (`room_id`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_agent_day` ON `model_calls` (`agent_id`,`day`);--> statement-breakpoint
+CREATE INDEX `model_calls_by_day` ON `model_calls` (`day`);--> statement-breakpoint
+CREATE TABLE `raw_responses` (
+	`call_id` integer PRIMARY KEY NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`call_id`) REFERENCES `model_calls`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `models` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
 	`revision` integer DEFAULT 1 NOT NULL,
 	`provider_id` integer NOT NULL,
 	`name` text NOT NULL,
+	`context_tokens` integer,
+	`accepts_images` integer DEFAULT false NOT NULL,
+	`input_price` real,
+	`cached_price` real,
+	`output_price` real,
 	FOREIGN KEY (`provider_id`) REFERENCES `providers`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
@@ -195,6 +247,11 @@ CREATE TABLE `members` (
 	`room_id` integer NOT NULL,
 	`agent_id` integer NOT NULL,
 	`name` text NOT NULL,
+	`capabilities` text,
+	`tools` text,
+	`mcp_servers` text,
+	`skills` text,
+	`time_limit_minutes` integer,
 	`model_id` integer,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE no action,
@@ -258,6 +315,9 @@ CREATE TABLE `gates` (
 	`kind` text NOT NULL,
 	`status` text NOT NULL,
 	`subject` text NOT NULL,
+	`detail` text,
+	`choices` text DEFAULT '[]' NOT NULL,
+	`choice` text,
 	`answer` text,
 	`answered_at` integer,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
@@ -281,6 +341,7 @@ CREATE TABLE `runs` (
 	`kind` text NOT NULL,
 	`status` text NOT NULL,
 	`member_id` integer,
+	`model_id` integer,
 	`model_name` text,
 	`conversation_id` integer,
 	`command` text,
@@ -292,7 +353,8 @@ CREATE TABLE `runs` (
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `runs_by_step` ON `runs` (`step_id`);--> statement-breakpoint

@@ -6,6 +6,7 @@ import "./deliveries.ts";
 import "./events.ts";
 import "./gates.ts";
 import "./messages.ts";
+import "./model-calls.ts";
 import "./models.ts";
 import "./projects.ts";
 import "./pulls.ts";

@@ -1,5 +1,6 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
 import { type Message, Messages } from "../server/tables/messages.ts";
+import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
 import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
 import { type Project, Projects } from "../server/tables/projects.ts";
 import {
@@ -26,6 +27,7 @@ export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
 export const GateType: NodeRef<Gate> = nodeType(Gates);
 export const MemberType: NodeRef<Member> = nodeType(Members);
 export const MessageType: NodeRef<Message> = nodeType(Messages);
+export const ModelCallType: NodeRef<ModelCall> = nodeType(ModelCalls);
 export const ModelType: NodeRef<Model> = nodeType(Models);
 export const ProjectType: NodeRef<Project> = nodeType(Projects);
 export const ProviderType: NodeRef<Provider> = nodeType(Providers);

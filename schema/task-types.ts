@@ -1,14 +1,16 @@
 import type { EnumRef } from "@pothos/core";
 import type { Profile } from "../server/tables/agents.ts";
-import type { Task, TaskConfiguration, TaskStage, TaskState } from "../server/tables/tasks.ts";
+import type { Task, TaskConfiguration, TaskStage } from "../server/tables/tasks.ts";
+import type { ShownState } from "../server/tasks/states.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
 
-export const TaskStateType: EnumRef<Types, TaskState> = enumType("TaskState", "How a task stands.", {
+export const TaskStateType: EnumRef<Types, ShownState> = enumType("TaskState", "How a task stands.", {
   QUEUED: "It waits for a slot.",
   RUNNING: "A step is under way.",
-  NEEDS_APPROVAL: "A command waits for the user.",
-  NEEDS_INPUT: "A check failed or the reviewer asked for changes, and the user decides what comes next.",
+  NEEDS_APPROVAL: "A gate waits for the user's approval.",
+  NEEDS_INPUT:
+    "The agent asked a question, or checks or review hold the delivery and the user decides what comes next.",
   STOPPING: "It was cancelled, and its processes are not yet confirmed gone.",
   AWAITING_ACCEPTANCE: "Its delivery passed checks and review.",
   COMPLETED: "It landed.",

@@ -7,7 +7,7 @@ import { type TaskState, Tasks, tasks } from "../server/tables/tasks.ts";
 import { cancelTask, retryTask, type TaskRefusals, taskRefusals } from "../server/tasks/commands.ts";
 import { startTask } from "../server/tasks/create.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
-import { attentionStates, countTasksByRoom, tasksIn, workingStates } from "../server/tasks/states.ts";
+import { attentionStates, countTasksByRoom, shownState, tasksIn, workingStates } from "../server/tasks/states.ts";
 import { builder } from "./builder.ts";
 import { actionsType, revisedFields } from "./fields.ts";
 import { batched, childBy } from "./loaders.ts";
@@ -44,7 +44,7 @@ TaskType.implement({
     number: t.exposeInt("number", { description: "Its number in its project." }),
     title: t.exposeString("title", { description: "The start of its goal." }),
     goal: t.exposeString("goal", { description: "What the user asked for." }),
-    state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
+    state: t.field({ type: TaskStateType, description: "How it stands.", resolve: ({ state }) => shownState(state) }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({

@@ -13,14 +13,44 @@ export interface Turn {
    * Null resumes a turn that a tool suspended, by running those calls.
    */
   prompt: string | null;
+  /** Files that come with the prompt. */
+  attachments?: readonly PromptFile[];
   folder: string | null;
   tools: readonly Tool[];
   signal: AbortSignal;
+  /** Called before each model call, once the prompt is saved. It throws to suspend or end the turn. */
+  beforeCall?(): void;
   /** Events given together are saved together, before this returns. It throws once the run may no longer write. */
   emit(...events: EngineEvent[]): void;
 }
 
+export interface PromptFile {
+  name: string;
+  mediaType: string;
+  /** Where its bytes are. */
+  path: string;
+}
+
+/** One call to a model, whatever came of it. */
+export interface ModelCallRecord {
+  outcome: "COMPLETE" | "INCOMPLETE" | "REJECTED" | "FAILED";
+  /** Null when the provider did not say. Input includes what was cached. */
+  tokens: { input: number; cached: number; output: number } | null;
+  /** The size of the prompt and of the reply, from which missing counts are estimated. */
+  chars: { sent: number; received: number };
+  durationMs: number;
+  /** The model and response as the provider named them. */
+  servedModel: string | null;
+  responseId: string | null;
+  finishReason: string | null;
+  /** As it came over the wire, with no key in it. */
+  rawResponse: string;
+  /** Why it is not complete. */
+  problem: string | null;
+}
+
 export type EngineEvent =
+  | { type: "model-call"; call: ModelCallRecord }
   /** Text on its way, which is shown live and not saved. */
   | { type: "delta"; channel: "TEXT" | "REASONING"; text: string }
   | { type: "transcript"; message: TranscriptMessage }

@@ -11,7 +11,8 @@ import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import { type Message, Messages, messages } from "../tables/messages.ts";
 import { Members, type Room } from "../tables/rooms.ts";
-import { engineFor, instructionsFor, profileOf } from "../team/profiles.ts";
+import { engineFor } from "../team/engines.ts";
+import { instructionsFor, profileOf } from "../team/profiles.ts";
 import coordinatorPrompt from "./coordinator.md?raw";
 
 const replyStep: StepKind<{ messageId: number; profile: Profile }> = { name: "reply", pool: "TURN" };

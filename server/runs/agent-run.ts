@@ -12,6 +12,7 @@ import {
   runs,
   transcriptMessages,
 } from "../tables/runs.ts";
+import { recordCall } from "./model-calls.ts";
 import type { StepContext } from "./step-context.ts";
 
 export interface AgentRunSpec {
@@ -26,19 +27,19 @@ export interface AgentRun {
   run: Run;
   /** It was suspended at a gate, and its turn goes on without a new prompt. */
   resumed: boolean;
-  takeTurn(turn: Pick<Turn, "instructions" | "prompt" | "folder" | "tools">): Promise<TurnResult>;
+  takeTurn(turn: Pick<Turn, "instructions" | "prompt" | "attachments" | "folder" | "tools">): Promise<TurnResult>;
 }
 
 /** Starts a step's agent run, or picks up its suspended one. It ends with the step. */
 export function openAgentRun(context: StepContext, { kind, profile, engine, continues }: AgentRunSpec): AgentRun {
   const { store, live, signal, fence } = context;
   const { id: stepId, roomId, projectId, taskId } = context.step;
-  const { memberId, modelName } = profile;
+  const { memberId, modelId, modelName } = profile;
   const { commit } = store.writer({ kind: "MEMBER", id: memberId }, { fence });
 
   const suspended = Runs.last(store, and(eq(runs.stepId, stepId), eq(runs.status, "WAITING")));
   const conversationId = continues && conversationOf(continues);
-  const values = { stepId, roomId, projectId, taskId, kind, memberId, modelName, conversationId };
+  const values = { stepId, roomId, projectId, taskId, kind, memberId, modelId, modelName, conversationId };
   const run = commit((tx) =>
     suspended
       ? Runs.update(tx, suspended.id, { status: "RUNNING" }, "run.updated")
@@ -87,6 +88,8 @@ function record(tx: Transaction, run: Run, event: Exclude<EngineEvent, { type: "
     Activities.last(tx, and(eq(activities.runId, runId), eq(activities.callId, callId)));
 
   switch (event.type) {
+    case "model-call":
+      return recordCall(tx, run, event.call);
     case "transcript":
       return tx.db
         .insert(transcriptMessages)

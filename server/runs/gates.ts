@@ -1,8 +1,9 @@
 import { and, eq } from "drizzle-orm";
-import { InvalidStateError } from "../errors.ts";
+import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
+import { whenCommitted } from "../store/event-log.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Gate, Gates, gates, Runs, runs } from "../tables/runs.ts";
 import type { Step } from "../tables/steps.ts";
@@ -12,19 +13,32 @@ import { getStep, moveStep } from "./steps.ts";
 /** Unwinds a step that waits for the user. It gives up its slot, and runs again from its saved state once answered. */
 export class Suspension extends Error {}
 
-export type Question = Pick<Gate, "key" | "kind" | "subject" | "runId">;
+export type Question = Pick<Gate, "key" | "kind" | "subject" | "runId"> & Partial<Pick<Gate, "detail" | "choices">>;
 
 /** The user's answer. Until there is one, this records the question and suspends the step. */
-export function requireAnswer({ step, store, commit }: StepContext, question: Question): Gate {
+export function requireAnswer(context: StepContext, question: Question): Gate {
+  const gate = ask(context, question);
+  if (gate.status === "PENDING") throw new Suspension();
+
+  return gate;
+}
+
+/** The user's answer, for a step with a live process: it cannot unwind, so it waits and keeps its slot. */
+export function awaitAnswer(context: StepContext, question: Question): Promise<Gate> {
+  const { store, signal } = context;
+  const { id } = ask(context, question);
+
+  return whenCommitted(store, () => [Gates.get(store, id)].find(({ status }) => status !== "PENDING"), signal);
+}
+
+function ask({ step, store, commit }: StepContext, question: Question): Gate {
   const { id: stepId, roomId, projectId, taskId } = step;
   const gate =
     Gates.last(store, and(eq(gates.stepId, stepId), eq(gates.key, question.key))) ??
     commit((tx) =>
       Gates.create(tx, { ...question, stepId, roomId, projectId, taskId, status: "PENDING" }, "gate.created"),
     );
-
   if (gate.subject !== question.subject) throw new Error(`Gate ${gate.id} was asked about something else.`);
-  if (gate.status === "PENDING") throw new Suspension();
 
   return gate;
 }
@@ -35,11 +49,12 @@ export function suspend(tx: Transaction, step: Step): void {
   }
 
   // The answer may have come while the step was unwinding.
-  moveStep(tx, step.id, isWaiting(tx, step.id) ? "WAITING" : "QUEUED");
+  moveStep(tx, step.id, pendingGate(tx, step.id) ? "WAITING" : "QUEUED");
 }
 
 export interface AnswerGateInput extends RevisedInput {
   approve: boolean;
+  choice?: string | null;
   answer?: string | null;
 }
 
@@ -47,15 +62,24 @@ export function answerGate(tx: Transaction, input: AnswerGateInput): Gate {
   const gate = Gates.getRevised(tx, input);
   if (gate.status !== "PENDING") throw new InvalidStateError(`This gate was already ${gate.status.toLowerCase()}.`);
 
+  const choice = input.choice ?? null;
+  if (choice !== null && !gate.choices.some(({ key, approves }) => key === choice && approves === input.approve)) {
+    throw new InvalidInputError(
+      "choice",
+      `This gate has no choice “${choice}” that ${input.approve ? "approves" : "denies"}.`,
+    );
+  }
+
   const status = input.approve ? "APPROVED" : "DENIED";
   const answer = input.answer?.trim() ? requireText("answer", input.answer, limits.maxMessageChars) : null;
-  const answered = Gates.revise(tx, gate.id, { status, answer, answeredAt: tx.now }, "gate.answered");
+  const answered = Gates.revise(tx, gate.id, { status, choice, answer, answeredAt: tx.now }, "gate.answered");
 
-  if (getStep(tx, gate.stepId).status === "WAITING" && !isWaiting(tx, gate.stepId)) moveStep(tx, gate.stepId, "QUEUED");
+  if (getStep(tx, gate.stepId).status === "WAITING" && !pendingGate(tx, gate.stepId))
+    moveStep(tx, gate.stepId, "QUEUED");
 
   return answered;
 }
 
-function isWaiting(reader: Reader, stepId: number): boolean {
-  return Gates.last(reader, and(eq(gates.stepId, stepId), eq(gates.status, "PENDING"))) !== undefined;
+export function pendingGate(reader: Reader, stepId: number): Gate | undefined {
+  return Gates.last(reader, and(eq(gates.stepId, stepId), eq(gates.status, "PENDING")));
 }

@@ -40,17 +40,28 @@ export function followEvents(store: Store, afterId: number, scope: EventScope): 
 }
 
 /** Resolves with the first answer that `look` gives, looking again after each commit. */
-export function whenCommitted<Answer>(store: Store, look: () => Answer | undefined): Promise<Answer> {
-  return new Promise((resolve) => {
-    const stop = store.onCommit(attempt);
-    attempt();
+export async function whenCommitted<Answer>(
+  store: Store,
+  look: () => Answer | undefined,
+  signal?: AbortSignal,
+): Promise<Answer> {
+  let wake = () => {};
+  const onChange = () => wake();
+  const stop = store.onCommit(onChange);
+  signal?.addEventListener("abort", onChange);
 
-    function attempt() {
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
       const answer = look();
-      if (answer === undefined) return;
+      if (answer !== undefined) return answer;
 
-      stop();
-      resolve(answer);
+      await new Promise<void>((resolve) => {
+        wake = resolve;
+      });
     }
-  });
+  } finally {
+    stop();
+    signal?.removeEventListener("abort", onChange);
+  }
 }

@@ -6,11 +6,30 @@ import { models } from "./models.ts";
 export const roles = ["COORDINATOR", "DEVELOPER", "REVIEWER"] as const;
 export type Role = (typeof roles)[number];
 
+export const engineKinds = ["NATIVE", "ACP", "ONE_SHOT"] as const;
+export type EngineKind = (typeof engineKinds)[number];
+
+export const capabilities = ["DISCUSS", "PROPOSE_CHANGES", "REVIEW", "STAR"] as const;
+export type Capability = (typeof capabilities)[number];
+
+/** What an agent, or its seat in a room, is held to. Null sets no bound at that level. */
+export const restrictionColumns = {
+  capabilities: text({ mode: "json" }).$type<Capability[]>(),
+  tools: text({ mode: "json" }).$type<string[]>(),
+  mcpServers: text({ mode: "json" }).$type<string[]>(),
+  skills: text({ mode: "json" }).$type<string[]>(),
+  timeLimitMinutes: integer(),
+};
+
 export const agents = sqliteTable("agents", {
   ...revisedColumns,
   name: text().notNull(),
   role: text({ enum: roles }).notNull(),
   instructions: text().notNull().default(""),
+  engine: text({ enum: engineKinds }).notNull().default("NATIVE"),
+  /** The shell line that starts an ACP agent. */
+  acpCommand: text(),
+  ...restrictionColumns,
   /** Null follows the workspace's default. */
   modelId: integer().references(() => models.id),
   /** One of the three that a new room seats. */
@@ -19,12 +38,18 @@ export const agents = sqliteTable("agents", {
 
 export type Agent = typeof agents.$inferSelect;
 
+export type Restrictions = Pick<Agent, keyof typeof restrictionColumns>;
+
 /** All that a run needs to know of a member, frozen so that later edits do not reach it. */
-export interface Profile {
+export interface Profile extends Restrictions {
   memberId: number;
+  agentId: number;
   name: string;
   instructions: string;
-  modelId: number;
+  engine: EngineKind;
+  acpCommand: string | null;
+  /** Null for an ACP agent, which brings its own. */
+  modelId: number | null;
   modelName: string;
 }
 

@@ -1,4 +1,4 @@
-import { integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { integer, real, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
 
@@ -26,6 +26,13 @@ export const models = sqliteTable(
       .notNull()
       .references(() => providers.id),
     name: text().notNull(),
+    /** Its context window, when known. */
+    contextTokens: integer(),
+    acceptsImages: integer({ mode: "boolean" }).notNull().default(false),
+    /** US dollars for a million tokens. Null when the user has set no price. */
+    inputPrice: real(),
+    cachedPrice: real(),
+    outputPrice: real(),
   },
   (table) => [unique().on(table.providerId, table.name)],
 );

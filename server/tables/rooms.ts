@@ -1,6 +1,6 @@
 import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
-import { agents } from "./agents.ts";
+import { agents, restrictionColumns } from "./agents.ts";
 import { revisedColumns } from "./columns.ts";
 import { models } from "./models.ts";
 import { projects } from "./projects.ts";
@@ -42,6 +42,7 @@ export const members = sqliteTable(
       .notNull()
       .references(() => agents.id),
     name: text().notNull(),
+    ...restrictionColumns,
     /** Null follows the agent. */
     modelId: integer().references(() => models.id),
   },

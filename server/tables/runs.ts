@@ -2,6 +2,7 @@ import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-co
 import type { TranscriptMessage } from "../agents/engine.ts";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { entityColumns, revisedColumns } from "./columns.ts";
+import { models } from "./models.ts";
 import { projects } from "./projects.ts";
 import { members, rooms } from "./rooms.ts";
 import { steps } from "./steps.ts";
@@ -30,6 +31,7 @@ export const runs = sqliteTable(
     kind: text({ enum: runKinds }).notNull(),
     status: text({ enum: runStatuses }).notNull(),
     memberId: integer().references(() => members.id),
+    modelId: integer().references(() => models.id),
     modelName: text(),
     /** The first run of the conversation that this one carries on. Null when it is the first. */
     conversationId: integer(),
@@ -84,7 +86,15 @@ export const activities = sqliteTable(
   (table) => [index("activities_by_run").on(table.runId), index("activities_by_task").on(table.taskId)],
 );
 
-export const gateKinds = ["COMMAND"] as const;
+export const gateKinds = ["COMMAND", "SCRIPTS", "HOST", "PERMISSION", "QUESTION", "BUDGET"] as const;
+
+/** One way to answer a gate, beyond a plain yes or no. */
+export interface GateChoice {
+  key: string;
+  label: string;
+  approves: boolean;
+}
+
 export const gateStatuses = ["PENDING", "APPROVED", "DENIED", "WITHDRAWN"] as const;
 
 export const gates = sqliteTable(
@@ -102,6 +112,11 @@ export const gates = sqliteTable(
     status: text({ enum: gateStatuses }).notNull(),
     /** What is asked about, such as the command. */
     subject: text().notNull(),
+    /** Why it is asked. */
+    detail: text(),
+    choices: text({ mode: "json" }).$type<GateChoice[]>().notNull().default([]),
+    /** The key of the choice that the user took. */
+    choice: text(),
     /** What the user wrote with their answer. */
     answer: text(),
     answeredAt: integer(),

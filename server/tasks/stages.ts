@@ -1,11 +1,13 @@
 import { eq } from "drizzle-orm";
+import { pendingGate } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { enqueue, getStep, STEP_CHANGED, type StepKind, stepsWith, unsettledStatuses } from "../runs/steps.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { type Project, Projects } from "../tables/projects.ts";
+import { type Gate, Gates } from "../tables/runs.ts";
 import { type Step, steps } from "../tables/steps.ts";
 import { type Task, type TaskStage, Tasks } from "../tables/tasks.ts";
-import { moveTask } from "./states.ts";
+import { moveTask, taskMachine } from "./states.ts";
 
 /** A step that carries a task through one of its stages. */
 export interface Stage<Input> extends StepKind<Input> {
@@ -51,7 +53,33 @@ export function subjectOf({ store, step }: StepContext): { task: Task; project: 
 }
 
 /** A task's state follows its current step. */
-export const stageReactions: Reaction[] = [{ on: [STEP_CHANGED], react: followStep }];
+export const stageReactions: Reaction[] = [
+  { on: [STEP_CHANGED], react: followStep },
+  { on: ["gate."], react: followGate },
+];
+
+const GATE_REASONS: Record<Gate["kind"], string> = {
+  COMMAND: "A command waits for your approval.",
+  SCRIPTS: "Set-up and checks wait for your approval.",
+  HOST: "A command waits for your leave to reach a host.",
+  PERMISSION: "The agent waits for your permission.",
+  QUESTION: "The agent has a question for you.",
+  BUDGET: "A token budget is used up.",
+};
+
+/** A step with a live process waits at its gate without leaving RUNNING, so the task follows gates too. */
+function followGate(tx: Transaction, gateId: number): unknown {
+  const step = getStep(tx, Gates.get(tx, gateId).stepId);
+  if (!stageOf(step) || step.taskId === null || (step.status !== "RUNNING" && step.status !== "WAITING"))
+    return undefined;
+
+  const gate = pendingGate(tx, step.id);
+  if (!gate) return taskMachine.allows(Tasks.get(tx, step.taskId).state, "start") && moveTask(tx, step.taskId, "start");
+
+  return moveTask(tx, step.taskId, gate.kind === "QUESTION" ? "askQuestion" : "askApproval", {
+    reason: GATE_REASONS[gate.kind],
+  });
+}
 
 function followStep(tx: Transaction, stepId: number): unknown {
   const step = getStep(tx, stepId);
@@ -65,14 +93,12 @@ function followStep(tx: Transaction, stepId: number): unknown {
       return moveTask(tx, id, "queue", { stage });
     case "RUNNING":
       return moveTask(tx, id, "start");
-    case "WAITING":
-      return moveTask(tx, id, "ask", { reason: "A command waits for your approval." });
     case "FAILED":
     case "INTERRUPTED":
       return moveTask(tx, id, "fail", { reason: step.error, reasonCode: step.errorCode });
     case "UNKNOWN":
       return (
-        state === "RUNNING" &&
+        taskMachine.allows(state, "lose") &&
         moveTask(tx, id, "lose", {
           reason: "A command of this task outlived the server that started it, and is still running. Cancel to end it.",
           reasonCode: "PROCESS_ALIVE",
@@ -80,6 +106,7 @@ function followStep(tx: Transaction, stepId: number): unknown {
       );
     case "CANCELLED":
       return state === "STOPPING" && moveTask(tx, id, "stop");
+    case "WAITING":
     case "STOPPING":
     case "SUCCEEDED":
       return undefined;

@@ -6,16 +6,20 @@ import { type StateMachine, stateMachine } from "../transitions.ts";
 const IDLE = ["NEEDS_INPUT", "AWAITING_ACCEPTANCE", "FAILED", "CANCELLED"] as const;
 const NOT_RUNNING = "It is not running.";
 
+const AT_GATE = ["NEEDS_APPROVAL", "NEEDS_ANSWER"] as const;
+const UNDER_WAY = ["RUNNING", ...AT_GATE] as const;
+
 const table = {
-  queue: { from: ["QUEUED", "RUNNING", "NEEDS_APPROVAL", "RECOVERY_REQUIRED"], to: "QUEUED", refusal: NOT_RUNNING },
-  start: { from: ["QUEUED"], to: "RUNNING", refusal: "It is not queued." },
-  ask: { from: ["RUNNING"], to: "NEEDS_APPROVAL", refusal: NOT_RUNNING },
-  pass: { from: ["RUNNING"], to: "AWAITING_ACCEPTANCE", refusal: NOT_RUNNING },
-  reject: { from: ["RUNNING"], to: "NEEDS_INPUT", refusal: NOT_RUNNING },
-  fail: { from: ["RUNNING", "RECOVERY_REQUIRED"], to: "FAILED", refusal: NOT_RUNNING },
-  lose: { from: ["RUNNING"], to: "RECOVERY_REQUIRED", refusal: NOT_RUNNING },
+  queue: { from: ["QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED"], to: "QUEUED", refusal: NOT_RUNNING },
+  start: { from: ["QUEUED", ...AT_GATE], to: "RUNNING", refusal: "It is not queued." },
+  askApproval: { from: UNDER_WAY, to: "NEEDS_APPROVAL", refusal: NOT_RUNNING },
+  askQuestion: { from: UNDER_WAY, to: "NEEDS_ANSWER", refusal: NOT_RUNNING },
+  pass: { from: UNDER_WAY, to: "AWAITING_ACCEPTANCE", refusal: NOT_RUNNING },
+  reject: { from: UNDER_WAY, to: "NEEDS_INPUT", refusal: NOT_RUNNING },
+  fail: { from: [...UNDER_WAY, "RECOVERY_REQUIRED"], to: "FAILED", refusal: NOT_RUNNING },
+  lose: { from: UNDER_WAY, to: "RECOVERY_REQUIRED", refusal: NOT_RUNNING },
   cancel: {
-    from: ["QUEUED", "RUNNING", "NEEDS_APPROVAL", "RECOVERY_REQUIRED", "NEEDS_INPUT", "FAILED"],
+    from: ["QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED", "NEEDS_INPUT", "FAILED"],
     to: "STOPPING",
     refusal: "There is nothing to cancel.",
   },
@@ -35,7 +39,7 @@ export type TaskTrigger = keyof typeof table;
 export const taskMachine: StateMachine<TaskState, TaskTrigger> = stateMachine<TaskState, TaskTrigger>("task", table);
 
 export const attentionStates: readonly TaskState[] = [
-  "NEEDS_APPROVAL",
+  ...AT_GATE,
   "NEEDS_INPUT",
   "AWAITING_ACCEPTANCE",
   "FAILED",
@@ -44,12 +48,13 @@ export const attentionStates: readonly TaskState[] = [
 export const workingStates: readonly TaskState[] = ["QUEUED", "RUNNING", "STOPPING"];
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
-const PROGRESS: readonly TaskTrigger[] = ["queue", "start", "ask"];
+const PROGRESS: readonly TaskTrigger[] = ["queue", "start", "askApproval", "askQuestion"];
 
 const EVENT_KINDS: Record<TaskState, string> = {
   QUEUED: "task.queued",
   RUNNING: "task.running",
   NEEDS_APPROVAL: "task.needsApproval",
+  NEEDS_ANSWER: "task.needsAnswer",
   NEEDS_INPUT: "task.needsInput",
   STOPPING: "task.stopping",
   AWAITING_ACCEPTANCE: "task.awaitingAcceptance",
@@ -72,7 +77,13 @@ export function moveTask(tx: Transaction, id: number, trigger: TaskTrigger, chan
 }
 
 export function tasksIn(states: readonly TaskState[]): SQL {
-  return inArray(tasks.state, states);
+  return inArray(tasks.state, states.includes("NEEDS_INPUT") ? [...states, "NEEDS_ANSWER"] : states);
+}
+
+export type ShownState = Exclude<TaskState, "NEEDS_ANSWER">;
+
+export function shownState(state: TaskState): ShownState {
+  return state === "NEEDS_ANSWER" ? "NEEDS_INPUT" : state;
 }
 
 export function countTasks({ db }: Reader, condition: SQL | undefined): number {

@@ -29,7 +29,14 @@ export const stepHandlers: readonly StepHandler[] = [
   mergeHandler,
 ];
 
-const reactions = [...replyReactions, ...stageReactions, ...checkReactions, ...mergeReactions, ...pullReactions];
+const reactions = [
+  // Within one change they run in this order, so a task's state is settled before what derives from it.
+  ...stageReactions,
+  ...replyReactions,
+  ...checkReactions,
+  ...mergeReactions,
+  ...pullReactions,
+];
 
 export interface WorkspaceOptions {
   folders: Folders;

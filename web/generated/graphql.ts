@@ -71,6 +71,8 @@ export type AnswerGateInput = {
   answer?: string | null | undefined;
   /** Yes or no. */
   approve: boolean;
+  /** The key of one of its `choices`. */
+  choice?: string | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -393,9 +395,9 @@ export type TaskState =
   | 'COMPLETED'
   /** A step failed, and can be retried. */
   | 'FAILED'
-  /** A command waits for the user. */
+  /** A gate waits for the user's approval. */
   | 'NEEDS_APPROVAL'
-  /** A check failed or the reviewer asked for changes, and the user decides what comes next. */
+  /** The agent asked a question, or checks or review hold the delivery and the user decides what comes next. */
   | 'NEEDS_INPUT'
   /** It waits for a slot. */
   | 'QUEUED'
@@ -686,6 +688,7 @@ export type DeliveryFilesQuery = { node:
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
@@ -712,6 +715,7 @@ export type DeliveryPatchQuery = { node:
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
@@ -745,6 +749,7 @@ export type EarlierDeliveryQuery = { node:
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
@@ -966,6 +971,7 @@ export type ToolOutputQuery = { node:
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
@@ -1005,6 +1011,7 @@ export type RunLogQuery = { node:
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }

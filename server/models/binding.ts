@@ -1,0 +1,13 @@
+import type { Endpoint } from "../agents/providers/endpoint.ts";
+import type { Services } from "../services.ts";
+import type { Profile } from "../tables/agents.ts";
+import { type Model, Models, Providers } from "../tables/models.ts";
+import { endpointOf } from "./endpoints.ts";
+
+/** A profile's model, and how to reach it now. */
+export function modelOf(services: Services, { modelId, name }: Profile): { endpoint: Endpoint; model: Model } {
+  if (modelId === null) throw new Error(`${name} brings its own model.`);
+
+  const model = Models.get(services.store, modelId);
+  return { endpoint: endpointOf(services, Providers.get(services.store, model.providerId)), model };
+}

@@ -1,0 +1,8 @@
+import type { Engine } from "../agents/engine.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import type { Profile } from "../tables/agents.ts";
+import { nativeEngineFor } from "./native.ts";
+
+export function engineFor(context: StepContext, profile: Profile): Engine {
+  return nativeEngineFor(context, profile);
+}
