@@ -6,6 +6,7 @@ import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
 
 export const TaskStateType: EnumRef<Types, ShownState> = enumType("TaskState", "How a task stands.", {
+  WAITING_FOR_DEPENDENCY: "It starts once the tasks that it builds on have passed checks and review.",
   QUEUED: "It waits for a slot.",
   RUNNING: "A step is under way.",
   NEEDS_APPROVAL: "A gate waits for the user's approval.",
@@ -16,6 +17,7 @@ export const TaskStateType: EnumRef<Types, ShownState> = enumType("TaskState", "
   COMPLETED: "It landed.",
   FAILED: "A step failed, and can be retried.",
   CANCELLED: "The user stopped it. Its work is kept.",
+  ABANDONED: "The user gave it up for good. Its history is kept, and its worktree may be cleaned up.",
   RECOVERY_REQUIRED: "Something of it outlived an earlier server, and holds its slot.",
 });
 

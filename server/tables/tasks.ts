@@ -7,6 +7,7 @@ import { projects } from "./projects.ts";
 import { members, rooms } from "./rooms.ts";
 
 export const taskStates = [
+  "WAITING_FOR_DEPENDENCY",
   "QUEUED",
   "RUNNING",
   "NEEDS_APPROVAL",
@@ -18,6 +19,7 @@ export const taskStates = [
   "COMPLETED",
   "FAILED",
   "CANCELLED",
+  "ABANDONED",
   "RECOVERY_REQUIRED",
 ] as const;
 export type TaskState = (typeof taskStates)[number];

@@ -10,6 +10,7 @@ const AT_GATE = ["NEEDS_APPROVAL", "NEEDS_ANSWER"] as const;
 const UNDER_WAY = ["RUNNING", ...AT_GATE] as const;
 
 const table = {
+  release: { from: ["WAITING_FOR_DEPENDENCY"], to: "QUEUED", refusal: "It waits for no other task." },
   queue: { from: ["QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED"], to: "QUEUED", refusal: NOT_RUNNING },
   start: { from: ["QUEUED", ...AT_GATE], to: "RUNNING", refusal: "It is not queued." },
   askApproval: { from: UNDER_WAY, to: "NEEDS_APPROVAL", refusal: NOT_RUNNING },
@@ -19,7 +20,7 @@ const table = {
   fail: { from: [...UNDER_WAY, "RECOVERY_REQUIRED"], to: "FAILED", refusal: NOT_RUNNING },
   lose: { from: UNDER_WAY, to: "RECOVERY_REQUIRED", refusal: NOT_RUNNING },
   cancel: {
-    from: ["QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED", "NEEDS_INPUT", "FAILED"],
+    from: ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED", "NEEDS_INPUT", "FAILED"],
     to: "STOPPING",
     refusal: "There is nothing to cancel.",
   },
@@ -31,6 +32,11 @@ const table = {
   },
   rework: { from: IDLE, to: "QUEUED", refusal: "Changes can be requested once the task has stopped." },
   shelve: { from: IDLE, to: "CANCELLED", refusal: "Let the task finish, or cancel it, first." },
+  abandon: {
+    from: ["WAITING_FOR_DEPENDENCY", ...IDLE],
+    to: "ABANDONED",
+    refusal: "Only a task that has stopped without landing can be abandoned.",
+  },
   land: { from: IDLE, to: "COMPLETED", refusal: "The task is still at work." },
 } as const;
 
@@ -51,6 +57,7 @@ export const workingStates: readonly TaskState[] = ["QUEUED", "RUNNING", "STOPPI
 const PROGRESS: readonly TaskTrigger[] = ["queue", "start", "askApproval", "askQuestion"];
 
 const EVENT_KINDS: Record<TaskState, string> = {
+  WAITING_FOR_DEPENDENCY: "task.waitingForDependency",
   QUEUED: "task.queued",
   RUNNING: "task.running",
   NEEDS_APPROVAL: "task.needsApproval",
@@ -61,6 +68,7 @@ const EVENT_KINDS: Record<TaskState, string> = {
   COMPLETED: "task.completed",
   FAILED: "task.failed",
   CANCELLED: "task.cancelled",
+  ABANDONED: "task.abandoned",
   RECOVERY_REQUIRED: "task.recoveryRequired",
 };
 

@@ -9,6 +9,7 @@ import type { TaskStage, TaskState } from "../generated/graphql.ts";
 import type { StatusLook } from "../ui/status.tsx";
 
 const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
+  WAITING_FOR_DEPENDENCY: { label: "Waiting for a dependency", tone: "neutral", icon: CircleDashed },
   QUEUED: { label: "Queued", tone: "neutral", icon: CircleDashed },
   NEEDS_APPROVAL: { label: "Needs approval", tone: "attention", icon: CirclePause },
   NEEDS_INPUT: { label: "Needs your decision", tone: "attention", icon: CircleExclamation },
@@ -17,6 +18,7 @@ const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
   COMPLETED: { label: "Merged", tone: "good", icon: GitMerge },
   FAILED: { label: "Failed", tone: "bad", icon: CircleX },
   CANCELLED: { label: "Cancelled", tone: "neutral", icon: CircleSlash },
+  ABANDONED: { label: "Abandoned", tone: "neutral", icon: CircleSlash },
   RECOVERY_REQUIRED: { label: "Needs recovery", tone: "attention", icon: CircleExclamation },
 };
 
