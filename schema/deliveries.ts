@@ -1,5 +1,6 @@
 import type { ChangedFile } from "../git-engine/diff.ts";
 import { filesOf, patchOf } from "../server/pulls/changes.ts";
+import type { DeliveryOrigin } from "../server/tables/pulls.ts";
 import { builder } from "./builder.ts";
 import { createdField, enumType } from "./fields.ts";
 import { DeliveryType, PullRequestType } from "./nodes.ts";
@@ -34,11 +35,19 @@ const PatchType = builder.objectRef<{ text: string; truncated: boolean }>("Patch
   }),
 });
 
+const OriginType = enumType<DeliveryOrigin>("DeliveryOrigin", "Where a delivery's files came from.", {
+  DEVELOPER: "The developer's turn.",
+  USER: "The user's own edits in the task's worktree.",
+  INTEGRATION: "It is a candidate: an earlier delivery's change, applied to a target that had moved.",
+  REVERT: "It undoes a version.",
+});
+
 DeliveryType.implement({
   description: "An immutable commit that a task produced.",
   fields: (t) => ({
     ...createdField(t),
     number: t.exposeInt("number", { description: "Its number in its pull request." }),
+    origin: t.expose("origin", { type: OriginType, description: "Where its files came from." }),
     commit: t.expose("commit", { type: "CommitId", description: "What checks, review and merge are bound to." }),
     baseCommit: t.expose("baseCommit", {
       type: "CommitId",

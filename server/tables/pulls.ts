@@ -54,11 +54,16 @@ const pullRequestColumns = {
   commit: text().notNull(),
 };
 
+export const deliveryOrigins = ["DEVELOPER", "USER", "INTEGRATION", "REVERT"] as const;
+export type DeliveryOrigin = (typeof deliveryOrigins)[number];
+
+/** Every commit that may land is a delivery, so that checks, review and the merge gate know only one kind. */
 export const deliveries = sqliteTable(
   "deliveries",
   {
     ...pullRequestColumns,
     number: integer().notNull(),
+    origin: text({ enum: deliveryOrigins }).notNull(),
     tree: text().notNull(),
     /** Its only parent, so that a fast-forward adds nothing but this commit. */
     baseCommit: text().notNull(),

@@ -1,0 +1,75 @@
+import { eq } from "drizzle-orm";
+import { changedFiles } from "../../git-engine/diff.ts";
+import { pinCommit } from "../../git-engine/pin.ts";
+import { nextNumber } from "../store/numbering.ts";
+import type { Store } from "../store/store.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { Projects } from "../tables/projects.ts";
+import {
+  Deliveries,
+  type Delivery,
+  deliveries,
+  type PullRequest,
+  PullRequests,
+  pullRequests,
+} from "../tables/pulls.ts";
+import type { Task } from "../tables/tasks.ts";
+import { checkStage, enqueueStage } from "../tasks/stages.ts";
+
+/** What Git holds of a delivery. */
+export type Pinned = Pick<Delivery, "commit" | "tree" | "baseCommit" | "ref" | "fileCount" | "additions" | "deletions">;
+
+/** Commits a tree on its base, under a ref of the task's. */
+export async function pinDelivery(
+  store: Store,
+  task: Task,
+  { tree, baseCommit, message }: { tree: string; baseCommit: string; message: string },
+): Promise<Pinned> {
+  const root = Projects.get(store, task.projectId).path;
+
+  // Named by its content, so that pinning again after a crash finds its own ref and never another's.
+  const name = `${tree.slice(0, 12)}-on-${baseCommit.slice(0, 12)}`;
+  const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/${name}`;
+  const commit = await pinCommit({ root, tree, parent: baseCommit, message, ref });
+  const files = await changedFiles(root, baseCommit, commit);
+
+  return {
+    ...{ commit, tree, baseCommit, ref },
+    fileCount: files.length,
+    additions: files.reduce((sum, { additions }) => sum + additions, 0),
+    deletions: files.reduce((sum, { deletions }) => sum + deletions, 0),
+  };
+}
+
+/** Makes a pinned commit the one that would land, in a new pull request if need be, and queues its checks. */
+export function recordDelivery(
+  tx: Transaction,
+  task: Task,
+  values: Pinned & Pick<Delivery, "origin" | "summary">,
+): Delivery {
+  const { id: taskId, roomId, projectId } = task;
+  const existing = PullRequests.last(tx, eq(pullRequests.taskId, taskId));
+  const { id: pullRequestId } = existing
+    ? PullRequests.revise(tx, existing.id, { acceptedCommit: null }, "pullRequest.delivered")
+    : openPull(tx, task);
+
+  const number = (Deliveries.last(tx, eq(deliveries.pullRequestId, pullRequestId))?.number ?? 0) + 1;
+  const delivery = Deliveries.create(
+    tx,
+    { ...values, roomId, projectId, taskId, pullRequestId, number },
+    "delivery.created",
+  );
+  enqueueStage(tx, task, checkStage, { deliveryId: delivery.id });
+
+  return delivery;
+}
+
+function openPull(tx: Transaction, { id: taskId, roomId, projectId, title, targetBranch }: Task): PullRequest {
+  const number = nextNumber(tx, pullRequests, projectId);
+
+  return PullRequests.create(
+    tx,
+    { roomId, projectId, taskId, number, title, targetBranch, state: "OPEN" },
+    "pullRequest.created",
+  );
+}
