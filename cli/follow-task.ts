@@ -1,6 +1,6 @@
-import { createInterface } from "node:readline/promises";
-import { type Api, Refusal } from "./api.ts";
-import { printable, say } from "./terminal.ts";
+import { answerGate } from "./answer-gate.ts";
+import type { Api } from "./api.ts";
+import { say } from "./terminal.ts";
 
 interface TaskEvent {
   kind: string;
@@ -8,7 +8,6 @@ interface TaskEvent {
   node: {
     gateId?: string;
     gateStatus?: string;
-    subject?: string;
     toolName?: string | null;
     activityKind?: string;
     text?: string;
@@ -20,7 +19,7 @@ const TASK_EVENTS = `subscription ($after: String!, $taskId: ID!) {
     kind
     task { state stage }
     node {
-      ... on Gate { gateId: id gateStatus: status subject }
+      ... on Gate { gateId: id gateStatus: status }
       ... on Activity { activityKind: kind toolName text }
     }
   }
@@ -46,7 +45,8 @@ const STAGE_LINES: Record<string, string> = {
 /** Shows a task's progress and answers its gates, until it needs more than a command line can give. */
 export async function followTask(api: Api, taskId: string, after: string): Promise<void> {
   let shownStage = "";
-  let question = new AbortController();
+  const questions = new Map<string, AbortController>();
+  let asking = Promise.resolve();
 
   try {
     for await (const { events: event } of api.subscribe<{ events: TaskEvent }>(TASK_EVENTS, { after, taskId })) {
@@ -62,48 +62,15 @@ export async function followTask(api: Api, taskId: string, after: string): Promi
       if (kind === "activity.created" && node.activityKind === "NOTICE") say(`  ${node.text}`);
 
       // The gate may be answered in the browser while the terminal is still asking.
-      if (kind.startsWith("gate.")) question.abort();
+      const { gateId = "" } = node;
+      if (kind.startsWith("gate.")) questions.get(gateId)?.abort();
       if (kind === "gate.created" && node.gateStatus === "PENDING") {
-        question = new AbortController();
-        void answerGate(api, node, question.signal);
+        const question = new AbortController();
+        questions.set(gateId, question);
+        asking = asking.then(() => answerGate(api, gateId, question.signal));
       }
     }
   } finally {
-    question.abort();
+    for (const question of questions.values()) question.abort();
   }
-}
-
-async function answerGate(
-  api: Api,
-  { gateId: id, subject = "" }: TaskEvent["node"],
-  signal: AbortSignal,
-): Promise<void> {
-  try {
-    const decision = process.stdin.isTTY ? await ask(subject, signal) : deny(subject);
-    await api.mutate("answerGate", { id, ...decision }, "__typename");
-  } catch (error) {
-    if (!signal.aborted && !(error instanceof Refusal)) say(`The approval could not be sent: ${String(error)}`);
-  }
-}
-
-async function ask(command: string, signal: AbortSignal): Promise<{ approve: boolean }> {
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  terminal.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
-
-  try {
-    const ended = new Promise<string>((resolve) => terminal.once("close", () => resolve("")));
-    const answer = await Promise.race([
-      terminal.question(`The agent wants to run:\n  ${printable(command)}\nAllow it? [y/N] `, { signal }),
-      ended,
-    ]);
-    return { approve: /^y(es)?$/i.test(answer.trim()) };
-  } finally {
-    terminal.close();
-  }
-}
-
-function deny(command: string): { approve: false; answer: string } {
-  say(`  Denied, as there is no terminal to ask (see --allow-commands): ${command}`);
-
-  return { approve: false, answer: "Nobody is here to approve commands. Go on without running any." };
 }

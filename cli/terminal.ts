@@ -6,6 +6,14 @@ export function printable(text: string): string {
   );
 }
 
+/** For what the user approves: every character that draws as nothing, or as a blank, is spelled out. */
+export function revealed(text: string): string {
+  return text.replace(
+    /(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu,
+    (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`,
+  );
+}
+
 /** Progress and errors go to standard error, which leaves standard output to the result. */
 export function say(text: string): void {
   process.stderr.write(`${printable(text)}\n`);

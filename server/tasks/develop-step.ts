@@ -1,10 +1,9 @@
 import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
-import { commandTool } from "../agents/tools/run-command.ts";
 import type { Tool } from "../agents/tools/tool.ts";
+import { commandTools } from "../commands/command-tools.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
-import { requireAnswer } from "../runs/gates.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { type Run, Runs, runs } from "../tables/runs.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
@@ -46,25 +45,5 @@ function assignment({ goal, configuration: { setupCommand, checks } }: Task): st
 }
 
 function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
-  const { runner, track, live } = context;
-
-  const runCommand = commandTool({
-    folder,
-    runner,
-    track,
-    onOutput: (text) => live.append(run.id, "COMMAND", text),
-    async approve(command, callId) {
-      if (task.configuration.allowCommands) return { approved: true };
-
-      const { status, answer } = requireAnswer(context, {
-        kind: "COMMAND",
-        key: callId,
-        subject: command,
-        runId: run.id,
-      });
-      return status === "APPROVED" ? { approved: true } : { approved: false, reason: answer };
-    },
-  });
-
-  return [...readingTools(folder), ...writingTools(folder), runCommand];
+  return [...readingTools(folder), ...writingTools(folder), ...commandTools(context, task, run, folder)];
 }

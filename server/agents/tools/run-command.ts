@@ -5,13 +5,15 @@ import { defineTool } from "./define-tool.ts";
 import { outputEnds } from "./output-ends.ts";
 import type { Tool } from "./tool.ts";
 
+export type Approval = { approved: true } | { approved: false; reason: string | null };
+
 interface CommandToolOptions {
   folder: string;
   runner: Runner;
   track: CommandSpec["track"];
   onOutput(text: string): void;
   /** May throw, to suspend the turn until the user has answered. */
-  approve(command: string, callId: string): Promise<{ approved: true } | { approved: false; reason: string | null }>;
+  approve(command: string, callId: string): Promise<Approval>;
 }
 
 const input = z.object({
