@@ -4,7 +4,7 @@ import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "../server/errors.ts";
 import { dataOption, parsePort } from "./options.ts";
 import { EXIT_USAGE, failedReport, printReport } from "./report.ts";
-import { say } from "./terminal.ts";
+import { outliveTerminal, say } from "./terminal.ts";
 
 // Each command is loaded only when it is used, so that none pays for another's start-up.
 const program = new Command("wardroom")
@@ -48,6 +48,8 @@ program
   .command("schema")
   .description("print the GraphQL schema")
   .action(async () => (await import("./print-schema.ts")).printSchemaText());
+
+outliveTerminal();
 
 try {
   await program.parseAsync();

@@ -18,3 +18,8 @@ export function revealed(text: string): string {
 export function say(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
+
+/** A closed terminal or pipe must not end the process before it has stopped what it started. */
+export function outliveTerminal(): void {
+  for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on("error", () => {});
+}

@@ -1,12 +1,14 @@
-import { updateMember } from "../server/rooms/commands.ts";
-import { agents, type Role } from "../server/tables/agents.ts";
+import { Agents, agents, type Role } from "../server/tables/agents.ts";
 import { Models } from "../server/tables/models.ts";
-import { Members } from "../server/tables/rooms.ts";
+import { Projects } from "../server/tables/projects.ts";
+import { copyAgent, createAgent, updateAgent } from "../server/team/agents.ts";
 import { builder } from "./builder.ts";
 import { enumType, revisedFields } from "./fields.ts";
-import { mutation, revisedInput } from "./mutation.ts";
-import { AgentType, MemberType, ModelType, RoomType } from "./nodes.ts";
-import { tablePage } from "./paging.ts";
+import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
+import { lookupField } from "./node-type.ts";
+import { AgentType, ModelType, ProjectType } from "./nodes.ts";
+import { listPage, tablePage } from "./paging.ts";
+import { EngineKindType, restrictionFields, restrictionInput } from "./restrictions.ts";
 
 const RoleType = enumType<Role>("Role", "What an agent is for.", {
   COORDINATOR: "Answers the user.",
@@ -18,26 +20,43 @@ AgentType.implement({
   description: "A saved profile.",
   fields: (t) => ({
     ...revisedFields(t),
+    ...restrictionFields(t),
     name: t.exposeString("name", { description: "What it is called." }),
     role: t.expose("role", { type: RoleType, description: "What it is for." }),
     instructions: t.exposeString("instructions", { description: "Added to its role's prompt." }),
-  }),
-});
-
-MemberType.implement({
-  description: "An agent's seat in a room.",
-  fields: (t) => ({
-    ...revisedFields(t),
-    name: t.exposeString("name", { description: "What it is called in the room." }),
-    agent: t.expose("agentId", { type: AgentType, description: "The profile that it inherits." }),
-    room: t.expose("roomId", { type: RoomType, description: "Where it sits." }),
+    engine: t.expose("engine", { type: EngineKindType, description: "What drives it." }),
+    acpCommand: t.exposeString("acpCommand", {
+      nullable: true,
+      description: "The shell line that starts it, for ACP.",
+    }),
     model: t.expose("modelId", {
       type: ModelType,
       nullable: true,
-      description: "Its own model. Null follows its agent.",
+      description: "Null follows the workspace's default.",
+    }),
+    dailyTokenBudget: t.exposeInt("dailyTokenBudget", {
+      nullable: true,
+      description: "Tokens that it may use in a day before it asks.",
+    }),
+    preset: t.exposeBoolean("preset", { description: "New rooms seat it." }),
+    disabled: t.exposeBoolean("disabled", { description: "It takes no new work." }),
+    projects: t.field({
+      type: ProjectType.connection,
+      nullable: true,
+      description: "The projects that it may work in. Null means all.",
+      args: t.arg.connectionArgs(),
+      resolve: ({ projectIds }, args, context) =>
+        projectIds &&
+        listPage(
+          context,
+          args,
+          projectIds.toSorted((a, b) => a - b).map((id) => Projects.get(context.services.store, id)),
+        ),
     }),
   }),
 });
+
+lookupField("agent", AgentType);
 
 builder.queryField("agents", (t) =>
   t.field({
@@ -48,14 +67,49 @@ builder.queryField("agents", (t) =>
   }),
 );
 
-mutation("updateMember", {
-  description: "Changes a member. Tasks that exist keep what they were created with.",
-  type: MemberType,
+const settingsInput = (t: InputBuilder) => ({
+  ...restrictionInput(t),
+  instructions: t.string({ description: "Added to its role's prompt." }),
+  engine: t.field({ type: EngineKindType, description: "What drives it. NATIVE for a new agent, unless given." }),
+  acpCommand: t.string({ description: "The shell line that starts it, for ACP." }),
+  modelId: t.id({ description: "Null follows the workspace's default." }),
+  projectIds: t.idList({ description: "The projects that it may work in. Null means all." }),
+  dailyTokenBudget: t.int({ description: "Tokens that it may use in a day before it asks. Null means no budget." }),
+});
+
+mutation("createAgent", {
+  description: "Saves a new agent.",
+  type: AgentType,
+  input: (t) => ({
+    name: t.string({ required: true, description: "What to call it." }),
+    role: t.field({ type: RoleType, required: true, description: "What it is for." }),
+    ...settingsInput(t),
+  }),
+  ids: { modelId: Models, projectIds: Projects },
+  resolve: (input, writer) => writer.commit((tx) => createAgent(tx, input)),
+});
+
+mutation("copyAgent", {
+  description: "Saves a new agent with another's settings.",
+  type: AgentType,
+  input: (t) => ({
+    id: t.id({ required: true, description: "The agent to copy." }),
+    name: t.string({ description: "What to call the copy." }),
+  }),
+  ids: { id: Agents },
+  resolve: (input, writer) => writer.commit((tx) => copyAgent(tx, input)),
+});
+
+mutation("updateAgent", {
+  description: "Changes an agent in all its seats. What is left out stays, and tasks that exist keep their settings.",
+  type: AgentType,
   input: (t) => ({
     ...revisedInput(t),
     name: t.string({ description: "Its new name." }),
-    modelId: t.id({ description: "Its own model. Null goes back to its agent's." }),
+    role: t.field({ type: RoleType, description: "Its new role. A preset keeps its own." }),
+    disabled: t.boolean({ description: "True keeps new work from it." }),
+    ...settingsInput(t),
   }),
-  ids: { id: Members, modelId: Models },
-  resolve: (input, writer) => writer.commit((tx) => updateMember(tx, input)),
+  ids: { id: Agents, modelId: Models, projectIds: Projects },
+  resolve: (input, writer) => writer.commit((tx) => updateAgent(tx, input)),
 });

@@ -2,8 +2,9 @@ import SchemaBuilder from "@pothos/core";
 import DataloaderPlugin from "@pothos/plugin-dataloader";
 import ErrorsPlugin from "@pothos/plugin-errors";
 import RelayPlugin from "@pothos/plugin-relay";
+import { encodeId } from "../server/http/global-id.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
-import { decodeId, encodeId } from "./ids.ts";
+import { decodeId } from "./ids.ts";
 
 interface Settings {
   Context: ApiContext;

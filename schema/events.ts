@@ -1,5 +1,6 @@
 import type { EnumRef } from "@pothos/core";
 import { InvalidInputError } from "../server/errors.ts";
+import { encodeId } from "../server/http/global-id.ts";
 import { eventsIn, followEvents, lastEventId } from "../server/store/event-log.ts";
 import { type Event, events } from "../server/store/tables.ts";
 import type { EventScope } from "../server/store/transaction.ts";
@@ -9,7 +10,7 @@ import { Tasks } from "../server/tables/tasks.ts";
 import { WORKSPACE_ID } from "../server/tables/workspace.ts";
 import { builder, type Types } from "./builder.ts";
 import { createdField, enumType } from "./fields.ts";
-import { encodeId, optionalRowId } from "./ids.ts";
+import { optionalRowId } from "./ids.ts";
 import { ProjectType, RoomType, TaskType, WorkspaceType } from "./nodes.ts";
 import { connectionType, decodeCursor, encodeCursor, tablePage } from "./paging.ts";
 

@@ -6,10 +6,6 @@ export interface Named {
   type: string;
 }
 
-export function encodeId(typename: string, id: string | number | bigint): string {
-  return Buffer.from(`${typename}:${id}`).toString("base64url");
-}
-
 export function decodeId(globalId: string): { typename: string; id: string } {
   const parts = partsOf(globalId);
   if (!parts) throw new NotFoundError("This is not an id that Wardroom gave out.");

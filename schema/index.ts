@@ -1,12 +1,14 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 import "./agents.ts";
+import "./attachments.ts";
 import "./checks.ts";
 import "./deliveries.ts";
 import "./events.ts";
 import "./gates.ts";
 import "./messages.ts";
 import "./model-calls.ts";
+import "./members.ts";
 import "./models.ts";
 import "./projects.ts";
 import "./pulls.ts";
@@ -15,6 +17,7 @@ import "./rooms.ts";
 import "./runs.ts";
 import "./scalars.ts";
 import "./tasks.ts";
+import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";
 

@@ -2,6 +2,7 @@ import { eq } from "drizzle-orm";
 import { sendMessage } from "../server/discussion/send-message.ts";
 import { requireStorable } from "../server/input.ts";
 import { messagesMatching } from "../server/rooms/search.ts";
+import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, messages } from "../server/tables/messages.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Rooms } from "../server/tables/rooms.ts";
@@ -63,12 +64,13 @@ mutation("sendMessage", {
   input: (t) => ({
     roomId: t.id({ required: true, description: "Where to say it." }),
     body: t.string({ required: true, description: "Markdown." }),
+    attachmentIds: t.idList({ description: "Files sent to `/uploads`." }),
     intent: t.field({ type: IntentType, description: "AUTO, unless given." }),
     projectId: t.id({ description: "For EXECUTE, when the room has several projects." }),
     targetBranch: t.string({
       description: "For EXECUTE: the branch to start from and land on, instead of the project's default.",
     }),
   }),
-  ids: { roomId: Rooms, projectId: Projects },
+  ids: { attachmentIds: Attachments, roomId: Rooms, projectId: Projects },
   resolve: (input, writer) => writer.commit((tx) => sendMessage(tx, input)),
 });

@@ -1,4 +1,5 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
+import { type Attachment, Attachments } from "../server/tables/attachments.ts";
 import { type Message, Messages } from "../server/tables/messages.ts";
 import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
 import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
@@ -22,6 +23,7 @@ import { type NodeRef, nodeType } from "./node-type.ts";
 
 export const ActivityType: NodeRef<Activity> = nodeType(Activities);
 export const AgentType: NodeRef<Agent> = nodeType(Agents);
+export const AttachmentType: NodeRef<Attachment> = nodeType(Attachments);
 export const CheckType: NodeRef<Check> = nodeType(Checks);
 export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
 export const GateType: NodeRef<Gate> = nodeType(Gates);

@@ -1,5 +1,6 @@
 import { and, eq, not } from "drizzle-orm";
 import { among } from "../server/store/entity.ts";
+import { Attachments } from "../server/tables/attachments.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Rooms } from "../server/tables/rooms.ts";
@@ -163,12 +164,13 @@ mutation("startTask", {
   input: (t) => ({
     projectId: t.id({ required: true, description: "What to work on." }),
     goal: t.string({ required: true, description: "What to do." }),
+    attachmentIds: t.idList({ description: "Files sent to `/uploads`." }),
     roomId: t.id({ description: "The project's home room, unless given." }),
     targetBranch: t.string({ description: "The project's default branch, unless given." }),
     checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
     allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
   }),
-  ids: { projectId: Projects, roomId: Rooms },
+  ids: { attachmentIds: Attachments, projectId: Projects, roomId: Rooms },
   resolve: (input, writer) => writer.commit((tx) => startTask(tx, input)),
 });
 

@@ -1,5 +1,6 @@
 import { mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { ExpectedError, messageOf } from "./errors.ts";
 
 /** Where everything lies in a workspace's data folder. */
 export interface Folders {
@@ -14,13 +15,23 @@ export interface Folders {
   worktrees: string;
   /** The server's own checkouts for checks and reviews. They hold nobody's work. */
   checkouts: string;
+  attachments: string;
   runLog(runId: number): string;
 }
 
 export function openFolders(path: string): Folders {
-  mkdirSync(path, { recursive: true, mode: 0o700 });
+  try {
+    mkdirSync(path, { recursive: true, mode: 0o700 });
+  } catch (error) {
+    const cause = ["EEXIST", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")
+      ? "a file is in the way"
+      : messageOf(error);
+    throw new ExpectedError(`${path} cannot be the data folder: ${cause}. Choose another with --data.`);
+  }
+
   const root = realpathSync(path);
-  for (const name of ["worktrees", "checkouts", "logs"]) mkdirSync(join(root, name), { recursive: true });
+  for (const name of ["worktrees", "checkouts", "logs", "attachments"])
+    mkdirSync(join(root, name), { recursive: true });
 
   return {
     root,
@@ -31,6 +42,7 @@ export function openFolders(path: string): Folders {
     serverLog: join(root, "logs", "server.log"),
     worktrees: join(root, "worktrees"),
     checkouts: join(root, "checkouts"),
+    attachments: join(root, "attachments"),
     runLog: (runId) => join(root, "logs", `run-${runId}.log`),
   };
 }

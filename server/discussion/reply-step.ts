@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
+import { promptFiles } from "../attachments/attachments.ts";
 import { limits } from "../limits.ts";
 import { postMessage } from "../rooms/messages.ts";
 import { memberInRole } from "../rooms/queries.ts";
@@ -34,6 +35,7 @@ export const replyHandler: StepHandler = handleStep(replyStep, async (context, {
       quoted("earlier_messages", recentMessages(context.store, message)),
       quoted("message", message.body),
     ),
+    attachments: promptFiles(context, message.attachmentIds),
     folder: null,
     tools: [],
   });

@@ -11,6 +11,7 @@ export interface SendMessageInput extends Pick<TaskOptions, "projectId" | "targe
   roomId: number;
   body: string;
   intent?: Intent | null;
+  attachmentIds?: number[] | null;
 }
 
 /** The user's message, and whatever it asks for, in one transaction. */
@@ -18,7 +19,13 @@ export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
   const room = Rooms.get(tx, input.roomId);
   const body = requireText("body", input.body, limits.maxMessageChars);
   const intent = input.intent ?? "AUTO";
-  const message = postMessage(tx, { roomId: room.id, author: tx.actor, body, intent });
+  const message = postMessage(tx, {
+    roomId: room.id,
+    author: tx.actor,
+    body,
+    intent,
+    attachmentIds: input.attachmentIds,
+  });
 
   switch (intent) {
     case "EXECUTE":

@@ -6,6 +6,7 @@ import { sendDownload } from "./downloads.ts";
 import { sendGraphiql } from "./graphiql.ts";
 import type { GraphqlServer } from "./graphql.ts";
 import { refuse, sendJson, setSecurityHeaders } from "./responses.ts";
+import { receiveUpload } from "./uploads.ts";
 
 export interface RouteOptions {
   graphql: GraphqlServer;
@@ -32,11 +33,13 @@ export function createRouter({ graphql, access, services, webFolder }: RouteOpti
     const isRead = request.method === "GET" || request.method === "HEAD";
     const isApi = url.pathname === "/graphql";
     const isDownload = url.pathname.startsWith("/downloads/");
+    const isUpload = url.pathname === "/uploads" && request.method === "POST";
 
-    if (!isApi && !isRead) return refuse(response, 405, "METHOD_NOT_ALLOWED", "Only /graphql takes this method.");
+    if (!isApi && !isRead && !isUpload)
+      return refuse(response, 405, "METHOD_NOT_ALLOWED", "This address does not take this method.");
     if (url.pathname === "/health") return sendJson(response, 200, { status: "ok" });
     if (isRead && url.searchParams.has("token")) return signIn(access, url, response);
-    if (!isApi && !isDownload) return serveClient(request, response);
+    if (!isApi && !isDownload && !isUpload) return serveClient(request, response);
 
     const actor = access.identify(request.headers);
     if (!actor) {
@@ -49,6 +52,7 @@ export function createRouter({ graphql, access, services, webFolder }: RouteOpti
       );
     }
 
+    if (isUpload) return receiveUpload({ services, actor }, url, request, response);
     if (isDownload) return sendDownload(services, url.pathname, response);
     if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
 

@@ -3,9 +3,8 @@ import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { Models } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
-import { type Member, Members, type Room, Rooms, roomProjects } from "../tables/rooms.ts";
+import { Members, type Room, Rooms, roomProjects } from "../tables/rooms.ts";
 import { presetAgents } from "../team/presets.ts";
 
 export interface CreateRoomInput {
@@ -43,24 +42,6 @@ export function updateRoom(tx: Transaction, input: UpdateRoomInput): Room {
   if (input.projectIds) setProjects(tx, room, input.projectIds);
 
   return Rooms.revise(tx, room.id, { name: requireName("name", input.name ?? room.name) }, "room.updated");
-}
-
-export interface UpdateMemberInput extends RevisedInput {
-  name?: string | null;
-  /** Null goes back to the agent's model. */
-  modelId?: number | null;
-}
-
-export function updateMember(tx: Transaction, input: UpdateMemberInput): Member {
-  const member = Members.getRevised(tx, input);
-  if (input.modelId != null) Models.get(tx, input.modelId);
-
-  return Members.revise(
-    tx,
-    member.id,
-    { name: requireName("name", input.name ?? member.name), modelId: input.modelId },
-    "member.updated",
-  );
 }
 
 function setProjects(tx: Transaction, room: Room, projectIds: number[]): void {

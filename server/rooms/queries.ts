@@ -1,9 +1,10 @@
 import { eq, type SQL, sql } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
 import type { Reader } from "../store/transaction.ts";
-import { Agents, type Role } from "../tables/agents.ts";
+import { Agents, type Capability, type Role } from "../tables/agents.ts";
 import { projects } from "../tables/projects.ts";
 import { type Member, Members, members, type Room, Rooms, roomProjects, rooms } from "../tables/rooms.ts";
+import { unfitness } from "../team/profiles.ts";
 
 /** The condition on `projects` for those that a room may use. */
 export function projectsOfRoom(room: Room): SQL | undefined {
@@ -19,11 +20,26 @@ export function homeRoomOf(reader: Reader, projectId: number): Room {
   return room;
 }
 
-export function memberInRole(reader: Reader, room: Room, role: Role): Member {
-  const member = Members.where(reader, eq(members.roomId, room.id)).find(
+const ROLE_CAPABILITIES: Record<Role, Capability> = {
+  COORDINATOR: "DISCUSS",
+  DEVELOPER: "PROPOSE_CHANGES",
+  REVIEWER: "REVIEW",
+};
+
+/** The members that can take a role's work now, oldest first. There is at least one, or this says why not. */
+export function membersInRole(reader: Reader, room: Room, role: Role, projectId?: number): [Member, ...Member[]] {
+  const seated = Members.where(reader, eq(members.roomId, room.id)).filter(
     ({ agentId }) => Agents.get(reader, agentId).role === role,
   );
-  if (!member) throw new InvalidStateError(`${room.name} has no ${role.toLowerCase()}.`);
+  const refusals = seated.map((member) => unfitness(reader, member, ROLE_CAPABILITIES[role], projectId));
 
-  return member;
+  const [first, ...others] = seated.filter((_member, index) => refusals[index] === null);
+  if (!first)
+    throw new InvalidStateError([`${room.name} has no ${role.toLowerCase()} who can do this.`, ...refusals].join(" "));
+
+  return [first, ...others];
+}
+
+export function memberInRole(reader: Reader, room: Room, role: Role, projectId?: number): Member {
+  return membersInRole(reader, room, role, projectId)[0];
 }

@@ -12,8 +12,11 @@ import {
   runs,
   transcriptMessages,
 } from "../tables/runs.ts";
+import { requireBudgets } from "./budgets.ts";
 import { recordCall } from "./model-calls.ts";
+import { permittedTools, requirePermitted } from "./permissions.ts";
 import type { StepContext } from "./step-context.ts";
+import { withinTimeLimit } from "./time-limit.ts";
 
 export interface AgentRunSpec {
   kind: RunKind;
@@ -32,10 +35,12 @@ export interface AgentRun {
 
 /** Starts a step's agent run, or picks up its suspended one. It ends with the step. */
 export function openAgentRun(context: StepContext, { kind, profile, engine, continues }: AgentRunSpec): AgentRun {
-  const { store, live, signal, fence } = context;
+  const { store, live, fence } = context;
   const { id: stepId, roomId, projectId, taskId } = context.step;
   const { memberId, modelId, modelName } = profile;
   const { commit } = store.writer({ kind: "MEMBER", id: memberId }, { fence });
+
+  requirePermitted(profile, kind, projectId);
 
   const suspended = Runs.last(store, and(eq(runs.stepId, stepId), eq(runs.status, "WAITING")));
   const conversationId = continues && conversationOf(continues);
@@ -58,12 +63,21 @@ export function openAgentRun(context: StepContext, { kind, profile, engine, cont
     for (const event of events) if (event.type === "delta") live.append(run.id, event.channel, event.text);
   }
 
-  return {
-    run,
-    resumed: suspended !== undefined,
-    takeTurn: (turn) =>
-      engine({ ...turn, history: historyOf(store, run), signal, emit }).finally(() => live.clear(run.id)),
-  };
+  let isResuming = suspended !== undefined;
+
+  function takeTurn(turn: Parameters<AgentRun["takeTurn"]>[0]): Promise<TurnResult> {
+    const prompt = isResuming ? null : turn.prompt;
+    isResuming = false;
+
+    const tools = permittedTools(profile, turn.tools);
+    const beforeCall = () => requireBudgets(context, profile, run);
+
+    return withinTimeLimit(context, profile, run, (signal) =>
+      engine({ ...turn, prompt, tools, history: historyOf(store, run), signal, beforeCall, emit }),
+    ).finally(() => live.clear(run.id));
+  }
+
+  return { run, resumed: suspended !== undefined, takeTurn };
 }
 
 function conversationOf(run: Run): number {

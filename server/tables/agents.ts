@@ -12,6 +12,18 @@ export type EngineKind = (typeof engineKinds)[number];
 export const capabilities = ["DISCUSS", "PROPOSE_CHANGES", "REVIEW", "STAR"] as const;
 export type Capability = (typeof capabilities)[number];
 
+/** The tools that a restriction can withhold. MCP tools go by their server, and a reviewer can always submit. */
+export const restrictableTools: readonly string[] = [
+  "read_file",
+  "list_files",
+  "search_files",
+  "write_file",
+  "edit_file",
+  "run_command",
+  "declare_checks",
+  "ask_user",
+];
+
 /** What an agent, or its seat in a room, is held to. Null sets no bound at that level. */
 export const restrictionColumns = {
   capabilities: text({ mode: "json" }).$type<Capability[]>(),
@@ -30,6 +42,10 @@ export const agents = sqliteTable("agents", {
   /** The shell line that starts an ACP agent. */
   acpCommand: text(),
   ...restrictionColumns,
+  /** The projects that it may work in. Null means all. */
+  projectIds: text({ mode: "json" }).$type<number[]>(),
+  dailyTokenBudget: integer(),
+  disabled: integer({ mode: "boolean" }).notNull().default(false),
   /** Null follows the workspace's default. */
   modelId: integer().references(() => models.id),
   /** One of the three that a new room seats. */
@@ -48,6 +64,7 @@ export interface Profile extends Restrictions {
   instructions: string;
   engine: EngineKind;
   acpCommand: string | null;
+  projectIds: number[] | null;
   /** Null for an ACP agent, which brings its own. */
   modelId: number | null;
   modelName: string;

@@ -19,6 +19,7 @@ export const messages = sqliteTable(
     /** Only the user's messages have one. */
     intent: text({ enum: intents }),
     body: text().notNull(),
+    attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
   },
   (table) => [index("messages_by_room").on(table.roomId)],
 );

@@ -58,6 +58,12 @@ export const rawResponses = sqliteTable("raw_responses", {
   text: text().notNull(),
 });
 
+/** How far the user has let a task, or an agent for one day, go past its budget. */
+export const budgetCeilings = sqliteTable("budget_ceilings", {
+  scope: text().primaryKey(),
+  tokens: integer().notNull(),
+});
+
 export type ModelCall = typeof modelCalls.$inferSelect;
 
 export const ModelCalls: EntityOf<typeof modelCalls> = defineEntity("ModelCall", modelCalls);

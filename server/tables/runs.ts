@@ -35,6 +35,8 @@ export const runs = sqliteTable(
     modelName: text(),
     /** The first run of the conversation that this one carries on. Null when it is the first. */
     conversationId: integer(),
+    /** How long its turns have taken, kept when it has a time limit. */
+    activeMs: integer().notNull().default(0),
     command: text(),
     exitCode: integer(),
     logTruncated: integer({ mode: "boolean" }).notNull().default(false),

@@ -60,6 +60,7 @@ export const tasks = sqliteTable(
     sourceMessageId: integer().references(() => messages.id),
     title: text().notNull(),
     goal: text().notNull(),
+    attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
     state: text({ enum: taskStates }).notNull(),
     stage: text({ enum: taskStages }).notNull(),
     landing: text({ enum: landings }).notNull().default("NOT_LANDED"),

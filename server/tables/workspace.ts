@@ -8,6 +8,8 @@ export const WORKSPACE_ID = 1;
 /** One row of settings. */
 export const workspaces = sqliteTable("workspace", {
   ...revisedColumns,
+  /** Null means none. */
+  taskTokenBudget: integer().default(10_000_000),
   defaultModelId: integer().references(() => models.id),
   maxRunningTasks: integer().notNull().default(2),
 });

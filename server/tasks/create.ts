@@ -28,6 +28,7 @@ export interface StartTaskInput extends TaskOptions {
   projectId: number;
   roomId?: number | null;
   goal: string;
+  attachmentIds?: number[] | null;
 }
 
 const MAX_TITLE_CHARS = 72;
@@ -38,7 +39,11 @@ export function startTask(tx: Transaction, input: StartTaskInput): Task {
   const room = input.roomId == null ? homeRoomOf(tx, project.id) : Rooms.get(tx, input.roomId);
   const body = requireText("goal", input.goal, limits.maxMessageChars);
 
-  return createTask(tx, postMessage(tx, { roomId: room.id, author: tx.actor, body, intent: "EXECUTE" }), input);
+  return createTask(
+    tx,
+    postMessage(tx, { roomId: room.id, author: tx.actor, body, intent: "EXECUTE", attachmentIds: input.attachmentIds }),
+    input,
+  );
 }
 
 /** Makes a task of the user's message, with its settings frozen, and queues it. */
@@ -57,6 +62,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       sourceMessageId: source.id,
       title: titleOf(source.body),
       goal: source.body,
+      attachmentIds: source.attachmentIds,
       state: "QUEUED",
       stage: "PREPARE",
       targetBranch: requireText("targetBranch", options.targetBranch ?? project.defaultBranch, limits.maxPathChars),
@@ -95,8 +101,8 @@ function freezeConfiguration(reader: Reader, room: Room, project: Project, optio
   const commands = parseCheckCommands([...project.checkCommands, ...(options.checkCommands ?? [])]);
 
   return {
-    developer: profileOf(reader, memberInRole(reader, room, "DEVELOPER")),
-    reviewer: project.reviewRequired ? profileOf(reader, memberInRole(reader, room, "REVIEWER")) : null,
+    developer: profileOf(reader, memberInRole(reader, room, "DEVELOPER", project.id)),
+    reviewer: project.reviewRequired ? profileOf(reader, memberInRole(reader, room, "REVIEWER", project.id)) : null,
     setupCommand: project.setupCommand,
     checks: commands.map((command) => ({
       command,

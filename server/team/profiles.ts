@@ -1,6 +1,7 @@
 import { InvalidStateError } from "../errors.ts";
+import { profileRefusal } from "../runs/permissions.ts";
 import type { Reader } from "../store/transaction.ts";
-import { Agents, type Profile } from "../tables/agents.ts";
+import { Agents, type Capability, type Profile } from "../tables/agents.ts";
 import { Models } from "../tables/models.ts";
 import type { Member } from "../tables/rooms.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
@@ -9,7 +10,9 @@ import { narrowed } from "./restrictions.ts";
 /** A member's settings as they stand: its own, else its agent's, else the workspace's. */
 export function profileOf(reader: Reader, member: Member): Profile {
   const agent = Agents.get(reader, member.agentId);
-  const { id: agentId, instructions, engine, acpCommand } = agent;
+  const { id: agentId, instructions, engine, acpCommand, projectIds } = agent;
+  if (agent.disabled) throw new InvalidStateError(`${member.name} is disabled.`);
+
   const profile = {
     memberId: member.id,
     agentId,
@@ -17,6 +20,7 @@ export function profileOf(reader: Reader, member: Member): Profile {
     instructions,
     engine,
     acpCommand,
+    projectIds,
     ...narrowed(agent, member),
   };
   if (engine === "ACP") return { ...profile, modelId: null, modelName: acpCommand ?? "" };
@@ -29,6 +33,18 @@ export function profileOf(reader: Reader, member: Member): Profile {
   }
 
   return { ...profile, modelId, modelName: Models.get(reader, modelId).name };
+}
+
+/** Why a member cannot take on new work of some kind, or null. */
+export function unfitness(reader: Reader, member: Member, capability: Capability, projectId?: number): string | null {
+  const agent = Agents.get(reader, member.agentId);
+  if (agent.disabled) return `${member.name} is disabled.`;
+
+  return profileRefusal(
+    { name: member.name, projectIds: agent.projectIds, ...narrowed(agent, member) },
+    capability,
+    projectId ?? null,
+  );
 }
 
 /** A role's prompt, followed by what the user wrote for this agent. */

@@ -37,6 +37,19 @@ export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): W
   return Workspaces.revise(tx, WORKSPACE_ID, changes, "workspace.updated");
 }
 
+export interface SetTaskBudgetInput {
+  expectedRevision?: number | null;
+  /** Null means none. */
+  tokens?: number | null;
+}
+
+export function setTaskBudget(tx: Transaction, { expectedRevision, tokens }: SetTaskBudgetInput): Workspace {
+  const { id } = Workspaces.getRevised(tx, { id: WORKSPACE_ID, expectedRevision });
+  const taskTokenBudget = tokens == null ? null : requireWhole("tokens", tokens, 1, limits.maxTokenBudget);
+
+  return Workspaces.revise(tx, id, { taskTokenBudget }, "workspace.updated");
+}
+
 export function hasScriptedModel(reader: Reader): boolean {
   return Providers.last(reader, eq(providers.scripted, true)) !== undefined;
 }

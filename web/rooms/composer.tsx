@@ -5,6 +5,7 @@ import Play from "lucide-solid/icons/play";
 import StickyNote from "lucide-solid/icons/sticky-note";
 import { createSignal, type JSX, onMount, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
+import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ComposerRoomFragment } from "../generated/graphql.ts";
 import { BranchPicker } from "../projects/branch-picker.tsx";
@@ -107,6 +108,7 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
               />
             )}
           </Show>
+          <AttachmentPicker uploads={props.outbox.uploads} />
           <IconButton
             type="submit"
             look="primary"

@@ -1,4 +1,5 @@
 import { type JSX, Match, type ParentProps, Show, Switch } from "solid-js";
+import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { AuthorFragment, MessageRowFragment, TurnFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -6,7 +7,7 @@ import { createRunOutput } from "../runs/run-output.ts";
 import { useAddress } from "../shell/address.ts";
 import { TaskCard } from "../tasks/task-card.tsx";
 import { Time } from "../ui/format.tsx";
-import { Muted, Row } from "../ui/layout.tsx";
+import { Muted, Row, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { Avatar } from "./avatar.tsx";
 import styles from "./room.module.css";
@@ -18,6 +19,7 @@ graphql(`
     authorKind
     intent
     body
+    attachments { ...Attached }
     member { ...Author }
     task { id number }
     card { ...TaskCard }
@@ -63,7 +65,10 @@ export function Message(props: { message: MessageRowFragment }): JSX.Element {
             </>
           }
         >
-          <Markdown text={props.message.body} />
+          <Stack gap={2}>
+            <Markdown text={props.message.body} />
+            <AttachmentList attachments={props.message.attachments} />
+          </Stack>
         </Post>
       </Match>
     </Switch>

@@ -1,5 +1,6 @@
 import { type Accessor, createComputed, createSignal, on, type Setter } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
+import { createUploads, type Uploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageRowFragment, SendMessageInput } from "../generated/graphql.ts";
 import { createStored } from "../ui/stored.ts";
@@ -20,6 +21,7 @@ export interface Unsent {
 export interface Outbox {
   draft: Accessor<string>;
   setDraft: Setter<string>;
+  uploads: Uploads;
   /** Shown in the timeline until the server's own copy arrives. */
   unsent: Accessor<Unsent[]>;
   send: (options: Pick<SendMessageInput, "intent" | "projectId" | "targetBranch">) => Promise<void>;
@@ -31,6 +33,7 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
   const [draft, setDraft] = createStored(`draft.${roomId}`, "");
   const [unsent, setUnsent] = createSignal<Unsent[]>([]);
   const mutation = createMutation(SendMessage);
+  const uploads = createUploads();
   let sentCount = 0;
 
   const copiesOf = (body: string) => messages().filter((one) => one.authorKind === "USER" && one.body === body);
@@ -43,18 +46,20 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
   const send: Outbox["send"] = async (options) => {
     const typed = draft();
     const body = typed.trim();
-    if (!body) return;
+    if (!body || uploads.pending()) return;
 
     const entry = { key: `unsent-${sentCount++}`, body, earlier: new Set(copiesOf(body).map((copy) => copy.id)) };
     setUnsent((entries) => [...entries, entry]);
     setDraft("");
 
-    const message = await mutation.run({ roomId, body, ...options });
+    const attachmentIds = uploads.ids();
+    const message = await mutation.run({ roomId, body, attachmentIds, ...options });
+    if (message) uploads.remove(...attachmentIds);
     if (!message) setDraft((since) => (since ? `${typed}\n\n${since}` : typed));
 
     // A repeated attempt is answered with the message that the first one made, and no event follows.
     if (!message || entry.earlier.has(message.id)) drop(entry);
   };
 
-  return { draft, setDraft, unsent, send, error: mutation.error };
+  return { draft, setDraft, uploads, unsent, send, error: mutation.error };
 }

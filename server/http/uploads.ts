@@ -1,0 +1,36 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { AttachmentTooLargeError, saveAttachment } from "../attachments/attachments.ts";
+import { InvalidInputError } from "../errors.ts";
+import { limits } from "../limits.ts";
+import { Attachments } from "../tables/attachments.ts";
+import { encodeId } from "./global-id.ts";
+import type { ApiContext } from "./graphql.ts";
+import { refuse, sendJson } from "./responses.ts";
+
+/** `POST /uploads?name=…`, whose body is the file. */
+export async function receiveUpload(
+  { services, actor }: ApiContext,
+  url: URL,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const name = url.searchParams.get("name") ?? "";
+
+  try {
+    if (Number(request.headers["content-length"]) > limits.maxAttachmentBytes) throw new AttachmentTooLargeError(name);
+
+    // Destroying the request would take the socket, and with it the refusal.
+    const content = request.iterator({ destroyOnReturn: false });
+    const { id, mediaType, sizeBytes } = await saveAttachment(services, actor, {
+      name,
+      claimedType: request.headers["content-type"] ?? "",
+      content,
+    });
+    sendJson(response, 201, { id: encodeId(Attachments.type, id), name, mediaType, sizeBytes });
+  } catch (error) {
+    if (!(error instanceof InvalidInputError)) throw error;
+
+    request.resume();
+    refuse(response, error instanceof AttachmentTooLargeError ? 413 : 400, "BAD_REQUEST", error.message);
+  }
+}

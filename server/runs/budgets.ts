@@ -1,0 +1,76 @@
+import { and, eq, type SQL } from "drizzle-orm";
+import { Agents, type Profile } from "../tables/agents.ts";
+import { budgetCeilings, modelCalls } from "../tables/model-calls.ts";
+import type { Run } from "../tables/runs.ts";
+import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
+import { requireAnswer } from "./gates.ts";
+import { dayOf } from "./model-calls.ts";
+import type { StepContext } from "./step-context.ts";
+import { StepError } from "./steps.ts";
+import { usageOf } from "./usage.ts";
+
+interface Budget {
+  scope: string;
+  /** As in "This task has used its budget". */
+  spender: string;
+  noun: string;
+  tokens: number | null;
+  calls: SQL | undefined;
+}
+
+/** Pauses the run and asks when a budget is used up. Budgets count tokens, so they hold for a model with no price. */
+export function requireBudgets(context: StepContext, { agentId, name }: Profile, run: Run): void {
+  const { store } = context;
+  const day = dayOf(Date.now());
+
+  if (run.taskId !== null) {
+    const tokens = Workspaces.get(store, WORKSPACE_ID).taskTokenBudget;
+    requireBudget(context, run, {
+      scope: `task:${run.taskId}`,
+      spender: "This task",
+      noun: "budget",
+      tokens,
+      calls: eq(modelCalls.taskId, run.taskId),
+    });
+  }
+
+  requireBudget(context, run, {
+    scope: `agent:${agentId}:${day}`,
+    spender: name,
+    noun: "daily budget",
+    tokens: Agents.get(store, agentId).dailyTokenBudget,
+    calls: and(eq(modelCalls.agentId, agentId), eq(modelCalls.day, day)),
+  });
+}
+
+function requireBudget(context: StepContext, run: Run, { scope, spender, noun, tokens, calls }: Budget): void {
+  if (tokens === null) return;
+
+  const { store, commit } = context;
+  const raised = store.db.select().from(budgetCeilings).where(eq(budgetCeilings.scope, scope)).get();
+  const ceiling = Math.max(tokens, raised?.tokens ?? 0);
+  const { inputTokens, outputTokens } = usageOf(store, calls);
+  const used = inputTokens + outputTokens;
+  if (used < ceiling) return;
+
+  const subject = `${spender} has used its ${noun} of ${tokens.toLocaleString("en")} tokens.`;
+  const detail = `It stands at ${used.toLocaleString("en")}. Approving allows ${tokens.toLocaleString("en")} more.`;
+  const { status } = requireAnswer(context, {
+    kind: "BUDGET",
+    key: `budget:${scope}:${tokens}:${ceiling}`,
+    subject,
+    detail,
+    runId: run.id,
+  });
+  if (status !== "APPROVED") throw new StepError("BUDGET_SPENT", `${subject} Its work is kept.`);
+
+  const next = { scope, tokens: used + tokens };
+  commit(
+    (tx) =>
+      void tx.db
+        .insert(budgetCeilings)
+        .values(next)
+        .onConflictDoUpdate({ target: budgetCeilings.scope, set: next })
+        .run(),
+  );
+}

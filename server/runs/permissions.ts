@@ -1,0 +1,36 @@
+import type { Tool } from "../agents/tools/tool.ts";
+import { type Capability, type Profile, restrictableTools } from "../tables/agents.ts";
+import type { RunKind } from "../tables/runs.ts";
+import { StepError } from "./steps.ts";
+
+const NEEDED: Partial<Record<RunKind, Capability>> = {
+  DEVELOPMENT: "PROPOSE_CHANGES",
+  REVIEW: "REVIEW",
+  DISCUSSION: "DISCUSS",
+};
+
+/** Why a profile may not do some kind of work, or null. */
+export function profileRefusal(
+  { name, capabilities, projectIds }: Pick<Profile, "name" | "capabilities" | "projectIds">,
+  capability: Capability,
+  projectId: number | null,
+): string | null {
+  if (capabilities?.includes(capability) === false)
+    return `${name} may not ${capability.toLowerCase().replace("_", " ")}.`;
+
+  return projectId !== null && projectIds?.includes(projectId) === false
+    ? `${name} may not work in this project.`
+    : null;
+}
+
+/** Checked as each run starts, so that no route to an agent can get around it. */
+export function requirePermitted(profile: Profile, kind: RunKind, projectId: number | null): void {
+  const capability = NEEDED[kind];
+  const refusal = capability && profileRefusal(profile, capability, projectId);
+  if (refusal) throw new StepError("NOT_PERMITTED", refusal);
+}
+
+/** An engine runs only the tools that it is given, so one that is left out here cannot be called. */
+export function permittedTools({ tools: allowed }: Profile, tools: readonly Tool[]): Tool[] {
+  return tools.filter(({ name }) => allowed === null || allowed.includes(name) || !restrictableTools.includes(name));
+}

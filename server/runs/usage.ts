@@ -1,0 +1,70 @@
+import { count, gte, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
+import { requireWhole } from "../input.ts";
+import { limits } from "../limits.ts";
+import type { Reader } from "../store/transaction.ts";
+import { modelCalls } from "../tables/model-calls.ts";
+import { dayOf } from "./model-calls.ts";
+
+export interface Usage {
+  calls: number;
+  inputTokens: number;
+  cachedTokens: number;
+  outputTokens: number;
+  durationMs: number;
+  /** Of the calls that had a price. Null when none had. */
+  cost: number | null;
+}
+
+export const noUsage: Usage = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, durationMs: 0, cost: null };
+
+/** What calls can be totalled by. Each is a number that rises with time, so that totals page like any list. */
+export const usageKeys = {
+  DAY: sql<number>`cast(replace(${modelCalls.day}, '-', '') as integer)`,
+  AGENT: sql<number>`${modelCalls.agentId}`,
+  ROOM: sql<number>`${modelCalls.roomId}`,
+  PROJECT: sql<number>`${modelCalls.projectId}`,
+  TASK: sql<number>`${modelCalls.taskId}`,
+} as const;
+
+export type UsageGrouping = keyof typeof usageKeys;
+
+const total = (column: SQLiteColumn) => sql<number>`total(${column})`;
+
+const totals = {
+  calls: count(),
+  inputTokens: total(modelCalls.inputTokens),
+  cachedTokens: total(modelCalls.cachedTokens),
+  outputTokens: total(modelCalls.outputTokens),
+  durationMs: total(modelCalls.durationMs),
+  cost: sql<number | null>`sum(${modelCalls.cost})`,
+};
+
+export function usageOf({ db }: Reader, condition: SQL | undefined): Usage {
+  return db.select(totals).from(modelCalls).where(condition).get() ?? noUsage;
+}
+
+export function usageBy(
+  { db }: Reader,
+  grouping: UsageGrouping,
+  condition: SQL | undefined,
+): (Usage & { id: number })[] {
+  const key = usageKeys[grouping];
+
+  return db
+    .select({ id: key, ...totals })
+    .from(modelCalls)
+    .where(condition)
+    .groupBy(key)
+    .having(sql`${key} is not null`)
+    .orderBy(key)
+    .all();
+}
+
+/** The condition for calls made today and in the days before. */
+export function inLastDays(days: number): SQL {
+  const start = new Date();
+  start.setDate(start.getDate() - requireWhole("days", days, 1, limits.maxUsageDays) + 1);
+
+  return gte(modelCalls.day, dayOf(start.getTime()));
+}

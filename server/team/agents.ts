@@ -1,0 +1,92 @@
+import { InvalidInputError } from "../errors.ts";
+import { requireName, requireText, requireWhole } from "../input.ts";
+import { limits } from "../limits.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { type Agent, Agents, type EngineKind, type Role } from "../tables/agents.ts";
+import { Models } from "../tables/models.ts";
+import { Projects } from "../tables/projects.ts";
+import { parseRestrictions, type RestrictionsInput } from "./restrictions.ts";
+
+/** Null clears what can be cleared, and what is left out stays. */
+interface AgentSettings extends RestrictionsInput {
+  instructions?: string | null;
+  engine?: EngineKind | null;
+  acpCommand?: string | null;
+  modelId?: number | null;
+  projectIds?: number[] | null;
+  dailyTokenBudget?: number | null;
+}
+
+export interface CreateAgentInput extends AgentSettings {
+  name: string;
+  role: Role;
+}
+
+export function createAgent(tx: Transaction, input: CreateAgentInput): Agent {
+  const values = { ...parseSettings(tx, input), name: requireName("name", input.name), role: input.role };
+
+  return requireRunnable(Agents.create(tx, values, "agent.created"));
+}
+
+export function copyAgent(tx: Transaction, input: { id: number; name?: string | null }): Agent {
+  const { id: _id, revision: _revision, ...original } = Agents.get(tx, input.id);
+  const name = requireName(
+    "name",
+    input.name ?? `${original.name.slice(0, limits.maxNameChars - 5).toWellFormed()} copy`,
+  );
+
+  return Agents.create(tx, { ...original, name, preset: false, disabled: false }, "agent.created");
+}
+
+export interface UpdateAgentInput extends AgentSettings, RevisedInput {
+  name?: string | null;
+  role?: Role | null;
+  disabled?: boolean | null;
+}
+
+/** Reaches every seat of this agent at once. Tasks that exist keep what they were created with. */
+export function updateAgent(tx: Transaction, input: UpdateAgentInput): Agent {
+  const agent = Agents.getRevised(tx, input);
+  const role = input.role ?? agent.role;
+  if (agent.preset && role !== agent.role) {
+    throw new InvalidInputError(
+      "role",
+      `${agent.name} is what new rooms seat as their ${agent.role.toLowerCase()}. Copy it to give it another role.`,
+    );
+  }
+
+  const changes = {
+    ...parseSettings(tx, input),
+    name: requireName("name", input.name ?? agent.name),
+    role,
+    disabled: input.disabled ?? undefined,
+  };
+
+  return requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));
+}
+
+function parseSettings(reader: Reader, input: AgentSettings): Partial<Agent> {
+  const { instructions, acpCommand, modelId, projectIds, dailyTokenBudget: budget } = input;
+  const text = (field: string, value: string | null, maxChars: number) =>
+    value?.trim() ? requireText(field, value.trim(), maxChars) : null;
+
+  return {
+    ...parseRestrictions(input),
+    engine: input.engine ?? undefined,
+    instructions:
+      instructions === undefined ? undefined : (text("instructions", instructions, limits.maxInstructionChars) ?? ""),
+    acpCommand: acpCommand === undefined ? undefined : text("acpCommand", acpCommand, limits.maxCommandChars),
+    modelId: modelId == null ? modelId : Models.get(reader, modelId).id,
+    projectIds: projectIds && [...new Set(projectIds)].map((id) => Projects.get(reader, id).id),
+    dailyTokenBudget: budget == null ? budget : requireWhole("dailyTokenBudget", budget, 1, limits.maxTokenBudget),
+  };
+}
+
+function requireRunnable(agent: Agent): Agent {
+  if (agent.engine === "ACP" && agent.acpCommand === null) {
+    throw new InvalidInputError("acpCommand", "An ACP agent needs the command that starts it, such as “opencode acp”.");
+  }
+
+  return agent;
+}
