@@ -56,6 +56,7 @@ export const limits = {
   modelRetries: 3,
   firstRetryWaitMs: 500,
   maxRetryWaitMs: 2 * MINUTE_MS,
+  maxRawResponseChars: 128 * KIB,
   maxCutReplies: 3,
   maxReplyChars: 4 * MIB,
   patternMatchMs: 500,

@@ -2,6 +2,7 @@ import type { Logger } from "pino";
 import type { Runner } from "./agents/runner/runner.ts";
 import type { Folders } from "./folders.ts";
 import type { KeyFile } from "./key-file.ts";
+import type { Traffic } from "./models/traffic.ts";
 import type { LiveOutput } from "./runs/live-output.ts";
 import type { Store } from "./store/store.ts";
 
@@ -12,6 +13,7 @@ export interface Services {
   keys: KeyFile;
   runner: Runner;
   live: LiveOutput;
+  traffic: Traffic;
   log: Logger;
   environment: NodeJS.ProcessEnv;
 }

@@ -5,14 +5,27 @@ import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Provider } from "../tables/models.ts";
 
-export function endpointOf({ keys, environment }: Services, provider: Provider): Endpoint {
-  const { kind, name, baseUrl, keyVariable, keyName } = provider;
+export function endpointOf(services: Services, provider: Provider): Endpoint {
+  const { kind, name, baseUrl, callTimeoutSeconds } = provider;
+
+  return {
+    ...{ kind, name, baseUrl },
+    ...keyOf(services, provider),
+    slots: services.traffic.slotsOf(provider),
+    callTimeoutMs: callTimeoutSeconds === null ? undefined : callTimeoutSeconds * 1000,
+  };
+}
+
+function keyOf(
+  { keys, environment }: Services,
+  { name, keyVariable, keyName }: Pick<Provider, "name" | "keyVariable" | "keyName">,
+): Pick<Endpoint, "apiKey" | "keySource"> {
   const fromEnvironment = keyVariable === null ? undefined : environment[keyVariable]?.trim();
-  if (fromEnvironment) return { kind, name, baseUrl, apiKey: fromEnvironment, keySource: `the key in ${keyVariable}` };
+  if (fromEnvironment) return { apiKey: fromEnvironment, keySource: `the key in ${keyVariable}` };
 
   const saved = keyName === null ? null : keys.get(keyName);
 
-  return { kind, name, baseUrl, apiKey: saved, keySource: saved === null ? null : `the key saved for ${name}` };
+  return { apiKey: saved, keySource: saved === null ? null : `the key saved for ${name}` };
 }
 
 /** Takes an address as people paste it: with spaces, a last slash, or the whole completions path. */

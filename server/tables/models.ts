@@ -2,7 +2,7 @@ import { integer, real, sqliteTable, text, unique } from "drizzle-orm/sqlite-cor
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
 
-export const providerKinds = ["OPENAI_COMPATIBLE"] as const;
+export const providerKinds = ["OPENAI_COMPATIBLE", "ANTHROPIC", "OPENAI", "GOOGLE"] as const;
 
 /** A place that serves models. Its key is never here: it is in the key file or the environment. */
 export const providers = sqliteTable("providers", {
@@ -14,6 +14,9 @@ export const providers = sqliteTable("providers", {
   keyVariable: text(),
   /** The key's name in the key file. */
   keyName: text(),
+  maxConcurrentCalls: integer().notNull().default(4),
+  /** Null leaves it at Wardroom's default. */
+  callTimeoutSeconds: integer(),
   /** Its replies are canned, which every screen then says. */
   scripted: integer({ mode: "boolean" }).notNull().default(false),
 });

@@ -4,6 +4,7 @@ import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { openKeyFile } from "../key-file.ts";
 import { adoptEnvironmentModel } from "../models/connect.ts";
+import { createTraffic } from "../models/traffic.ts";
 import { checkHandler, checkReactions } from "../pulls/check-step.ts";
 import { pullReactions } from "../pulls/commands.ts";
 import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
@@ -66,6 +67,7 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
     environment,
     keys: openKeyFile(folders.keys),
     runner: createLocalRunner({ hiddenVariables }),
+    traffic: createTraffic(),
     live: createLiveOutput(store),
     log: pino({ base: null }, destination({ dest: folders.serverLog, sync: true, mode: 0o600 })),
   };

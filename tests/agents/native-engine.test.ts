@@ -56,10 +56,10 @@ test("a step saves once for the reply and once for each result, which goes with 
     chat.batches.filter(([first]) => first.type !== "delta").map((batch) => batch.map(({ type }) => type)),
   ).toEqual([
     ["transcript"],
-    ["transcript", "tool-started"],
+    ["model-call", "transcript", "tool-started"],
     ["tool-finished", "transcript", "tool-started"],
     ["tool-finished", "transcript"],
-    ["transcript", "message"],
+    ["model-call", "transcript", "message"],
   ]);
 });
 

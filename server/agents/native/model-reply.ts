@@ -1,28 +1,33 @@
 import { setTimeout as delay } from "node:timers/promises";
-import type { LanguageModelV3StreamPart, LanguageModelV3ToolCall } from "@ai-sdk/provider";
-import { ModelError } from "../../errors.ts";
+import { ModelError, messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
-import type { Turn } from "../engine.ts";
+import type { ModelCallRecord, Turn } from "../engine.ts";
 import { PassingModelError } from "../providers/model-failure.ts";
 import type { ModelRequest, ModelStream } from "../providers/model-stream.ts";
-import { createLiveSplitter, splitThinking } from "./think-tags.ts";
+import { createReplyCollector, type ModelReply } from "./reply-collector.ts";
 
-export interface ModelReply {
-  text: string;
-  /** What the provider sent apart from the text, and may need back. */
-  reasoning: string;
-  /** What the model wrote between think tags. */
-  thinking: string;
-  calls: LanguageModelV3ToolCall[];
-  /** The output limit ended it. */
-  cut: boolean;
-}
+export type { ModelReply };
 
-/** Gets one whole reply. Nothing is saved or run before it is whole, so a retry repeats no text and no effect. */
-export async function requestReply(stream: ModelStream, request: ModelRequest, turn: Turn): Promise<ModelReply> {
+type Caller = Pick<Turn, "signal" | "emit" | "beforeCall">;
+
+/**
+ * Gets one whole reply. Nothing is saved or run before it is whole, so a retry repeats no text and no effect.
+ * Every call is emitted. Give `recordReply` to save the one that answered with other events, or to reject it.
+ */
+export async function requestReply(
+  stream: ModelStream,
+  request: ModelRequest,
+  turn: Caller,
+  recordReply = (call: ModelCallRecord): void => turn.emit({ type: "model-call", call }),
+): Promise<ModelReply> {
   for (let retries = 0; ; retries += 1) {
+    turn.beforeCall?.();
+
     try {
-      return await collect(stream(request, { timeoutMs: limits.modelCallMs, signal: turn.signal }), turn);
+      const { reply, call } = await attempt(stream, request, turn);
+
+      recordReply(call);
+      return reply;
     } catch (error) {
       if (!(error instanceof PassingModelError)) {
         throw error;
@@ -39,43 +44,48 @@ export async function requestReply(stream: ModelStream, request: ModelRequest, t
   }
 }
 
-async function collect(parts: AsyncIterable<LanguageModelV3StreamPart>, turn: Turn): Promise<ModelReply> {
-  const showLive = createLiveSplitter((channel, text) => turn.emit({ type: "delta", channel, text }));
-  const calls: LanguageModelV3ToolCall[] = [];
-  let content = "";
-  let reasoning = "";
-  let receivedChars = 0;
-  let cut = false;
+async function attempt(
+  stream: ModelStream,
+  request: ModelRequest,
+  turn: Caller,
+): Promise<{ reply: ModelReply; call: ModelCallRecord }> {
+  const collector = createReplyCollector((channel, text) => turn.emit({ type: "delta", channel, text }));
+  let sent: Pick<ModelCallRecord, "durationMs" | "rawResponse"> = { durationMs: 0, rawResponse: "" };
 
-  for await (const part of parts) {
-    receivedChars += "delta" in part ? part.delta.length : 0;
+  function record(outcome: ModelCallRecord["outcome"], problem: string | null): ModelCallRecord {
+    const chars = { sent: sizeOf(request), received: collector.receivedChars() };
 
-    if (receivedChars > limits.maxReplyChars) {
-      throw new ModelError(`The model's reply ran past ${limits.maxReplyChars} characters. Try another model.`);
-    }
-
-    if (part.type === "text-delta") {
-      content += part.delta;
-      showLive(part.delta);
-    } else if (part.type === "reasoning-delta") {
-      reasoning += part.delta;
-      turn.emit({ type: "delta", channel: "REASONING", text: part.delta });
-    } else if (part.type === "tool-call") {
-      calls.push(part);
-    } else if (part.type === "finish") {
-      requireUsable(part.finishReason);
-      cut = part.finishReason.unified === "length";
-    }
+    return { ...collector.facts, ...sent, outcome, problem, chars };
   }
 
-  return { ...splitThinking(content), reasoning, calls, cut };
+  try {
+    const parts = stream(request, {
+      signal: turn.signal,
+      onWait: (text) => turn.emit({ type: "notice", text }),
+      onEnd(facts) {
+        sent = facts;
+      },
+    });
+
+    for await (const part of parts) collector.add(part);
+  } catch (error) {
+    // A call that was cancelled while it waited for a slot was never made.
+    if (sent.durationMs > 0) {
+      const outcome = collector.receivedChars() > 0 || collector.facts.tokens ? "INCOMPLETE" : "FAILED";
+      const problem = turn.signal.aborted ? "The run was stopped during the call." : messageOf(error);
+
+      turn.emit({ type: "model-call", call: record(outcome, problem) });
+    }
+
+    throw error;
+  }
+
+  const reply = collector.reply();
+
+  return { reply, call: reply.cut ? record("INCOMPLETE", "The output limit cut it off.") : record("COMPLETE", null) };
 }
 
-function requireUsable(finish: { unified: string; raw: string | undefined }): void {
-  if (finish.unified === "content-filter") {
-    throw new ModelError("The provider's content filter stopped the reply. Reword the request, or try another model.");
-  }
-  if (finish.unified === "error" || finish.raw === "error") {
-    throw new PassingModelError("The provider ended the reply with an error.");
-  }
+/** Without the bytes of images, which say nothing of their cost in tokens. */
+function sizeOf(request: ModelRequest): number {
+  return JSON.stringify(request, (_name, value) => (value?.type === "file" ? null : value)).length;
 }

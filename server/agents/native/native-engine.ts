@@ -46,7 +46,9 @@ async function runTurn(stream: ModelStream, turn: Turn): Promise<TurnResult> {
 
     requireStepLeft(transcript);
 
-    const reply = await requestReply(stream, requestFor(turn, transcript), turn);
+    const reply = await requestReply(stream, requestFor(turn, transcript), turn, (call) =>
+      journal.add({ type: "model-call", call }),
+    );
 
     journal.add(...replyEvents(reply, transcript));
   }

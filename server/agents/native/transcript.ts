@@ -40,8 +40,8 @@ export function replyMessage(reply: ModelReply, earlier: Transcript): Transcript
   return {
     role: "assistant",
     content: [
-      ...(reply.reasoning ? [{ type: "reasoning", text: reply.reasoning } as const] : []),
-      ...(reply.text ? [{ type: "text", text: reply.text } as const] : []),
+      ...reply.replay.reasoning,
+      ...(reply.text ? [{ type: "text", text: reply.text, providerOptions: reply.replay.text } as const] : []),
       ...calls,
     ],
   };

@@ -1,22 +1,47 @@
-import type { LanguageModelV3 } from "@ai-sdk/provider";
+import type { LanguageModelV3CallOptions, LanguageModelV3StreamResult } from "@ai-sdk/provider";
+import type { CallSlots } from "./call-slots.ts";
 
 /** Where models are served, and how to sign in there. */
 export interface Endpoint {
-  kind: "OPENAI_COMPATIBLE";
+  kind: "OPENAI_COMPATIBLE" | "ANTHROPIC" | "OPENAI" | "GOOGLE";
   name: string;
   baseUrl: string;
   apiKey: string | null;
   /** Words for messages, such as "the key in WARDROOM_API_KEY". */
   keySource: string | null;
+  /** A saved provider's concurrency limit and deadline. */
+  slots?: CallSlots;
+  callTimeoutMs?: number;
 }
 
-/** Each kind's SDK loads on first use, which keeps start-up fast. */
-export async function loadModel(endpoint: Endpoint, modelName: string): Promise<LanguageModelV3> {
-  switch (endpoint.kind) {
-    case "OPENAI_COMPATIBLE": {
-      const { openAiCompatibleModel } = await import("./openai-compatible.ts");
+export interface Target {
+  endpoint: Endpoint;
+  modelName: string;
+  fetch: typeof fetch;
+}
 
-      return openAiCompatibleModel(endpoint, modelName);
-    }
+/** Starts one streamed call in a provider's own wire format. */
+export type Adapter = (target: Target, request: LanguageModelV3CallOptions) => PromiseLike<LanguageModelV3StreamResult>;
+
+/** Anything shorter is a placeholder for a local server, and removing it would garble ordinary words. */
+const MIN_SECRET_CHARS = 8;
+
+/** Each kind's SDK loads on first use, which keeps start-up fast. */
+export async function loadAdapter({ kind }: Endpoint): Promise<Adapter> {
+  switch (kind) {
+    case "OPENAI_COMPATIBLE":
+      return (await import("./openai-compatible.ts")).callOpenAiCompatible;
+    case "ANTHROPIC":
+      return (await import("./anthropic.ts")).callAnthropic;
+    case "OPENAI":
+      return (await import("./openai.ts")).callOpenAi;
+    case "GOOGLE":
+      return (await import("./google.ts")).callGoogle;
   }
+}
+
+export function withoutKey({ apiKey }: Endpoint, text: string): string {
+  const key = apiKey?.trim() ?? "";
+
+  return key.length < MIN_SECRET_CHARS ? text : text.replaceAll(key, "[key]");
 }

@@ -1,7 +1,7 @@
 import { APICallError } from "@ai-sdk/provider";
 import { ModelError, messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
-import type { Endpoint } from "./endpoint.ts";
+import { type Endpoint, withoutKey } from "./endpoint.ts";
 
 /** A failure that the same call may not meet again. */
 export class PassingModelError extends ModelError {
@@ -14,6 +14,9 @@ export class PassingModelError extends ModelError {
   }
 }
 
+/** The conversation does not fit the model's context window. */
+export class ContextOverflowError extends ModelError {}
+
 interface Refusal {
   status: number;
   body: string;
@@ -22,7 +25,7 @@ interface Refusal {
 
 const MAX_QUOTED_CHARS = 300;
 const OVERFLOW =
-  /exceed_context_size|context[_ ](length|size|window)|prompt is too long|input token count|maximum prompt length/i;
+  /exceed_context_size|context[_ ](length|size|window|limit)|request_too_large|prompt is too long|input token count|maximum prompt length/i;
 const SPENT_QUOTA = /quota|credits?\b|balance/i;
 
 /** Says what a provider's SDK or the network threw, in words that the user can act on. */
@@ -107,7 +110,7 @@ export function webPageFailure(endpoint: Endpoint): ModelError {
 }
 
 function overflowFailure(endpoint: Endpoint, body: string): ModelError {
-  return new ModelError(
+  return new ContextOverflowError(
     "The conversation no longer fits the model's context window. Choose a model with a larger one, or split the work. " +
       `${endpoint.name} answered: ${quoted(endpoint, body)}`,
   );
@@ -135,9 +138,9 @@ function rootCauseOf(error: unknown): string {
 
 /** Someone else's words as one short sentence, without the key. */
 function quoted(endpoint: Endpoint, body: string): string {
-  const key = endpoint.apiKey?.trim();
-  const words = wordsIn(body);
-  const line = (key ? words.replaceAll(key, "[key]") : words).slice(0, MAX_QUOTED_CHARS).replace(/[\s\p{Cc}]+/gu, " ");
+  const line = withoutKey(endpoint, wordsIn(body))
+    .slice(0, MAX_QUOTED_CHARS)
+    .replace(/[\s\p{Cc}]+/gu, " ");
 
   return line.trim().replace(/(?<![.!?])$/, ".");
 }

@@ -1,67 +1,103 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import { ModelError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
-import { type Endpoint, loadModel } from "./endpoint.ts";
+import { type Adapter, type Endpoint, loadAdapter, type Target } from "./endpoint.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
+import { recordingFetch } from "./raw-response.ts";
 
-export type ModelRequest = Pick<LanguageModelV3CallOptions, "prompt" | "tools">;
+export type ModelRequest = Pick<
+  LanguageModelV3CallOptions,
+  "prompt" | "tools" | "toolChoice" | "responseFormat" | "maxOutputTokens"
+>;
+
+interface CallOptions {
+  /** Overrides the provider's deadline. Waiting for a slot does not count. */
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** The provider is at its concurrency limit. */
+  onWait?(reason: string): void;
+  /** The call was made, and has ended in any way. */
+  onEnd?(facts: { durationMs: number; rawResponse: string }): void;
+}
 
 /** One call to a model. It throws a ModelError or the signal's reason, and leaving it early hangs up. */
-export type ModelStream = (
-  request: ModelRequest,
-  bounds: { timeoutMs: number; signal?: AbortSignal },
-) => AsyncGenerator<LanguageModelV3StreamPart>;
+export type ModelStream = (request: ModelRequest, options: CallOptions) => AsyncGenerator<LanguageModelV3StreamPart>;
 
 export function modelStream(endpoint: Endpoint, modelName: string): ModelStream {
-  let loading: ReturnType<typeof loadModel> | undefined;
+  return async function* (request, options) {
+    const adapter = await loadAdapter(endpoint);
 
-  return async function* (request, { timeoutMs, signal }) {
-    loading ??= loadModel(endpoint, modelName);
+    if (endpoint.slots?.isFull()) {
+      options.onWait?.(`${endpoint.name} is busy, so this call waits for its turn.`);
+    }
 
-    const model = await loading;
-    const call = new AbortController();
-    const hangUp = () => call.abort(signal?.reason);
-
-    signal?.throwIfAborted();
-    signal?.addEventListener("abort", hangUp);
-
-    const deadline = setTimeout(() => call.abort(timeoutFailure(endpoint, timeoutMs)), timeoutMs);
-    let stall: NodeJS.Timeout | undefined;
-    let hasBegun = false;
-    let finished = false;
+    const release = await endpoint.slots?.take(options.signal);
+    const wire = recordingFetch(endpoint);
+    const startedAt = performance.now();
 
     try {
-      const { stream } = await model.doStream({ ...request, abortSignal: call.signal });
-
-      // Only now, since a local model may read a long prompt for minutes before it answers at all.
-      stall = setTimeout(() => call.abort(stallFailure(endpoint)), limits.modelStallMs);
-
-      for await (const part of stream) {
-        if (part.type === "error") {
-          // Something that is no model server ends its answer without one event of a reply.
-          throw hasBegun || !(part.error instanceof Error) ? part.error : noReplyFailure(endpoint);
-        }
-
-        hasBegun ||= part.type !== "stream-start";
-        stall.refresh();
-        yield part;
-      }
-
-      finished = true;
-    } catch (error) {
-      call.signal.throwIfAborted();
-
-      throw stall ? brokenReplyFailure(endpoint, error) : failureOf(endpoint, error, modelName);
+      yield* boundedCall(adapter, { endpoint, modelName, fetch: wire.fetch }, request, options);
     } finally {
-      clearTimeout(deadline);
-      clearTimeout(stall);
-      signal?.removeEventListener("abort", hangUp);
-
-      if (!finished) {
-        call.abort();
-      }
+      release?.();
+      options.onEnd?.({ durationMs: performance.now() - startedAt, rawResponse: wire.text() });
     }
   };
+}
+
+async function* boundedCall(
+  adapter: Adapter,
+  target: Target,
+  request: ModelRequest,
+  { signal, timeoutMs = target.endpoint.callTimeoutMs ?? limits.modelCallMs }: CallOptions,
+): AsyncGenerator<LanguageModelV3StreamPart> {
+  const { endpoint, modelName } = target;
+  const call = new AbortController();
+  const hangUp = () => call.abort(signal?.reason);
+
+  signal?.throwIfAborted();
+  signal?.addEventListener("abort", hangUp);
+
+  const deadline = setTimeout(() => call.abort(timeoutFailure(endpoint, timeoutMs)), timeoutMs);
+  let stall: NodeJS.Timeout | undefined;
+  let isOpen = false;
+  let finished = false;
+
+  try {
+    const { stream } = await adapter(target, { ...request, abortSignal: call.signal });
+
+    isOpen = true;
+
+    for await (const part of stream) {
+      if (part.type === "error") {
+        // Something that is no model server ends its answer without one event of a reply.
+        throw stall || !(part.error instanceof Error) ? part.error : noReplyFailure(endpoint);
+      }
+
+      // Not before its first event, since a local model may read a long prompt for minutes.
+      if (part.type !== "stream-start") {
+        stall ??= setTimeout(() => call.abort(stallFailure(endpoint)), limits.modelStallMs);
+        stall.refresh();
+      }
+
+      // Most SDKs report a stream that simply stops as finished, for no reason.
+      finished ||= part.type === "finish" && (part.finishReason.unified !== "other" || Boolean(part.finishReason.raw));
+      yield part;
+    }
+
+    if (!finished) throw new Error("it ended before the model had finished");
+  } catch (error) {
+    call.signal.throwIfAborted();
+
+    throw isOpen ? brokenReplyFailure(endpoint, error) : failureOf(endpoint, error, modelName);
+  } finally {
+    clearTimeout(deadline);
+    clearTimeout(stall);
+    signal?.removeEventListener("abort", hangUp);
+
+    if (!finished) {
+      call.abort();
+    }
+  }
 }
 
 export function timeoutFailure(endpoint: Endpoint, timeoutMs: number): ModelError {

@@ -1,22 +1,25 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import type { LanguageModelV3 } from "@ai-sdk/provider";
 import { createParser } from "eventsource-parser";
-import type { Endpoint } from "./endpoint.ts";
+import type { Adapter, Endpoint } from "./endpoint.ts";
 import { webPageFailure } from "./model-failure.ts";
 import { createCallRepair } from "./tool-call-repair.ts";
 
-export function openAiCompatibleModel(endpoint: Endpoint, modelName: string): LanguageModelV3 {
+export const callOpenAiCompatible: Adapter = ({ endpoint, modelName, fetch }, request) => {
   const provider = createOpenAICompatible({
     // Gemini needs its thought signatures back. The SDK files them under this name, and replays only "google".
     name: "google",
     baseURL: endpoint.baseUrl.replace(/\/+$/, ""),
     apiKey: endpoint.apiKey ?? undefined,
     includeUsage: true,
+    supportsStructuredOutputs: true,
     fetch: async (url, init) => repaired(endpoint, await fetch(url, init)),
   });
 
-  return provider.chatModel(modelName);
-}
+  // Strict mode refuses a schema with optional fields.
+  return provider
+    .chatModel(modelName)
+    .doStream({ ...request, providerOptions: { openaiCompatible: { strictJsonSchema: false } } });
+};
 
 function repaired(endpoint: Endpoint, response: Response): Response {
   if (!response.ok || !response.body) {
