@@ -26,20 +26,6 @@ export type Adapter = (target: Target, request: LanguageModelV3CallOptions) => P
 /** Anything shorter is a placeholder for a local server, and removing it would garble ordinary words. */
 const MIN_SECRET_CHARS = 8;
 
-/** Each kind's SDK loads on first use, which keeps start-up fast. */
-export async function loadAdapter({ kind }: Endpoint): Promise<Adapter> {
-  switch (kind) {
-    case "OPENAI_COMPATIBLE":
-      return (await import("./openai-compatible.ts")).callOpenAiCompatible;
-    case "ANTHROPIC":
-      return (await import("./anthropic.ts")).callAnthropic;
-    case "OPENAI":
-      return (await import("./openai.ts")).callOpenAi;
-    case "GOOGLE":
-      return (await import("./google.ts")).callGoogle;
-  }
-}
-
 export function withoutKey({ apiKey }: Endpoint, text: string): string {
   const key = apiKey?.trim() ?? "";
 

@@ -1,7 +1,8 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-sdk/provider";
 import { ModelError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
-import { type Adapter, type Endpoint, loadAdapter, type Target } from "./endpoint.ts";
+import { loadAdapter } from "./adapters.ts";
+import type { Adapter, Endpoint, Target } from "./endpoint.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
 import { recordingFetch } from "./raw-response.ts";
 
