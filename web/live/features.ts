@@ -1,3 +1,4 @@
+import { liveAgents } from "../agents/live.ts";
 import { liveGates } from "../gates/live.ts";
 import { liveModels } from "../models/live.ts";
 import { liveProjects } from "../projects/live.ts";
@@ -6,11 +7,14 @@ import { liveRooms } from "../rooms/live.ts";
 import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
 import { liveTasks } from "../tasks/live.ts";
+import { liveUsage } from "../usage/live.ts";
 import type { LiveFeature } from "./feature.ts";
 
 export const liveFeatures: LiveFeature[] = [
   liveWorkspace,
   liveModels,
+  liveAgents,
+  liveUsage,
   liveProjects,
   liveRooms,
   liveTasks,

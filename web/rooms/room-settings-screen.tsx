@@ -1,23 +1,20 @@
-import { Key } from "@solid-primitives/keyed";
 import { useParams } from "@solidjs/router";
 import SlidersHorizontal from "lucide-solid/icons/sliders-horizontal";
 import X from "lucide-solid/icons/x";
 import { type JSX, Show } from "solid-js";
+import { MemberSettings } from "../agents/member-settings.tsx";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { MemberSettingsFragment, RoomSettingsFragment } from "../generated/graphql.ts";
-import { createModels, modelChoice } from "../models/models.ts";
+import type { RoomSettingsFragment } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Fill, Row, Section } from "../ui/layout.tsx";
-import { Picker } from "../ui/picker.tsx";
+import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
-import { Avatar } from "./avatar.tsx";
 import { ProjectChecklist } from "./project-checklist.tsx";
 
 graphql(`
@@ -26,14 +23,6 @@ graphql(`
     name
     kind
     ...ComposerRoom
-  }
-`);
-
-graphql(`
-  fragment MemberSettings on Member {
-    revision
-    model { id }
-    ...Author
   }
 `);
 
@@ -49,12 +38,6 @@ const RoomSettingsQuery = graphql(`
 const UpdateRoom = graphql(`
   mutation UpdateRoom($input: UpdateRoomInput!) {
     result: updateRoom(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const UpdateMember = graphql(`
-  mutation UpdateMember($input: UpdateMemberInput!) {
-    result: updateMember(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -74,10 +57,8 @@ export default function RoomSettingsScreen(): JSX.Element {
             <Section title="Room">
               <RoomForm room={room()} />
             </Section>
-            <Section title="Members" hint="A task keeps the models that it started with.">
-              <Key each={nodesOf(room().members)} by="id">
-                {(member) => <MemberModel member={member()} />}
-              </Key>
+            <Section title="Members" hint="A task keeps the settings that it started with.">
+              <MemberSettings roomId={room().id} members={nodesOf(room().members)} />
             </Section>
           </Page>
         )}
@@ -106,33 +87,5 @@ function RoomForm(props: { room: RoomSettingsFragment }): JSX.Element {
       </Show>
       <SaveRow changed={edits.changed()} mutation={update} />
     </Form>
-  );
-}
-
-function MemberModel(props: { member: MemberSettingsFragment }): JSX.Element {
-  const update = createMutation(UpdateMember);
-  const models = createModels();
-  const inherited = { value: "default", label: "Default model" };
-
-  function choose(value: string): void {
-    const modelId = value === inherited.value ? null : value;
-    void update.run({ id: props.member.id, expectedRevision: props.member.revision, modelId });
-  }
-
-  return (
-    <>
-      <Row gap={3}>
-        <Avatar member={props.member} />
-        <Fill>{props.member.name}</Fill>
-        <Picker
-          compact
-          label={`Model of ${props.member.name}`}
-          choices={[inherited, ...models().map(modelChoice)]}
-          value={props.member.model?.id ?? inherited.value}
-          onChange={choose}
-        />
-      </Row>
-      <ErrorText message={update.error()} />
-    </>
   );
 }

@@ -11,9 +11,11 @@ import { graphql } from "../generated/gql.ts";
 import type { ActivityRowFragment, RunKind, RunStatus, RunSummaryFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
-import { Time } from "../ui/format.tsx";
+import { counted, Time } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
+import { RunInspector } from "../usage/run-inspector.tsx";
+import { costText, tokenCount } from "../usage/spend.ts";
 import styles from "./activity.module.css";
 import { ActivityRow, Reasoning, Said } from "./activity-row.tsx";
 import { CommandOutput, RunLog } from "./run-log.tsx";
@@ -39,6 +41,7 @@ const TaskActivityQuery = graphql(`
     task(id: $id) {
       id
       activeRun { id }
+      usage { ...Spend }
       runs(last: 200) { edges { node { ...RunSummary } } }
       activities(last: 100, before: $before) {
         edges { node { ...ActivityRow } }
@@ -88,6 +91,11 @@ export function ActivityTab(props: { taskId: string }): JSX.Element {
                 />
               )}
             </Key>
+            <Show when={task().usage.calls > 0}>
+              <Muted>
+                {counted(task().usage.calls, "model call")} · {tokenCount(task().usage)} · {costText(task().usage.cost)}
+              </Muted>
+            </Show>
           </div>
         </div>
       )}
@@ -138,6 +146,11 @@ function Run(props: { run: RunSummaryFragment; active: boolean; activities: Acti
           <CommandOutput text={output.COMMAND} />
         </Show>
         <ErrorText message={props.run.error} />
+        <Show when={props.run.member}>
+          <Disclosure summary="Inspect model calls">
+            <RunInspector runId={props.run.id} />
+          </Disclosure>
+        </Show>
       </div>
     </section>
   );

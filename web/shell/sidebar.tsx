@@ -1,6 +1,8 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import { A, useNavigate } from "@solidjs/router";
 import type { LucideIcon } from "lucide-solid";
+import Bot from "lucide-solid/icons/bot";
+import ChartColumn from "lucide-solid/icons/chart-column";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Hash from "lucide-solid/icons/hash";
 import Inbox from "lucide-solid/icons/inbox";
@@ -73,6 +75,8 @@ export function Sidebar(): JSX.Element {
       </VirtualRows>
 
       <div class={styles.foot}>
+        <Item href="/agents" icon={Bot} label="Agents" />
+        <Item href="/usage" icon={ChartColumn} label="Usage" />
         <Item href="/settings" icon={Settings} label="Settings" />
       </div>
     </nav>

@@ -1,0 +1,54 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { nodes } from "../support/client.ts";
+import { startWorkspace } from "../support/workspace.ts";
+
+function send(workspace, path, options = {}) {
+  const { url, token } = workspace.server();
+
+  return fetch(`${url}${path}`, { ...options, headers: { authorization: `Bearer ${token}`, ...options.headers } });
+}
+
+const upload = (workspace, name, body, type = "application/octet-stream") =>
+  send(workspace, `/uploads?${new URLSearchParams({ name })}`, {
+    method: "POST",
+    body,
+    duplex: "half",
+    headers: { "content-type": type },
+  });
+
+test("an attachment comes back byte for byte, under its name, and never as a page", async () => {
+  const workspace = await startWorkspace();
+  const content = "\uFEFF<svg><script>alert(1)</script></svg>\r\n";
+  const { id } = await (await upload(workspace, '../résumé "1"\r\n.svg', content, "image/svg+xml")).json();
+  const room = await workspace.mutate("createRoom", { name: "Parser" });
+
+  const message = await workspace.mutate(
+    "sendMessage",
+    { roomId: room.id, body: "See this", intent: "NOTE", attachmentIds: [id] },
+    "... on Message { attachments { edges { node { downloadUrl } } } }",
+  );
+  const download = await send(workspace, nodes(message.attachments)[0].downloadUrl);
+
+  expect(Buffer.from(await download.arrayBuffer()).toString()).toBe(content);
+  expect(Object.fromEntries(download.headers)).toMatchObject({
+    "content-type": "text/plain; charset=utf-8",
+    "content-disposition": expect.stringMatching(/^attachment;.*r%C3%A9sum%C3%A9/),
+    "content-security-policy": expect.stringContaining("sandbox"),
+  });
+});
+
+test("a file past the limit is refused by name and leaves nothing, whether or not it told its size", async () => {
+  const workspace = await startWorkspace();
+  const tooLarge = new Blob([new Uint8Array(26 * 2 ** 20)]);
+
+  for (const body of [tooLarge, tooLarge.stream()]) {
+    const response = await upload(workspace, "big.bin", body);
+    expect([response.status, (await response.json()).errors[0].message]).toEqual([
+      413,
+      "big.bin is larger than the limit of 25 MiB.",
+    ]);
+  }
+  expect(readdirSync(join(workspace.data, "attachments"))).toEqual([]);
+});

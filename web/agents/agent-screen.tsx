@@ -1,0 +1,119 @@
+import { useNavigate, useParams } from "@solidjs/router";
+import Bot from "lucide-solid/icons/bot";
+import Copy from "lucide-solid/icons/copy";
+import X from "lucide-solid/icons/x";
+import { type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { SavedAgentFragment } from "../generated/graphql.ts";
+import { Page, Screen } from "../shell/screen.tsx";
+import { Button, IconLink } from "../ui/button.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Form } from "../ui/form.tsx";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+import { AgentFields, blankAgent, valuesOf } from "./agent-fields.tsx";
+import { createAgents } from "./agents.ts";
+
+const CreateAgent = graphql(`
+  mutation CreateAgent($input: CreateAgentInput!) {
+    result: createAgent(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const UpdateAgent = graphql(`
+  mutation UpdateAgent($input: UpdateAgentInput!) {
+    result: updateAgent(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const CopyAgent = graphql(`
+  mutation CopyAgent($input: CopyAgentInput!) {
+    result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }
+  }
+`);
+
+export default function AgentScreen(): JSX.Element {
+  const params = useParams<{ id: string }>();
+  const { query, agents } = createAgents();
+  const agent = () => agents().find(({ id }) => id === params.id);
+
+  return (
+    <Screen
+      icon={Bot}
+      title={agent()?.name ?? "New agent"}
+      actions={<IconLink icon={X} label="Back to the agents" href="/agents" />}
+    >
+      <Show when={params.id !== "new" && params.id} keyed fallback={<NewAgent />}>
+        {(_id) => (
+          <Loaded query={query} pick={agent} missing="This agent does not exist">
+            {(found) => <SavedAgent agent={found()} />}
+          </Loaded>
+        )}
+      </Show>
+    </Screen>
+  );
+}
+
+function NewAgent(): JSX.Element {
+  const navigate = useNavigate();
+  const create = createMutation(CreateAgent);
+  const edits = createEdits(() => blankAgent);
+
+  async function save(): Promise<void> {
+    if (await create.run(edits.values())) navigate("/agents");
+  }
+
+  return (
+    <Page>
+      <Form label="New agent" onSubmit={save}>
+        <AgentFields values={edits.values()} set={edits.set} />
+        <SaveRow changed={edits.changed()} mutation={create} />
+      </Form>
+    </Page>
+  );
+}
+
+function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
+  const navigate = useNavigate();
+  const update = createMutation(UpdateAgent);
+  const toggle = createMutation(UpdateAgent);
+  const copy = createMutation(CopyAgent);
+  const edits = createEdits(() => valuesOf(props.agent));
+  const revised = () => ({ id: props.agent.id, expectedRevision: props.agent.revision });
+
+  async function save(): Promise<void> {
+    if (await update.run({ ...revised(), ...edits.changes() })) edits.discard();
+  }
+
+  async function duplicate(): Promise<void> {
+    const made = await copy.run({ id: props.agent.id });
+    if (made) navigate(`/agents/${made.id}`);
+  }
+
+  return (
+    <Page>
+      <Row wrap>
+        <Fill>
+          <Muted>
+            {props.agent.disabled
+              ? "Disabled: it takes no new work."
+              : "Tasks keep the settings that they started with."}
+          </Muted>
+        </Fill>
+        <Button icon={Copy} busy={copy.pending()} onClick={duplicate}>
+          Copy
+        </Button>
+        <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), disabled: !props.agent.disabled })}>
+          {props.agent.disabled ? "Enable" : "Disable"}
+        </Button>
+      </Row>
+      <ErrorText message={copy.error() ?? toggle.error()} />
+      <Form label="Agent" onSubmit={save}>
+        <AgentFields values={edits.values()} set={edits.set} preset={props.agent.preset} />
+        <SaveRow changed={edits.changed()} mutation={update} />
+      </Form>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { graphql } from "../generated/gql.ts";
+import { follow, type LiveFeature } from "../live/feature.ts";
+
+const LiveAgent = graphql(`
+  fragment LiveAgent on Agent {
+    ...SavedAgent
+  }
+`);
+
+export const liveAgents: LiveFeature = {
+  paged: ["Query.agents"],
+  follows: [follow(LiveAgent, () => [{ owner: "Query", field: "agents" }])],
+};

@@ -1,0 +1,28 @@
+import { graphql } from "../generated/gql.ts";
+import type { SpendFragment } from "../generated/graphql.ts";
+
+graphql(`
+  fragment Spend on Usage {
+    calls
+    inputTokens
+    cachedTokens
+    outputTokens
+    durationMs
+    cost
+  }
+`);
+
+const compact = new Intl.NumberFormat(undefined, { notation: "compact", maximumFractionDigits: 1 });
+const dollars = new Intl.NumberFormat(undefined, { style: "currency", currency: "USD", maximumFractionDigits: 4 });
+
+export function tokenCount({ inputTokens, outputTokens }: Pick<SpendFragment, "inputTokens" | "outputTokens">): string {
+  return `${compact.format(inputTokens + outputTokens)} tokens`;
+}
+
+export function costText(cost: number | null): string {
+  return cost === null ? "No price" : dollars.format(cost);
+}
+
+export function durationText(milliseconds: number): string {
+  return milliseconds < 100_000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.round(milliseconds / 60_000)} min`;
+}

@@ -1,0 +1,50 @@
+import type { JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import { createEdits } from "../ui/edits.ts";
+import { Form } from "../ui/form.tsx";
+import { OptionalNumberField } from "../ui/number-field.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+
+graphql(`
+  fragment TaskBudget on Workspace {
+    id
+    revision
+    taskTokenBudget
+  }
+`);
+
+const BudgetQuery = graphql(`
+  query TaskBudgetSetting {
+    workspace { ...TaskBudget }
+  }
+`);
+
+const SetTaskBudget = graphql(`
+  mutation SetTaskBudget($input: SetTaskBudgetInput!) {
+    result: setTaskBudget(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function TaskBudgetForm(): JSX.Element {
+  const query = createQuery(BudgetQuery, () => ({}));
+  const update = createMutation(SetTaskBudget);
+  const edits = createEdits(() => ({ tokens: query.data()?.workspace.taskTokenBudget ?? null }));
+
+  async function save(): Promise<void> {
+    if (await update.run({ expectedRevision: query.data()?.workspace.revision, ...edits.values() })) edits.discard();
+  }
+
+  return (
+    <Form label="Task budget" onSubmit={save}>
+      <OptionalNumberField
+        label="Tokens for each task"
+        hint="Input and output together. At the budget a task pauses and asks you."
+        value={edits.values().tokens}
+        onChange={edits.set("tokens")}
+      />
+      <SaveRow changed={edits.changed()} mutation={update} />
+    </Form>
+  );
+}
