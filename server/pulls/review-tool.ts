@@ -27,7 +27,7 @@ export function openReviewDesk(subject: ReviewSubject): ReviewDesk {
       isClosed() ? "No attempts are left." : "Mend this and call submit_review.",
     ];
 
-    return { output: output.join("\n"), failed: true, endsTurn: isClosed() };
+    return { output: output.join("\n"), failed: true, rejectsReply: true, endsTurn: isClosed() };
   }
 
   const tool: Tool = {

@@ -13,7 +13,7 @@ import {
   transcriptMessages,
 } from "../tables/runs.ts";
 import { requireBudgets } from "./budgets.ts";
-import { recordCall } from "./model-calls.ts";
+import { recordCall, rejectLastCall } from "./model-calls.ts";
 import { permittedTools, requirePermitted } from "./permissions.ts";
 import type { StepContext } from "./step-context.ts";
 import { withinTimeLimit } from "./time-limit.ts";
@@ -121,7 +121,9 @@ function record(tx: Transaction, run: Run, event: Exclude<EngineEvent, { type: "
     }
     case "tool-finished": {
       const call = findCall(event.callId);
-      const { output, failed, edit } = event.result;
+      const { output, failed, edit, rejectsReply } = event.result;
+      if (rejectsReply) rejectLastCall(tx, run, output);
+
       const changes = { status: failed ? "FAILED" : "SUCCEEDED", output, ...edit } as const;
       return call && Activities.update(tx, call.id, changes, "activity.updated");
     }

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { ModelCallRecord } from "../agents/engine.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { type ModelCall, ModelCalls, rawResponses } from "../tables/model-calls.ts";
+import { type ModelCall, ModelCalls, modelCalls, rawResponses } from "../tables/model-calls.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
 import { Members } from "../tables/rooms.ts";
 import type { Run } from "../tables/runs.ts";
@@ -38,6 +38,12 @@ export function recordCall(tx: Transaction, run: Run, record: ModelCallRecord): 
   tx.db.insert(rawResponses).values({ callId: call.id, text: record.rawResponse }).run();
 
   return call;
+}
+
+export function rejectLastCall(tx: Transaction, run: Run, problem: string): void {
+  const call = ModelCalls.last(tx, eq(modelCalls.runId, run.id));
+  if (call?.outcome === "COMPLETE")
+    ModelCalls.update(tx, call.id, { outcome: "REJECTED", problem }, "modelCall.updated");
 }
 
 export function rawResponseOf({ db }: Reader, callId: number): string {

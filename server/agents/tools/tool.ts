@@ -6,6 +6,8 @@ export interface ToolResult {
   failed?: boolean;
   /** Lines that an edit added and removed. */
   edit?: { additions: number; deletions: number };
+  /** What the model sent was no valid answer, so its call is recorded as rejected. */
+  rejectsReply?: boolean;
   /** The turn is over, and the model is not called again. */
   endsTurn?: boolean;
 }
