@@ -1,15 +1,24 @@
-import { eq } from "drizzle-orm";
+import { and, eq } from "drizzle-orm";
+import { adoptCheck, checksRefusal, dropCheck, rerunChecks } from "../server/checks/commands.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
+import { factsOfPulls } from "../server/pulls/facts.ts";
 import { type Verification, verificationOf } from "../server/pulls/merge-gate.ts";
-import { type Check, type CheckStatus, Checks, checks, type Delivery } from "../server/tables/pulls.ts";
+import type { BaseResult } from "../server/tables/checks.ts";
+import { type Check, type CheckStatus, Checks, checks, type Delivery, PullRequests } from "../server/tables/pulls.ts";
 import type { CheckOrigin } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
-import { createdField, enumType } from "./fields.ts";
-import { childrenBy } from "./loaders.ts";
+import { actionsType, createdField, enumType } from "./fields.ts";
+import { batched, childrenBy } from "./loaders.ts";
+import { mutation, revisedInput } from "./mutation.ts";
 import { CheckType, DeliveryType, PullRequestType, RunType } from "./nodes.ts";
-import { listPage } from "./paging.ts";
+import { listPage, tablePage } from "./paging.ts";
 
 const checksOfPull = childrenBy(Checks, "pullRequestId", eq(checks.superseded, false));
+
+const factsOfPull = batched((reader, ids) => {
+  const facts = factsOfPulls(reader, ids);
+  return (id) => facts.get(id);
+});
 
 async function checksAt(context: ApiContext, { pullRequestId, commit }: Delivery): Promise<Check[]> {
   return (await checksOfPull(context, pullRequestId)).filter((check) => check.commit === commit);
@@ -29,6 +38,18 @@ const OriginType = enumType<CheckOrigin>("CheckOrigin", "Where a check comes fro
   SETUP: "It is the project's set-up command.",
   PROJECT: "The project's settings.",
   TASK: "The user gave it for this task.",
+  DECLARED: "The developer added it. It can block a merge, and does not make a delivery verified.",
+});
+
+const BaseResultType = enumType<BaseResult>("BaseResult", "How a failed check does without the delivery.", {
+  PASSED: "It passes on the base.",
+  FAILED: "It fails there too.",
+  UNKNOWN: "Set-up failed there, or tracked files were changed.",
+});
+
+const CheckActionsType = actionsType("CheckActions", {
+  rerun: "`rerunChecks`",
+  decide: "`dropCheck` and `adoptCheck`",
 });
 
 const VerificationType = enumType<Verification>("Verification", "What the checks say of a commit.", {
@@ -52,6 +73,12 @@ CheckType.implement({
       description: "Why it failed or is void, as words that follow “it”.",
     }),
     run: t.expose("runId", { type: RunType, nullable: true, description: "Its execution, which has the log." }),
+    baseResult: t.expose("baseResult", {
+      type: BaseResultType,
+      nullable: true,
+      description: "Set once a failure has been compared with the delivery's base.",
+    }),
+    baseRun: t.expose("baseRunId", { type: RunType, nullable: true, description: "Its execution on the base." }),
     pullRequest: t.expose("pullRequestId", { type: PullRequestType, description: "What it belongs to." }),
   }),
 });
@@ -61,6 +88,27 @@ builder.objectFields(DeliveryType, (t) => ({
     type: VerificationType,
     description: "What the checks say of it.",
     resolve: async (delivery, _args, context) => verificationOf(await checksAt(context, delivery)),
+  }),
+  checkActions: t.field({
+    type: CheckActionsType,
+    description: "What the user can do with its checks now.",
+    async resolve({ id, pullRequestId }, _args, context) {
+      const facts = await factsOfPull(context, pullRequestId);
+      const refusal = facts?.delivery.id === id ? checksRefusal(facts) : "A later delivery has replaced this one.";
+      return { rerun: refusal, decide: refusal };
+    },
+  }),
+  earlierChecks: t.field({
+    type: CheckType.connection,
+    description: "Results that a rerun superseded, or whose check was dropped.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ pullRequestId, commit }, args, context) =>
+      tablePage(
+        context,
+        args,
+        checks,
+        and(eq(checks.pullRequestId, pullRequestId), eq(checks.commit, commit), eq(checks.superseded, true)),
+      ),
   }),
   setup: t.field({
     type: CheckType,
@@ -81,3 +129,27 @@ builder.objectFields(DeliveryType, (t) => ({
       ),
   }),
 }));
+
+mutation("rerunChecks", {
+  description: "Runs the checks and review of a pull request's latest delivery again. Earlier results are kept.",
+  type: PullRequestType,
+  input: revisedInput,
+  ids: { id: PullRequests },
+  resolve: (input, writer) => writer.commit((tx) => rerunChecks(tx, input)),
+});
+
+mutation("dropCheck", {
+  description: "Removes a declared check from its task. Unless it had passed, the other checks and review run again.",
+  type: CheckType,
+  input: (t) => ({ id: t.id({ required: true, description: "The check's latest result." }) }),
+  ids: { id: Checks },
+  resolve: (input, writer) => writer.commit((tx) => dropCheck(tx, input)),
+});
+
+mutation("adoptCheck", {
+  description: "Adds a declared check to the project's own. Its result then counts towards verification.",
+  type: CheckType,
+  input: (t) => ({ id: t.id({ required: true, description: "The check's latest result." }) }),
+  ids: { id: Checks },
+  resolve: (input, writer) => writer.commit((tx) => adoptCheck(tx, input)),
+});

@@ -6,6 +6,7 @@ import "./checks.ts";
 import "./deliveries.ts";
 import "./events.ts";
 import "./gates.ts";
+import "./inspections.ts";
 import "./messages.ts";
 import "./model-calls.ts";
 import "./members.ts";

@@ -26,6 +26,7 @@ const RunKindType = enumType<RunKind>("RunKind", "What a run executes.", {
   SETUP: "A project's set-up command.",
   DEVELOPMENT: "A developer's turn.",
   CHECK: "A check.",
+  BASE_CHECK: "A check or its set-up, run on a delivery's base to compare a failure.",
   REVIEW: "A reviewer's turn.",
   DISCUSSION: "A member's answer in a room.",
 });
@@ -49,6 +50,9 @@ const LogSliceType = builder.objectRef<LogSlice & { run: Run }>("LogSlice").impl
     truncated: t.boolean({
       description: "The output passed the limit, so the log lacks its middle.",
       resolve: ({ run }) => run.logTruncated,
+    }),
+    full: t.exposeBoolean("full", {
+      description: "The log takes no more until the run ends, when the output's end is added.",
     }),
     downloadUrl: t.string({
       description: "The path at which this server sends the whole log.",

@@ -66,6 +66,14 @@ export const limits = {
   maxRoomTurns: 2,
   maxRecentMessageChars: 16_000,
 
+  // Checks and cleanup
+  maxParsedBytes: 2 * MIB,
+  maxListedSyntaxErrors: 50,
+  maxSyntaxExclusions: 100,
+  reattachPollMs: 250,
+  maxCleanupTasks: 200,
+  cleanupTokenMs: 10 * MINUTE_MS,
+
   // Review
   maxFindings: 5,
   maxLimitations: 10,

@@ -1,4 +1,6 @@
 import { paragraphs, quoted } from "../agents/quoting.ts";
+import { onBase } from "../checks/blockers.ts";
+import { describeInspection } from "../checks/inspection.ts";
 import type { Folders } from "../folders.ts";
 import { limits } from "../limits.ts";
 import { readLog } from "../runs/run-log.ts";
@@ -6,10 +8,10 @@ import type { Check, Finding } from "../tables/pulls.ts";
 import type { PullFacts } from "./facts.ts";
 
 /** A check's result as an agent reads it, with the end of its log unless it passed. */
-export function describeCheck(folders: Folders, { command, origin, status, note, runId }: Check): string {
+export function describeCheck(folders: Folders, { command, origin, status, note, runId, baseResult }: Check): string {
   const log =
     status === "PASSED" || runId === null ? null : readLog(folders.runLog(runId), null, limits.maxCheckExcerptBytes);
-  const result = `${origin === "SETUP" ? "Set-up" : "Check"} \`${command}\`: ${status.toLowerCase()}${note ? ` (it ${note})` : ""}.`;
+  const result = `${origin === "SETUP" ? "Set-up" : "Check"} \`${command}\`: ${status.toLowerCase()}${note ? ` (it ${note})` : ""}.${onBase(baseResult)}`;
 
   return paragraphs(result, log?.text && quoted("end_of_log", log.text));
 }
@@ -26,6 +28,7 @@ export function handOff(
     `The user asks for changes to your delivery ${delivery.commit}. The worktree holds that work. You summed it up so:`,
     quoted("summary", delivery.summary),
     instructions && quoted("user_instructions", instructions),
+    describeInspection(delivery),
     ...checks.filter(({ status }) => status !== "PASSED").map((check) => describeCheck(folders, check)),
     reviewed &&
       quoted(

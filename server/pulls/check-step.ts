@@ -1,9 +1,12 @@
 import { trackedChanges } from "../../git-engine/worktrees.ts";
+import { compareWithBase } from "../checks/base.ts";
+import { checksOfTask } from "../checks/declared.ts";
+import { inspect } from "../checks/inspection.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
-import { type Check, Checks, Deliveries, type Delivery } from "../tables/pulls.ts";
+import { type Check, Checks, Deliveries, type Delivery, PullRequests } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { checkStage, enqueueStage, reviewStage, subjectOf } from "../tasks/stages.ts";
 import { withCheckout } from "./checkout.ts";
@@ -12,11 +15,14 @@ import { concludeTask } from "./verdict.ts";
 
 const NAMED_FILES = 3;
 
-/** Runs set-up and the checks on the delivered commit. Only these results count as evidence. */
+/** Parses the delivered commit, then runs set-up and the checks on it. Only these results count as evidence. */
 export const checkHandler: StepHandler = handleStep(checkStage, async (context, { deliveryId }) => {
   const { task } = subjectOf(context);
   const delivery = Deliveries.get(context.store, deliveryId);
   const planned = currentChecks(context.store, delivery);
+
+  const inspection = await inspect(context, delivery);
+  context.commit((tx) => saveInspection(tx, delivery, inspection));
 
   if (planned.length > 0) {
     await withCheckout(context, delivery.commit, async (folder) => {
@@ -27,6 +33,7 @@ export const checkHandler: StepHandler = handleStep(checkStage, async (context, 
         if (status === "VOID" || (check.origin === "SETUP" && status !== "PASSED")) break;
       }
     });
+    await compareWithBase(context, delivery);
   }
 
   return (tx) => {
@@ -72,10 +79,18 @@ async function runCheck(context: StepContext, { id, origin, command, commit }: C
 /** Lists what will run. Earlier results at this commit are superseded, and stay in the history. */
 function planChecks(tx: Transaction, delivery: Delivery): void {
   const { roomId, projectId, taskId, pullRequestId, commit } = delivery;
-  const { setupCommand, checks } = Tasks.get(tx, taskId).configuration;
+  const current = currentChecks(tx, delivery);
+
+  // A step that waited at a gate is queued again, and its plan still stands.
+  if (current.length > 0 && current.every(({ status }) => status === "PENDING")) return;
+
+  const task = Tasks.get(tx, taskId);
+  const { setupCommand } = task.configuration;
+  const checks = checksOfTask(tx, task);
   const setup = setupCommand !== null && checks.length > 0 ? [{ command: setupCommand, origin: "SETUP" as const }] : [];
 
-  for (const { id } of currentChecks(tx, delivery)) Checks.update(tx, id, { superseded: true }, "check.updated");
+  if (delivery.inspection) saveInspection(tx, delivery, null);
+  for (const { id } of current) Checks.update(tx, id, { superseded: true }, "check.updated");
   for (const check of [...setup, ...checks]) {
     Checks.create(
       tx,
@@ -83,6 +98,11 @@ function planChecks(tx: Transaction, delivery: Delivery): void {
       "check.created",
     );
   }
+}
+
+function saveInspection(tx: Transaction, { id, pullRequestId }: Delivery, inspection: Delivery["inspection"]): void {
+  Deliveries.update(tx, id, { inspection }, "delivery.updated");
+  PullRequests.announce(tx, PullRequests.get(tx, pullRequestId), "pullRequest.updated");
 }
 
 function closeUnfinished(tx: Transaction, delivery: Delivery): void {

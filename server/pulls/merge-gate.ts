@@ -1,3 +1,4 @@
+import { onBase, syntaxBlockers } from "../checks/blockers.ts";
 import { ExpectedError } from "../errors.ts";
 import type { Check } from "../tables/pulls.ts";
 import type { PullFacts } from "./facts.ts";
@@ -9,6 +10,7 @@ export const blockerKinds = [
   "CHECK_MISSING",
   "CHECK_FAILED",
   "CHECK_VOID",
+  "SYNTAX_ERROR",
   "UNVERIFIED",
   "REVIEW_MISSING",
   "REVIEW_REJECTED",
@@ -56,14 +58,14 @@ export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: T
 
 /** The part of the gate that checks and review decide. */
 export function evidenceBlockers(facts: PullFacts): MergeBlocker[] {
-  return [...checkBlockers(facts), ...reviewBlockers(facts)];
+  return [...syntaxBlockers(facts.delivery), ...checkBlockers(facts), ...reviewBlockers(facts)];
 }
 
 export function verificationOf(checks: readonly Check[]): Verification {
   if (checks.some(({ status }) => status === "PENDING" || status === "RUNNING")) return "PENDING";
   if (checks.some(({ status }) => status !== "PASSED")) return "FAILED";
 
-  return checks.some(({ origin }) => origin !== "SETUP") ? "PASSED" : "UNVERIFIED";
+  return checks.some(({ origin }) => origin === "PROJECT" || origin === "TASK") ? "PASSED" : "UNVERIFIED";
 }
 
 export function short(commit: string): string {
@@ -98,14 +100,14 @@ function checkBlockers({ task, delivery, checks }: PullFacts): MergeBlocker[] {
   ];
 }
 
-function resultBlockers({ origin, command, status, note }: Check): MergeBlocker[] {
+function resultBlockers({ origin, command, status, note, baseResult }: Check): MergeBlocker[] {
   const subject = `${origin === "SETUP" ? "The set-up command" : "The check"} “${command}”`;
 
   switch (status) {
     case "PASSED":
       return [];
     case "FAILED":
-      return [{ kind: "CHECK_FAILED", message: `${subject} failed: it ${note}.` }];
+      return [{ kind: "CHECK_FAILED", message: `${subject} failed: it ${note}.${onBase(baseResult)}` }];
     case "VOID":
       return [{ kind: "CHECK_VOID", message: `${subject} is void: it ${note}.` }];
     case "PENDING":

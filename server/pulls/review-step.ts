@@ -1,6 +1,7 @@
 import { changedFiles, readPatch } from "../../git-engine/diff.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools } from "../agents/tools/file-tools.ts";
+import { describeInspection } from "../checks/inspection.ts";
 import type { Folders } from "../folders.ts";
 import { limits } from "../limits.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
@@ -90,6 +91,7 @@ async function briefing(folders: Folders, goal: string, { root, delivery, checks
     quoted("goal", goal),
     checks.length === 0 && "No checks are set for this task, so nothing has run this code.",
     ...checks.map((check) => describeCheck(folders, check)),
+    describeInspection(delivery),
     quoted("diff", patch.text),
     patch.truncated &&
       `The diff is cut short. ${files.length} files changed: read the rest, or name them under limitations.`,

@@ -5,7 +5,7 @@ import { openLog } from "./run-log.ts";
 import type { StepContext } from "./step-context.ts";
 
 export interface CommandRunSpec {
-  kind: "SETUP" | "CHECK";
+  kind: "SETUP" | "CHECK" | "BASE_CHECK";
   command: string;
   folder: string;
   /** Committed together with the run's start. */

@@ -12,6 +12,8 @@ export interface LogSlice {
   offset: number;
   nextOffset: number;
   totalBytes: number;
+  /** Further output is held back until the run ends. */
+  full: boolean;
 }
 
 const TAIL_BYTES = limits.maxLogSliceBytes;
@@ -66,7 +68,7 @@ export function readLog(path: string, from: number | null, maxBytes: number): Lo
     const isLast = offset + bytes.length === totalBytes;
     const heldBytes = isLast || decoder.end() === "" ? 0 : bytes.length - bytes.findLastIndex((byte) => byte >= 0xc0);
 
-    return { text, offset, nextOffset: offset + bytes.length - heldBytes, totalBytes };
+    return { text, offset, nextOffset: offset + bytes.length - heldBytes, totalBytes, full: totalBytes >= HEAD_BYTES };
   } finally {
     closeSync(file);
   }

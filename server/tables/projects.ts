@@ -13,6 +13,7 @@ export const projects = sqliteTable("projects", {
   defaultBranch: text().notNull(),
   setupCommand: text(),
   checkCommands: text({ mode: "json" }).$type<string[]>().notNull(),
+  syntaxExclusions: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
 });
 

@@ -1,5 +1,6 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { baseResults, type Inspection } from "./checks.ts";
 import { entityColumns, revisedColumns } from "./columns.ts";
 import { projects } from "./projects.ts";
 import { members, rooms } from "./rooms.ts";
@@ -72,6 +73,8 @@ export const deliveries = sqliteTable(
     fileCount: integer().notNull(),
     additions: integer().notNull(),
     deletions: integer().notNull(),
+    /** Null until its check step has read it. */
+    inspection: text({ mode: "json" }).$type<Inspection>(),
   },
   (table) => [unique().on(table.pullRequestId, table.number)],
 );
@@ -91,6 +94,9 @@ export const checks = sqliteTable(
     /** Why it is void, was skipped or has no exit code. */
     note: text(),
     runId: integer().references(() => runs.id),
+    /** Of a check that failed: how it does on the delivery's base. */
+    baseResult: text({ enum: baseResults }),
+    baseRunId: integer().references(() => runs.id),
     /** A rerun has replaced it. */
     superseded: integer({ mode: "boolean" }).notNull().default(false),
   },

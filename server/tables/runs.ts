@@ -14,7 +14,7 @@ const scopeColumns = {
   taskId: integer().references(() => tasks.id),
 };
 
-export const runKinds = ["SETUP", "DEVELOPMENT", "CHECK", "REVIEW", "DISCUSSION"] as const;
+export const runKinds = ["SETUP", "DEVELOPMENT", "CHECK", "BASE_CHECK", "REVIEW", "DISCUSSION"] as const;
 export type RunKind = (typeof runKinds)[number];
 
 export const runStatuses = ["RUNNING", "WAITING", "SUCCEEDED", "FAILED", "CANCELLED", "INTERRUPTED"] as const;

@@ -29,7 +29,7 @@ export type TaskStage = (typeof taskStages)[number];
 
 export const landings = ["NOT_LANDED", "QUEUED", "MERGING", "LANDED"] as const;
 
-export const checkOrigins = ["SETUP", "PROJECT", "TASK"] as const;
+export const checkOrigins = ["SETUP", "PROJECT", "TASK", "DECLARED"] as const;
 export type CheckOrigin = (typeof checkOrigins)[number];
 
 /** What a task runs under, frozen when it is created. */
@@ -39,6 +39,8 @@ export interface TaskConfiguration {
   reviewer: Profile | null;
   setupCommand: string | null;
   checks: { command: string; origin: CheckOrigin }[];
+  /** Patterns of paths that the syntax check leaves out. */
+  syntaxExclusions: string[];
   /** The user approved this task's commands in advance. */
   allowCommands: boolean;
 }

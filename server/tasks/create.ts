@@ -108,6 +108,7 @@ function freezeConfiguration(reader: Reader, room: Room, project: Project, optio
       command,
       origin: project.checkCommands.includes(command) ? "PROJECT" : "TASK",
     })),
+    syntaxExclusions: project.syntaxExclusions,
     allowCommands: options.allowCommands ?? false,
   };
 }

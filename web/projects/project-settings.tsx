@@ -1,5 +1,6 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
+import { SyntaxSettings } from "../checks/syntax-settings.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
 import { Page } from "../shell/screen.tsx";
@@ -20,6 +21,7 @@ graphql(`
     setupCommand
     checkCommands
     reviewRequired
+    syntaxExclusions
   }
 `);
 
@@ -85,6 +87,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
           <SaveRow changed={changed()} mutation={update} />
         </Form>
       </Section>
+      <SyntaxSettings project={props.project} />
     </Page>
   );
 }

@@ -3,6 +3,7 @@ import CircleDashed from "lucide-solid/icons/circle-dashed";
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import CircleX from "lucide-solid/icons/circle-x";
 import { type JSX, Show } from "solid-js";
+import { InspectionMarks } from "../checks/inspection.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { EvidenceFragment, Verdict, Verification } from "../generated/graphql.ts";
 import { counted } from "../ui/format.tsx";
@@ -16,6 +17,7 @@ graphql(`
     additions
     deletions
     verification
+    ...DeliveryInspection
     review { id verdict }
   }
 `);
@@ -32,6 +34,12 @@ const verdictLooks: Record<Verdict, StatusLook> = {
   REQUEST_CHANGES: { label: "Changes requested", tone: "bad", icon: CircleX },
 };
 
+function verificationLook({ verification, syntax }: EvidenceFragment): StatusLook {
+  const look = verificationLooks[verification];
+
+  return verification === "UNVERIFIED" && syntax?.clean ? { ...look, label: "Runtime untested" } : look;
+}
+
 export function verdictLook(verdict: Verdict | null): StatusLook {
   return verdict ? verdictLooks[verdict] : { label: "No valid review", tone: "bad", icon: CircleExclamation };
 }
@@ -40,7 +48,8 @@ export function verdictLook(verdict: Verdict | null): StatusLook {
 export function Evidence(props: { delivery: EvidenceFragment }): JSX.Element {
   return (
     <Row gap={3} wrap>
-      <Status look={verificationLooks[props.delivery.verification]} />
+      <Status look={verificationLook(props.delivery)} />
+      <InspectionMarks delivery={props.delivery} />
       <Show when={props.delivery.review}>{(review) => <Status look={verdictLook(review().verdict)} />}</Show>
       <Row gap={2}>
         <Muted>{counted(props.delivery.fileCount, "file")}</Muted>

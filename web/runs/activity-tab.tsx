@@ -55,6 +55,7 @@ const runTitles: Record<RunKind, string> = {
   SETUP: "Set-up",
   DEVELOPMENT: "Development",
   CHECK: "Check",
+  BASE_CHECK: "On the base",
   REVIEW: "Review",
   DISCUSSION: "Discussion",
 };

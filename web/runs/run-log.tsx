@@ -1,58 +1,70 @@
 import Download from "lucide-solid/icons/download";
-import { type JSX, Show } from "solid-js";
-import { createQuery } from "../api/query.ts";
-import { graphql } from "../generated/gql.ts";
-import { Loaded } from "../ui/feedback.tsx";
+import { createMemo, type JSX, Show } from "solid-js";
+import { Button } from "../ui/button.tsx";
+import { ErrorText, Loading } from "../ui/feedback.tsx";
 import { Fill, Muted, Row, Stack, Verbatim } from "../ui/layout.tsx";
+import { LogLines } from "./log-lines.tsx";
+import { createLogText } from "./log-text.ts";
 import { createRunOutput } from "./run-output.ts";
-
-const RunLogQuery = graphql(`
-  query RunLog($id: ID!) {
-    node(id: $id) {
-      __typename
-      id
-      ... on Run { log { text offset truncated downloadUrl } }
-    }
-  }
-`);
 
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes begin with one
 const colourCodes = /\u001b\[[\d;?]*[A-Za-z]/g;
+
+/** A line, or as much of a long one as a browser lays out quickly. */
+const row = /^$|.{1,2000}/gmu;
+
+/** Browsers cannot scroll through more. */
+const maxRows = 500_000;
 
 export function CommandOutput(props: { text: string | null | undefined }): JSX.Element {
   return <Verbatim>{props.text?.replace(colourCodes, "").trimEnd() || "No output."}</Verbatim>;
 }
 
-/** The output of a set-up or a check: as it comes, then as it was kept. */
+/** The output of a set-up or a check, while it runs and afterwards. */
 export function RunLog(props: { run: { id: string; endedAt: string | null } }): JSX.Element {
-  const output = createRunOutput(() => (props.run.endedAt ? undefined : props.run.id));
-  const query = createQuery(RunLogQuery, () => (props.run.endedAt ? { id: props.run.id } : undefined));
+  const isLive = createMemo(() => props.run.endedAt === null);
+  const id = createMemo(() => props.run.id);
+  const output = createRunOutput(() => (isLive() ? id() : undefined));
+  const { log, error, readFromStart } = createLogText(id, () => isLive() && output.COMMAND);
+
+  // A full log stands still until the run ends, so only the live output shows what is going on.
+  const isOverflowing = () => isLive() && log()?.full;
+  const text = createMemo(() => (isOverflowing() ? output.COMMAND : (log()?.text ?? "")));
+  const rows = createMemo(() => rowsOf(text()));
 
   return (
-    <Show when={props.run.endedAt} fallback={<CommandOutput text={output.COMMAND || "Waiting for output…"} />}>
-      <Loaded query={query} pick={({ node }) => node?.__typename === "Run" && node}>
-        {(run) => (
-          <Stack gap={1}>
-            <CommandOutput text={run().log?.text} />
-            <Show when={run().log?.text ? run().log : null}>
-              {(log) => (
-                <Muted>
-                  <Row gap={1}>
-                    <Fill>
-                      {log().offset > 0 && "This is the end of the log. "}
-                      {log().truncated && "The output was too long to keep whole."}
-                    </Fill>
-                    <Download />
-                    <a href={log().downloadUrl} download="">
-                      Download log
-                    </a>
-                  </Row>
-                </Muted>
-              )}
-            </Show>
-          </Stack>
-        )}
-      </Loaded>
+    <Show when={log() !== undefined} fallback={<Loading />}>
+      <Stack gap={1}>
+        <Show when={text().trim()} fallback={<Verbatim>{isLive() ? "Waiting for output…" : "No output."}</Verbatim>}>
+          <LogLines rows={rows().slice(-maxRows)} />
+        </Show>
+        <ErrorText message={error()} />
+        <Show when={log()?.text ? log() : null}>
+          {(kept) => (
+            <Muted>
+              <Row gap={1} wrap>
+                <Show when={kept().offset > 0 && !isOverflowing()}>
+                  <Button look="quiet" onClick={readFromStart}>
+                    Load the whole log
+                  </Button>
+                </Show>
+                {(kept().truncated || isOverflowing()) &&
+                  "The output is too long to keep whole: its middle is left out. "}
+                {rows().length > maxRows && "Download it to see its first lines."}
+                <Fill />
+                <Download />
+                <a href={kept().downloadUrl} download="">
+                  Download log
+                </a>
+              </Row>
+            </Muted>
+          )}
+        </Show>
+      </Stack>
     </Show>
   );
+}
+
+function rowsOf(text: string): string[] {
+  return text.replace(colourCodes, "").replaceAll("\r\n", "\n").trimEnd().match(row) ?? [];
 }

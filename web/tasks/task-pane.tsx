@@ -75,6 +75,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   function mostTelling(): string {
     const { state, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
+    if (state === "NEEDS_INPUT" && pullRequest.delivery.syntax?.errorCount) return "Checks";
     if (state === "NEEDS_INPUT") return pullRequest.delivery.verification === "FAILED" ? "Checks" : "Review";
 
     return state === "AWAITING_ACCEPTANCE" || state === "COMPLETED" ? "Changes" : "Activity";

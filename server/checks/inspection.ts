@@ -1,0 +1,41 @@
+import { changedFiles } from "../../git-engine/diff.ts";
+import { namePaths } from "../../git-engine/errors.ts";
+import { paragraphs, quoted } from "../agents/quoting.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import type { Inspection } from "../tables/checks.ts";
+import type { Delivery } from "../tables/pulls.ts";
+import { subjectOf } from "../tasks/stages.ts";
+import { deletedTests } from "./deleted-tests.ts";
+import { checkSyntax } from "./syntax.ts";
+
+/** Reads a delivery from Git's objects. Nothing of it runs, so this needs no approval. */
+export async function inspect(context: StepContext, { baseCommit, commit }: Delivery): Promise<Inspection> {
+  const { task, project } = subjectOf(context);
+  const root = project.path;
+  const files = await changedFiles(root, baseCommit, commit);
+  const change = { root, baseCommit, commit, files, signal: context.signal };
+
+  return {
+    syntax: await checkSyntax(change, task.configuration.syntaxExclusions),
+    flags: await deletedTests(change),
+  };
+}
+
+/** An inspection as an agent reads it. Empty when there is nothing to tell. */
+export function describeInspection({ inspection }: Delivery): string {
+  if (!inspection) return "";
+
+  const { parsedFiles, unparsedPaths, errorCount, errors } = inspection.syntax;
+  const warnings = inspection.flags.map(({ message }) => message);
+
+  return paragraphs(
+    parsedFiles > 0 &&
+      `Syntax: the changed JavaScript and TypeScript was parsed and not run. Files: ${parsedFiles}. New errors: ${errorCount}.`,
+    errorCount > 0 &&
+      quoted("syntax_errors", errors.map(({ path, line, message }) => `${path}:${line}: ${message}`).join("\n")),
+    unparsedPaths.length > 0 && quoted("too_large_to_parse", namePaths(unparsedPaths)),
+    warnings.length > 0 &&
+      "This change may have weakened the checks, so a pass proves less. The goal must call for it.",
+    warnings.length > 0 && quoted("flags", warnings.join("\n")),
+  );
+}
