@@ -39,6 +39,7 @@ const BlockerKindType = enumType<MergeBlocker["kind"]>(
     CHECK_MISSING: "A check has no result on this commit.",
     CHECK_FAILED: "A check, or set-up, failed.",
     CHECK_VOID: "A check, or set-up, changed tracked files.",
+    SYNTAX_ERROR: "The commit has a new syntax error, or has not been parsed yet.",
     UNVERIFIED: "No check of the user's ran, and they have not consented to that.",
     REVIEW_MISSING: "This commit has no valid review.",
     REVIEW_REJECTED: "The reviewer asked for changes.",

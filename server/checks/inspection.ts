@@ -22,7 +22,7 @@ export async function inspect(context: StepContext, { baseCommit, commit }: Deli
 }
 
 /** An inspection as an agent reads it. Empty when there is nothing to tell. */
-export function describeInspection({ inspection }: Delivery): string {
+export function describeInspection(inspection: Inspection | null): string {
   if (!inspection) return "";
 
   const { parsedFiles, unparsedPaths, errorCount, errors } = inspection.syntax;

@@ -28,7 +28,7 @@ export function handOff(
     `The user asks for changes to your delivery ${delivery.commit}. The worktree holds that work. You summed it up so:`,
     quoted("summary", delivery.summary),
     instructions && quoted("user_instructions", instructions),
-    describeInspection(delivery),
+    describeInspection(delivery.inspection),
     ...checks.filter(({ status }) => status !== "PASSED").map((check) => describeCheck(folders, check)),
     reviewed &&
       quoted(

@@ -91,7 +91,7 @@ async function briefing(folders: Folders, goal: string, { root, delivery, checks
     quoted("goal", goal),
     checks.length === 0 && "No checks are set for this task, so nothing has run this code.",
     ...checks.map((check) => describeCheck(folders, check)),
-    describeInspection(delivery),
+    describeInspection(delivery.inspection),
     quoted("diff", patch.text),
     patch.truncated &&
       `The diff is cut short. ${files.length} files changed: read the rest, or name them under limitations.`,

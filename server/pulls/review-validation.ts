@@ -30,7 +30,7 @@ export const submissionSchema = z.object({
 
 export interface ReviewSubject {
   root: string;
-  delivery: Pick<Delivery, "commit" | "baseCommit">;
+  delivery: Pick<Delivery, "inspection" | "commit" | "baseCommit">;
   checks: readonly Check[];
 }
 

@@ -20,7 +20,7 @@ test("a failed check holds the branch, even with review turned off", async () =>
 
   expect((await task.settled()).pullRequest.actions.acceptAndMerge).toEqual({
     open: false,
-    reason: "The check “node test.js” failed: it exited with code 1.",
+    reason: "The check “node test.js” failed: it exited with code 1. It fails on the base too.",
   });
   await expectBlocked({ task, repository: project.repository, base: project.repository.head() }, "CHECK_FAILED", {
     allowUnverified: true,

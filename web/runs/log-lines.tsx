@@ -36,6 +36,7 @@ export function LogLines(props: { rows: string[] }): JSX.Element {
     <section
       class={styles.viewport}
       aria-label="Log"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it must scroll by keyboard
       tabindex="0"
       style={{ "max-height": `${rowHeight * visibleRows}px`, "line-height": `${rowHeight}px` }}
       ref={viewport}
