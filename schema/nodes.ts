@@ -1,5 +1,6 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
 import { type Attachment, Attachments } from "../server/tables/attachments.ts";
+import { type McpServer, McpServers } from "../server/tables/mcp-servers.ts";
 import { type Message, Messages } from "../server/tables/messages.ts";
 import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
 import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
@@ -27,6 +28,7 @@ export const AttachmentType: NodeRef<Attachment> = nodeType(Attachments);
 export const CheckType: NodeRef<Check> = nodeType(Checks);
 export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
 export const GateType: NodeRef<Gate> = nodeType(Gates);
+export const McpServerType: NodeRef<McpServer> = nodeType(McpServers);
 export const MemberType: NodeRef<Member> = nodeType(Members);
 export const MessageType: NodeRef<Message> = nodeType(Messages);
 export const ModelCallType: NodeRef<ModelCall> = nodeType(ModelCalls);

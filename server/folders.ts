@@ -16,6 +16,8 @@ export interface Folders {
   /** The server's own checkouts for checks and reviews. They hold nobody's work. */
   checkouts: string;
   attachments: string;
+  /** The user's skills for every project. */
+  skills: string;
   runLog(runId: number): string;
 }
 
@@ -30,7 +32,7 @@ export function openFolders(path: string): Folders {
   }
 
   const root = realpathSync(path);
-  for (const name of ["worktrees", "checkouts", "logs", "attachments"])
+  for (const name of ["worktrees", "checkouts", "logs", "attachments", "skills"])
     mkdirSync(join(root, name), { recursive: true });
 
   return {
@@ -43,6 +45,7 @@ export function openFolders(path: string): Folders {
     worktrees: join(root, "worktrees"),
     checkouts: join(root, "checkouts"),
     attachments: join(root, "attachments"),
+    skills: join(root, "skills"),
     runLog: (runId) => join(root, "logs", `run-${runId}.log`),
   };
 }

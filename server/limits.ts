@@ -74,6 +74,20 @@ export const limits = {
   maxCleanupTasks: 200,
   cleanupTokenMs: 10 * MINUTE_MS,
 
+  // What the native engine is given
+  maxGuideBytes: 32 * KIB,
+  maxSkills: 100,
+  maxSkillDescriptionChars: 1024,
+  maxMcpServers: 20,
+  maxMcpTools: 100,
+  maxMcpSecretChars: 32 * KIB,
+  mcpConnectMs: 30 * SECOND_MS,
+  mcpCallMs: 5 * MINUTE_MS,
+  maxQuestionChars: 2000,
+  maxQuestionChoices: 6,
+  maxQuotedAttachmentBytes: 50 * KIB,
+  maxImageBytes: 3.5 * MIB,
+
   // Review
   maxFindings: 5,
   maxLimitations: 10,

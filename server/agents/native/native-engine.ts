@@ -45,7 +45,6 @@ async function runTurn(stream: ModelStream, turn: Turn): Promise<TurnResult> {
     }
 
     requireStepLeft(transcript);
-    turn.beforeCall?.();
 
     const reply = await requestReply(stream, requestFor(turn, transcript), turn, (call) =>
       journal.add({ type: "model-call", call }),

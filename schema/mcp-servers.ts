@@ -1,0 +1,78 @@
+import { eq } from "drizzle-orm";
+import { addMcpServer, removeMcpServer, updateMcpServer } from "../server/mcp/commands.ts";
+import { McpServers, mcpServers, mcpTransports } from "../server/tables/mcp-servers.ts";
+import { builder } from "./builder.ts";
+import { revisedFields } from "./fields.ts";
+import { mutation, revisedInput } from "./mutation.ts";
+import { McpServerType } from "./nodes.ts";
+import { tablePage } from "./paging.ts";
+
+const TransportType = builder.enumType("McpTransport", {
+  description: "How an MCP server is reached: a program's standard input and output, or Streamable HTTP.",
+  values: mcpTransports,
+});
+
+const SecretInput = builder.inputType("McpSecretInput", {
+  description: "An environment variable for a program, or a header for a URL.",
+  fields: (t) => ({
+    name: t.string({ required: true, description: "Its name, which is shown." }),
+    value: t.string({ required: true, description: "Its value, which is kept in the key file and never shown." }),
+  }),
+});
+
+const ADDRESS = "The shell line that starts it, or its URL.";
+
+McpServerType.implement({
+  description: "A Model Context Protocol server, whose tools developers can call.",
+  fields: (t) => ({
+    ...revisedFields(t),
+    name: t.exposeString("name", { description: "What restrictions call it. It starts its tools' names." }),
+    transport: t.expose("transport", { type: TransportType, description: "How it is reached." }),
+    address: t.exposeString("address", { description: ADDRESS }),
+    secretNames: t.exposeStringList("secretNames", { description: "The names of its variables or headers." }),
+    enabled: t.exposeBoolean("enabled", { description: "Developers are given its tools." }),
+    removed: t.exposeBoolean("removed", { description: "It was removed, and its secrets are forgotten." }),
+  }),
+});
+
+builder.queryField("mcpServers", (t) =>
+  t.field({
+    type: McpServerType.connection,
+    description: "The workspace's MCP servers.",
+    args: t.arg.connectionArgs(),
+    resolve: (_root, args, context) => tablePage(context, args, mcpServers, eq(mcpServers.removed, false)),
+  }),
+);
+
+mutation("addMcpServer", {
+  description: "Saves an MCP server, without starting or contacting it.",
+  type: McpServerType,
+  input: (t) => ({
+    name: t.string({ required: true, description: "Up to 24 letters, digits, - or _." }),
+    transport: t.field({ type: TransportType, required: true, description: "How it is reached." }),
+    address: t.string({ required: true, description: ADDRESS }),
+    secrets: t.field({ type: [SecretInput], description: "Its variables or headers." }),
+  }),
+  resolve: (input, writer, { keys }) => writer.commit((tx) => addMcpServer(tx, keys, input)),
+});
+
+mutation("updateMcpServer", {
+  description: "Changes an MCP server, from each developer's next turn on. What is left out stays.",
+  type: McpServerType,
+  ids: { id: McpServers },
+  input: (t) => ({
+    ...revisedInput(t),
+    address: t.string({ description: ADDRESS }),
+    secrets: t.field({ type: [SecretInput], description: "Takes the place of all its variables or headers." }),
+    enabled: t.boolean({ description: "Whether developers are given its tools." }),
+  }),
+  resolve: (input, writer, { keys }) => writer.commit((tx) => updateMcpServer(tx, keys, input)),
+});
+
+mutation("removeMcpServer", {
+  description: "Removes an MCP server, and forgets its secrets.",
+  type: McpServerType,
+  ids: { id: McpServers },
+  input: revisedInput,
+  resolve: (input, writer, { keys }) => writer.commit((tx) => removeMcpServer(tx, keys, input)),
+});

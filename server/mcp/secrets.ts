@@ -1,0 +1,47 @@
+import { InvalidInputError } from "../errors.ts";
+import type { KeyFile } from "../key-file.ts";
+import { limits } from "../limits.ts";
+import type { McpServer } from "../tables/mcp-servers.ts";
+
+export interface Secret {
+  name: string;
+  value: string;
+}
+
+const KINDS = {
+  STDIO: { noun: "variable", name: /^[A-Za-z_]\w*$/, value: /^/ },
+  HTTP: { noun: "header", name: /^[\w!#$%&'*+.^`|~-]+$/, value: /^[\x20-\x7e]*$/ },
+};
+
+/** No message repeats what was typed, since a value may have landed in a name's place. */
+export function parseSecrets(transport: McpServer["transport"], secrets: Secret[]): Record<string, string> {
+  const kind = KINDS[transport];
+  const entries = secrets.map(({ name, value }) => [name.trim(), value.trim()] as const);
+
+  if (entries.flat().join("").length > limits.maxMcpSecretChars)
+    throw new InvalidInputError("secrets", `The secrets have more than ${limits.maxMcpSecretChars} characters.`);
+
+  for (const [index, [name, value]] of entries.entries()) {
+    const which = `${kind.noun} ${index + 1}`;
+
+    if (!kind.name.test(name)) throw new InvalidInputError("secrets", `The name of ${which} is not a valid one.`);
+    if (!kind.value.test(value))
+      throw new InvalidInputError("secrets", `The value of ${which} holds a character that it cannot carry.`);
+    if (entries.findIndex(([other]) => other === name) < index)
+      throw new InvalidInputError("secrets", `The name of ${which} is given twice.`);
+  }
+
+  return Object.fromEntries(entries);
+}
+
+export function saveSecrets(keys: KeyFile, server: McpServer, secrets: Record<string, string>): void {
+  keys.set(keyNameOf(server), Object.keys(secrets).length === 0 ? null : JSON.stringify(secrets));
+}
+
+export function secretsOf(keys: KeyFile, server: McpServer): Record<string, string> {
+  return JSON.parse(keys.get(keyNameOf(server)) ?? "{}");
+}
+
+function keyNameOf({ id }: McpServer): string {
+  return `mcp-server-${id}`;
+}
