@@ -1,0 +1,50 @@
+import { mkdtemp, realpath, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Engine, Turn, TurnResult } from "../engine.ts";
+import { savePrompt, saveReply } from "../plain-transcript.ts";
+import { converse, type Meeting } from "./conversation.ts";
+import { agentFailure } from "./failure.ts";
+import type { AcpHost } from "./host.ts";
+
+/** An outside agent has tools of its own for everything else. */
+const LENT_TOOLS = ["submit_review", "declare_checks", "ask_user"];
+
+/** Drives another program over the Agent Client Protocol. Each turn is one process, gone before the turn ends. */
+export function acpEngine(host: AcpHost): Engine {
+  return (turn) => runTurn(host, { ...turn, tools: turn.tools.filter(({ name }) => LENT_TOOLS.includes(name)) });
+}
+
+async function runTurn(host: AcpHost, turn: Turn): Promise<TurnResult> {
+  turn.signal.throwIfAborted();
+
+  const conversation = savePrompt(turn);
+  turn.beforeCall?.();
+
+  const reply = await inFolder(turn.folder, async (folder) =>
+    meet({ host, turn, folder, conversation, program: await host.start(folder) }),
+  );
+  saveReply(turn, reply);
+
+  return { reply };
+}
+
+async function meet(meeting: Meeting): Promise<string> {
+  const { host, turn, program } = meeting;
+
+  try {
+    return await converse(meeting).finally(program.end);
+  } catch (error) {
+    turn.signal.throwIfAborted();
+    throw await agentFailure(host.command, program, error);
+  }
+}
+
+/** The agent writes wherever it starts, so a turn with no folder gets an empty one that is then removed. */
+async function inFolder<Result>(folder: string | null, work: (folder: string) => Promise<Result>): Promise<Result> {
+  if (folder !== null) return work(folder);
+
+  const throwaway = await realpath(await mkdtemp(join(tmpdir(), "wardroom-agent-")));
+
+  return work(throwaway).finally(() => rm(throwaway, { recursive: true, force: true }));
+}

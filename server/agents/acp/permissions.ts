@@ -1,0 +1,56 @@
+import type { PermissionOption, RequestPermissionResponse, ToolCallUpdate } from "@agentclientprotocol/sdk";
+import { limits } from "../../limits.ts";
+import { argumentsOf, subjectOf } from "./tool-calls.ts";
+
+export interface PermissionRequest {
+  subject: string;
+  detail: string | null;
+  choices: { key: string; label: string; approves: boolean }[];
+}
+
+export interface PermissionAnswer {
+  approved: boolean;
+  /** One of the request's choices. Without one, the answer holds for this call only. */
+  choice?: string | null;
+  reason?: string | null;
+}
+
+export function permissionRequest(
+  call: ToolCallUpdate,
+  options: PermissionOption[],
+  folder: string,
+): PermissionRequest {
+  const detail = argumentsOf(call);
+
+  return {
+    subject: clipped(subjectOf(call, folder)),
+    detail: detail && clipped(detail),
+    choices: options.map(({ optionId, name, kind }) => ({
+      key: optionId,
+      label: name,
+      approves: kind.startsWith("allow"),
+    })),
+  };
+}
+
+/** Agents name their options as they like, so a plain yes or no is matched by kind. */
+export function permissionResponse(
+  { approved, choice }: PermissionAnswer,
+  options: PermissionOption[],
+): RequestPermissionResponse {
+  const verb = approved ? "allow" : "reject";
+  const option =
+    options.find(({ optionId }) => optionId === choice) ??
+    options.find(({ kind }) => kind === `${verb}_once`) ??
+    options.find(({ kind }) => kind === `${verb}_always`);
+
+  return { outcome: option ? { outcome: "selected", optionId: option.optionId } : { outcome: "cancelled" } };
+}
+
+function clipped(text: string): string {
+  const excess = text.length - limits.maxAgentCommandChars;
+
+  return excess > 0
+    ? `${text.slice(0, limits.maxAgentCommandChars).toWellFormed()}\n[${excess} more characters are not shown]`
+    : text;
+}

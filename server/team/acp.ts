@@ -1,0 +1,51 @@
+import { randomUUID } from "node:crypto";
+import { eq } from "drizzle-orm";
+import type { AcpHost } from "../agents/acp/host.ts";
+import type { Engine } from "../agents/engine.ts";
+import { awaitAnswer, pendingGate, Suspension } from "../runs/gates.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import { whenCommitted } from "../store/event-log.ts";
+import type { Profile } from "../tables/agents.ts";
+import { Runs, runs } from "../tables/runs.ts";
+import { Tasks } from "../tables/tasks.ts";
+
+export function acpEngineFor(context: StepContext, profile: Profile): Engine {
+  return async (turn) => {
+    // Loaded on demand, so that the protocols' libraries do not slow every start.
+    const { acpEngine } = await import("../agents/acp/acp-engine.ts");
+
+    return acpEngine(hostFor(context, profile))(turn);
+  };
+}
+
+function hostFor(context: StepContext, { name, acpCommand: command }: Profile): AcpHost {
+  const { store, step, runner, track } = context;
+  if (command === null) throw new Error(`${name} is an ACP agent with no command.`);
+
+  return {
+    command,
+    start: (folder) => runner.open({ command, folder, track }),
+
+    async askPermission(request, signal) {
+      if (step.taskId !== null && Tasks.get(store, step.taskId).configuration.allowCommands) return { approved: true };
+
+      const runId = Runs.last(store, eq(runs.stepId, step.id))?.id ?? null;
+      const question = { ...request, kind: "PERMISSION", key: randomUUID(), runId } as const;
+      const { status, choice, answer } = await awaitAnswer({ ...context, signal }, question);
+
+      return { approved: status === "APPROVED", choice, reason: answer };
+    },
+
+    async inPlace(work, signal) {
+      for (;;) {
+        try {
+          return await work();
+        } catch (error) {
+          if (!(error instanceof Suspension)) throw error;
+
+          await whenCommitted(store, () => (pendingGate(store, step.id) ? undefined : true), signal);
+        }
+      }
+    },
+  };
+}
