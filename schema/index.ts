@@ -4,6 +4,7 @@ import "./agents.ts";
 import "./attachments.ts";
 import "./checks.ts";
 import "./deliveries.ts";
+import "./engines.ts";
 import "./events.ts";
 import "./gates.ts";
 import "./inspections.ts";

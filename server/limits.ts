@@ -87,6 +87,23 @@ export const limits = {
   maxQuestionChoices: 6,
   maxQuotedAttachmentBytes: 50 * KIB,
   maxImageBytes: 3.5 * MIB,
+  // ACP agents
+  acpStartMs: MINUTE_MS,
+  acpSilenceMs: 30 * MINUTE_MS,
+  acpFarewellMs: 20 * SECOND_MS,
+  maxAcpPrompts: 50,
+  maxAcpHistoryChars: 32_000,
+  maxAcpRecordChars: MIB,
+  maxErrorOutputChars: 2000,
+
+  // One-shot agents
+  maxOneShotPromptChars: 48_000,
+  maxOneShotFiles: 20,
+  maxOneShotFileBytes: 64 * KIB,
+  maxOneShotNoteChars: 4000,
+  maxOneShotCandidates: 5000,
+  maxOneShotProjects: 10,
+  maxCopiedFileBytes: MIB,
 
   // Review
   maxFindings: 5,

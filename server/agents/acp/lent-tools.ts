@@ -37,7 +37,8 @@ export function lendTools(tools: readonly Tool[], { signal, emit, onDone, onFail
     emit({ type: "tool-started", callId: id, name, subject: tool.subject(input) });
 
     const result = await tool.run(input, { id, signal });
-    emit({ type: "tool-finished", callId: id, result });
+    // The prompt that this call belongs to may not be recorded yet, and an earlier one must not take the blame.
+    emit({ type: "tool-finished", callId: id, result: { ...result, rejectsReply: false } });
 
     if (result.endsTurn) {
       done = true;

@@ -1,4 +1,4 @@
-import { ReadableStream } from "node:stream/web";
+import { ReadableStream as NodeStream } from "node:stream/web";
 import {
   type ClientContext,
   client,
@@ -29,7 +29,7 @@ export function openLink(
   const input = new WritableStream<Uint8Array>({ write: (bytes) => void program.input.write(bytes) });
   const connection = client({ name: "wardroom" })
     .onRequest(methods.client.session.requestPermission, ({ params }) => onPermission(params))
-    .connect(ndJsonStream(input, ReadableStream.from<Uint8Array>(program.output)));
+    .connect(ndJsonStream(input, NodeStream.from(program.output) as ReadableStream<Uint8Array>));
 
   const { agent, signal } = connection;
   const close = (reason?: unknown) => connection.close(reason);

@@ -1,12 +1,14 @@
 import { commandEnvironment } from "./environment.ts";
 import { startHeldShell } from "./held-shell.ts";
 import { endGroup, isGroupAlive } from "./process-group.ts";
+import { startProgram } from "./program.ts";
 import type { CommandOutcome, CommandSpec, Runner } from "./runner.ts";
 
 /** Runs commands on this machine as the user, each in a process group of its own. */
 export function createLocalRunner(options: { hiddenVariables: () => readonly string[] }): Runner {
   return {
     run: (spec) => run(spec, commandEnvironment(options.hiddenVariables())),
+    open: (spec) => startProgram(spec, commandEnvironment(options.hiddenVariables())),
     isAlive: isGroupAlive,
     end: endGroup,
   };

@@ -1,0 +1,55 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { agentNamed } from "../support/agents.ts";
+import { nodes } from "../support/client.ts";
+import { scratchFolder } from "../support/repository.ts";
+
+export async function configure(workspace, name: string, settings: object) {
+  await workspace.mutate("updateAgent", { id: (await agentNamed(workspace, name)).id, ...settings });
+}
+
+/** Makes a preset a real process that follows `prompts`, a list of actions for each. Returns what it noted, by kind. */
+export async function scriptAgent(workspace, name: string, prompts, options = {}) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "script.json"), JSON.stringify({ prompts, ...options }));
+  writeFileSync(join(folder, "log.jsonl"), "");
+
+  const acpCommand = `"${process.execPath}" "${join(import.meta.dirname, "scripted-agent.mjs")}" "${folder}"`;
+  await configure(workspace, name, { engine: "ACP", acpCommand });
+
+  return (kind: string) =>
+    readFileSync(join(folder, "log.jsonl"), "utf8")
+      .split("\n")
+      .slice(0, -1)
+      .map((line) => JSON.parse(line))
+      .flatMap((entry) => (entry.kind === kind ? [entry.value] : []));
+}
+
+export async function callsOf(workspace, task) {
+  const data = await workspace.query(
+    `query ($id: ID!) { task(id: $id) { runs { edges { node {
+      calls { edges { node { outcome problem inputTokens cachedTokens outputTokens rawResponse } } }
+    } } } } }`,
+    { id: task.id },
+  );
+
+  return nodes(data.task.runs).flatMap((run) => nodes(run.calls));
+}
+
+export async function messagesOf(workspace, roomId: string): Promise<string[]> {
+  const { room } = await workspace.query(
+    "query ($id: ID!) { room(id: $id) { messages(last: 50) { edges { node { body } } } } }",
+    { id: roomId },
+  );
+
+  return nodes(room.messages).map(({ body }) => body);
+}
+
+/** Waits for the task to ask about this, and answers. */
+export async function answer(workspace, task, subject: string, input: object) {
+  const find = async () => (await task.view()).gates.find((gate) => gate.subject.includes(subject));
+  await expect.poll(find).toBeDefined();
+
+  await workspace.mutate("answerGate", { id: (await find()).id, ...input });
+}
