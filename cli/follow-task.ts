@@ -4,6 +4,7 @@ import { say } from "./terminal.ts";
 
 interface TaskEvent {
   kind: string;
+  detail: string | null;
   task: { state: string; stage: string };
   node: {
     gateId?: string;
@@ -17,6 +18,7 @@ interface TaskEvent {
 const TASK_EVENTS = `subscription ($after: String!, $taskId: ID!) {
   events(after: $after, taskId: $taskId) {
     kind
+    detail
     task { state stage }
     node {
       ... on Gate { gateId: id gateStatus: status }
@@ -30,6 +32,7 @@ const SETTLING_EVENTS = [
   "task.needsInput",
   "task.failed",
   "task.cancelled",
+  "task.abandoned",
   "task.completed",
   "task.recoveryRequired",
 ];
@@ -45,13 +48,19 @@ const STAGE_LINES: Record<string, string> = {
 /** Shows a task's progress and answers its gates, until it needs more than a command line can give. */
 export async function followTask(api: Api, taskId: string, after: string): Promise<void> {
   let shownStage = "";
+  let shownWait = "";
   const questions = new Map<string, AbortController>();
   let asking = Promise.resolve();
 
   try {
     for await (const { events: event } of api.subscribe<{ events: TaskEvent }>(TASK_EVENTS, { after, taskId })) {
-      const { kind, task, node } = event;
+      const { kind, detail, task, node } = event;
       if (SETTLING_EVENTS.includes(kind)) return;
+
+      if (kind === "task.waitChanged" && detail && detail !== shownWait) {
+        shownWait = detail;
+        say(`Waiting: ${detail}`);
+      }
 
       if (task.stage !== shownStage && task.state === "RUNNING") {
         shownStage = task.stage;

@@ -6,6 +6,7 @@ import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, messages } from "../server/tables/messages.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Rooms } from "../server/tables/rooms.ts";
+import { Tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { ActorKindType } from "./events.ts";
 import { createdField, enumType } from "./fields.ts";
@@ -66,11 +67,12 @@ mutation("sendMessage", {
     body: t.string({ required: true, description: "Markdown." }),
     attachmentIds: t.idList({ description: "Files sent to `/uploads`." }),
     intent: t.field({ type: IntentType, description: "AUTO, unless given." }),
+    dependsOn: t.idList({ description: "For EXECUTE: tasks that must pass checks and review before it starts." }),
     projectId: t.id({ description: "For EXECUTE, when the room has several projects." }),
     targetBranch: t.string({
       description: "For EXECUTE: the branch to start from and land on, instead of the project's default.",
     }),
   }),
-  ids: { attachmentIds: Attachments, roomId: Rooms, projectId: Projects },
+  ids: { attachmentIds: Attachments, roomId: Rooms, projectId: Projects, dependsOn: Tasks },
   resolve: (input, writer) => writer.commit((tx) => sendMessage(tx, input)),
 });

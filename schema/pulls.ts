@@ -44,6 +44,7 @@ const BlockerKindType = enumType<MergeBlocker["kind"]>(
     REVIEW_MISSING: "This commit has no valid review.",
     REVIEW_REJECTED: "The reviewer asked for changes.",
     NOT_ACCEPTED: "The user has not accepted this delivery.",
+    DEPENDENCY_NOT_LANDED: "A task that it builds on, in the same repository, has not landed.",
     TARGET_MOVED: "The target is not at the expected commit.",
     TARGET_DIRTY: "The target's checkout has uncommitted changes, or files that the merge would overwrite.",
     TARGET_UNAVAILABLE: "The repository or branch is missing, or Git is busy with it.",

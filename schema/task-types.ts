@@ -1,6 +1,7 @@
 import type { EnumRef } from "@pothos/core";
 import type { Profile } from "../server/tables/agents.ts";
 import type { Task, TaskConfiguration, TaskStage } from "../server/tables/tasks.ts";
+import { ownChecks } from "../server/tasks/current-settings.ts";
 import type { ShownState } from "../server/tasks/states.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
@@ -64,6 +65,11 @@ export const TaskConfigurationType: PothosSchemaTypes.ObjectRef<Types, TaskConfi
       setupCommand: t.exposeString("setupCommand", {
         nullable: true,
         description: "Runs first in each of its checkouts.",
+      }),
+      copiedFiles: t.exposeStringList("copiedFiles", { description: "Ignored files that go into its checkouts." }),
+      ownCheckCommands: t.stringList({
+        description: "The checks that were given for this task alone.",
+        resolve: ownChecks,
       }),
       checkCommands: t.stringList({
         description: "Run on each delivery.",

@@ -3,14 +3,16 @@ import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
-import { Rooms } from "../server/tables/rooms.ts";
+import { Members, Rooms } from "../server/tables/rooms.ts";
 import { type TaskState, Tasks, tasks } from "../server/tables/tasks.ts";
-import { cancelTask, retryTask, type TaskRefusals, taskRefusals } from "../server/tasks/commands.ts";
+import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { startTask } from "../server/tasks/create.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
+import { type TaskRefusals, taskRefusals } from "../server/tasks/refusals.ts";
 import { attentionStates, countTasksByRoom, shownState, tasksIn, workingStates } from "../server/tasks/states.ts";
 import { builder } from "./builder.ts";
 import { actionsType, revisedFields } from "./fields.ts";
+import { optionalRowId } from "./ids.ts";
 import { batched, childBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
@@ -36,6 +38,9 @@ const runningCount = countInRoom(workingStates);
 const TaskActionsType = actionsType<keyof TaskRefusals>("TaskActions", {
   cancel: "`cancelTask`",
   retry: "`retryTask`",
+  amend: "`amendTask`",
+  deliverEdits: "`deliverEdits`",
+  useCurrentSettings: "`useCurrentSettings`",
 });
 
 TaskType.implement({
@@ -44,7 +49,7 @@ TaskType.implement({
     ...revisedFields(t),
     number: t.exposeInt("number", { description: "Its number in its project." }),
     title: t.exposeString("title", { description: "The start of its goal." }),
-    goal: t.exposeString("goal", { description: "What the user asked for." }),
+    goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.field({ type: TaskStateType, description: "How it stands.", resolve: ({ state }) => shownState(state) }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
@@ -145,14 +150,23 @@ builder.queryField("tasks", (t) =>
       ...t.arg.connectionArgs(),
       needsUser: t.arg.boolean({ description: "Only those that need the user, or only those that do not." }),
       states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
+      projectId: t.arg.id({ description: "Only this project's." }),
+      memberId: t.arg.id({ description: "Only this developer's." }),
     },
     resolve(_root, { needsUser, states, ...args }, context) {
+      const projectId = optionalRowId(Projects, args.projectId);
+      const memberId = optionalRowId(Members, args.memberId);
       const attention = needsUser ? tasksIn(attentionStates) : not(tasksIn(attentionStates));
       return tablePage(
         context,
         args,
         tasks,
-        and(needsUser == null ? undefined : attention, states ? tasksIn(states) : undefined),
+        and(
+          needsUser == null ? undefined : attention,
+          states ? tasksIn(states) : undefined,
+          projectId == null ? undefined : eq(tasks.projectId, projectId),
+          memberId == null ? undefined : eq(tasks.memberId, memberId),
+        ),
       );
     },
   }),
@@ -167,10 +181,12 @@ mutation("startTask", {
     attachmentIds: t.idList({ description: "Files sent to `/uploads`." }),
     roomId: t.id({ description: "The project's home room, unless given." }),
     targetBranch: t.string({ description: "The project's default branch, unless given." }),
+    memberId: t.id({ description: "The room's least busy developer, unless given." }),
+    dependsOn: t.idList({ description: "Tasks that must pass checks and review before it starts." }),
     checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
     allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
   }),
-  ids: { attachmentIds: Attachments, projectId: Projects, roomId: Rooms },
+  ids: { attachmentIds: Attachments, projectId: Projects, roomId: Rooms, memberId: Members, dependsOn: Tasks },
   resolve: (input, writer) => writer.commit((tx) => startTask(tx, input)),
 });
 

@@ -29,6 +29,7 @@ WorkspaceType.implement({
       description: "For members with no model of their own.",
     }),
     maxRunningTasks: t.exposeInt("maxRunningTasks", { description: "How many tasks may run at once." }),
+    maxMemberTasks: t.exposeInt("maxMemberTasks", { description: "How many tasks one member may work on at once." }),
     scripted: t.boolean({
       description: "Some model's replies are canned, as in the demo.",
       resolve: (_row, _args, { services }) => hasScriptedModel(services.store),
@@ -54,6 +55,7 @@ mutation("updateWorkspace", {
   input: (t) => ({
     expectedRevision: revisedInput(t).expectedRevision,
     defaultModelId: t.id({ description: "For members with no model of their own." }),
+    maxMemberTasks: t.int({ description: "How many tasks one member may work on at once." }),
     maxRunningTasks: t.int({ description: "How many tasks may run at once." }),
   }),
   ids: { defaultModelId: Models },

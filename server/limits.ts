@@ -29,6 +29,9 @@ export const limits = {
   maxTokenBudget: 2_000_000_000,
   maxUsageDays: 366,
   maxRunningTasks: 32,
+  maxDependencies: 10,
+  maxDependencyDiffBytes: 24 * KIB,
+  maxCopiedFiles: 50,
   maxManifestBytes: MIB,
 
   // The lease

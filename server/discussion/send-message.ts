@@ -7,7 +7,7 @@ import { Rooms } from "../tables/rooms.ts";
 import { createTask, type TaskOptions } from "../tasks/create.ts";
 import { requestReply } from "./reply-step.ts";
 
-export interface SendMessageInput extends Pick<TaskOptions, "projectId" | "targetBranch"> {
+export interface SendMessageInput extends Pick<TaskOptions, "projectId" | "targetBranch" | "dependsOn"> {
   roomId: number;
   body: string;
   intent?: Intent | null;

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
+import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import type { StepContext } from "../runs/step-context.ts";
-import { subjectOf } from "../tasks/stages.ts";
+import { reviewStage, subjectOf } from "../tasks/stages.ts";
 
 /** Lends a fresh checkout of a commit, which no agent has written to, and removes it afterwards. */
 export async function withCheckout<Result>(
@@ -19,6 +20,10 @@ export async function withCheckout<Result>(
   await addWorktree({ ...place, commit });
 
   try {
+    // A reviewer runs nothing, so it has no need of the user's secrets.
+    if (context.step.kind !== reviewStage.name)
+      await copyIgnoredFiles(place.root, place.path, task.configuration.copiedFiles);
+
     return await use(place.path);
   } finally {
     await removeWorktree(place).catch((error) => context.log.warn({ err: error }, "A checkout could not be removed"));

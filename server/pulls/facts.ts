@@ -16,6 +16,7 @@ import {
   reviews,
 } from "../tables/pulls.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
+import { dependenciesOfTasks } from "../tasks/dependencies.ts";
 
 /** All that the database knows about whether a pull request may land. */
 export interface PullFacts {
@@ -27,6 +28,8 @@ export interface PullFacts {
   checks: Check[];
   /** The latest, whatever commit it is of. */
   review: Review | null;
+  /** The tasks in its repository that it builds on, and that have not landed. */
+  unlandedDependencies: Task[];
 }
 
 /** Loads many at once, in the same number of statements as one. */
@@ -38,6 +41,10 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
       tasks.id,
       pulls.map(({ taskId }) => taskId),
     ),
+  );
+  const dependenciesOf = dependenciesOfTasks(
+    reader,
+    taskRows.map(({ id }) => id),
   );
   const deliveryRows = Deliveries.where(reader, among(deliveries.pullRequestId, ids));
   const checkRows = Checks.where(reader, and(among(checks.pullRequestId, ids), eq(checks.superseded, false)));
@@ -51,7 +58,14 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
       if (!task || !delivery) throw new Error(`Pull request ${pull.id} has no task or no delivery.`);
 
       const ownChecks = checkRows.filter((check) => isOwn(check) && check.commit === delivery.commit);
-      return [pull.id, { pull, task, delivery, checks: ownChecks, review: reviewRows.findLast(isOwn) ?? null }];
+      const unlandedDependencies = dependenciesOf(task.id).filter(
+        ({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED",
+      );
+
+      return [
+        pull.id,
+        { pull, task, delivery, unlandedDependencies, checks: ownChecks, review: reviewRows.findLast(isOwn) ?? null },
+      ];
     }),
   );
 }

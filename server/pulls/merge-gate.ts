@@ -15,6 +15,7 @@ export const blockerKinds = [
   "REVIEW_MISSING",
   "REVIEW_REJECTED",
   "NOT_ACCEPTED",
+  "DEPENDENCY_NOT_LANDED",
   "TARGET_MOVED",
   "TARGET_DIRTY",
   "TARGET_UNAVAILABLE",
@@ -51,6 +52,7 @@ export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: T
   return [
     ...stateBlockers(facts, request.commit),
     ...evidenceBlockers(facts),
+    ...dependencyBlockers(facts),
     ...consentBlockers(facts, request.commit),
     ...targetBlockers(facts, request, target),
   ];
@@ -127,6 +129,13 @@ function reviewBlockers({ task, delivery, review }: PullFacts): MergeBlocker[] {
     ...when(review.verdict === null, "REVIEW_MISSING", "The reviewer gave no valid review."),
     ...when(review.verdict === "REQUEST_CHANGES", "REVIEW_REJECTED", "The reviewer asked for changes."),
   ];
+}
+
+function dependencyBlockers({ unlandedDependencies }: PullFacts): MergeBlocker[] {
+  return unlandedDependencies.map(({ number }) => ({
+    kind: "DEPENDENCY_NOT_LANDED",
+    message: `It builds on task ${number}, which must land first.`,
+  }));
 }
 
 function consentBlockers({ pull, checks }: PullFacts, commit: string): MergeBlocker[] {

@@ -3,42 +3,61 @@ import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
-import { Deliveries, deliveries, PullRequests, pullRequests } from "../tables/pulls.ts";
+import type { Reader } from "../store/transaction.ts";
+import { Projects } from "../tables/projects.ts";
+import { Deliveries, deliveries } from "../tables/pulls.ts";
+import type { Task } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
-import { worktreeOf } from "../tasks/prepare-step.ts";
-import { pinStage, subjectOf } from "../tasks/stages.ts";
+import { leftoversOf, worktreeOf } from "../tasks/prepare-step.ts";
+import { type PinInput, pinStage, subjectOf } from "../tasks/stages.ts";
 import { commitMessage } from "./commit-message.ts";
 import { pinDelivery, recordDelivery } from "./deliver.ts";
 
 /** Turns the worktree's files into a delivery: one commit on the task's base, held by a ref. */
 export const pinHandler: StepHandler = handleStep(pinStage, pin, { repeatable: true });
 
-async function pin(context: StepContext): Promise<Outcome> {
-  const { task, project } = subjectOf(context);
+/** The tree of a task's worktree. It is refused if it holds nothing that was not delivered before. */
+export async function undeliveredTree(reader: Reader, task: Task): Promise<string> {
+  const project = Projects.get(reader, task.projectId);
   const { path, baseCommit } = worktreeOf(task);
-  const root = project.path;
   await verifyRepository(project);
 
-  const { tree, changed } = await snapshotWorktree({ root, path, baseCommit, leftovers: task.setupLeftovers ?? [] });
-  if (!changed)
-    throw new StepError("NO_CHANGES", "The turn ended with no file changed, so there is nothing to deliver.");
+  const { tree, changed } = await snapshotWorktree({
+    root: project.path,
+    path,
+    baseCommit,
+    leftovers: leftoversOf(task),
+  });
+  if (!changed) throw new StepError("NO_CHANGES", "The worktree has no file changed, so there is nothing to deliver.");
 
-  const pull = PullRequests.last(context.store, eq(pullRequests.taskId, task.id));
-  const earlier = pull ? Deliveries.where(context.store, eq(deliveries.pullRequestId, pull.id)) : [];
-  const same = earlier.find((delivery) => delivery.tree === tree);
+  const same = Deliveries.where(reader, eq(deliveries.taskId, task.id)).find((delivery) => delivery.tree === tree);
   if (same)
     throw new StepError(
       "NO_CHANGES",
       `The files are the same as in delivery ${same.number}, so there is nothing new to deliver.`,
     );
 
-  const pinned = await pinDelivery(context.store, task, { tree, baseCommit, message: commitMessage(task) });
+  return tree;
+}
+
+async function pin(context: StepContext, { userSummary }: PinInput): Promise<Outcome> {
+  const { task } = subjectOf(context);
+  const { baseCommit } = worktreeOf(task);
+  const tree = await undeliveredTree(context.store, task);
+
+  const summary = userSummary ?? task.summary ?? "";
+  const pinned = await pinDelivery(context.store, task, {
+    tree,
+    baseCommit,
+    message: commitMessage({ ...task, summary }),
+  });
 
   return (tx) => {
-    const summary = task.summary ?? "";
-    recordDelivery(tx, task, { ...pinned, origin: "DEVELOPER", summary });
+    const isUsers = userSummary !== undefined;
+    recordDelivery(tx, task, { ...pinned, origin: isUsers ? "USER" : "DEVELOPER", summary });
 
-    if (summary.trim() !== "")
+    if (isUsers) postTaskMessage(tx, task, { body: `Task ${task.number}: Your edits were delivered.` });
+    else if (summary.trim() !== "")
       postTaskMessage(tx, task, { author: { kind: "MEMBER", id: task.memberId }, body: summary });
   };
 }

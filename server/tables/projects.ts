@@ -14,6 +14,8 @@ export const projects = sqliteTable("projects", {
   setupCommand: text(),
   checkCommands: text({ mode: "json" }).$type<string[]>().notNull(),
   syntaxExclusions: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+  /** Ignored files that go into each new checkout. */
+  copiedFiles: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
 });
 

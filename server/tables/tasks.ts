@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import type { Profile } from "./agents.ts";
@@ -38,11 +39,20 @@ export interface TaskConfiguration {
   /** Null when the user has turned review off for the project. */
   reviewer: Profile | null;
   setupCommand: string | null;
+  copiedFiles: string[];
   checks: { command: string; origin: CheckOrigin }[];
   /** Patterns of paths that the syntax check leaves out. */
   syntaxExclusions: string[];
   /** The user approved this task's commands in advance. */
   allowCommands: boolean;
+}
+
+export type Remedy = "ADD_DEVELOPER" | "RAISE_LIMIT";
+
+/** What keeps a task from starting, and what would help. */
+export interface Wait {
+  message: string;
+  remedies: Remedy[];
 }
 
 export const tasks = sqliteTable(
@@ -61,6 +71,7 @@ export const tasks = sqliteTable(
       .references(() => members.id),
     sourceMessageId: integer().references(() => messages.id),
     title: text().notNull(),
+    /** What the user asked for, followed by each amendment. */
     goal: text().notNull(),
     attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
     state: text({ enum: taskStates }).notNull(),
@@ -70,6 +81,7 @@ export const tasks = sqliteTable(
     reason: text(),
     /** The reason's name, for programs. */
     reasonCode: text(),
+    wait: text({ mode: "json" }).$type<Wait>(),
     targetBranch: text().notNull(),
     baseCommit: text(),
     worktreePath: text(),
@@ -85,6 +97,7 @@ export const tasks = sqliteTable(
     index("tasks_by_room").on(table.roomId),
     index("tasks_by_room_state").on(table.roomId, table.state),
     index("tasks_by_state").on(table.state),
+    index("tasks_that_wait").on(table.id).where(sql`wait is not null`),
     index("tasks_by_member").on(table.memberId),
     index("tasks_by_source").on(table.sourceMessageId),
   ],

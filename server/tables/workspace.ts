@@ -12,6 +12,7 @@ export const workspaces = sqliteTable("workspace", {
   taskTokenBudget: integer().default(10_000_000),
   defaultModelId: integer().references(() => models.id),
   maxRunningTasks: integer().notNull().default(2),
+  maxMemberTasks: integer().notNull().default(1),
 });
 
 export type Workspace = typeof workspaces.$inferSelect;

@@ -1,28 +1,31 @@
 import { and, desc, eq } from "drizzle-orm";
 import { inputOf, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { type PullRequest, PullRequests, pullRequests } from "../tables/pulls.ts";
-import { steps } from "../tables/steps.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { PullRequests, pullRequests } from "../tables/pulls.ts";
+import { type Step, steps } from "../tables/steps.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
-import { checkStage, developStage, enqueueStage, reviewStage, stageOf, unsettledSteps } from "./stages.ts";
-import { moveTask, taskMachine } from "./states.ts";
+import { startWhenReady } from "./dependency-links.ts";
+import { type TaskRefusals, taskRefusals } from "./refusals.ts";
+import {
+  checkStage,
+  developStage,
+  enqueueNext,
+  type NextStage,
+  nextStage,
+  reviewStage,
+  stageOf,
+  unsettledSteps,
+} from "./stages.ts";
+import { moveTask } from "./states.ts";
 
-/** For each action, why it is closed, or null. */
-export interface TaskRefusals {
-  cancel: string | null;
-  retry: string | null;
-}
+/** The task that an action is for, if the action is open. */
+export function taskFor(reader: Reader, input: RevisedInput, action: keyof TaskRefusals): Task {
+  const task = Tasks.getRevised(reader, input);
+  requireOpen(taskRefusals(task, PullRequests.last(reader, eq(pullRequests.taskId, task.id)) ?? null)[action]);
 
-export function taskRefusals(task: Task, pull: PullRequest | null): TaskRefusals {
-  return {
-    cancel: taskMachine.refusal(task.state, "cancel"),
-    retry:
-      pull?.state === "CLOSED"
-        ? "Its pull request is closed. Reopen that first."
-        : taskMachine.refusal(task.state, "retry"),
-  };
+  return task;
 }
 
 /** Stops a task. Its worktree and deliveries stay as they are. */
@@ -35,34 +38,43 @@ export function cancelTask(tx: Transaction, input: RevisedInput): Task {
 
 /** Repeats only the step that stopped the task. */
 export function retryTask(tx: Transaction, input: RevisedInput): Task {
-  const { id } = Tasks.getRevised(tx, input);
-  requireOpen(taskRefusals(Tasks.get(tx, id), PullRequests.last(tx, eq(pullRequests.taskId, id)) ?? null).retry);
+  const task = moveTask(tx, taskFor(tx, input, "retry").id, "retry");
+  if (task.worktreePath === null) return startWhenReady(tx, task.id);
 
-  const last = tx.db
+  enqueueNext(tx, task, repetitionOf(lastStep(tx, task)));
+  return task;
+}
+
+export function lastStep({ db }: Reader, task: Task): Step {
+  const last = db
     .select()
     .from(steps)
-    .where(and(eq(steps.taskId, id), eq(steps.pool, "TASK")))
+    .where(and(eq(steps.taskId, task.id), eq(steps.pool, "TASK")))
     .orderBy(desc(steps.id))
     .limit(1)
     .get();
-  const stage = last && stageOf(last);
-  if (!last || !stage) throw new Error(`Task ${id} has no step to repeat.`);
+  if (!last) throw new Error(`Task ${task.id} has no step.`);
 
-  const task = moveTask(tx, id, "retry");
+  return last;
+}
+
+/** What trying a step again means. */
+export function repetitionOf(last: Step): NextStage {
+  const stage = stageOf(last);
+  if (!stage) throw new Error(`Step ${last.id} is no stage of a task.`);
+
   const verified = last.status === "SUCCEEDED" && (inputOf(reviewStage, last) ?? inputOf(checkStage, last));
+  if (verified) return nextStage(checkStage, { deliveryId: verified.deliveryId });
 
-  if (verified) {
-    enqueueStage(tx, task, checkStage, verified);
-  } else if (last.errorCode === "NO_CHANGES") {
-    enqueueStage(tx, task, developStage, {
-      continuation: `${last.error} Make the change now, or explain why it cannot be made.`,
-    });
-  } else if (stage === developStage && last.epoch !== null) {
-    const continuation = "Your turn was stopped before it ended. Look at where the files stand, then finish the task.";
-    enqueueStage(tx, task, developStage, { ...inputOf(developStage, last), continuation });
-  } else {
-    enqueueStage(tx, task, stage, last.input);
+  if (last.errorCode === "NO_CHANGES") {
+    const continuation = `${last.error} Make the change now, or explain why it cannot be made.`;
+    return nextStage(developStage, { continuation });
   }
 
-  return task;
+  if (stage === developStage && last.epoch !== null) {
+    const continuation = "Your turn was stopped before it ended. Look at where the files stand, then finish the task.";
+    return nextStage(developStage, { ...inputOf(developStage, last), continuation });
+  }
+
+  return nextStage(stage, last.input);
 }

@@ -9,16 +9,20 @@ import { nextNumber } from "../store/numbering.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
-import { type Room, Rooms } from "../tables/rooms.ts";
+import { type Member, type Room, Rooms } from "../tables/rooms.ts";
 import { type Task, type TaskConfiguration, Tasks, taskMessages, tasks } from "../tables/tasks.ts";
 import { profileOf } from "../team/profiles.ts";
+import { chooseDeveloper } from "./assignment.ts";
+import { linkDependencies, requireDependencies, startWhenReady } from "./dependency-links.ts";
 import { postTaskMessage } from "./messages.ts";
-import { enqueueStage, prepareStage } from "./stages.ts";
 
 export interface TaskOptions {
   /** May be left out in a room with one project. */
   projectId?: number | null;
   targetBranch?: string | null;
+  /** The least busy developer, unless given. */
+  memberId?: number | null;
+  dependsOn?: number[] | null;
   /** Run besides the project's own. */
   checkCommands?: string[] | null;
   allowCommands?: boolean | null;
@@ -50,7 +54,12 @@ export function startTask(tx: Transaction, input: StartTaskInput): Task {
 export function createTask(tx: Transaction, source: Message, options: TaskOptions): Task {
   const room = Rooms.get(tx, source.roomId);
   const project = chooseProject(tx, room, options.projectId ?? null);
-  const configuration = freezeConfiguration(tx, room, project, options);
+  const developer = chooseDeveloper(tx, room, project.id, options.memberId ?? null);
+  const configuration = freezeConfiguration(tx, room, project, { ...options, developer });
+
+  const dependencies = requireDependencies(tx, options.dependsOn ?? []);
+  const usualBranch =
+    dependencies.find(({ projectId }) => projectId === project.id)?.targetBranch ?? project.defaultBranch;
 
   const task = Tasks.create(
     tx,
@@ -65,7 +74,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       attachmentIds: source.attachmentIds,
       state: "QUEUED",
       stage: "PREPARE",
-      targetBranch: requireText("targetBranch", options.targetBranch ?? project.defaultBranch, limits.maxPathChars),
+      targetBranch: requireText("targetBranch", options.targetBranch ?? usualBranch, limits.maxPathChars),
       configuration,
     },
     "task.created",
@@ -76,9 +85,9 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
     body: `Task ${task.number} for ${configuration.developer.name}: ${task.title}`,
     card: true,
   });
-  enqueueStage(tx, task, prepareStage, {});
+  linkDependencies(tx, task, dependencies);
 
-  return task;
+  return startWhenReady(tx, task.id);
 }
 
 function chooseProject(reader: Reader, room: Room, projectId: number | null): Project {
@@ -97,13 +106,19 @@ function chooseProject(reader: Reader, room: Room, projectId: number | null): Pr
   );
 }
 
-function freezeConfiguration(reader: Reader, room: Room, project: Project, options: TaskOptions): TaskConfiguration {
+export function freezeConfiguration(
+  reader: Reader,
+  room: Room,
+  project: Project,
+  options: TaskOptions & { developer: Member },
+): TaskConfiguration {
   const commands = parseCheckCommands([...project.checkCommands, ...(options.checkCommands ?? [])]);
 
   return {
-    developer: profileOf(reader, memberInRole(reader, room, "DEVELOPER", project.id)),
+    developer: profileOf(reader, options.developer),
     reviewer: project.reviewRequired ? profileOf(reader, memberInRole(reader, room, "REVIEWER", project.id)) : null,
     setupCommand: project.setupCommand,
+    copiedFiles: project.copiedFiles,
     checks: commands.map((command) => ({
       command,
       origin: project.checkCommands.includes(command) ? "PROJECT" : "TASK",

@@ -9,6 +9,7 @@ import { type Run, Runs, runs } from "../tables/runs.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { engineFor } from "../team/engines.ts";
 import { instructionsFor } from "../team/profiles.ts";
+import { dependencyBriefing } from "./dependency-work.ts";
 import developerPrompt from "./developer.md?raw";
 import { worktreeOf } from "./prepare-step.ts";
 import { developStage, enqueueStage, pinStage, subjectOf } from "./stages.ts";
@@ -27,7 +28,9 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
   const { reply } = await agent.takeTurn({
     instructions: instructionsFor(developerPrompt, profile),
     // The assignment is repeated on a retry, because the earlier run may have stopped before saving it.
-    prompt: agent.resumed ? null : paragraphs(assignment(task), handOff, continuation),
+    prompt: agent.resumed
+      ? null
+      : paragraphs(assignment(task), await dependencyBriefing(context.store, task), handOff, continuation),
     folder,
     tools: developerTools(context, task, agent.run, folder),
   });

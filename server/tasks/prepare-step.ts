@@ -1,21 +1,30 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { branchTip, requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
-import { addWorktree, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
+import { requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
+import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
+import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Project } from "../tables/projects.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
-import { developStage, enqueueStage, prepareStage, subjectOf } from "./stages.ts";
+import { startingCommit } from "./dependency-work.ts";
+import { isPrepared } from "./refusals.ts";
+import { developStage, enqueueNext, nextStage, prepareStage, subjectOf } from "./stages.ts";
 
-/** Gives a task its own worktree at the target's committed HEAD, and runs set-up there. */
-export const prepareHandler: StepHandler = handleStep(prepareStage, async (context) => {
+/** Gives a task its own worktree, copies the project's ignored files into it, and runs set-up there. */
+export const prepareHandler: StepHandler = handleStep(prepareStage, async (context, { next }) => {
   const { task, project } = subjectOf(context);
   await verifyRepository(project);
 
+  const root = project.path;
   const path = task.worktreePath ?? (await createWorktree(context, task, project));
-  const { setupCommand: command } = task.configuration;
+  const { setupCommand: command, copiedFiles } = task.configuration;
+
+  // When set-up runs again under new settings, the worktree holds work, which must not pass for its leftovers.
+  const present = isPrepared(task) ? await leftovers({ root, path }) : [];
+  const work = new Set(present.map((change) => change.path));
+  const copied = await copyIgnoredFiles(root, path, copiedFiles);
 
   if (command !== null) {
     const { error } = await runCommand(context, { kind: "SETUP", command, folder: path });
@@ -23,17 +32,20 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
       throw new StepError("SETUP_FAILED", `The set-up command “${command}” ${error}. Its log is under Activity.`);
   }
 
-  const setupLeftovers = command === null ? [] : await leftovers({ root: project.path, path });
+  const isUntouched = command === null && task.worktreePath === null;
+  const left = isUntouched ? [] : (await leftovers({ root, path })).filter((change) => !work.has(change.path));
+  const setupLeftovers = [...(task.setupLeftovers ?? []), ...left, ...copied];
 
-  return (tx) => enqueueStage(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), developStage, {});
+  return (tx) =>
+    enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? nextStage(developStage, {}));
 });
 
-async function createWorktree({ folders, commit }: StepContext, task: Task, project: Project): Promise<string> {
+async function createWorktree({ store, folders, commit }: StepContext, task: Task, project: Project): Promise<string> {
   const root = project.path;
   const path = join(folders.worktrees, project.address, `task-${task.number}`);
 
   await requireNoOperation(root);
-  const baseCommit = await branchTip(root, task.targetBranch);
+  const baseCommit = await startingCommit(store, task, root);
 
   // A base without a worktree means an attempt that was cut short. Nobody was told its path, so it holds no work.
   if (task.baseCommit !== null) await removeWorktree({ root, path });
@@ -45,6 +57,11 @@ async function createWorktree({ folders, commit }: StepContext, task: Task, proj
   commit((tx) => Tasks.update(tx, task.id, { worktreePath: path }, "task.updated"));
 
   return path;
+}
+
+/** What lies in a task's worktree that is nobody's work, and stays out of every commit. */
+export function leftoversOf({ setupLeftovers, configuration }: Task): Leftover[] {
+  return [...(setupLeftovers ?? []), ...configuration.copiedFiles.map((path) => ({ path, blob: null }))];
 }
 
 /** Where a prepared task works. There is no falling back to the user's folder. */

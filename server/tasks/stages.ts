@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { memberLane } from "../runs/admission.ts";
 import { pendingGate } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { enqueue, getStep, STEP_CHANGED, type StepKind, stepsWith, unsettledStatuses } from "../runs/steps.ts";
@@ -21,9 +22,21 @@ export interface DevelopInput {
   continuation?: string;
 }
 
-export const prepareStage: Stage<object> = { name: "prepare", stage: "PREPARE", pool: "TASK" };
+export interface PinInput {
+  /** Set when the user delivers their own edits. */
+  userSummary?: string;
+}
+
+/** A stage and its input, in a form that can be stored. */
+export interface NextStage {
+  name: string;
+  input: unknown;
+}
+
+/** After set-up comes the developer's first turn, unless `next` says otherwise. */
+export const prepareStage: Stage<{ next?: NextStage }> = { name: "prepare", stage: "PREPARE", pool: "TASK" };
 export const developStage: Stage<DevelopInput> = { name: "develop", stage: "DEVELOP", pool: "TASK" };
-export const pinStage: Stage<object> = { name: "pin", stage: "PIN", pool: "TASK" };
+export const pinStage: Stage<PinInput> = { name: "pin", stage: "PIN", pool: "TASK" };
 export const checkStage: Stage<{ deliveryId: number }> = { name: "check", stage: "CHECK", pool: "TASK" };
 export const reviewStage: Stage<{ deliveryId: number }> = { name: "review", stage: "REVIEW", pool: "TASK" };
 
@@ -37,7 +50,21 @@ export function enqueueStage<Input>(tx: Transaction, task: Task, stage: Stage<In
   const { id: taskId, roomId, projectId, configuration } = task;
   const profile = (stage.stage === "REVIEW" && configuration.reviewer) || configuration.developer;
 
-  enqueue(tx, stage, { taskId, roomId, projectId, lane: `member:${profile.memberId}` }, input);
+  // The server runs the checks, so the developer is free for its next task meanwhile.
+  const lane = stage.stage === "CHECK" ? null : memberLane(profile.memberId);
+
+  enqueue(tx, stage, { taskId, roomId, projectId, lane }, input);
+}
+
+export function nextStage<Input>({ name }: Stage<Input>, input: Input): NextStage {
+  return { name, input };
+}
+
+export function enqueueNext(tx: Transaction, task: Task, { name, input }: NextStage): void {
+  const stage = stages.find((known) => known.name === name);
+  if (!stage) throw new Error(`There is no stage "${name}".`);
+
+  enqueueStage(tx, task, stage, input);
 }
 
 export function unsettledSteps(reader: Reader, task: Task): Step[] {
@@ -86,7 +113,8 @@ function followStep(tx: Transaction, stepId: number): unknown {
   const stage = stageOf(step)?.stage;
   if (!stage || step.taskId === null) return undefined;
 
-  const { id, state } = Tasks.get(tx, step.taskId);
+  const task = Tasks.get(tx, step.taskId);
+  const { id, state } = task;
 
   switch (step.status) {
     case "QUEUED":
@@ -105,7 +133,7 @@ function followStep(tx: Transaction, stepId: number): unknown {
         })
       );
     case "CANCELLED":
-      return state === "STOPPING" && moveTask(tx, id, "stop");
+      return state === "STOPPING" && unsettledSteps(tx, task).length === 0 && moveTask(tx, id, "stop");
     case "WAITING":
     case "STOPPING":
     case "SUCCEEDED":

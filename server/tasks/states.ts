@@ -10,6 +10,7 @@ const AT_GATE = ["NEEDS_APPROVAL", "NEEDS_ANSWER"] as const;
 const UNDER_WAY = ["RUNNING", ...AT_GATE] as const;
 
 const table = {
+  defer: { from: ["QUEUED"], to: "WAITING_FOR_DEPENDENCY", refusal: "It has started already." },
   release: { from: ["WAITING_FOR_DEPENDENCY"], to: "QUEUED", refusal: "It waits for no other task." },
   queue: { from: ["QUEUED", ...UNDER_WAY, "RECOVERY_REQUIRED"], to: "QUEUED", refusal: NOT_RUNNING },
   start: { from: ["QUEUED", ...AT_GATE], to: "RUNNING", refusal: "It is not queued." },
@@ -31,6 +32,12 @@ const table = {
     refusal: "Only a task that stopped short can be retried.",
   },
   rework: { from: IDLE, to: "QUEUED", refusal: "Changes can be requested once the task has stopped." },
+  resume: { from: IDLE, to: "QUEUED", refusal: "This needs a task that has stopped without landing." },
+  amend: {
+    from: ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY, ...IDLE],
+    to: "QUEUED",
+    refusal: "It cannot be amended now.",
+  },
   shelve: { from: IDLE, to: "CANCELLED", refusal: "Let the task finish, or cancel it, first." },
   abandon: {
     from: ["WAITING_FOR_DEPENDENCY", ...IDLE],
@@ -51,10 +58,11 @@ export const attentionStates: readonly TaskState[] = [
   "FAILED",
   "RECOVERY_REQUIRED",
 ];
+export const activeStates: readonly TaskState[] = ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY];
 export const workingStates: readonly TaskState[] = ["QUEUED", "RUNNING", "STOPPING"];
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
-const PROGRESS: readonly TaskTrigger[] = ["queue", "start", "askApproval", "askQuestion"];
+const PROGRESS: readonly TaskTrigger[] = ["defer", "release", "queue", "start", "askApproval", "askQuestion"];
 
 const EVENT_KINDS: Record<TaskState, string> = {
   WAITING_FOR_DEPENDENCY: "task.waitingForDependency",
@@ -79,7 +87,7 @@ export function moveTask(tx: Transaction, id: number, trigger: TaskTrigger, chan
   return save(
     tx,
     id,
-    { reason: null, reasonCode: null, ...changes, state },
+    { reason: null, reasonCode: null, wait: null, ...changes, state },
     { kind: EVENT_KINDS[state], detail: changes.reason },
   );
 }

@@ -15,9 +15,11 @@ import type { StepHandler } from "../runs/step-context.ts";
 import type { Services } from "../services.ts";
 import { openStore } from "../store/store.ts";
 import { Providers } from "../tables/models.ts";
+import { dependencyReactions } from "../tasks/dependency-links.ts";
 import { developHandler } from "../tasks/develop-step.ts";
 import { prepareHandler } from "../tasks/prepare-step.ts";
 import { stageReactions } from "../tasks/stages.ts";
+import { waitingReactions } from "../tasks/waiting.ts";
 import { seedWorkspace } from "./settings.ts";
 
 export const stepHandlers: readonly StepHandler[] = [
@@ -33,6 +35,8 @@ export const stepHandlers: readonly StepHandler[] = [
 const reactions = [
   // Within one change they run in this order, so a task's state is settled before what derives from it.
   ...stageReactions,
+  ...dependencyReactions,
+  ...waitingReactions,
   ...replyReactions,
   ...checkReactions,
   ...mergeReactions,

@@ -20,6 +20,7 @@ export interface UpdateWorkspaceInput {
   expectedRevision?: number | null;
   defaultModelId?: number | null;
   maxRunningTasks?: number | null;
+  maxMemberTasks?: number | null;
 }
 
 export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): Workspace {
@@ -29,6 +30,12 @@ export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): W
     maxRunningTasks: requireWhole(
       "maxRunningTasks",
       input.maxRunningTasks ?? current.maxRunningTasks,
+      1,
+      limits.maxRunningTasks,
+    ),
+    maxMemberTasks: requireWhole(
+      "maxMemberTasks",
+      input.maxMemberTasks ?? current.maxMemberTasks,
       1,
       limits.maxRunningTasks,
     ),

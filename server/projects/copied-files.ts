@@ -1,0 +1,93 @@
+import { constants } from "node:fs";
+import { copyFile, mkdir, realpath } from "node:fs/promises";
+import { dirname, join, posix } from "node:path";
+import { contains, entryAt, realLocation } from "../../git-engine/disk.ts";
+import { isIgnored } from "../../git-engine/ignored.ts";
+import type { Leftover } from "../../git-engine/worktrees.ts";
+import { InvalidInputError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { StepError } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Store, Writer } from "../store/store.ts";
+import { type Project, Projects } from "../tables/projects.ts";
+
+export interface SetCopiedFilesInput extends RevisedInput {
+  paths: string[];
+}
+
+/** Sets which ignored files, such as `.env`, go into the project's new checkouts. */
+export function setCopiedFiles(store: Store, writer: Writer, input: SetCopiedFilesInput): Promise<Project> {
+  return writer.commitAfter(
+    async () => {
+      const root = Projects.getRevised(store, input).path;
+      const paths = parsePaths(input.paths);
+
+      for (const path of paths) {
+        const problem =
+          (await sourceProblem(root, path)) ??
+          ((await isIgnored(root, path)) ? null : "is tracked, or not ignored. List only files that Git ignores");
+        if (problem) throw new InvalidInputError("paths", `${path} ${problem}.`);
+      }
+
+      return paths;
+    },
+    (copiedFiles) => (tx) => Projects.revise(tx, Projects.getRevised(tx, input).id, { copiedFiles }, "project.updated"),
+  );
+}
+
+/**
+ * Copies a task's listed files from the user's folder into a checkout, leaving any that are there already.
+ * Give the result to `snapshotWorktree` as leftovers: that keeps them out of a commit whatever `.gitignore` then says.
+ */
+export async function copyIgnoredFiles(root: string, checkout: string, paths: readonly string[]): Promise<Leftover[]> {
+  for (const path of paths) {
+    const problem = (await sourceProblem(root, path)) ?? (await destinationProblem(checkout, path));
+    if (problem) {
+      throw new StepError(
+        "COPY_FAILED",
+        `${path} is to be copied into each checkout, but it ${problem}. Put that right and retry, or take it off the project's list and use the current settings.`,
+      );
+    }
+
+    const destination = join(checkout, path);
+    if (await entryAt(destination)) continue;
+
+    await mkdir(dirname(destination), { recursive: true });
+    await copyFile(join(root, path), destination, constants.COPYFILE_EXCL);
+  }
+
+  return paths.map((path) => ({ path, blob: null }));
+}
+
+function parsePaths(typed: readonly string[]): string[] {
+  const given = typed.map((path) => path.trim()).filter(Boolean);
+  const paths = [...new Set(given.map((path) => posix.normalize(requireText("paths", path, limits.maxPathChars))))];
+  if (paths.length > limits.maxCopiedFiles)
+    throw new InvalidInputError("paths", `There are ${paths.length} files, and the limit is ${limits.maxCopiedFiles}.`);
+
+  const outside = paths.find((path) => /^\/|(^|\/)(\.\.|\.git)(\/|$)/i.test(path));
+  if (outside)
+    throw new InvalidInputError("paths", `${outside} is not among the repository's files. Give a path from its root.`);
+
+  return paths;
+}
+
+async function sourceProblem(root: string, path: string): Promise<string | null> {
+  const source = await realLocation(join(root, path));
+  if (source === null) return `does not exist in ${root}`;
+  if (!contains(await realpath(root), source)) return "is reached by a link that leads out of the repository";
+
+  return (await entryAt(source))?.isFile() ? null : "is not a file";
+}
+
+/** A commit can hold a link where the user has a folder, and a copy must not be written through it. */
+async function destinationProblem(checkout: string, path: string): Promise<string | null> {
+  for (const slash of path.matchAll(/\//g)) {
+    const folder = path.slice(0, slash.index);
+    const entry = await entryAt(join(checkout, folder));
+    if (entry && !entry.isDirectory()) return `cannot be placed, because ${folder} is not a folder in this commit`;
+  }
+
+  return null;
+}

@@ -1,0 +1,38 @@
+import { paragraphs } from "../agents/quoting.ts";
+import { InvalidStateError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { StepError } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Store, Writer } from "../store/store.ts";
+import type { Task } from "../tables/tasks.ts";
+import { taskFor } from "../tasks/commands.ts";
+import { enqueueStage, pinStage } from "../tasks/stages.ts";
+import { moveTask } from "../tasks/states.ts";
+import { undeliveredTree } from "./pin-step.ts";
+
+export interface DeliverEditsInput extends RevisedInput {
+  summary?: string | null;
+}
+
+/** Delivers a stopped task's worktree as the user has left it. It is checked and reviewed like any delivery. */
+export function deliverEdits(store: Store, writer: Writer, input: DeliverEditsInput): Promise<Task> {
+  const typed = input.summary?.trim() ? requireText("summary", input.summary, limits.maxMessageChars) : null;
+
+  return writer.commitAfter(
+    // Asked first, so that a click with nothing to deliver does not turn a task that has passed into a failed one.
+    () => undeliveredTree(store, taskFor(store, input, "deliverEdits")).catch(refuse),
+    () => (tx) => {
+      const task = moveTask(tx, taskFor(tx, input, "deliverEdits").id, "resume");
+      enqueueStage(tx, task, pinStage, {
+        userSummary: typed ?? paragraphs(task.summary, "Includes edits made by hand."),
+      });
+
+      return task;
+    },
+  );
+}
+
+function refuse(error: unknown): never {
+  throw error instanceof StepError ? new InvalidStateError(error.message) : error;
+}

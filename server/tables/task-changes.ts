@@ -1,0 +1,32 @@
+import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { defineEntity, type EntityOf } from "../store/entity.ts";
+import { entityColumns } from "./columns.ts";
+import { projects } from "./projects.ts";
+import { rooms } from "./rooms.ts";
+import { tasks } from "./tasks.ts";
+
+export const taskChangeKinds = ["AMENDED", "REASSIGNED", "SETTINGS_REFRESHED", "DEPENDENCY_DROPPED"] as const;
+
+/** What the user changed about a task after it was made. */
+export const taskChanges = sqliteTable(
+  "task_changes",
+  {
+    ...entityColumns,
+    roomId: integer()
+      .notNull()
+      .references(() => rooms.id),
+    projectId: integer()
+      .notNull()
+      .references(() => projects.id),
+    taskId: integer()
+      .notNull()
+      .references(() => tasks.id),
+    kind: text({ enum: taskChangeKinds }).notNull(),
+    text: text().notNull(),
+  },
+  (table) => [index("task_changes_by_task").on(table.taskId)],
+);
+
+export type TaskChange = typeof taskChanges.$inferSelect;
+
+export const TaskChanges: EntityOf<typeof taskChanges> = defineEntity("TaskChange", taskChanges);

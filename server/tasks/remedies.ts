@@ -1,0 +1,77 @@
+import { eq } from "drizzle-orm";
+import { InvalidStateError } from "../errors.ts";
+import { requireWhole } from "../input.ts";
+import { limits } from "../limits.ts";
+import { type Admission, memberLane } from "../runs/admission.ts";
+import { addMember } from "../rooms/members.ts";
+import { STEP_CHANGED } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { Members, type Room, Rooms } from "../tables/rooms.ts";
+import { steps } from "../tables/steps.ts";
+import { type Remedy, type Task, Tasks } from "../tables/tasks.ts";
+import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
+import { recordChange } from "./changes.ts";
+import { postTaskMessage } from "./messages.ts";
+import { admissionOf, remediesFor } from "./waiting.ts";
+
+/** Seats a second of a busy developer, who takes the queued task over under the same frozen settings. */
+export function addDeveloperForTask(tx: Transaction, input: RevisedInput): Task {
+  const task = Tasks.getRevised(tx, input);
+  const { step } = heldFor(tx, task, "ADD_DEVELOPER", "is not waiting for a busy developer to begin a turn");
+
+  // The whole seat is copied, so that the newcomer may do no more than the member that it relieves.
+  const seat = Members.get(tx, task.memberId);
+  const { id: memberId, name, createdAt, revision } = addMember(tx, { roomId: seat.roomId, agentId: seat.agentId });
+  Members.update(tx, memberId, { ...seat, ...{ id: memberId, name, createdAt, revision } }, "member.updated");
+
+  tx.db
+    .update(steps)
+    .set({ lane: memberLane(memberId) })
+    .where(eq(steps.id, step.id))
+    .run();
+  tx.notify(STEP_CHANGED, step.id);
+  recordChange(tx, task, "REASSIGNED", `${name} joined the room, and takes it over from ${seat.name}.`);
+
+  const configuration = { ...task.configuration, developer: { ...task.configuration.developer, memberId, name } };
+  return Tasks.revise(tx, task.id, { memberId, configuration }, "task.updated");
+}
+
+/** Raises each limit that holds a queued task, by just enough for one more. */
+export function raiseLimitsForTask(tx: Transaction, input: RevisedInput): Task {
+  const task = Tasks.getRevised(tx, input);
+  const { holds } = heldFor(tx, task, "RAISE_LIMIT", "is not held by a limit that can be raised");
+
+  const raised = holds.map(({ bound, holders }) => {
+    const limit = holders.length + 1;
+    if (bound === "ROOM") {
+      setRoomTaskLimit(tx, { id: task.roomId, maxRunningTasks: limit });
+      return `This room now runs ${limit} tasks at once.`;
+    }
+
+    const isMembers = bound === "MEMBER";
+    Workspaces.revise(
+      tx,
+      WORKSPACE_ID,
+      isMembers ? { maxMemberTasks: limit } : { maxRunningTasks: limit },
+      "workspace.updated",
+    );
+    return `${isMembers ? "Each member" : "The workspace"} now runs ${limit} tasks at once.`;
+  });
+  postTaskMessage(tx, task, { body: raised.join(" ") });
+
+  return task;
+}
+
+export function setRoomTaskLimit(tx: Transaction, input: RevisedInput & { maxRunningTasks: number }): Room {
+  const maxRunningTasks = requireWhole("maxRunningTasks", input.maxRunningTasks, 1, limits.maxRunningTasks);
+
+  return Rooms.revise(tx, Rooms.getRevised(tx, input).id, { maxRunningTasks }, "room.updated");
+}
+
+function heldFor(reader: Reader, task: Task, remedy: Remedy, refusal: string): Admission {
+  const admission = admissionOf(reader, task);
+  if (admission && remediesFor(admission).includes(remedy)) return admission;
+
+  throw new InvalidStateError(`Task ${task.number} ${refusal}, so this would not help it.`);
+}
