@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
+import { membersInRole } from "../rooms/queries.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, deliveries, PullRequests } from "../tables/pulls.ts";
 import { Rooms } from "../tables/rooms.ts";
-import { membersInRole } from "../rooms/queries.ts";
 import type { Task, TaskConfiguration } from "../tables/tasks.ts";
 import { recordChange } from "./changes.ts";
 import { lastStep, repetitionOf, taskFor } from "./commands.ts";

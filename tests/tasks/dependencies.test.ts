@@ -1,0 +1,111 @@
+import { expect, test } from "vitest";
+import { startWorkspace } from "../support/workspace.ts";
+import { changesOf, promptsOf, reaches, scribe } from "./scenes.ts";
+
+const READY = { state: "AWAITING_ACCEPTANCE" };
+
+async function scene() {
+  const workspace = await startWorkspace({ roles: { developer: scribe } });
+  const project = await workspace.addProject(undefined, { checkCommands: ["true"] });
+  const start = (goal, ...dependencies) => project.startTask({ goal, dependsOn: dependencies.map(({ id }) => id) });
+
+  return { workspace, project, repository: project.repository, start };
+}
+
+test("a task starts from its dependency's delivery, and lands only after it", async () => {
+  const { workspace, project, repository, start } = await scene();
+  const base = await start("Write one to a.txt");
+  const message = await workspace.mutate(
+    "sendMessage",
+    { roomId: project.roomId, body: "Write two to b.txt", intent: "EXECUTE", dependsOn: [base.id] },
+    "... on Message { task { id state waitingFor } }",
+  );
+  expect(message.task).toMatchObject({
+    state: "WAITING_FOR_DEPENDENCY",
+    waitingFor: "It waits for task 1 to pass checks and review.",
+  });
+
+  const dependant = workspace.task(message.task.id);
+  const view = await reaches(dependant, { ...READY, waitingFor: null });
+  expect(view.baseCommit).toBe((await base.view()).delivery.commit);
+  expect(view.pullRequest.actions.acceptAndMerge.reason).toBe("It builds on task 1, which must land first.");
+  expect((await dependant.merge()).blockers.map(({ kind }) => kind)).toContain("DEPENDENCY_NOT_LANDED");
+
+  await base.merge();
+  expect(await dependant.merge()).toMatchObject({ state: "MERGED" });
+  expect(repository.head()).toBe(view.delivery.commit);
+});
+
+test("several deliveries are joined, and if they conflict the task says where and nothing moves", async () => {
+  const { workspace, repository, start } = await scene();
+  const head = repository.head();
+  const [one, two, rival] = [
+    await start("Write one to a.txt"),
+    await start("Write two to b.txt"),
+    await start("Write other to a.txt"),
+  ];
+  const joined = await start("Write three to c.txt", one, two);
+  const torn = await start("Write four to d.txt", one, rival);
+
+  const { delivery } = await reaches(joined, READY);
+  expect(repository.git("diff", "--name-only", head, delivery.commit)).toBe("a.txt\nb.txt\nc.txt");
+  expect(repository.git("diff", "--name-only", delivery.baseCommit, delivery.commit)).toBe("c.txt");
+
+  const failed = await reaches(torn, { state: "FAILED", reasonCode: "DEPENDENCIES_CONFLICT", worktreePath: null });
+  expect(failed.reason).toContain("task 1 and task 3 conflict in a.txt");
+  expect([await one.view(), await rival.view()]).toMatchObject([READY, READY]);
+  expect([repository.head(), repository.git("status", "--porcelain")]).toEqual([head, ""]);
+
+  await workspace.mutate("dropDependency", { id: torn.id, dependencyId: rival.id });
+  await workspace.mutate("retryTask", { id: torn.id });
+  expect((await reaches(torn, READY)).baseCommit).toBe((await one.view()).delivery.commit);
+});
+
+test("across repositories the delivery is context, and the task lands on its own", async () => {
+  const { workspace, start } = await scene();
+  const client = await workspace.addProject(undefined, { name: "client", checkCommands: ["true"] });
+  const api = await start("Write endpoint to api.txt");
+  const task = await client.startTask({ goal: "Write call to client.txt", dependsOn: [api.id] });
+  expect((await task.view()).waitingFor).toContain("task 1 of sample");
+
+  expect((await reaches(task, READY)).baseCommit).toBe(client.repository.head());
+  for (const role of ["write_file", "submit_review"]) {
+    expect(promptsOf(workspace, role).at(-1)).toContain((await api.view()).delivery.commit);
+    expect(promptsOf(workspace, role).at(-1)).toContain("+endpoint");
+  }
+  expect(await task.merge()).toMatchObject({ state: "MERGED" });
+});
+
+test("a waiting task tells of its dependency's setbacks, and can be amended, cancelled, retried and freed", async () => {
+  const { workspace, project, repository, start } = await scene();
+  workspace.model.roles.developer = () => ({ text: "No." });
+  const base = await start("Write one to a.txt");
+  const task = await start("Write two to b.txt", base);
+  await reaches(task, { waitingFor: expect.stringContaining("Task 1 failed.") });
+
+  await workspace.mutate("cancelTask", { id: task.id });
+  expect(await task.view()).toMatchObject({ state: "CANCELLED", waitingFor: null });
+  await workspace.mutate("cancelTask", { id: base.id });
+  await workspace.mutate("retryTask", { id: task.id });
+  await workspace.mutate("amendTask", { id: task.id, amendment: "Write three to b.txt" });
+  expect(await task.view()).toMatchObject({
+    state: "WAITING_FOR_DEPENDENCY",
+    waitingFor: expect.stringContaining("Task 1 was cancelled."),
+  });
+
+  repository.git("branch", "next");
+  expect(
+    await workspace.attempt("startTask", {
+      projectId: project.id,
+      goal: "Go",
+      targetBranch: "next",
+      dependsOn: [base.id],
+    }),
+  ).toMatchObject({ field: "dependsOn" });
+
+  workspace.model.roles.developer = scribe;
+  await workspace.mutate("dropDependency", { id: task.id, dependencyId: base.id });
+  const { delivery } = await reaches(task, READY);
+  expect(repository.git("show", `${delivery.commit}:b.txt`)).toBe("three");
+  expect((await changesOf(workspace, task)).map(({ kind }) => kind)).toEqual(["AMENDED", "DEPENDENCY_DROPPED"]);
+});
