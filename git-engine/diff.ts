@@ -15,7 +15,7 @@ export interface ChangedFile {
 const statuses: Record<string, ChangedFile["status"]> = { A: "ADDED", D: "DELETED", R: "RENAMED" };
 
 /** Unlike `git diff`, this command ignores the user's display settings. */
-const compare = [
+export const compare: readonly string[] = [
   "diff-tree",
   "-r",
   "--find-renames",
@@ -76,10 +76,10 @@ export async function readPatch(request: {
 }
 
 /** Git holds both sides of a file in memory several times over, so past this size it only names the file. */
-function comparingIn(root: string): Place {
+export function comparingIn(root: string): Place {
   return { path: root, config: { "core.bigFileThreshold": "32m" } };
 }
 
-function resolveTrees(root: string, from: string, to: string): Promise<string[]> {
+export function resolveTrees(root: string, from: string, to: string): Promise<string[]> {
   return Promise.all([resolveObject(root, from, "tree"), resolveObject(root, to, "tree")]);
 }

@@ -89,7 +89,8 @@ export async function isAncestor(root: string, ancestor: string, descendant: str
   return stdout.trim() === older;
 }
 
-async function findBlob(root: string, commit: string, path: string): Promise<string | null> {
+/** The id of a file at a commit, or null when there is no such file. */
+export async function findBlob(root: string, commit: string, path: string): Promise<string | null> {
   const entry = await findEntry(root, commit, path);
 
   return entry && entry.mode !== modes.folder && entry.mode !== modes.submodule ? entry.id : null;

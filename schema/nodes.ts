@@ -1,6 +1,7 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
 import { type Attachment, Attachments } from "../server/tables/attachments.ts";
 import { type McpServer, McpServers } from "../server/tables/mcp-servers.ts";
+import { type Comment, Comments } from "../server/tables/comments.ts";
 import { type Message, Messages } from "../server/tables/messages.ts";
 import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
 import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
@@ -27,6 +28,7 @@ export const ActivityType: NodeRef<Activity> = nodeType(Activities);
 export const AgentType: NodeRef<Agent> = nodeType(Agents);
 export const AttachmentType: NodeRef<Attachment> = nodeType(Attachments);
 export const CheckType: NodeRef<Check> = nodeType(Checks);
+export const CommentType: NodeRef<Comment> = nodeType(Comments);
 export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
 export const GateType: NodeRef<Gate> = nodeType(Gates);
 export const McpServerType: NodeRef<McpServer> = nodeType(McpServers);

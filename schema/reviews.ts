@@ -1,6 +1,7 @@
 import type { EnumRef } from "@pothos/core";
 import { type Finding, type RejectedSubmission, Reviews, type Verdict } from "../server/tables/pulls.ts";
 import { builder, type Types } from "./builder.ts";
+import { SideType } from "./diffs.ts";
 import { createdField, enumType } from "./fields.ts";
 import { childrenBy } from "./loaders.ts";
 import { DeliveryType, MemberType, PullRequestType, ReviewType, RunType } from "./nodes.ts";
@@ -10,11 +11,6 @@ const reviewsOfPull = childrenBy(Reviews, "pullRequestId");
 export const VerdictType: EnumRef<Types, Verdict> = enumType("Verdict", "A reviewer's decision.", {
   APPROVE: "The commit may land.",
   REQUEST_CHANGES: "It may not.",
-});
-
-const SideType = enumType<Finding["side"]>("DiffSide", "A side of a diff.", {
-  BEFORE: "The base commit.",
-  AFTER: "The changed commit.",
 });
 
 const FindingType = builder.objectRef<Finding>("Finding").implement({

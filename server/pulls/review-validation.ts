@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { countLines } from "../../git-engine/objects.ts";
 import { limits } from "../limits.ts";
-import type { Check, Delivery, Review } from "../tables/pulls.ts";
+import type { Check, Delivery, Finding, Review } from "../tables/pulls.ts";
+import { placeProblem } from "./places.ts";
 
 export type ValidReview = Pick<Review, "verdict" | "summary" | "findings" | "limitations">;
 
@@ -44,7 +44,14 @@ export async function validateReview(
     return { problems: parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`) };
 
   const { verdict, summary } = parsed.data;
-  const findings = (parsed.data.findings ?? []).map((item) => ({ ...item, path: item.path.replace(/^\.\//, "") }));
+  const findings = (parsed.data.findings ?? []).map(
+    (item): Finding => ({
+      ...item,
+      path: item.path.replace(/^\.\//, ""),
+      side: item.side === "after" ? "AFTER" : "BEFORE",
+    }),
+  );
+  const comparison = { root: subject.root, from: subject.delivery.baseCommit, to: subject.delivery.commit };
   const limitations = parsed.data.limitations ?? [];
   const unpassed = subject.checks.find(({ status }) => status !== "PASSED");
   const approves = verdict === "approve";
@@ -53,30 +60,14 @@ export async function validateReview(
     approves && findings.length > 0 && "An approval cannot come with findings.",
     approves && unpassed && `An approval cannot come with a check that did not pass: ${unpassed.command}`,
     !approves && findings.length + limitations.length === 0 && "A request for changes needs a finding or a limitation.",
-    ...(await Promise.all(findings.map((item) => placeProblem(item, subject)))),
+    ...(await Promise.all(findings.map((item) => placeProblem(comparison, item)))),
   ].filter((problem) => typeof problem === "string");
   if (problems.length > 0) return { problems };
 
   return {
     verdict: approves ? "APPROVE" : "REQUEST_CHANGES",
     summary,
-    findings: findings.map((item) => ({ ...item, side: item.side === "after" ? "AFTER" : "BEFORE" })),
+    findings,
     limitations,
   };
-}
-
-async function placeProblem(
-  { path, side, line }: z.infer<typeof finding>,
-  { root, delivery }: ReviewSubject,
-): Promise<string | null> {
-  const isPlainPath = !path.includes("\0") && path.split("/").every((part) => !["", ".", ".."].includes(part));
-  const lineCount = isPlainPath
-    ? await countLines(root, side === "after" ? delivery.commit : delivery.baseCommit, path)
-    : null;
-  if (lineCount === null) return `There is no file ${path} on the ${side} side.`;
-
-  // An empty file can still be the subject of a finding.
-  return line > Math.max(lineCount, 1)
-    ? `${path} has ${lineCount} lines on the ${side} side, so line ${line} does not exist.`
-    : null;
 }

@@ -46,7 +46,7 @@ export const pullRequests = sqliteTable(
   ],
 );
 
-const pullRequestColumns = {
+export const pullRequestColumns = {
   ...entityColumns,
   ...scopeColumns,
   pullRequestId: integer()
