@@ -1,165 +1,119 @@
-import type { LucideIcon } from "lucide-solid";
-import Columns from "lucide-solid/icons/columns-2";
-import FileDiff from "lucide-solid/icons/file-diff";
-import FileInput from "lucide-solid/icons/file-input";
-import FileMinus from "lucide-solid/icons/file-minus";
-import FilePlus from "lucide-solid/icons/file-plus";
-import MessageSquare from "lucide-solid/icons/message-square";
-import Rows from "lucide-solid/icons/rows-2";
-import { createMemo, type JSX, Show } from "solid-js";
+import { useNavigate } from "@solidjs/router";
+import GitCompare from "lucide-solid/icons/git-compare";
+import Search from "lucide-solid/icons/search";
+import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
-import { createWholeListQuery } from "../api/pages.ts";
-import { createQuery } from "../api/query.ts";
-import { graphql } from "../generated/gql.ts";
-import type {
-  ChangedFileFragment,
-  DeliveryEvidenceFragment,
-  FileStatus,
-  FindingFragment,
-} from "../generated/graphql.ts";
+import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { Button } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
-import { counted } from "../ui/format.tsx";
-import { Fill } from "../ui/layout.tsx";
-import { LineCounts, Status } from "../ui/status.tsx";
-import { createStored } from "../ui/stored.ts";
-import { VirtualRows } from "../ui/virtual-rows.tsx";
-import { Diff } from "./diff.tsx";
+import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { shortCommit } from "../ui/format.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { createComments } from "./comments.tsx";
+import { createFiles, FileList } from "./file-list.tsx";
+import { FilePatch } from "./file-patch.tsx";
+import { notesOf } from "./notes.tsx";
+import { showing } from "./place.ts";
 import styles from "./pulls.module.css";
 
-graphql(`
-  fragment ChangedFile on ChangedFile {
-    path
-    previousPath
-    status
-    additions
-    deletions
-    binary
-  }
-`);
+interface ChangesProps {
+  pull: PullRequestPaneFragment;
+  delivery: DeliveryEvidenceFragment;
+}
 
-const FilesQuery = graphql(`
-  query DeliveryFiles($id: ID!, $after: String) {
-    node(id: $id) {
-      __typename
-      id
-      ... on Delivery {
-        files(first: 200, after: $after) {
-          edges { node { ...ChangedFile } }
-          pageInfo { ...LaterPages }
-        }
-      }
-    }
-  }
-`);
+const BASE = "base";
 
-const PatchQuery = graphql(`
-  query DeliveryPatch($id: ID!, $path: String!) {
-    node(id: $id) {
-      __typename
-      id
-      ... on Delivery { patch(path: $path) { text truncated } }
-    }
-  }
-`);
-
-const fileLooks: Record<FileStatus, { label: string; icon: LucideIcon }> = {
-  ADDED: { label: "Added", icon: FilePlus },
-  MODIFIED: { label: "Modified", icon: FileDiff },
-  DELETED: { label: "Deleted", icon: FileMinus },
-  RENAMED: { label: "Renamed", icon: FileInput },
-};
-
-const [split, setSplit] = createStored("split-diff", false);
-
-export default function ChangesTab(props: { delivery: DeliveryEvidenceFragment }): JSX.Element {
+export default function ChangesTab(props: ChangesProps): JSX.Element {
   const address = useAddress();
-  const query = createWholeListQuery(
-    FilesQuery,
-    () => ({ id: props.delivery.id }),
-    ({ node }) => (node?.__typename === "Delivery" ? node.files.pageInfo : undefined),
-  );
-
-  const isAt = (file: ChangedFileFragment, path: string | undefined) =>
-    file.path === path || file.previousPath === path;
-  const findingsIn = (file: ChangedFileFragment) =>
-    props.delivery.review?.findings.filter(({ path }) => isAt(file, path)) ?? [];
 
   return (
-    <Loaded query={query} pick={({ node }) => node?.__typename === "Delivery" && nodesOf(node.files)}>
-      {(files) => {
-        const shown = createMemo(() => files().find((file) => isAt(file, address.get("file"))) ?? files()[0]);
-
-        return (
-          <>
-            <Show when={files().length > 1}>
-              <div class={styles.files}>
-                <VirtualRows label="Changed files" items={files()} by={(file) => file.path} rowHeight={28}>
-                  {(file) => (
-                    <a href={address.with({ file: file().path })} aria-current={file() === shown() || undefined}>
-                      <FileLine file={file()} findingCount={findingsIn(file()).length} />
-                    </a>
-                  )}
-                </VirtualRows>
-              </div>
-            </Show>
-            <Show when={shown()} keyed>
-              {(file) => <FilePatch deliveryId={props.delivery.id} file={file} findings={findingsIn(file)} />}
-            </Show>
-          </>
-        );
-      }}
-    </Loaded>
+    <Show when={address.get("since") ?? BASE} keyed>
+      {(since) => <Changes {...props} since={since === BASE ? undefined : since} />}
+    </Show>
   );
 }
 
-function FileLine(props: { file: ChangedFileFragment; findingCount?: number }): JSX.Element {
+function Changes(props: ChangesProps & { since: string | undefined }): JSX.Element {
+  const address = useAddress();
+  const navigate = useNavigate();
+  const [typed, setTyped] = createSignal("");
+  const search = () => typed().trim();
+  const files = createFiles(props.delivery.id, props.since, search);
+  const comments = createComments(() => props.pull.id);
+
+  const others = () => nodesOf(props.pull.deliveries).filter(({ id }) => id !== props.delivery.id);
+  const compared = () => others().find(({ id }) => id === props.since);
+  const notes = createMemo(() =>
+    notesOf(
+      props.delivery.review?.findings ?? [],
+      comments.list().filter(({ commit }) => commit === props.delivery.commit),
+    ).filter(({ side }) => !props.since || side === "AFTER"),
+  );
+
+  // Searching narrows the list, and leaves the open file alone.
+  const firstPath = createMemo<string | undefined>((first) => first ?? files.list()?.[0]?.path);
+  const shown = () => address.get("file") ?? firstPath();
+
   return (
     <>
-      <Status iconOnly look={{ ...fileLooks[props.file.status], tone: "neutral" }} />
-      <Fill>
-        <code>
-          {props.file.previousPath && `${props.file.previousPath} → `}
-          {props.file.path}
-        </code>
-      </Fill>
-      <Show when={props.findingCount}>
-        {(count) => <Status look={{ label: counted(count(), "finding"), tone: "bad", icon: MessageSquare }} />}
+      <div class={styles.fileHeader}>
+        <Search />
+        <input
+          type="search"
+          aria-label="Find a file"
+          placeholder="Find a file"
+          spellcheck={false}
+          value={typed()}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+        <Show when={others().length > 0}>
+          <Picker
+            compact
+            label="Compare with"
+            icon={GitCompare}
+            choices={[
+              { value: BASE, label: "Against its base", hint: shortCommit(props.delivery.baseCommit) },
+              ...others().map(({ id, number, commit }) => ({
+                value: id,
+                label: `Against delivery ${number}`,
+                hint: shortCommit(commit),
+              })),
+            ]}
+            value={props.since ?? BASE}
+            onChange={(id) => navigate(address.with({ ...showing(undefined), since: id === BASE ? undefined : id }))}
+          />
+        </Show>
+      </div>
+      <Show when={compared() && compared()?.baseCommit !== props.delivery.baseCommit}>
+        <p class={styles.note}>
+          These two have different bases, so this also shows how {props.pull.targetBranch} moved.
+        </p>
       </Show>
-      <LineCounts additions={props.file.additions} deletions={props.file.deletions} />
-    </>
-  );
-}
-
-function FilePatch(props: { deliveryId: string; file: ChangedFileFragment; findings: FindingFragment[] }): JSX.Element {
-  const query = createQuery(PatchQuery, () => ({ id: props.deliveryId, path: props.file.path }));
-
-  return (
-    <section aria-label={`Changes to ${props.file.path}`}>
-      <header class={styles.fileHeader}>
-        <FileLine file={props.file} />
-        <Button look="quiet" icon={split() ? Rows : Columns} onClick={() => setSplit(!split())}>
-          {split() ? "Unified" : "Split"}
-        </Button>
-      </header>
-      <Loaded
-        query={query}
-        pick={({ node }) => node?.__typename === "Delivery" && node.patch}
-        missing="Git has no diff for this file"
-      >
-        {(patch) => (
-          <Show
-            when={!props.file.binary}
-            fallback={<p class={styles.note}>This is a binary file, so it has no lines to show.</p>}
-          >
-            <Diff patch={patch().text} split={split()} findings={props.findings} />
-            <Show when={patch().truncated}>
-              <p class={styles.note}>The diff is too large to show whole. Git has the rest.</p>
+      <Loaded query={files.query} pick={files.list}>
+        {(list) => (
+          <>
+            <ErrorText message={files.query.error() ?? comments.error()} />
+            <FileList files={list()} search={search()} notes={notes()} shown={shown()} onEnd={files.loadMore} />
+            <Show when={list().length === 0}>
+              <p class={styles.note}>
+                <Show when={search()} fallback="No file differs.">
+                  No changed file matches. <a href={address.with(showing(search()))}>Open {search()}</a>
+                </Show>
+              </p>
             </Show>
-          </Show>
+            <Show when={shown()} keyed>
+              {(path) => (
+                <FilePatch
+                  pullId={props.pull.id}
+                  delivery={props.delivery}
+                  since={props.since}
+                  path={path}
+                  notes={notes()}
+                />
+              )}
+            </Show>
+          </>
         )}
       </Loaded>
-    </section>
+    </>
   );
 }

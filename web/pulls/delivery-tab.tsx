@@ -10,6 +10,7 @@ import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { ChecksTab } from "./checks-tab.tsx";
+import { showing } from "./place.ts";
 import styles from "./pulls.module.css";
 import { ReviewTab } from "./review-tab.tsx";
 
@@ -19,6 +20,7 @@ graphql(`
   fragment DeliveryEvidence on Delivery {
     number
     commit
+    baseCommit
     summary
     ...Evidence
     ...DeliveryChecks
@@ -30,7 +32,7 @@ graphql(`
   fragment PullRequestPane on PullRequest {
     ...PullActions
     delivery { ...DeliveryEvidence }
-    deliveries(last: 50) { edges { node { id number commit } } }
+    deliveries(last: 200) { edges { node { id number commit baseCommit } } }
     version { ...VersionReceipt }
   }
 `);
@@ -40,6 +42,8 @@ const EarlierDeliveryQuery = graphql(`
     node(id: $id) { __typename id ...DeliveryEvidence }
   }
 `);
+
+const afresh = { ...showing(undefined), since: undefined };
 
 export const deliveryTabs = ["Changes", "Checks", "Review"];
 
@@ -61,7 +65,7 @@ export function DeliveryPicker(props: { pull: PullRequestPaneFragment }): JSX.El
           hint: `Delivery ${number}${id === latestId() ? ", the latest" : ""}`,
         }))}
       value={address.get("delivery") ?? latestId()}
-      onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, file: undefined }))}
+      onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, ...afresh }))}
     />
   );
 }
@@ -72,13 +76,17 @@ export function DeliveryTab(props: { pull: PullRequestPaneFragment; tab: string 
   const earlierId = () => (address.get("delivery") === props.pull.delivery.id ? undefined : address.get("delivery"));
 
   return (
-    <Show when={earlierId()} keyed fallback={<Content delivery={props.pull.delivery} tab={props.tab} />}>
-      {(id) => <Earlier id={id} tab={props.tab} />}
+    <Show
+      when={earlierId()}
+      keyed
+      fallback={<Content pull={props.pull} delivery={props.pull.delivery} tab={props.tab} />}
+    >
+      {(id) => <Earlier pull={props.pull} id={id} tab={props.tab} />}
     </Show>
   );
 }
 
-function Earlier(props: { id: string; tab: string }): JSX.Element {
+function Earlier(props: { pull: PullRequestPaneFragment; id: string; tab: string }): JSX.Element {
   const address = useAddress();
   const query = createQuery(EarlierDeliveryQuery, () => ({ id: props.id }));
 
@@ -92,16 +100,20 @@ function Earlier(props: { id: string; tab: string }): JSX.Element {
         <>
           <p class={styles.note}>
             Delivery {delivery().number} is outdated.{" "}
-            <a href={address.with({ delivery: undefined, file: undefined })}>Show the latest</a>
+            <a href={address.with({ delivery: undefined, ...afresh })}>Show the latest</a>
           </p>
-          <Content delivery={delivery()} tab={props.tab} />
+          <Content pull={props.pull} delivery={delivery()} tab={props.tab} />
         </>
       )}
     </Loaded>
   );
 }
 
-function Content(props: { delivery: DeliveryEvidenceFragment; tab: string }): JSX.Element {
+function Content(props: {
+  pull: PullRequestPaneFragment;
+  delivery: DeliveryEvidenceFragment;
+  tab: string;
+}): JSX.Element {
   return (
     <Switch>
       <Match when={props.tab === "Checks"}>
@@ -112,7 +124,7 @@ function Content(props: { delivery: DeliveryEvidenceFragment; tab: string }): JS
       </Match>
       <Match when={props.delivery.id} keyed>
         <Suspense fallback={<Loading />}>
-          <ChangesTab delivery={props.delivery} />
+          <ChangesTab pull={props.pull} delivery={props.delivery} />
         </Suspense>
       </Match>
     </Switch>

@@ -1,76 +1,97 @@
-import { Diff2HtmlUI } from "diff2html/lib-esm/ui/js/diff2html-ui-base.js";
-import { createMemo, For, type JSX } from "solid-js";
+import { Key } from "@solid-primitives/keyed";
+import ArrowDown from "lucide-solid/icons/arrow-down";
+import ArrowUp from "lucide-solid/icons/arrow-up";
+import Unfold from "lucide-solid/icons/chevrons-up-down";
+import { createEffect, createMemo, For, type JSX, Show } from "solid-js";
 import { Portal } from "solid-js/web";
-import type { FindingFragment } from "../generated/graphql.ts";
-import { highlighter } from "../markdown/highlight.ts";
-import "./diff.css";
-import { Finding } from "./finding.tsx";
+import type { DiffSide } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { counted } from "../ui/format.tsx";
+import { Muted, Row, Stack } from "../ui/layout.tsx";
+import { drawTable } from "./diff-table.ts";
+import { type Place, placeKey } from "./place.ts";
 
-/** One file's patch, with each finding under its line. A finding on a line that is not shown comes last. */
-export function Diff(props: { patch: string; split: boolean; findings: FindingFragment[] }): JSX.Element {
+export interface Lines {
+  from: number;
+  to: number;
+}
+
+interface DiffProps {
+  patch: string;
+  gaps: Lines[];
+  split: boolean;
+  /** The sides that take comments. */
+  sides: DiffSide[];
+  /** The line to scroll to. */
+  focus: Place | undefined;
+  /** The lines that have something under them, which `children` gives. */
+  noted: Place[];
+  children: (place: Place) => JSX.Element;
+  onPick: (place: Place) => void;
+  onReveal: (lines: Lines) => void;
+}
+
+const STEP_LINES = 20;
+const MAX_LINES_AT_ONCE = 500;
+
+/** One slice of one file's diff. */
+export function Diff(props: DiffProps): JSX.Element {
   const patch = createMemo(() => props.patch);
-  const findings = createMemo(() => props.findings, [], { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  const table = createMemo(() => drawTable(patch(), { split: props.split, sides: props.sides, onPick: props.onPick }));
+  const gaps = createMemo(() => props.gaps, [], { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
+  const gapSlots = createMemo(() => gaps().map((gap) => ({ gap, mount: table().slotForGap(gap.to) })));
+  const noted = () => [...new Map(props.noted.map((place) => [placeKey(place), place])).values()];
 
-  const drawn = createMemo(() => {
-    const element = draw(patch(), props.split);
+  // Once for each line asked for, so that revealing more lines does not jump back to it.
+  createEffect<string | undefined>((reached) => {
+    const row = props.focus && table().rowOf(props.focus);
+    const key = props.focus && placeKey(props.focus);
+    if (row && key !== reached) queueMicrotask(() => row.scrollIntoView({ block: "center" }));
 
-    return {
-      element,
-      slots: findings().map((finding) => ({ finding, mount: slotFor(element, finding, props.split) })),
-    };
+    return row ? key : undefined;
   });
 
   return (
     <>
-      {drawn().element}
-      <For each={drawn().slots}>
-        {({ finding, mount }) => (
+      {table().element}
+      <For each={gapSlots()}>
+        {({ gap, mount }) => (
           <Portal mount={mount}>
-            <Finding finding={finding} />
+            <Gap gap={gap} onReveal={props.onReveal} />
           </Portal>
         )}
       </For>
+      <Key each={noted()} by={placeKey}>
+        {(place) => {
+          const notes = <Stack gap={2}>{props.children({ side: place().side, line: place().line })}</Stack>;
+
+          return <Show when={table().slotUnder(place())}>{(slot) => <Portal mount={slot()}>{notes}</Portal>}</Show>;
+        }}
+      </Key>
     </>
   );
 }
 
-function draw(patch: string, split: boolean): HTMLElement {
-  const element = document.createElement("div");
-  const options = {
-    outputFormat: split ? "side-by-side" : "line-by-line",
-    wrapLines: true,
-    matching: "lines",
-    drawFileList: false,
-    fileListToggle: false,
-    fileContentToggle: false,
-    stickyFileHeaders: false,
-    synchronisedScroll: false,
-    smartSelection: false,
-  } as const;
+function Gap(props: { gap: Lines; onReveal: (lines: Lines) => void }): JSX.Element {
+  const { from, to } = props.gap;
+  const count = to - from + 1;
+  const hidden = counted(count, "unchanged line");
 
-  new Diff2HtmlUI(element, patch, options, highlighter).draw();
-
-  return element;
-}
-
-function slotFor(diff: HTMLElement, { side, line }: FindingFragment, split: boolean): HTMLElement {
-  const gutters = split
-    ? { BEFORE: ".d2h-code-side-linenumber:first-child", AFTER: ".d2h-code-side-linenumber:not(:first-child)" }
-    : { BEFORE: ".line-num1", AFTER: ".line-num2" };
-  const number = [...diff.querySelectorAll(gutters[side])].find((cell) => Number(cell.textContent) === line);
-
-  const slot = document.createElement("div");
-  slot.className = "diff-slot";
-
-  if (number) {
-    const row = document.createElement("tr");
-    const cell = row.insertCell();
-    cell.colSpan = split ? 4 : 2;
-    cell.append(slot);
-    number.closest("tr")?.after(row);
-  } else {
-    diff.append(slot);
-  }
-
-  return slot;
+  return (
+    <Row wrap>
+      <Show when={count <= MAX_LINES_AT_ONCE} fallback={<Muted>{hidden}</Muted>}>
+        <Button look="quiet" icon={Unfold} onClick={() => props.onReveal({ from, to })}>
+          Show {hidden}
+        </Button>
+      </Show>
+      <Show when={count > STEP_LINES}>
+        <Button look="quiet" icon={ArrowDown} onClick={() => props.onReveal({ from, to: from + STEP_LINES - 1 })}>
+          First {STEP_LINES}
+        </Button>
+        <Button look="quiet" icon={ArrowUp} onClick={() => props.onReveal({ from: to - STEP_LINES + 1, to })}>
+          Last {STEP_LINES}
+        </Button>
+      </Show>
+    </Row>
+  );
 }

@@ -4,6 +4,7 @@ import type { FindingFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Fact, Facts, Muted } from "../ui/layout.tsx";
+import { showing } from "./place.ts";
 import styles from "./pulls.module.css";
 
 graphql(`
@@ -24,7 +25,7 @@ export function Finding(props: { finding: FindingFragment }): JSX.Element {
   return (
     <article class={styles.finding} aria-label="Finding">
       <header>
-        <a href={address.with({ tab: "changes", file: props.finding.path })}>
+        <a href={address.with({ tab: "changes", since: undefined, ...showing(props.finding.path, props.finding) })}>
           <Muted>
             <code>
               {props.finding.path}:{props.finding.line}

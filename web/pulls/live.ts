@@ -10,9 +10,20 @@ const LivePullRequest = graphql(`
   }
 `);
 
+const LiveComment = graphql(`
+  fragment LiveComment on Comment {
+    ...UserComment
+    deleted
+    pullRequest { id }
+  }
+`);
+
 export const livePulls: LiveFeature = {
-  paged: ["Project.pullRequests", "Delivery.files"],
+  paged: ["Project.pullRequests", "PullRequest.comments", "Delivery.files"],
   follows: [
+    follow(LiveComment, ({ pullRequest, deleted }) => [
+      { owner: pullRequest, field: "comments", holds: () => !deleted },
+    ]),
     follow(LivePullRequest, (pull) => [
       {
         owner: pull.project,

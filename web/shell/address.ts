@@ -28,6 +28,16 @@ export function useAddress(): Address {
   return {
     get: (name) => location.query[name]?.toString(),
     with: changed,
-    withTask: (task) => changed({ task, tab: undefined, delivery: undefined, file: undefined, wide: undefined }),
+    withTask: (task) =>
+      changed({
+        task,
+        tab: undefined,
+        delivery: undefined,
+        since: undefined,
+        file: undefined,
+        line: undefined,
+        part: undefined,
+        wide: undefined,
+      }),
   };
 }

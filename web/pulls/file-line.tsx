@@ -1,0 +1,53 @@
+import type { LucideIcon } from "lucide-solid";
+import File from "lucide-solid/icons/file";
+import FileDiff from "lucide-solid/icons/file-diff";
+import FileInput from "lucide-solid/icons/file-input";
+import FileMinus from "lucide-solid/icons/file-minus";
+import FilePlus from "lucide-solid/icons/file-plus";
+import { type JSX, type ParentProps, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { ChangedFileFragment, FileStatus } from "../generated/graphql.ts";
+import { Fill, Muted } from "../ui/layout.tsx";
+import { LineCounts, Status } from "../ui/status.tsx";
+
+graphql(`
+  fragment ChangedFile on ChangedFile {
+    path
+    previousPath
+    status
+    additions
+    deletions
+    binary
+  }
+`);
+
+const fileLooks: Record<FileStatus, { label: string; icon: LucideIcon }> = {
+  ADDED: { label: "Added", icon: FilePlus },
+  MODIFIED: { label: "Modified", icon: FileDiff },
+  DELETED: { label: "Deleted", icon: FileMinus },
+  RENAMED: { label: "Renamed", icon: FileInput },
+};
+
+export function FileLine(props: ParentProps<{ path: string; file?: ChangedFileFragment | null }>): JSX.Element {
+  const look = () => (props.file ? fileLooks[props.file.status] : { label: "File", icon: File });
+
+  return (
+    <>
+      <Status iconOnly look={{ ...look(), tone: "neutral" }} />
+      <Fill>
+        <code>
+          {props.file?.previousPath && `${props.file.previousPath} → `}
+          {props.file?.path ?? props.path}
+        </code>
+      </Fill>
+      {props.children}
+      <Show when={props.file}>
+        {(file) => (
+          <Show when={!file().binary} fallback={<Muted>No lines</Muted>}>
+            <LineCounts additions={file().additions} deletions={file().deletions} />
+          </Show>
+        )}
+      </Show>
+    </>
+  );
+}

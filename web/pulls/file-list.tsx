@@ -1,0 +1,106 @@
+import CircleX from "lucide-solid/icons/circle-x";
+import MessageSquare from "lucide-solid/icons/message-square";
+import { type Accessor, createMemo, createSignal, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery, type Query } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ChangedFileFragment, DeliveryFilesQuery } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { counted } from "../ui/format.tsx";
+import { Status } from "../ui/status.tsx";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { FileLine } from "./file-line.tsx";
+import type { Note } from "./notes.tsx";
+import { showing } from "./place.ts";
+import styles from "./pulls.module.css";
+
+const FilesQuery = graphql(`
+  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {
+    node(id: $id) {
+      __typename
+      id
+      ... on Delivery {
+        files(first: 200, after: $after, since: $since, search: $search) {
+          edges { node { ...ChangedFile } }
+          pageInfo { ...LaterPages }
+        }
+      }
+    }
+  }
+`);
+
+interface Files {
+  query: Query<DeliveryFilesQuery>;
+  /** As far as they are loaded. */
+  list: Accessor<ChangedFileFragment[] | undefined>;
+  loadMore: () => void;
+}
+
+export function createFiles(id: string, since: string | undefined, search: Accessor<string>): Files {
+  const [reached, setReached] = createSignal<{ search: string; after: string | null }>();
+  const after = () => (reached()?.search === search() ? reached()?.after : undefined);
+  const query = createQuery(FilesQuery, () => ({ id, since, search: search() || undefined, after: after() }));
+
+  const page = createMemo(() => {
+    const node = query.data()?.node;
+    return node?.__typename === "Delivery" ? node.files : undefined;
+  });
+
+  return {
+    query,
+    list: createMemo(() => page() && nodesOf(page())),
+    loadMore() {
+      const { hasNextPage, endCursor = null } = page()?.pageInfo ?? {};
+      if (hasNextPage && !query.fetching()) setReached({ search: search(), after: endCursor });
+    },
+  };
+}
+
+interface FileListProps {
+  files: ChangedFileFragment[];
+  search: string;
+  notes: Note[];
+  shown: string | undefined;
+  onEnd: () => void;
+}
+
+export function FileList(props: FileListProps): JSX.Element {
+  const address = useAddress();
+
+  // A file with a note comes first if the diff does not hold it, or holds it further down than is loaded.
+  const rows = createMemo<{ path: string; file?: ChangedFileFragment }[]>(() => {
+    const listed = new Set(props.files.flatMap(({ path, previousPath }) => [path, previousPath]));
+    const noted = new Set(props.search ? [] : props.notes.map(({ path }) => path).filter((path) => !listed.has(path)));
+
+    return [...[...noted].map((path) => ({ path })), ...props.files.map((file) => ({ path: file.path, file }))];
+  });
+
+  return (
+    <Show when={rows().length > (props.search || props.shown !== rows()[0]?.path ? 0 : 1)}>
+      <div class={styles.files}>
+        <VirtualRows label="Changed files" items={rows()} by={(row) => row.path} rowHeight={28} onEnd={props.onEnd}>
+          {(row) => {
+            const names = (path: string | undefined) => path === row().path || path === row().file?.previousPath;
+            const count = (kind: "finding" | "comment") =>
+              props.notes.filter((note) => note[kind] && names(note.path)).length;
+
+            return (
+              <a href={address.with(showing(row().path))} aria-current={names(props.shown ?? "") || undefined}>
+                <FileLine path={row().path} file={row().file}>
+                  <Show when={count("finding")}>
+                    <Status look={{ label: counted(count("finding"), "finding"), tone: "bad", icon: CircleX }} />
+                  </Show>
+                  <Show when={count("comment")}>
+                    <Status
+                      look={{ label: counted(count("comment"), "comment"), tone: "neutral", icon: MessageSquare }}
+                    />
+                  </Show>
+                </FileLine>
+              </a>
+            );
+          }}
+        </VirtualRows>
+      </div>
+    </Show>
+  );
+}
