@@ -17,6 +17,7 @@ import "./messages.ts";
 import "./model-calls.ts";
 import "./members.ts";
 import "./models.ts";
+import "./readiness.ts";
 import "./projects.ts";
 import "./pulls.ts";
 import "./reviews.ts";

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { sendMessage } from "../server/discussion/send-message.ts";
 import { requireStorable } from "../server/input.ts";
+import { submit } from "../server/models/submission.ts";
 import { messagesMatching } from "../server/rooms/search.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, messages } from "../server/tables/messages.ts";
@@ -15,7 +16,7 @@ import { mutation } from "./mutation.ts";
 import { MemberType, MessageType, RoomType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-const IntentType = enumType<Intent>("Intent", "What the user wants of a message.", {
+export const IntentType = enumType<Intent>("Intent", "What the user wants of a message.", {
   AUTO: "Leaves it to the room, whose coordinator answers.",
   DISCUSS: "Asks for an answer, and changes no code.",
   EXECUTE: "Starts a task.",
@@ -74,5 +75,5 @@ mutation("sendMessage", {
     }),
   }),
   ids: { attachmentIds: Attachments, roomId: Rooms, projectId: Projects, dependsOn: Tasks },
-  resolve: (input, writer) => writer.commit((tx) => sendMessage(tx, input)),
+  resolve: (input, writer, services) => submit(services, writer, input, (tx) => sendMessage(tx, input)),
 });

@@ -1,12 +1,22 @@
 import { ModelError } from "../server/errors.ts";
+import { limits } from "../server/limits.ts";
 import { connectModel, discoverModels } from "../server/models/connect.ts";
-import { endpointOf } from "../server/models/endpoints.ts";
-import { models } from "../server/tables/models.ts";
+import { keyOf } from "../server/models/keys.ts";
+import { foundKeyVariable, type ProviderPreset, providerPresets } from "../server/models/presets.ts";
+import { updateModel, updateProvider } from "../server/models/settings.ts";
+import { Models, models, type Provider, Providers } from "../server/tables/models.ts";
 import { builder } from "./builder.ts";
-import { revisedFields } from "./fields.ts";
-import { type InputBuilder, mutation } from "./mutation.ts";
+import { enumType, revisedFields } from "./fields.ts";
+import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
 import { ModelType, ProviderType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
+
+const ProviderKindType = enumType<Provider["kind"]>("ProviderKind", "The wire format that a provider speaks.", {
+  OPENAI_COMPATIBLE: "Chat completions, as most hosted and local servers offer them.",
+  ANTHROPIC: "Anthropic's Messages API.",
+  OPENAI: "OpenAI's Responses API.",
+  GOOGLE: "Google's Gemini API.",
+});
 
 ProviderType.implement({
   description: "A place that serves models. Its key is never shown.",
@@ -14,9 +24,15 @@ ProviderType.implement({
     ...revisedFields(t),
     name: t.exposeString("name", { description: "What it is called." }),
     baseUrl: t.exposeString("baseUrl", { description: "The root of its API." }),
+    kind: t.expose("kind", { type: ProviderKindType, description: "What it speaks." }),
+    maxConcurrentCalls: t.exposeInt("maxConcurrentCalls", { description: "Further calls wait their turn." }),
+    callTimeoutSeconds: t.int({
+      description: "The deadline of each call.",
+      resolve: (provider) => provider.callTimeoutSeconds ?? limits.modelCallMs / 1000,
+    }),
     hasKey: t.boolean({
       description: "Calls to it carry a key.",
-      resolve: (provider, _args, { services }) => endpointOf(services, provider).apiKey !== null,
+      resolve: (provider, _args, { services }) => keyOf(services, provider).apiKey !== null,
     }),
     keyVariable: t.exposeString("keyVariable", {
       nullable: true,
@@ -26,14 +42,44 @@ ProviderType.implement({
   }),
 });
 
+const priceOf = (tokens: string) => `US dollars for a million ${tokens} tokens.`;
+
 ModelType.implement({
   description: "A model that the user connected.",
   fields: (t) => ({
     ...revisedFields(t),
     name: t.exposeString("name", { description: "Its name at the provider." }),
     provider: t.expose("providerId", { type: ProviderType, description: "What serves it." }),
+    contextTokens: t.exposeInt("contextTokens", { nullable: true, description: "Its context window, when known." }),
+    acceptsImages: t.exposeBoolean("acceptsImages", { description: "Attached images are sent to it." }),
+    inputPrice: t.exposeFloat("inputPrice", { nullable: true, description: priceOf("input") }),
+    cachedPrice: t.exposeFloat("cachedPrice", { nullable: true, description: priceOf("cached input") }),
+    outputPrice: t.exposeFloat("outputPrice", { nullable: true, description: priceOf("output") }),
   }),
 });
+
+const ProviderPresetType = builder.objectRef<ProviderPreset>("ProviderPreset").implement({
+  description: "A well-known provider.",
+  fields: (t) => ({
+    name: t.exposeString("name", { description: "What it is called." }),
+    kind: t.expose("kind", { type: ProviderKindType, description: "What it speaks." }),
+    baseUrl: t.exposeString("baseUrl", { description: "The usual root of its API." }),
+    needsKey: t.boolean({ description: "It is no local server.", resolve: (preset) => preset.keyVariables.length > 0 }),
+    foundKeyVariable: t.string({
+      nullable: true,
+      description: "The variable in the server's environment that holds a key for it.",
+      resolve: (preset, _args, { services }) => foundKeyVariable(preset, services.environment),
+    }),
+  }),
+});
+
+builder.queryField("providerPresets", (t) =>
+  t.field({
+    type: [ProviderPresetType],
+    description: "The providers that Wardroom knows by name. Reading them contacts nothing.",
+    resolve: () => [...providerPresets],
+  }),
+);
 
 const ModelListingType = builder.objectRef<{ names: string[] }>("ModelListing").implement({
   description: "The models that an endpoint offers.",
@@ -50,7 +96,12 @@ builder.queryField("models", (t) =>
 );
 
 const endpointInput = (t: InputBuilder) => ({
-  baseUrl: t.string({ required: true, description: "The root of an OpenAI-compatible API, usually ending in /v1." }),
+  baseUrl: t.string({ required: true, description: "The root of the API, usually ending in /v1." }),
+  kind: t.field({
+    type: ProviderKindType,
+    description: "Left out, a preset's URL gives its kind, and any other OPENAI_COMPATIBLE.",
+  }),
+  keyVariable: t.string({ description: "A preset's `foundKeyVariable`, to use the key in it." }),
   apiKey: t.string({ description: "Left out, the key already saved for this URL is used, if any." }),
 });
 
@@ -69,8 +120,40 @@ mutation("connectModel", {
   input: (t) => ({
     ...endpointInput(t),
     model: t.string({ required: true, description: "The model's name at the endpoint." }),
+    providerName: t.string({ description: "What to call the provider, if it is new." }),
     makeDefault: t.boolean({ description: "Makes it the workspace's default." }),
     scripted: t.boolean({ description: "Marks its replies as canned, which every screen then says." }),
   }),
   resolve: (input, writer, services) => connectModel(services, writer, input),
+});
+
+mutation("updateProvider", {
+  description: "Changes a provider. What is left out stays.",
+  type: ProviderType,
+  input: (t) => ({
+    ...revisedInput(t),
+    name: t.string({ description: "What to call it." }),
+    apiKey: t.string({ description: "A key to save in place of the present one." }),
+    keyVariable: t.string({ description: "A preset's `foundKeyVariable`, to use the key in it instead." }),
+    removeKey: t.boolean({ description: "Forgets its key." }),
+    maxConcurrentCalls: t.int({ description: "How many calls it takes at once." }),
+    callTimeoutSeconds: t.int({ description: "The deadline of each call. Null restores the default." }),
+  }),
+  ids: { id: Providers },
+  resolve: (input, writer, services) => updateProvider(services, writer, input),
+});
+
+mutation("updateModel", {
+  description: "Changes a model. What is left out stays, and null clears a price.",
+  type: ModelType,
+  input: (t) => ({
+    ...revisedInput(t),
+    contextTokens: t.int({ description: "Its context window. Null leaves it to what the provider tells." }),
+    acceptsImages: t.boolean({ description: "Attached images are sent to it." }),
+    inputPrice: t.float({ description: priceOf("input") }),
+    cachedPrice: t.float({ description: priceOf("cached input") }),
+    outputPrice: t.float({ description: priceOf("output") }),
+  }),
+  ids: { id: Models },
+  resolve: (input, writer) => writer.commit((tx) => updateModel(tx, input)),
 });

@@ -1,4 +1,5 @@
 import { and, eq, not } from "drizzle-orm";
+import { submit } from "../server/models/submission.ts";
 import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Projects } from "../server/tables/projects.ts";
@@ -187,7 +188,8 @@ mutation("startTask", {
     allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
   }),
   ids: { attachmentIds: Attachments, projectId: Projects, roomId: Rooms, memberId: Members, dependsOn: Tasks },
-  resolve: (input, writer) => writer.commit((tx) => startTask(tx, input)),
+  resolve: (input, writer, services) =>
+    submit(services, writer, { ...input, intent: "EXECUTE" }, (tx) => startTask(tx, input)),
 });
 
 mutation("cancelTask", {

@@ -65,7 +65,6 @@ export const limits = {
   patternMatchMs: 500,
   fileSearchMs: 30 * SECOND_MS,
   maxMatchLineChars: 300,
-  connectionCheckMs: 15 * SECOND_MS,
   maxRoomTurns: 2,
   maxRecentMessageChars: 16_000,
 
@@ -107,6 +106,19 @@ export const limits = {
   maxOneShotCandidates: 5000,
   maxOneShotProjects: 10,
   maxCopiedFileBytes: MIB,
+  // Providers
+  defaultConcurrentCalls: 4,
+  maxConcurrentCalls: 64,
+  maxModelCallMs: 120 * MINUTE_MS,
+  connectionCheckMs: 15 * SECOND_MS,
+  firstAnswerMs: 2 * MINUTE_MS,
+  readinessCheckMs: 4 * SECOND_MS,
+  busySampleMs: SECOND_MS,
+  loadingWaitMs: 20 * SECOND_MS,
+  maxKeyChars: 8000,
+  minContextTokens: 1000,
+  maxContextTokens: 100_000_000,
+  localModelRestarts: 3,
 
   // Review
   maxFindings: 5,

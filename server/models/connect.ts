@@ -1,47 +1,67 @@
 import { and, eq } from "drizzle-orm";
-import { checkModel, listModels } from "../agents/providers/connection-check.ts";
+import { checkModel, listModels, probe } from "../agents/providers/connection-check.ts";
 import type { Endpoint } from "../agents/providers/endpoint.ts";
+import type { ListedModel } from "../agents/providers/model-list.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
+import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Writer } from "../store/store.ts";
-import type { Transaction } from "../store/transaction.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Model, Models, models, type Provider, Providers, providers } from "../tables/models.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
-import { baseUrlText, endpointOf, parseBaseUrl } from "./endpoints.ts";
+import { baseUrlText, endpointOf, isLocal, parseBaseUrl } from "./endpoints.ts";
+import { type KeyInput, parseKey, saveKey } from "./keys.ts";
+import { providerPresets } from "./presets.ts";
+import { forgetChecks } from "./readiness.ts";
+import { requireConcurrency } from "./settings.ts";
 
-export interface EndpointInput {
+export interface EndpointInput extends KeyInput {
   baseUrl: string;
-  apiKey?: string | null;
+  kind?: Provider["kind"] | null;
 }
 
 export interface ConnectModelInput extends EndpointInput {
   model: string;
+  providerName?: string | null;
   makeDefault?: boolean | null;
   scripted?: boolean | null;
 }
+
+type Place = Pick<Provider, "kind" | "name" | "baseUrl">;
 
 export function discoverModels(services: Services, input: EndpointInput): Promise<string[]> {
   return listModels(endpointFor(services, input));
 }
 
-/** Saves a model only once it has really answered. */
+/** Saves a model only once it has really answered, with what its provider tells of it. */
 export function connectModel(services: Services, writer: Writer, input: ConnectModelInput): Promise<Model> {
   return writer.commitAfter(
     async () => {
       const endpoint = endpointFor(services, input);
+      const providerName = requireName("providerName", input.providerName ?? endpoint.name);
       const name = requireName("model", input.model);
+
       await checkModel(endpoint, name);
+      const list = await probe(endpoint, limits.readinessCheckMs);
+      const listed = list.state === "READY" ? list.models.find((model) => model.name === name) : undefined;
 
-      const hasNewKey = Boolean(input.apiKey?.trim());
-      if (hasNewKey) services.keys.set(endpoint.baseUrl, endpoint.apiKey);
-
-      return { endpoint, name, key: hasNewKey ? { keyName: endpoint.baseUrl, keyVariable: null } : {} };
+      return {
+        place: { kind: endpoint.kind, baseUrl: endpoint.baseUrl, name: providerName },
+        listed: listed ?? { name },
+      };
     },
-    ({ endpoint, name, key }) =>
+    ({ place, listed }) =>
       (tx) => {
-        const provider = saveProvider(tx, endpoint, { ...key, scripted: input.scripted ?? false });
-        return saveModel(tx, provider, name, input.makeDefault ?? false);
+        const key = parseKey(services, input);
+        const scripted = input.scripted ?? false;
+        const provider = saveProvider(tx, place, { scripted, ...(key && saveKey(services, place, key)) });
+        if (key) forgetChecks(tx, provider.id);
+
+        const model = saveModel(tx, provider, listed, input.makeDefault ?? false);
+        const contextTokens = model.contextSetByUser ? undefined : listed.contextTokens;
+
+        return Models.update(tx, model.id, { checkState: "READY", checkReason: null, contextTokens }, "model.updated");
       },
   );
 }
@@ -54,47 +74,55 @@ export function adoptEnvironmentModel(tx: Transaction, environment: NodeJS.Proce
   if (!baseUrl || !name)
     throw new InvalidInputError("model", "Set both WARDROOM_BASE_URL and WARDROOM_MODEL, or neither.");
 
-  const url = parseBaseUrl(baseUrl);
-  const provider = saveProvider(tx, { name: url.host, baseUrl: baseUrlText(url) }, { keyVariable: "WARDROOM_API_KEY" });
-  saveModel(tx, provider, requireName("model", name), true);
+  const calls = environment.WARDROOM_CONCURRENCY?.trim();
+  const provider = saveProvider(tx, placeOf({ baseUrl, kind: "OPENAI_COMPATIBLE" }), {
+    keyVariable: "WARDROOM_API_KEY",
+    ...(calls && { maxConcurrentCalls: requireConcurrency("concurrency", Number(calls)) }),
+  });
+
+  saveModel(tx, provider, { name: requireName("model", name) }, true);
+}
+
+function placeOf(input: EndpointInput): Place {
+  const url = parseBaseUrl(input.baseUrl);
+  const baseUrl = baseUrlText(url);
+  const preset = providerPresets.find((known) => known.baseUrl === baseUrl);
+
+  return { kind: input.kind ?? preset?.kind ?? "OPENAI_COMPATIBLE", name: preset?.name ?? url.host, baseUrl };
+}
+
+function providerAt(reader: Reader, { kind, baseUrl }: Place): Provider | undefined {
+  return Providers.last(reader, and(eq(providers.kind, kind), eq(providers.baseUrl, baseUrl)));
 }
 
 function endpointFor(services: Services, input: EndpointInput): Endpoint {
-  const url = parseBaseUrl(input.baseUrl);
-  const baseUrl = baseUrlText(url);
-  const apiKey = input.apiKey?.trim() || null;
-  if (apiKey !== null && /[^\x20-\x7e]/.test(apiKey)) {
-    throw new InvalidInputError("apiKey", "The key holds a character that no key has. Copy it again.");
-  }
+  const place = placeOf(input);
+  const known = providerAt(services.store, place);
+  const endpoint = known ? endpointOf(services, known) : { ...place, apiKey: null, keySource: null };
 
-  const known = Providers.last(services.store, eq(providers.baseUrl, baseUrl));
-  if (known && apiKey === null) return endpointOf(services, known);
+  const key = parseKey(services, input);
+  if (!key) return endpoint;
 
-  return {
-    kind: "OPENAI_COMPATIBLE",
-    name: url.host,
-    baseUrl,
-    apiKey,
-    keySource: apiKey && "the key that you entered",
-  };
+  const keySource = key.keyVariable === null ? "the key that you entered" : `the key in ${key.keyVariable}`;
+
+  return { ...endpoint, apiKey: key.apiKey, keySource };
 }
 
-function saveProvider(
-  tx: Transaction,
-  { name, baseUrl }: Pick<Provider, "name" | "baseUrl">,
-  settings: Partial<Provider>,
-): Provider {
-  const known = Providers.last(tx, eq(providers.baseUrl, baseUrl));
-  if (!known)
-    return Providers.create(tx, { kind: "OPENAI_COMPATIBLE", name, baseUrl, ...settings }, "provider.created");
+function saveProvider(tx: Transaction, place: Place, settings: Partial<Provider>): Provider {
+  const known = providerAt(tx, place);
+  if (known) return Providers.update(tx, known.id, settings, "provider.updated");
 
-  return Providers.update(tx, known.id, settings, "provider.updated");
+  // Calls to a local server only slow each other down. A script has no such limit.
+  const maxConcurrentCalls = isLocal(place.baseUrl) && !settings.scripted ? 1 : limits.defaultConcurrentCalls;
+
+  return Providers.create(tx, { ...place, maxConcurrentCalls, ...settings }, "provider.created");
 }
 
-function saveModel(tx: Transaction, provider: Provider, name: string, makeDefault: boolean): Model {
+function saveModel(tx: Transaction, provider: Provider, listed: ListedModel, makeDefault: boolean): Model {
+  const { name, prices, acceptsImages = provider.kind !== "OPENAI_COMPATIBLE" } = listed;
   const model =
     Models.last(tx, and(eq(models.providerId, provider.id), eq(models.name, name))) ??
-    Models.create(tx, { providerId: provider.id, name }, "model.created");
+    Models.create(tx, { providerId: provider.id, name, acceptsImages, ...prices }, "model.created");
 
   const workspace = Workspaces.get(tx, WORKSPACE_ID);
   if (workspace.defaultModelId === null || (makeDefault && workspace.defaultModelId !== model.id)) {

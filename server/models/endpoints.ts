@@ -4,6 +4,9 @@ import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Provider } from "../tables/models.ts";
+import { keyOf } from "./keys.ts";
+
+const LOCAL_HOST = /^(localhost|\[::1\]|.+\.(local|internal)|(0|127|10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
 export function endpointOf(services: Services, provider: Provider): Endpoint {
   const { kind, name, baseUrl, callTimeoutSeconds } = provider;
@@ -11,21 +14,14 @@ export function endpointOf(services: Services, provider: Provider): Endpoint {
   return {
     ...{ kind, name, baseUrl },
     ...keyOf(services, provider),
-    slots: services.traffic.slotsOf(provider),
+    slots: services.traffic.slotsOf(provider.id),
     callTimeoutMs: callTimeoutSeconds === null ? undefined : callTimeoutSeconds * 1000,
   };
 }
 
-function keyOf(
-  { keys, environment }: Services,
-  { name, keyVariable, keyName }: Pick<Provider, "name" | "keyVariable" | "keyName">,
-): Pick<Endpoint, "apiKey" | "keySource"> {
-  const fromEnvironment = keyVariable === null ? undefined : environment[keyVariable]?.trim();
-  if (fromEnvironment) return { apiKey: fromEnvironment, keySource: `the key in ${keyVariable}` };
-
-  const saved = keyName === null ? null : keys.get(keyName);
-
-  return { apiKey: saved, keySource: saved === null ? null : `the key saved for ${name}` };
+/** On this machine or a private network. */
+export function isLocal(baseUrl: string): boolean {
+  return LOCAL_HOST.test(new URL(baseUrl).hostname);
 }
 
 /** Takes an address as people paste it: with spaces, a last slash, or the whole completions path. */
@@ -44,7 +40,7 @@ export function parseBaseUrl(typed: string): URL {
     );
   }
 
-  url.pathname = url.pathname.replace(/\/chat\/completions\/?$/, "");
+  url.pathname = url.pathname.replace(/\/(chat\/completions|messages|responses)\/?$/, "");
   return url;
 }
 

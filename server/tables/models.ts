@@ -4,6 +4,10 @@ import { revisedColumns } from "./columns.ts";
 
 export const providerKinds = ["OPENAI_COMPATIBLE", "ANTHROPIC", "OPENAI", "GOOGLE"] as const;
 
+const readinessStates = ["READY", "BUSY", "UNAVAILABLE", "CHECK_FAILED", "UNKNOWN"] as const;
+
+export type ReadinessState = (typeof readinessStates)[number];
+
 /** A place that serves models. Its key is never here: it is in the key file or the environment. */
 export const providers = sqliteTable("providers", {
   ...revisedColumns,
@@ -14,7 +18,7 @@ export const providers = sqliteTable("providers", {
   keyVariable: text(),
   /** The key's name in the key file. */
   keyName: text(),
-  maxConcurrentCalls: integer().notNull().default(4),
+  maxConcurrentCalls: integer().notNull(),
   /** Null leaves it at Wardroom's default. */
   callTimeoutSeconds: integer(),
   /** Its replies are canned, which every screen then says. */
@@ -31,11 +35,18 @@ export const models = sqliteTable(
     name: text().notNull(),
     /** Its context window, when known. */
     contextTokens: integer(),
+    /** Otherwise the window follows what the provider tells. */
+    contextSetByUser: integer({ mode: "boolean" }).notNull().default(false),
     acceptsImages: integer({ mode: "boolean" }).notNull().default(false),
     /** US dollars for a million tokens. Null when the user has set no price. */
     inputPrice: real(),
     cachedPrice: real(),
     outputPrice: real(),
+    /** What the last check found. */
+    checkState: text({ enum: readinessStates }).notNull().default("UNKNOWN"),
+    checkReason: text(),
+    /** Its provider is at its concurrency limit. */
+    busy: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [unique().on(table.providerId, table.name)],
 );

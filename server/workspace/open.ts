@@ -4,6 +4,7 @@ import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { openKeyFile } from "../key-file.ts";
 import { adoptEnvironmentModel } from "../models/connect.ts";
+import { keyVariables } from "../models/keys.ts";
 import { createTraffic } from "../models/traffic.ts";
 import { checkHandler, checkReactions } from "../pulls/check-step.ts";
 import { pullReactions } from "../pulls/commands.ts";
@@ -63,7 +64,7 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
     throw error;
   }
 
-  const hiddenVariables = () => Providers.where(store, undefined).flatMap(({ keyVariable }) => keyVariable ?? []);
+  const hiddenVariables = () => keyVariables(store);
 
   return {
     store,
@@ -71,7 +72,7 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
     environment,
     keys: openKeyFile(folders.keys),
     runner: createLocalRunner({ hiddenVariables }),
-    traffic: createTraffic(),
+    traffic: createTraffic(store),
     live: createLiveOutput(store),
     log: pino({ base: null }, destination({ dest: folders.serverLog, sync: true, mode: 0o600 })),
   };

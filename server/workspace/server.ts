@@ -2,6 +2,7 @@ import type { GraphQLSchema } from "graphql";
 import type { Guests } from "../http/guests.ts";
 import { listen } from "../http/listen.ts";
 import { limits } from "../limits.ts";
+import { watchReadiness } from "../models/readiness.ts";
 import { startScheduler } from "../runs/scheduler.ts";
 import type { Services } from "../services.ts";
 import { type Address, operatorToken, publishAddress, withdrawAddress } from "./address.ts";
@@ -34,6 +35,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   try {
     const token = operatorToken(folders, options.environment);
+    undo.push(watchReadiness(services));
+
     const http = await listen({ ...options, services, token });
     undo.push(http.close);
 

@@ -95,7 +95,7 @@ describe.each([
   });
 
   test("a server that never answers times out", async () => {
-    useLimits({ connectionCheckMs: 50 });
+    useLimits({ connectionCheckMs: 50, firstAnswerMs: 50 });
 
     expect(await failure(await endpointServing(() => {}))).toMatch(/did not answer within/);
   });

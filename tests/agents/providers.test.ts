@@ -182,7 +182,7 @@ test.each([
 });
 
 test("retries are bounded", async () => {
-  useLimits({ firstRetryWaitMs: 1 });
+  useLimits({ loadingWaitMs: 1 });
   const chat = await conversation(() => refusal(503, { message: "Loading model" }));
 
   await expect(chat.say("Go")).rejects.toThrow(/Loading model.*gave up after 4 tries/);

@@ -33,7 +33,11 @@ export async function scriptedTeam(roles = {}) {
   const model = await startScriptedModel(scripted.script);
   onTestFinished(() => model.close());
 
-  return { ...model, roles: scripted.roles, env: { WARDROOM_BASE_URL: model.baseUrl, WARDROOM_MODEL: "scripted" } };
+  return {
+    ...model,
+    roles: scripted.roles,
+    env: { WARDROOM_BASE_URL: model.baseUrl, WARDROOM_MODEL: "scripted", WARDROOM_CONCURRENCY: "32" },
+  };
 }
 
 /**

@@ -1,30 +1,43 @@
-import { z } from "zod";
 import { ModelError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import type { Endpoint } from "./endpoint.ts";
-import { failureOf, refusalFailure, webPageFailure } from "./model-failure.ts";
+import { failureOf, isKeyRefusal, refusalFailure, webPageFailure } from "./model-failure.ts";
+import { type ListedModel, listFormats } from "./model-list.ts";
 import { type ModelRequest, modelStream, timeoutFailure } from "./model-stream.ts";
 
-const models = z.array(z.object({ id: z.string() }));
+/** What came of asking for a provider's models. Only UNAVAILABLE is proof that a call would fail too. */
+export type Probe =
+  | { state: "READY"; models: ListedModel[] }
+  | { state: "BUSY" | "UNAVAILABLE" | "CHECK_FAILED" | "UNKNOWN"; failure: ModelError };
 
-// Ollama sends null when it has no models, and Together leaves the envelope out.
-const modelList = z.union([z.object({ data: models.nullable() }).transform((list) => list.data ?? []), models]);
+const NOBODY_THERE = /ECONNREFUSED|ENOTFOUND|EHOSTUNREACH|ENETUNREACH/;
 
-/** The names of the models that an endpoint serves. It starts no inference. */
-export async function listModels(endpoint: Endpoint): Promise<string[]> {
-  const body = await fetchModelList(endpoint);
-
-  if (body.trimStart().startsWith("<")) {
-    throw webPageFailure(endpoint);
-  }
+/** Asks an endpoint for its models. It starts no inference. */
+export async function probe(endpoint: Endpoint, timeoutMs: number): Promise<Probe> {
+  const { path, headers } = listFormats[endpoint.kind];
+  const signal = AbortSignal.timeout(timeoutMs);
 
   try {
-    return modelList.parse(JSON.parse(body)).map((model) => model.id);
-  } catch {
-    throw new ModelError(
-      `${endpoint.name} did not answer with a list of models. Check the address, which usually ends in /v1.`,
-    );
+    const url = endpoint.baseUrl.replace(/\/+$/, "") + path;
+    const response = await fetch(url, { headers: headers(endpoint.apiKey ?? ""), signal });
+    const body = await response.text();
+    if (response.ok) return listIn(endpoint, body);
+
+    const refusal = { status: response.status, body, headers: Object.fromEntries(response.headers) };
+
+    return { state: stateAfter(response.status, body), failure: refusalFailure(endpoint, refusal, null) };
+  } catch (error) {
+    const failure = signal.aborted ? timeoutFailure(endpoint, timeoutMs) : failureOf(endpoint, error, null);
+
+    return { state: NOBODY_THERE.test(failure.message) ? "UNAVAILABLE" : "CHECK_FAILED", failure };
   }
+}
+
+export async function listModels(endpoint: Endpoint): Promise<string[]> {
+  const answer = await probe(endpoint, limits.connectionCheckMs);
+  if (answer.state !== "READY") throw answer.failure;
+
+  return answer.models.map(({ name }) => name);
 }
 
 /** Proves that the model answers, by the route that an agent's call takes. */
@@ -32,33 +45,31 @@ export async function checkModel(endpoint: Endpoint, modelName: string): Promise
   const request: ModelRequest = { prompt: [{ role: "user", content: [{ type: "text", text: "Reply with OK." }] }] };
 
   // Providers disagree on how to cap a reply, so hanging up at its first word is what keeps this small.
-  for await (const part of modelStream(endpoint, modelName)(request, { timeoutMs: limits.connectionCheckMs })) {
-    if (part.type === "text-delta" || part.type === "reasoning-delta") {
+  for await (const part of modelStream(endpoint, modelName)(request, { timeoutMs: limits.firstAnswerMs })) {
+    if (part.type === "text-delta" || part.type === "reasoning-start") {
       return;
     }
   }
 }
 
-async function fetchModelList(endpoint: Endpoint): Promise<string> {
-  const signal = AbortSignal.timeout(limits.connectionCheckMs);
+function listIn(endpoint: Endpoint, body: string): Probe {
+  if (body.trimStart().startsWith("<")) return { state: "UNKNOWN", failure: webPageFailure(endpoint) };
 
   try {
-    const response = await fetch(`${endpoint.baseUrl.replace(/\/+$/, "")}/models`, {
-      headers: endpoint.apiKey ? { authorization: `Bearer ${endpoint.apiKey}` } : {},
-      signal,
-    });
-    const body = await response.text();
+    return { state: "READY", models: listFormats[endpoint.kind].models.parse(JSON.parse(body)) };
+  } catch {
+    const message = `${endpoint.name} did not answer with a list of models. Check the address, which usually ends in /v1.`;
 
-    if (!response.ok) {
-      throw refusalFailure(
-        endpoint,
-        { status: response.status, body, headers: Object.fromEntries(response.headers) },
-        null,
-      );
-    }
-
-    return body;
-  } catch (error) {
-    throw signal.aborted ? timeoutFailure(endpoint, limits.connectionCheckMs) : failureOf(endpoint, error, null);
+    return { state: "UNKNOWN", failure: new ModelError(message) };
   }
+}
+
+function stateAfter(status: number, body: string): Exclude<Probe["state"], "READY"> {
+  if ([404, 405, 501].includes(status)) return "UNKNOWN";
+  if ([429, 503, 529].includes(status)) return "BUSY";
+
+  // A restricted key may call models that it may not list.
+  const mayOnlyNotList = status === 403 || /scope/i.test(body);
+
+  return status === 402 || (isKeyRefusal(status, body) && !mayOnlyNotList) ? "UNAVAILABLE" : "CHECK_FAILED";
 }

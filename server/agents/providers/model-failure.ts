@@ -26,6 +26,8 @@ interface Refusal {
 const MAX_QUOTED_CHARS = 300;
 const OVERFLOW =
   /exceed_context_size|context[_ ](length|size|window|limit)|request_too_large|prompt is too long|input token count|maximum prompt length/i;
+const GOOGLE_RETRY_DELAY = /"retryDelay":\s*"([\d.]+)s"/;
+const EMPTY_BALANCE = /credit balance/i;
 const SPENT_QUOTA = /quota|credits?\b|balance/i;
 
 /** Says what a provider's SDK or the network threw, in words that the user can act on. */
@@ -53,7 +55,7 @@ export function brokenReplyFailure(endpoint: Endpoint, error: unknown): ModelErr
     return error;
   }
 
-  const cause = error instanceof Error ? rootCauseOf(error) : JSON.stringify({ error });
+  const cause = error instanceof Error ? rootCauseOf(error) : JSON.stringify({ error: innermost(error) });
 
   return !(error instanceof Error) && OVERFLOW.test(cause)
     ? overflowFailure(endpoint, cause)
@@ -64,7 +66,7 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
   const { status, body } = refusal;
   const answer = `It answered ${status}${body.trim() ? `: ${quoted(endpoint, body)}` : "."}`;
 
-  if (status === 401 || status === 403) {
+  if (isKeyRefusal(status, body)) {
     // What a provider says here often quotes part of the key, so a 401's words are left out.
     const safeAnswer = status === 401 ? "It answered 401." : answer;
 
@@ -83,10 +85,10 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
     );
   }
 
-  const waitMs = retryAfterMs(refusal.headers["retry-after"]);
+  const waitMs = retryAfterMs(refusal.headers["retry-after"] ?? GOOGLE_RETRY_DELAY.exec(body)?.[1]);
   const isSpent = body.includes("insufficient_quota") || (waitMs === null && SPENT_QUOTA.test(body));
 
-  if (status === 402 || (status === 429 && isSpent)) {
+  if (status === 402 || (status === 400 && EMPTY_BALANCE.test(body)) || (status === 429 && isSpent)) {
     return new ModelError(`The quota at ${endpoint.name} is spent. Add credit, or choose another model. ${answer}`);
   }
   if (status !== 429 && OVERFLOW.test(body)) {
@@ -100,13 +102,26 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
 
   return waitMs !== null && waitMs > limits.maxRetryWaitMs
     ? new ModelError(`${problem} Try again in ${Math.ceil(waitMs / 60_000)} minutes, as it asks. ${answer}`)
-    : new PassingModelError(`${problem} ${answer}`, waitMs);
+    : new PassingModelError(
+        `${problem} ${answer}`,
+        waitMs ?? (/loading model/i.test(body) ? limits.loadingWaitMs : null),
+      );
+}
+
+/** Google says it with a 400. */
+export function isKeyRefusal(status: number, body: string): boolean {
+  return status === 401 || status === 403 || (status === 400 && body.includes("API_KEY_INVALID"));
 }
 
 export function webPageFailure(endpoint: Endpoint): ModelError {
   return new ModelError(
     `${addressOf(endpoint)} answered with a web page, not JSON. Use the address of the API, which usually ends in /v1.`,
   );
+}
+
+/** OpenAI wraps an error in the event that carries it. */
+function innermost(error: unknown): unknown {
+  return typeof error === "object" && error !== null && "error" in error ? error.error : error;
 }
 
 function overflowFailure(endpoint: Endpoint, body: string): ModelError {
