@@ -7,7 +7,7 @@ import type { Role } from "../tables/agents.ts";
 import type { Intent } from "../tables/messages.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
-import { Rooms } from "../tables/rooms.ts";
+import { Members, Rooms } from "../tables/rooms.ts";
 import { profileOf } from "../team/profiles.ts";
 import { checkProvider } from "./readiness.ts";
 
@@ -16,6 +16,8 @@ export interface Submission {
   intent?: Intent | null;
   roomId?: number | null;
   projectId?: number | null;
+  /** The developer, when the user names one. */
+  memberId?: number | null;
 }
 
 /** Commits a submission once its models were checked. It is refused if one is unavailable; a busy one only queues it. */
@@ -52,12 +54,15 @@ export function modelsFor(reader: Reader, submission: Submission): Model[] {
   }
 }
 
-function modelIdsFor(reader: Reader, { intent, roomId, projectId }: Submission): number[] {
+function modelIdsFor(reader: Reader, { intent, roomId, projectId, memberId }: Submission): number[] {
   const chosen = projectId == null ? undefined : Projects.get(reader, projectId);
   const room = roomId == null ? chosen && homeRoomOf(reader, chosen.id) : Rooms.get(reader, roomId);
   if (!room) return [];
 
-  const modelIn = (role: Role, id?: number) => profileOf(reader, memberInRole(reader, room, role, id)).modelId ?? [];
+  const memberIn = (role: Role, id?: number) =>
+    role === "DEVELOPER" && memberId != null ? Members.get(reader, memberId) : memberInRole(reader, room, role, id);
+  const modelIn = (role: Role, id?: number) => profileOf(reader, memberIn(role, id)).modelId ?? [];
+
   if (intent !== "EXECUTE") return [modelIn("COORDINATOR")].flat();
 
   const [project, another] = chosen ? [chosen] : Projects.where(reader, projectsOfRoom(room));

@@ -116,10 +116,8 @@ test("a long raw response keeps both its ends, and never the key", async () => {
 });
 
 test("calls past the concurrency limit wait in order, and one that is cancelled there is never made", async () => {
-  let answer;
-  const held = new Promise((resolve) => {
-    answer = resolve;
-  });
+  const answers = [];
+  const held = new Promise((resolve) => answers.push(resolve));
   const acme = await provider(compatible, [held, compatible.text("third")], {
     slots: createCallSlots(
       () => 1,
@@ -138,7 +136,7 @@ test("calls past the concurrency limit wait in order, and one that is cancelled 
   await expect(second).rejects.toThrow("Cancelled");
   expect(acme.requests).toHaveLength(1);
 
-  answer(compatible.text("first"));
+  answers[0](compatible.text("first"));
   expect(await Promise.all([first, third])).toMatchObject([{ text: "first" }, { text: "third" }]);
   expect(acme.calls()).toHaveLength(2);
 });
