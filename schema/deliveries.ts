@@ -15,6 +15,7 @@ DeliveryType.implement({
     ...createdField(t),
     number: t.exposeInt("number", { description: "Its number in its pull request." }),
     origin: t.expose("origin", { type: OriginType, description: "Where its files came from." }),
+    withdrawn: t.exposeBoolean("withdrawn", { description: "It is a candidate whose integration was cancelled." }),
     commit: t.expose("commit", { type: "CommitId", description: "What checks, review and merge are bound to." }),
     baseCommit: t.expose("baseCommit", {
       type: "CommitId",

@@ -13,6 +13,8 @@ import "./events.ts";
 import "./gates.ts";
 import "./inspections.ts";
 import "./mcp-servers.ts";
+import "./integrations.ts";
+import "./merge-queue.ts";
 import "./messages.ts";
 import "./model-calls.ts";
 import "./members.ts";

@@ -10,7 +10,7 @@ import { Deliveries, type PullRequestState, PullRequests, pullRequests } from ".
 import { builder } from "./builder.ts";
 import { ErrorInterface } from "./errors.ts";
 import { actionsType, enumType, revisedFields } from "./fields.ts";
-import { batched, childrenBy } from "./loaders.ts";
+import { batched, childrenBy, type Loader } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { DeliveryType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";
@@ -18,7 +18,7 @@ import { listPage, tablePage } from "./paging.ts";
 
 const deliveriesOfPull = childrenBy(Deliveries, "pullRequestId");
 
-const factsOfPull = batched((reader, ids) => {
+export const factsOfPull: Loader<PullFacts> = batched((reader, ids) => {
   const facts = factsOfPulls(reader, ids);
   return (id) => facts.get(id) as PullFacts;
 });
@@ -45,6 +45,8 @@ const BlockerKindType = enumType<MergeBlocker["kind"]>(
     REVIEW_REJECTED: "The reviewer asked for changes.",
     NOT_ACCEPTED: "The user has not accepted this delivery.",
     DEPENDENCY_NOT_LANDED: "A task that it builds on, in the same repository, has not landed.",
+    INTEGRATION_UNFINISHED: "An integration has begun and has no candidate yet.",
+    CANDIDATE_CHANGED: "The integration's files were edited after the candidate was frozen.",
     TARGET_MOVED: "The target is not at the expected commit.",
     TARGET_DIRTY: "The target's checkout has uncommitted changes, or files that the merge would overwrite.",
     TARGET_UNAVAILABLE: "The repository or branch is missing, or Git is busy with it.",
@@ -70,6 +72,8 @@ const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
   accept: "`acceptDelivery`",
   merge: "`mergePullRequest`, apart from what only Git knows and the consent that `allowUnverified` gives.",
   acceptAndMerge: "The same, with `accept`.",
+  mergeWhenReady: "`mergeWhenReady`, apart from the consent that `allowUnverified` gives.",
+  integrate: "`integratePullRequest`, apart from whether the target has moved, which only Git knows.",
   requestChanges: "`requestChanges`",
   close: "`closePullRequest`",
   reopen: "`reopenPullRequest`",
@@ -88,7 +92,7 @@ PullRequestType.implement({
     task: t.expose("taskId", { type: TaskType, description: "What produced it." }),
     delivery: t.field({
       type: DeliveryType,
-      description: "The latest.",
+      description: "The one that would land: the latest that is not withdrawn.",
       resolve: async ({ id }, _args, context) => (await factsOfPull(context, id)).delivery,
     }),
     deliveries: t.field({

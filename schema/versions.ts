@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { type Receipt, Versions, versions } from "../server/tables/versions.ts";
+import { type ModelUse, type Receipt, Versions, versions } from "../server/tables/versions.ts";
 import { builder } from "./builder.ts";
 import { createdField } from "./fields.ts";
 import { childBy } from "./loaders.ts";
@@ -27,6 +27,17 @@ const ReceiptReviewType = builder.objectRef<NonNullable<Receipt["review"]>>("Rec
   }),
 });
 
+const ModelUseType = builder.objectRef<ModelUse>("ReceiptModel").implement({
+  description: "What one model was used for the task that landed.",
+  fields: (t) => ({
+    name: t.exposeString("name", { description: "The model's name." }),
+    calls: t.exposeInt("calls", { description: "How often it was called." }),
+    inputTokens: t.exposeFloat("inputTokens", { description: "Tokens sent, cached ones included." }),
+    outputTokens: t.exposeFloat("outputTokens", { description: "Tokens received." }),
+    estimated: t.exposeBoolean("estimated", { description: "For some call the provider gave no counts." }),
+  }),
+});
+
 const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
   description: "Why a commit was allowed to land, as it stood at that moment.",
   fields: (t) => ({
@@ -44,6 +55,7 @@ const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
       resolve: ({ developer }) => developer.name,
     }),
     developerModel: t.string({ description: "That member's model.", resolve: ({ developer }) => developer.model }),
+    models: t.expose("models", { type: [ModelUseType], description: "Every model that its task called." }),
     mergedBy: t.exposeString("mergedBy", { description: "Who merged." }),
   }),
 });
@@ -62,6 +74,10 @@ VersionType.implement({
       description: "What made it. Null for v0.",
     }),
     receipt: t.expose("receipt", { type: ReceiptType, nullable: true, description: "Null for v0." }),
+    noteProblem: t.exposeString("noteProblem", {
+      nullable: true,
+      description: "Why the receipt could not be written as a Git note.",
+    }),
   }),
 });
 

@@ -1,8 +1,10 @@
+import { integrationMachine } from "../integration/states.ts";
+import type { Integration } from "../tables/integrations.ts";
 import type { PullRequestState } from "../tables/pulls.ts";
 import { taskMachine } from "../tasks/states.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 import type { PullFacts } from "./facts.ts";
-import { type MergeBlocker, mergeBlockers } from "./merge-gate.ts";
+import { dependencyBlockers, type MergeBlocker, mergeBlockers } from "./merge-gate.ts";
 
 const table = {
   revise: { from: ["OPEN"], to: "OPEN", refusal: "Only an open pull request takes changes." },
@@ -21,7 +23,7 @@ export const pullMachine: StateMachine<PullRequestState, PullTrigger> = stateMac
 
 /** For each action, why it is closed, or null. */
 export type PullRefusals = Record<
-  "accept" | "merge" | "acceptAndMerge" | "requestChanges" | "close" | "reopen",
+  "accept" | "merge" | "acceptAndMerge" | "mergeWhenReady" | "integrate" | "requestChanges" | "close" | "reopen",
   string | null
 >;
 
@@ -36,11 +38,22 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     merging ?? blockers.find(({ kind }) => !kinds.includes(kind))?.message ?? null;
   const acceptAndMerge = blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED");
 
+  const isQueued = facts.queueEntry?.state === "QUEUED" || facts.queueEntry?.state === "PAUSED";
+  const isBeingJudged =
+    ["CHECK", "REVIEW"].includes(task.stage) &&
+    taskMachine.allows(task.state, "queue") &&
+    task.state !== "RECOVERY_REQUIRED";
+
   return {
     accept:
       acceptAndMerge ?? (pull.acceptedCommit === delivery.commit ? "You have accepted this delivery already." : null),
     merge: blockedApartFrom("UNVERIFIED"),
     acceptAndMerge,
+    mergeWhenReady:
+      (isQueued ? "It is in the merge queue already." : null) ??
+      (isBeingJudged ? null : blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED", "DEPENDENCY_NOT_LANDED")) ??
+      (task.state === "NEEDS_INPUT" ? task.reason : null),
+    integrate: busyRefusal(facts) ?? dependencyBlockers(facts)[0]?.message ?? null,
     requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
     // A merge that has not started yet gives way to a close.
     close:
@@ -48,6 +61,28 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
       (task.landing === "MERGING" ? merging : taskMachine.refusal(task.state, "shelve")),
     reopen: pullMachine.refusal(pull.state, "reopen"),
   };
+}
+
+export type IntegrationRefusals = Record<"freeze" | "resolve" | "cancel", string | null>;
+
+export function integrationRefusals({ state }: Integration, facts: PullFacts): IntegrationRefusals {
+  const unprepared = state === "PREPARING" ? "Its worktree is not ready." : null;
+
+  return {
+    freeze: integrationMachine.refusal(state, "freeze") ?? unprepared ?? busyRefusal(facts),
+    resolve: integrationMachine.refusal(state, "resolve") ?? busyRefusal(facts),
+    cancel:
+      integrationMachine.refusal(state, "cancel") ??
+      pullMachine.refusal(facts.pull.state, "revise") ??
+      mergeUnderWay(facts),
+  };
+}
+
+function busyRefusal(facts: PullFacts): string | null {
+  const { pull, task } = facts;
+  const atWork = taskMachine.allows(task.state, "rework") ? null : `Task ${task.number} has not stopped.`;
+
+  return pullMachine.refusal(pull.state, "revise") ?? mergeUnderWay(facts) ?? atWork;
 }
 
 export function mergeUnderWay({ task }: PullFacts): string | null {

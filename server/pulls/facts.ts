@@ -2,6 +2,14 @@ import { and, eq } from "drizzle-orm";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
 import {
+  type Integration,
+  Integrations,
+  integrations,
+  QueueEntries,
+  type QueueEntry,
+  queueEntries,
+} from "../tables/integrations.ts";
+import {
   type Check,
   Checks,
   checks,
@@ -22,33 +30,33 @@ import { dependenciesOfTasks } from "../tasks/dependencies.ts";
 export interface PullFacts {
   pull: PullRequest;
   task: Task;
-  /** The latest. */
+  /** The one that would land: the latest that is not withdrawn. */
   delivery: Delivery;
   /** The current results at that delivery's commit, set-up included. */
   checks: Check[];
-  /** The latest, whatever commit it is of. */
+  /** The latest of that commit, or else the latest of any. */
   review: Review | null;
-  /** The tasks in its repository that it builds on, and that have not landed. */
+  /** The latest, in whatever state. So is the entry. */
+  integration: Integration | null;
+  queueEntry: QueueEntry | null;
+  /** The tasks in the same repository that it builds on and that have not landed. */
   unlandedDependencies: Task[];
 }
 
 /** Loads many at once, in the same number of statements as one. */
 export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number, PullFacts> {
   const pulls = PullRequests.where(reader, among(pullRequests.id, ids));
-  const taskRows = Tasks.where(
+  const taskIds = pulls.map(({ taskId }) => taskId);
+  const taskRows = Tasks.where(reader, among(tasks.id, taskIds));
+  const deliveryRows = Deliveries.where(
     reader,
-    among(
-      tasks.id,
-      pulls.map(({ taskId }) => taskId),
-    ),
+    and(among(deliveries.pullRequestId, ids), eq(deliveries.withdrawn, false)),
   );
-  const dependenciesOf = dependenciesOfTasks(
-    reader,
-    taskRows.map(({ id }) => id),
-  );
-  const deliveryRows = Deliveries.where(reader, among(deliveries.pullRequestId, ids));
   const checkRows = Checks.where(reader, and(among(checks.pullRequestId, ids), eq(checks.superseded, false)));
   const reviewRows = Reviews.where(reader, among(reviews.pullRequestId, ids));
+  const integrationRows = Integrations.where(reader, among(integrations.pullRequestId, ids));
+  const entryRows = QueueEntries.where(reader, among(queueEntries.pullRequestId, ids));
+  const dependenciesOf = dependenciesOfTasks(reader, taskIds);
 
   return new Map(
     pulls.map((pull) => {
@@ -57,15 +65,17 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
       const delivery = deliveryRows.findLast(isOwn);
       if (!task || !delivery) throw new Error(`Pull request ${pull.id} has no task or no delivery.`);
 
-      const ownChecks = checkRows.filter((check) => isOwn(check) && check.commit === delivery.commit);
-      const unlandedDependencies = dependenciesOf(task.id).filter(
-        ({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED",
-      );
+      const isCurrent = (row: Check | Review) => isOwn(row) && row.commit === delivery.commit;
+      const facts: PullFacts = {
+        ...{ pull, task, delivery },
+        checks: checkRows.filter(isCurrent),
+        review: reviewRows.findLast(isCurrent) ?? reviewRows.findLast(isOwn) ?? null,
+        integration: integrationRows.findLast(isOwn) ?? null,
+        queueEntry: entryRows.findLast(isOwn) ?? null,
+        unlandedDependencies: dependenciesOf(task.id).filter(({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED"),
+      };
 
-      return [
-        pull.id,
-        { pull, task, delivery, unlandedDependencies, checks: ownChecks, review: reviewRows.findLast(isOwn) ?? null },
-      ];
+      return [pull.id, facts];
     }),
   );
 }

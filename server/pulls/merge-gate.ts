@@ -1,6 +1,8 @@
 import { onBase, syntaxBlockers } from "../checks/blockers.ts";
 import { ExpectedError } from "../errors.ts";
+import { isUnfrozen } from "../integration/states.ts";
 import type { Check } from "../tables/pulls.ts";
+import type { Task } from "../tables/tasks.ts";
 import type { PullFacts } from "./facts.ts";
 
 export const blockerKinds = [
@@ -16,6 +18,8 @@ export const blockerKinds = [
   "REVIEW_REJECTED",
   "NOT_ACCEPTED",
   "DEPENDENCY_NOT_LANDED",
+  "INTEGRATION_UNFINISHED",
+  "CANDIDATE_CHANGED",
   "TARGET_MOVED",
   "TARGET_DIRTY",
   "TARGET_UNAVAILABLE",
@@ -63,6 +67,35 @@ export function evidenceBlockers(facts: PullFacts): MergeBlocker[] {
   return [...syntaxBlockers(facts.delivery), ...checkBlockers(facts), ...reviewBlockers(facts)];
 }
 
+/** How a task at rest stands, by the evidence of its current delivery. */
+export function standingOf(facts: PullFacts): Pick<Task, "state" | "reason" | "reasonCode"> {
+  const blockers = evidenceBlockers(facts);
+  if (!blockers[0]) return { state: "AWAITING_ACCEPTANCE", reason: null, reasonCode: null };
+
+  return {
+    state: "NEEDS_INPUT",
+    reason: blockers.map(({ message }) => message).join(" "),
+    reasonCode: blockers[0].kind,
+  };
+}
+
+export function unverifiedBlockers({ pull, checks }: PullFacts, commit: string): MergeBlocker[] {
+  const needsConsent = verificationOf(checks) === "UNVERIFIED" && pull.unverifiedConsentCommit !== commit;
+
+  return when(needsConsent, "UNVERIFIED", "No check of yours ran on this commit, so merging it needs your consent.");
+}
+
+export function dependencyBlockers({ unlandedDependencies }: PullFacts): MergeBlocker[] {
+  return unlandedDependencies.flatMap(({ number }) =>
+    when(true, "DEPENDENCY_NOT_LANDED", `It builds on task ${number}, which must land first.`),
+  );
+}
+
+/** The fault lies with the target's checkout or repository, and would stop any commit. */
+export function isTargetObstacle(kind: MergeBlocker["kind"]): boolean {
+  return kind === "TARGET_DIRTY" || kind === "TARGET_UNAVAILABLE";
+}
+
 export function verificationOf(checks: readonly Check[]): Verification {
   if (checks.some(({ status }) => status === "PENDING" || status === "RUNNING")) return "PENDING";
   if (checks.some(({ status }) => status !== "PASSED")) return "FAILED";
@@ -74,12 +107,13 @@ export function short(commit: string): string {
   return commit.slice(0, 7);
 }
 
-function stateBlockers({ pull, task, delivery }: PullFacts, commit: string): MergeBlocker[] {
+function stateBlockers({ pull, task, delivery, integration }: PullFacts, commit: string): MergeBlocker[] {
   const isAtWork = !["AWAITING_ACCEPTANCE", "NEEDS_INPUT", "COMPLETED"].includes(task.state);
 
   return [
     ...when(pull.state !== "OPEN", "NOT_OPEN", `Pull request ${pull.number} is ${pull.state.toLowerCase()}.`),
     ...when(pull.state === "OPEN" && isAtWork, "TASK_UNFINISHED", `Task ${task.number} has not finished.`),
+    ...when(isUnfrozen(integration), "INTEGRATION_UNFINISHED", "Its integration has no candidate yet."),
     ...when(
       commit !== delivery.commit,
       "COMMIT_OUTDATED",
@@ -131,37 +165,36 @@ function reviewBlockers({ task, delivery, review }: PullFacts): MergeBlocker[] {
   ];
 }
 
-function dependencyBlockers({ unlandedDependencies }: PullFacts): MergeBlocker[] {
-  return unlandedDependencies.map(({ number }) => ({
-    kind: "DEPENDENCY_NOT_LANDED",
-    message: `It builds on task ${number}, which must land first.`,
-  }));
-}
-
-function consentBlockers({ pull, checks }: PullFacts, commit: string): MergeBlocker[] {
-  const needsConsent = verificationOf(checks) === "UNVERIFIED" && pull.unverifiedConsentCommit !== commit;
+function consentBlockers(facts: PullFacts, commit: string): MergeBlocker[] {
+  const { pull } = facts;
 
   return [
-    ...when(needsConsent, "UNVERIFIED", "No check of yours ran on this commit, so merging it needs your consent."),
+    ...unverifiedBlockers(facts, commit),
     ...when(pull.acceptedCommit !== commit, "NOT_ACCEPTED", "You have not accepted this delivery."),
   ];
 }
 
 function targetBlockers(
-  { pull, delivery }: PullFacts,
+  { pull, delivery, unlandedDependencies }: PullFacts,
   { expectedTargetCommit }: MergeRequest,
   { tip, obstacle }: Target,
 ): MergeBlocker[] {
-  const needed = tip === delivery.baseCommit ? expectedTargetCommit : delivery.baseCommit;
-  if (tip !== null && tip !== needed) {
+  if (tip === null) return obstacle ? [obstacle] : [];
+
+  // Its base is not on the target before what it builds on is, and the gate has said so already.
+  if (unlandedDependencies.length > 0) return [];
+
+  const where = `${pull.targetBranch} is at ${short(tip)}`;
+  if (tip !== delivery.baseCommit) {
     return when(
       true,
       "TARGET_MOVED",
-      `${pull.targetBranch} is at ${short(tip)}, and this merge needs it at ${short(needed)}.`,
+      `${where}, and this commit was built on ${short(delivery.baseCommit)}. The work is kept: integrate it, or choose Merge when ready.`,
     );
   }
 
-  return obstacle ? [obstacle] : [];
+  const mistaken = `${where}, not ${short(expectedTargetCommit)}. The work is kept: merge again, expecting that commit.`;
+  return [...when(tip !== expectedTargetCommit, "TARGET_MOVED", mistaken), ...(obstacle ? [obstacle] : [])];
 }
 
 function when(applies: boolean, kind: MergeBlocker["kind"], message: string): MergeBlocker[] {

@@ -12,7 +12,8 @@ import { subjectOf } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
 import { pullMachine } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
-import { type MergeRequest, mergeBlockers, short, verificationOf } from "./merge-gate.ts";
+import { type MergeRequest, mergeBlockers, short } from "./merge-gate.ts";
+import { noteReceipt, receiptOf } from "./receipt.ts";
 import { readTarget } from "./target.ts";
 
 export interface MergeIntent extends MergeRequest {
@@ -21,6 +22,11 @@ export interface MergeIntent extends MergeRequest {
 }
 
 export const mergeStep: StepKind<MergeIntent> = { name: "merge", pool: null };
+
+/** A project's merges take turns. */
+export function mergeLane(projectId: number): string {
+  return `merge:${projectId}`;
+}
 
 /** Carries out a committed intent to merge. After a crash, ancestry tells whether it had landed. */
 export const mergeHandler: StepHandler = handleStep(mergeStep, merge, { repeatable: true });
@@ -41,7 +47,10 @@ async function merge(context: StepContext, intent: MergeIntent): Promise<Outcome
     await fastForward({ root, branch: facts.pull.targetBranch, expected, commit });
   }
 
-  return (tx) => recordMerge(tx, factsOf(tx, intent.pullRequestId), intent);
+  const receipt = receiptOf(context.store, facts, intent);
+  const noteProblem = await noteReceipt(root, facts.pull.number, receipt);
+
+  return (tx) => recordMerge(tx, factsOf(tx, intent.pullRequestId), receipt, noteProblem);
 }
 
 /** A task's landing follows its merge step. */
@@ -59,9 +68,9 @@ export const mergeReactions: Reaction[] = [
   },
 ];
 
-function recordMerge(tx: Transaction, facts: PullFacts, intent: MergeIntent): void {
+function recordMerge(tx: Transaction, facts: PullFacts, receipt: Receipt, noteProblem: string | null): void {
   const { id: pullRequestId, projectId, targetBranch: branch, number, state } = facts.pull;
-  const { commit } = intent;
+  const { commit } = receipt;
 
   PullRequests.revise(
     tx,
@@ -78,7 +87,8 @@ function recordMerge(tx: Transaction, facts: PullFacts, intent: MergeIntent): vo
       branch,
       commit,
       number: nextNumber(tx, versions, projectId),
-      receipt: receiptOf(facts, intent),
+      receipt,
+      noteProblem,
     },
     { kind: "version.created", roomId: task.roomId, taskId: task.id },
   );
@@ -86,21 +96,4 @@ function recordMerge(tx: Transaction, facts: PullFacts, intent: MergeIntent): vo
   postTaskMessage(tx, task, {
     body: `Pull request ${number} landed on ${branch} as v${version.number} (${short(commit)}).`,
   });
-}
-
-function receiptOf({ task, checks, review }: PullFacts, intent: MergeIntent): Receipt {
-  const { developer, reviewer } = task.configuration;
-
-  return {
-    commit: intent.commit,
-    previousCommit: intent.expectedTargetCommit,
-    checks: checks.filter(({ origin }) => origin !== "SETUP").map(({ command, exitCode }) => ({ command, exitCode })),
-    unverified: verificationOf(checks) === "UNVERIFIED",
-    review:
-      reviewer && review?.verdict
-        ? { verdict: review.verdict, reviewer: reviewer.name, model: reviewer.modelName, summary: review.summary }
-        : null,
-    developer: { name: developer.name, model: developer.modelName },
-    mergedBy: intent.mergedBy,
-  };
 }

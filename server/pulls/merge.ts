@@ -8,7 +8,7 @@ import { requireOpen } from "../transitions.ts";
 import { mergeUnderWay } from "./actions.ts";
 import { factsOf } from "./facts.ts";
 import { blockerKinds, MergeBlockedError, type MergeRequest, mergeBlockers, type Target } from "./merge-gate.ts";
-import { mergeStep } from "./merge-step.ts";
+import { type MergeIntent, mergeLane, mergeStep } from "./merge-step.ts";
 import { readTarget } from "./target.ts";
 
 export interface MergeInput extends RevisedInput, MergeRequest {
@@ -36,7 +36,7 @@ export async function mergePullRequest(store: Store, writer: Writer, input: Merg
 
 function intendMerge(tx: Transaction, input: MergeInput, target: Target): number {
   const { commit, expectedTargetCommit } = input;
-  const { id, roomId, projectId, taskId } = PullRequests.getRevised(tx, input);
+  const { id } = PullRequests.getRevised(tx, input);
 
   // A closed gate rolls these back with the rest.
   const consents = {
@@ -51,6 +51,13 @@ function intendMerge(tx: Transaction, input: MergeInput, target: Target): number
   const blockers = mergeBlockers(facts, input, target);
   if (blockers.length > 0) throw new MergeBlockedError(blockers);
 
-  const intent = { pullRequestId: id, commit, expectedTargetCommit, mergedBy: "the user" };
-  return enqueue(tx, mergeStep, { roomId, projectId, taskId, lane: `merge:${projectId}` }, intent).id;
+  return enqueueMerge(tx, facts.pull, { commit, expectedTargetCommit, mergedBy: "the user" });
+}
+
+/** Commits the intent to merge, and returns its step's id. */
+export function enqueueMerge(tx: Transaction, pull: PullRequest, intent: Omit<MergeIntent, "pullRequestId">): number {
+  const { id: pullRequestId, roomId, projectId, taskId } = pull;
+  const placement = { roomId, projectId, taskId, lane: mergeLane(projectId) };
+
+  return enqueue(tx, mergeStep, placement, { ...intent, pullRequestId }).id;
 }

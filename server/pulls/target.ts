@@ -1,21 +1,28 @@
+import { existsSync } from "node:fs";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { describeObstacle, targetStatus } from "../../git-engine/land.ts";
-import { verifyRepository } from "../../git-engine/repository.ts";
+import { snapshotWorktree } from "../../git-engine/pin.ts";
+import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { PullFacts } from "./facts.ts";
 import { type MergeBlocker, mergeBlockers, type Target } from "./merge-gate.ts";
 
-/** Asks Git where a pull request's target is, and whether its checkout could take the delivery. */
-export async function readTarget(reader: Reader, { pull, delivery }: PullFacts): Promise<Target> {
+/** Asks Git where a pull request's target is, and what on disk stands in the way of its delivery. */
+export async function readTarget(reader: Reader, facts: PullFacts): Promise<Target> {
+  const { pull, delivery } = facts;
   const project = Projects.get(reader, pull.projectId);
+  const place = { root: project.path, branch: pull.targetBranch };
 
   try {
     await verifyRepository(project);
-    const status = await targetStatus({ root: project.path, branch: pull.targetBranch, commit: delivery.commit });
-    const obstacle = describeObstacle(pull.targetBranch, status);
+    const tip = await branchTip(place.root, place.branch);
 
-    return { tip: status.tip, obstacle: obstacle && blockerFor(obstacle) };
+    // What a commit would overwrite means nothing once the target has moved past its base.
+    const status = await targetStatus({ ...place, commit: tip === delivery.baseCommit ? delivery.commit : tip });
+    const obstacle = describeObstacle(place.branch, status);
+
+    return { tip: status.tip, obstacle: obstacle ? blockerFor(obstacle) : await candidateChange(place.root, facts) };
   } catch (error) {
     if (error instanceof RepositoryError) return { tip: null, obstacle: blockerFor(error) };
     throw error;
@@ -28,6 +35,17 @@ export async function currentBlockers(reader: Reader, facts: PullFacts): Promise
   const target = facts.pull.state === "OPEN" ? await readTarget(reader, facts) : { tip: baseCommit, obstacle: null };
 
   return mergeBlockers(facts, { commit, expectedTargetCommit: baseCommit }, target);
+}
+
+/** Someone who edits a frozen candidate's files means those to land, not the commit that was checked. */
+async function candidateChange(root: string, { integration, delivery }: PullFacts): Promise<MergeBlocker | null> {
+  const path = integration?.state === "FROZEN" ? integration.worktreePath : null;
+  if (!path || !integration?.draftCommit || !existsSync(path)) return null;
+
+  const { tree } = await snapshotWorktree({ root, path, baseCommit: integration.draftCommit, leftovers: [] });
+  const message = `The files in ${path} have changed since the candidate was frozen. Freeze it again, or undo the edits.`;
+
+  return tree === delivery.tree ? null : { kind: "CANDIDATE_CHANGED", message };
 }
 
 /** Says a refusal by Git in the gate's terms. */

@@ -7,7 +7,7 @@ import { members, rooms } from "./rooms.ts";
 import { runs } from "./runs.ts";
 import { checkOrigins, type Task, tasks } from "./tasks.ts";
 
-const scopeColumns = {
+export const scopeColumns = {
   roomId: integer()
     .notNull()
     .references(() => rooms.id),
@@ -65,6 +65,8 @@ export const deliveries = sqliteTable(
     ...pullRequestColumns,
     number: integer().notNull(),
     origin: text({ enum: deliveryOrigins }).notNull(),
+    /** A candidate whose integration was cancelled. The latest delivery that is not withdrawn is the current one. */
+    withdrawn: integer({ mode: "boolean" }).notNull().default(false),
     tree: text().notNull(),
     /** Its only parent, so that a fast-forward adds nothing but this commit. */
     baseCommit: text().notNull(),

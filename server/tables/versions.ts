@@ -4,6 +4,16 @@ import { entityColumns } from "./columns.ts";
 import { projects } from "./projects.ts";
 import { pullRequests, type Verdict } from "./pulls.ts";
 
+/** What one model was used for a task. */
+export interface ModelUse {
+  name: string;
+  calls: number;
+  inputTokens: number;
+  outputTokens: number;
+  /** For some call the provider gave no counts. */
+  estimated: boolean;
+}
+
 /** Why a commit was allowed to land, as it stood at that moment. */
 export interface Receipt {
   commit: string;
@@ -14,6 +24,7 @@ export interface Receipt {
   /** Null when the user had turned review off. */
   review: { verdict: Verdict; reviewer: string; model: string; summary: string } | null;
   developer: { name: string; model: string };
+  models: ModelUse[];
   mergedBy: string;
 }
 
@@ -32,6 +43,8 @@ export const versions = sqliteTable(
       .unique()
       .references(() => pullRequests.id),
     receipt: text({ mode: "json" }).$type<Receipt>(),
+    /** Why the receipt could not be written as a Git note. */
+    noteProblem: text(),
   },
   (table) => [unique().on(table.projectId, table.number), index("versions_by_project").on(table.projectId)],
 );

@@ -1,0 +1,84 @@
+import { leaveQueue, leaveRefusal, mergeWhenReady, queueOf, resumeQueue } from "../server/integration/queue.ts";
+import { MergeBlockedError } from "../server/pulls/merge-gate.ts";
+import { QueueEntries, type QueueEntryState } from "../server/tables/integrations.ts";
+import { Projects } from "../server/tables/projects.ts";
+import { PullRequests } from "../server/tables/pulls.ts";
+import { builder } from "./builder.ts";
+import { actionsType, enumType, revisedFields } from "./fields.ts";
+import { mutation, revisedInput } from "./mutation.ts";
+import { DeliveryType, ProjectType, PullRequestType, QueueEntryType } from "./nodes.ts";
+import { listPage } from "./paging.ts";
+import { factsOfPull } from "./pulls.ts";
+
+const StateType = enumType<QueueEntryState>("QueueEntryState", "How an entry of the merge queue stands.", {
+  QUEUED: "It waits for its turn, or is being integrated, checked, reviewed or merged.",
+  PAUSED: "Its target cannot take a merge. The user clears that, then resumes the queue.",
+  LANDED: "It was merged.",
+  TAKEN_OUT: "It left the queue without landing.",
+});
+
+const ActionsType = actionsType<"leave">("QueueEntryActions", { leave: "`leaveMergeQueue`" });
+
+QueueEntryType.implement({
+  description: "The user's word that one delivery may land once it is ready.",
+  fields: (t) => ({
+    ...revisedFields(t),
+    state: t.expose("state", { type: StateType, description: "How it stands." }),
+    reason: t.exposeString("reason", { nullable: true, description: "Why it is paused or was taken out." }),
+    project: t.expose("projectId", { type: ProjectType, description: "Whose queue it is in." }),
+    pullRequest: t.expose("pullRequestId", { type: PullRequestType, description: "What is to land." }),
+    delivery: t.expose("deliveryId", { type: DeliveryType, description: "What the user authorized." }),
+    actions: t.field({
+      type: ActionsType,
+      description: "What the user can do with it now.",
+      resolve: (entry, _args, { services }) => ({ leave: leaveRefusal(services.store, entry) }),
+    }),
+  }),
+});
+
+builder.objectField(PullRequestType, "queueEntry", (t) =>
+  t.field({
+    type: QueueEntryType,
+    nullable: true,
+    description: "Its latest entry in the merge queue, in whatever state.",
+    resolve: async ({ id }, _args, context) => (await factsOfPull(context, id)).queueEntry,
+  }),
+);
+
+builder.objectField(ProjectType, "mergeQueue", (t) =>
+  t.field({
+    type: QueueEntryType.connection,
+    description: "What is queued or paused, in the order in which it lands.",
+    args: t.arg.connectionArgs(),
+    resolve: ({ id }, args, context) => listPage(context, args, queueOf(context.services.store, id)),
+  }),
+);
+
+mutation("mergeWhenReady", {
+  type: QueueEntryType,
+  ids: { id: PullRequests },
+  description: "Accepts one exact delivery, and has the project's queue integrate, check, review and merge it in turn.",
+  errors: [MergeBlockedError],
+  input: (t) => ({
+    ...revisedInput(t),
+    commit: t.field({ type: "CommitId", required: true, description: "The delivery's commit." }),
+    allowUnverified: t.boolean({ description: "Consents to merging although no check of the user's ran." }),
+  }),
+  resolve: (input, writer) => writer.commit((tx) => mergeWhenReady(tx, input)),
+});
+
+mutation("leaveMergeQueue", {
+  type: QueueEntryType,
+  ids: { id: QueueEntries },
+  description: "Takes an entry out of the merge queue.",
+  input: revisedInput,
+  resolve: (input, writer) => writer.commit((tx) => leaveQueue(tx, input)),
+});
+
+mutation("resumeMergeQueue", {
+  type: ProjectType,
+  ids: { id: Projects },
+  description: "Lets a project's paused entries try again.",
+  input: (t) => ({ id: t.id({ required: true, description: "The project." }) }),
+  resolve: (input, writer) => writer.commit((tx) => resumeQueue(tx, input)),
+});

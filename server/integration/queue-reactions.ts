@@ -1,0 +1,74 @@
+import { factsOf, type PullFacts } from "../pulls/facts.ts";
+import { evidenceBlockers } from "../pulls/merge-gate.ts";
+import { mergeStep } from "../pulls/merge-step.ts";
+import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
+import { Integrations, QueueEntries, type QueueEntry } from "../tables/integrations.ts";
+import { PullRequests } from "../tables/pulls.ts";
+import type { TaskStage, TaskState } from "../tables/tasks.ts";
+import { liveEntry, moveEntry, pauseQueue, queueOf, takeOut } from "./queue.ts";
+import { wakeQueue } from "./queue-step.ts";
+
+const STOPPED: readonly TaskState[] = [
+  "NEEDS_INPUT",
+  "FAILED",
+  "STOPPING",
+  "CANCELLED",
+  "ABANDONED",
+  "RECOVERY_REQUIRED",
+];
+const CHANGING: readonly TaskStage[] = ["DEVELOP", "PIN"];
+
+/** The queue follows its pull requests: it drops what can no longer land as authorized, and goes on with the rest. */
+export const queueReactions: Reaction[] = [
+  { on: [STEP_CHANGED], react: followMerge },
+  { on: ["pullRequest."], react: (tx, id) => review(tx, PullRequests.get(tx, id).projectId) },
+  {
+    on: ["integration.cancelling"],
+    react(tx, id) {
+      const entry = liveEntry(tx, Integrations.get(tx, id).taskId);
+      if (entry) takeOut(tx, entry, "Its integration was cancelled.");
+    },
+  },
+  {
+    on: ["queueEntry."],
+    react: (tx, id) =>
+      PullRequests.announce(tx, PullRequests.get(tx, QueueEntries.get(tx, id).pullRequestId), "pullRequest.updated"),
+  },
+];
+
+function review(tx: Transaction, projectId: number): void {
+  for (const entry of queueOf(tx, projectId)) {
+    const facts = factsOf(tx, entry.pullRequestId);
+    const reason = reasonToDrop(entry, facts);
+
+    if (facts.pull.state === "MERGED") moveEntry(tx, entry.id, "land");
+    else if (reason !== null) takeOut(tx, entry, reason);
+  }
+
+  wakeQueue(tx, projectId);
+}
+
+function reasonToDrop(entry: QueueEntry, facts: PullFacts): string | null {
+  const { pull, task, delivery, integration } = facts;
+  const abandoned = facts.unlandedDependencies.find(({ state }) => state === "ABANDONED");
+  const isGitsAlone = integration?.resolvedBy === null && delivery.origin === "INTEGRATION";
+
+  if (pull.state === "CLOSED") return "It was closed.";
+  if (delivery.id !== entry.deliveryId && !isGitsAlone) return "It has a new delivery, which needs your word again.";
+  if (abandoned) return `It builds on task ${abandoned.number}, which was abandoned.`;
+  if (STOPPED.includes(task.state)) return task.reason ?? "Its task was stopped.";
+  if (!CHANGING.includes(task.stage)) return null;
+
+  const causes = evidenceBlockers(facts).map(({ message }) => message);
+  return [...causes, "It is being changed, and the new delivery will need your word again."].join(" ");
+}
+
+/** Git may refuse at the last moment. A target that moved is integrated again; anything else waits for the user. */
+function followMerge(tx: Transaction, stepId: number): void {
+  const step = getStep(tx, stepId);
+  if (!inputOf(mergeStep, step) || step.status !== "FAILED" || step.taskId === null) return;
+
+  const entry = liveEntry(tx, step.taskId);
+  if (entry?.state === "QUEUED" && step.errorCode !== "TARGET_MOVED") pauseQueue(tx, entry, step.error ?? "");
+}

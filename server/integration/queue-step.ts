@@ -1,0 +1,93 @@
+import { and, eq } from "drizzle-orm";
+import { limits } from "../limits.ts";
+import { mergeUnderWay } from "../pulls/actions.ts";
+import { factsOf, type PullFacts } from "../pulls/facts.ts";
+import { enqueueMerge } from "../pulls/merge.ts";
+import { isTargetObstacle, mergeBlockers, type Target } from "../pulls/merge-gate.ts";
+import { mergeLane } from "../pulls/merge-step.ts";
+import { readTarget } from "../pulls/target.ts";
+import { handleStep, type StepHandler } from "../runs/step-context.ts";
+import { enqueue, type StepKind, stepsWith } from "../runs/steps.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { QueueEntries, type QueueEntry } from "../tables/integrations.ts";
+import { PullRequests } from "../tables/pulls.ts";
+import { steps } from "../tables/steps.ts";
+import { moveTask } from "../tasks/states.ts";
+import { startIntegration } from "./commands.ts";
+import { pauseQueue, queueOf, takeOut } from "./queue.ts";
+
+const advanceStep: StepKind<{ projectId: number }> = { name: "advance-queue", pool: null };
+
+/** Looks at the target, and gives the entry at the queue's head its next step. */
+export const queueHandler: StepHandler = handleStep(
+  advanceStep,
+  async ({ store }, { projectId }) => {
+    const seen = readyHead(store, projectId);
+    const target = seen && (await readTarget(store, seen.facts));
+
+    return (tx) => {
+      const head = readyHead(tx, projectId);
+
+      // What was read from Git speaks only of the delivery that it was read for.
+      if (head && target && head.facts.delivery.id === seen.facts.delivery.id)
+        advance(tx, head.entry, head.facts, target);
+      else wakeQueue(tx, projectId);
+    };
+  },
+  { repeatable: true },
+);
+
+/** Has the queue looked at, if there is anything for it to do. */
+export function wakeQueue(tx: Transaction, projectId: number): void {
+  const own = and(eq(steps.kind, advanceStep.name), eq(steps.projectId, projectId));
+  if (!readyHead(tx, projectId) || stepsWith(tx, ["QUEUED", "RUNNING"], own).length > 0) return;
+
+  enqueue(tx, advanceStep, { projectId, lane: mergeLane(projectId) }, { projectId });
+}
+
+/** The first entry that is not paused and waits for no other task, unless it is still at work. */
+function readyHead(reader: Reader, projectId: number): { entry: QueueEntry; facts: PullFacts } | null {
+  for (const entry of queueOf(reader, projectId).filter(({ state }) => state === "QUEUED")) {
+    const facts = factsOf(reader, entry.pullRequestId);
+    if (facts.unlandedDependencies.length > 0) continue;
+
+    return facts.task.state === "AWAITING_ACCEPTANCE" && !mergeUnderWay(facts) ? { entry, facts } : null;
+  }
+
+  return null;
+}
+
+function advance(tx: Transaction, entry: QueueEntry, facts: PullFacts, target: Target): void {
+  const { commit, baseCommit } = facts.delivery;
+
+  if (target.obstacle && isTargetObstacle(target.obstacle.kind)) {
+    pauseQueue(tx, entry, target.obstacle.message);
+    wakeQueue(tx, entry.projectId);
+  } else if (target.tip !== baseCommit) {
+    integrate(tx, entry, facts);
+  } else {
+    const consents = { acceptedCommit: commit, ...(entry.allowUnverified && { unverifiedConsentCommit: commit }) };
+    const request = { commit, expectedTargetCommit: baseCommit };
+    const blockers = mergeBlockers({ ...facts, pull: { ...facts.pull, ...consents } }, request, target);
+
+    if (blockers.length > 0) {
+      takeOut(tx, entry, blockers.map(({ message }) => message).join(" "));
+    } else {
+      const pull = PullRequests.revise(tx, facts.pull.id, consents, "pullRequest.mergeRequested");
+      enqueueMerge(tx, pull, { ...request, mergedBy: "the user, through the merge queue" });
+    }
+  }
+}
+
+function integrate(tx: Transaction, entry: QueueEntry, { pull, delivery }: PullFacts): void {
+  const { id, taskId, integrationCount } = entry;
+
+  if (integrationCount >= limits.maxQueueIntegrations) {
+    takeOut(tx, entry, `${pull.targetBranch} moved again during each of ${integrationCount} integrations.`);
+    return;
+  }
+
+  QueueEntries.update(tx, id, { integrationCount: integrationCount + 1 }, "queueEntry.updated");
+  moveTask(tx, taskId, "rework");
+  startIntegration(tx, delivery);
+}

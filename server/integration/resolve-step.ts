@@ -1,0 +1,59 @@
+import { paragraphs, quoted } from "../agents/quoting.ts";
+import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
+import { commandTools } from "../commands/command-tools.ts";
+import { InvalidStateError } from "../errors.ts";
+import { limits } from "../limits.ts";
+import { openAgentRun } from "../runs/agent-run.ts";
+import { handleStep, type StepHandler } from "../runs/step-context.ts";
+import { type Integration, Integrations } from "../tables/integrations.ts";
+import type { Task } from "../tables/tasks.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { resolveStage, subjectOf } from "../tasks/stages.ts";
+import { engineFor } from "../team/engines.ts";
+import { instructionsFor } from "../team/profiles.ts";
+import { pinResolution, recordCandidate } from "./freeze.ts";
+import { afterwards, handOverConflicts } from "./integrate-step.ts";
+import resolverPrompt from "./resolver.md?raw";
+import { isUnfrozen } from "./states.ts";
+
+/** The developer's turn at an integration's conflicts. Its result is frozen under the same rules as the user's. */
+export const resolveHandler: StepHandler = handleStep(resolveStage, async (context, input) => {
+  const { task } = subjectOf(context);
+  const integration = Integrations.get(context.store, input.integrationId);
+  const { id, worktreePath: folder } = integration;
+  if (!isUnfrozen(integration) || folder === null) return afterwards(context, id);
+
+  const profile = task.configuration.developer;
+  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine: engineFor(context, profile) });
+  const { reply } = await agent.takeTurn({
+    instructions: instructionsFor(resolverPrompt, profile),
+    prompt: agent.resumed ? null : briefing(task, integration, input.instructions),
+    folder,
+    tools: [...readingTools(folder), ...writingTools(folder), ...commandTools(context, task, agent.run, folder)],
+  });
+
+  const result = await pinResolution(context.store, integration).catch((error) => {
+    if (error instanceof InvalidStateError) return error;
+    throw error;
+  });
+
+  return (tx) => {
+    if (reply.trim() !== "") postTaskMessage(tx, task, { author: { kind: "MEMBER", id: task.memberId }, body: reply });
+
+    if (result instanceof InvalidStateError)
+      handOverConflicts(tx, id, `${profile.name} did not finish. ${result.message}`);
+    else recordCandidate(tx, id, result, "DEVELOPER");
+  };
+});
+
+function briefing({ goal, targetBranch }: Task, { conflicts }: Integration, instructions: string | null): string {
+  const listed = conflicts.slice(0, limits.maxListedFiles).map(({ path, kind }) => `${path} (${kind})`);
+
+  return paragraphs(
+    `Resolve the conflicts with ${targetBranch}. There are ${conflicts.length}.`,
+    quoted("conflicts", listed.join("\n")),
+    "The change was made for this task:",
+    quoted("task", goal),
+    instructions && quoted("user_instructions", instructions),
+  );
+}
