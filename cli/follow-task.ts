@@ -41,6 +41,7 @@ const STAGE_LINES: Record<string, string> = {
   PREPARE: "Preparing the worktree",
   DEVELOP: "Developing",
   PIN: "Pinning the delivery",
+  INTEGRATE: "Integrating with the target, which has moved",
   CHECK: "Running the checks",
   REVIEW: "Reviewing",
 };

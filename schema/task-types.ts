@@ -28,6 +28,7 @@ export const TaskStageType: EnumRef<Types, TaskStage> = enumType("TaskStage", "H
   PIN: "Committing the worktree's files.",
   CHECK: "Running the checks on that commit.",
   REVIEW: "The reviewer's turn.",
+  INTEGRATE: "Joining its delivery to a target that has moved.",
   LAND: "With the user, to merge or send back.",
 });
 

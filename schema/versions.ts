@@ -1,9 +1,11 @@
 import { eq } from "drizzle-orm";
+import { revertRefusal, revertVersion } from "../server/integration/revert.ts";
 import { type ModelUse, type Receipt, Versions, versions } from "../server/tables/versions.ts";
 import { builder } from "./builder.ts";
-import { createdField } from "./fields.ts";
+import { actionsType, createdField } from "./fields.ts";
 import { childBy } from "./loaders.ts";
-import { ProjectType, PullRequestType, VersionType } from "./nodes.ts";
+import { mutation } from "./mutation.ts";
+import { ProjectType, PullRequestType, TaskType, VersionType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 import { VerdictType } from "./reviews.ts";
 
@@ -60,6 +62,8 @@ const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
   }),
 });
 
+const ActionsType = actionsType<"revert">("VersionActions", { revert: "`revertVersion`" });
+
 VersionType.implement({
   description: "vN of a project. v0 is where it started, and only a merge makes the next.",
   fields: (t) => ({
@@ -74,6 +78,11 @@ VersionType.implement({
       description: "What made it. Null for v0.",
     }),
     receipt: t.expose("receipt", { type: ReceiptType, nullable: true, description: "Null for v0." }),
+    actions: t.field({
+      type: ActionsType,
+      description: "What the user can do with it now.",
+      resolve: (version, _args, { services }) => ({ revert: revertRefusal(services.store, version) }),
+    }),
     noteProblem: t.exposeString("noteProblem", {
       nullable: true,
       description: "Why the receipt could not be written as a Git note.",
@@ -98,3 +107,11 @@ builder.objectField(PullRequestType, "version", (t) =>
     resolve: ({ id }, _args, context) => versionOfPull(context, id),
   }),
 );
+
+mutation("revertVersion", {
+  type: TaskType,
+  ids: { id: Versions },
+  description: "Starts a task whose pull request undoes a version. Nothing changes on the branch until that is merged.",
+  input: (t) => ({ id: t.id({ required: true, description: "The version." }) }),
+  resolve: (input, writer) => writer.commit((tx) => revertVersion(tx, input)),
+});

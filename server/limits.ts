@@ -138,4 +138,7 @@ export const limits = {
   maxUnsentComments: 200,
   maxExcerptBytes: 300,
   automaticRepairRounds: 2,
+
+  // Landing
+  maxQueueIntegrations: 5,
 } as const;

@@ -4,20 +4,22 @@ import { namePaths } from "../../git-engine/errors.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
-import { Deliveries, type Delivery, deliveries } from "../tables/pulls.ts";
+import { Deliveries, type Delivery, deliveries, standingDeliveries } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
-import { worktreeOf } from "../tasks/prepare-step.ts";
+import { leftoversOf, worktreeOf } from "../tasks/prepare-step.ts";
 import { subjectOf } from "../tasks/stages.ts";
 
 /** Work that follows an integration starts from its candidate, since that is what the checks and review speak of. */
 export async function catchUpWithCandidate(context: StepContext): Promise<void> {
   const { task } = subjectOf(context);
-  const own = eq(deliveries.taskId, task.id);
-  const current = Deliveries.last(context.store, and(own, eq(deliveries.withdrawn, false)));
+  const current = Deliveries.last(context.store, standingDeliveries(task.id));
   if (current?.origin !== "INTEGRATION" || current.baseCommit === task.baseCommit) return;
 
   const { baseCommit } = worktreeOf(task);
-  const held = Deliveries.last(context.store, and(own, eq(deliveries.baseCommit, baseCommit)));
+  const held = Deliveries.last(
+    context.store,
+    and(eq(deliveries.taskId, task.id), eq(deliveries.baseCommit, baseCommit)),
+  );
   await moveWorktree(context, held?.commit ?? baseCommit, current);
 }
 
@@ -31,7 +33,7 @@ export async function moveWorktree(
   const { path, baseCommit } = worktreeOf(task);
   const root = project.path;
 
-  const files = await snapshotWorktree({ root, path, baseCommit, leftovers: task.setupLeftovers ?? [] });
+  const files = await snapshotWorktree({ root, path, baseCommit, leftovers: leftoversOf(task) });
   const { tree, conflicts } = await applyChange({ root, base: from, changed: files.tree, onto: to.commit });
 
   if (conflicts.length > 0) {

@@ -3,7 +3,7 @@ import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import { addDelivery, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
-import type { Reader, Transaction } from "../store/transaction.ts";
+import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { type Version, Versions } from "../tables/versions.ts";
@@ -38,6 +38,17 @@ export function revertVersion(tx: Transaction, input: { id: number }): Task {
 
   return Tasks.update(tx, task.id, { revertsVersionId: id }, "task.updated");
 }
+
+/** Whether a version can be reverted derives from the task that reverts it. */
+export const revertReactions: Reaction[] = [
+  {
+    on: ["task."],
+    react(tx, taskId) {
+      const { revertsVersionId: id } = Tasks.get(tx, taskId);
+      if (id !== null) Versions.announce(tx, Versions.get(tx, id), "version.updated");
+    },
+  },
+];
 
 export const revertHandler: StepHandler = handleStep(revertStage, revert, { repeatable: true });
 

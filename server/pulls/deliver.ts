@@ -41,12 +41,18 @@ export async function pinDelivery(
   };
 }
 
-/** Makes a pinned commit the one that would land, in a new pull request if need be, and queues its checks. */
-export function recordDelivery(
-  tx: Transaction,
-  task: Task,
-  values: Pinned & Pick<Delivery, "origin" | "summary">,
-): Delivery {
+type NewDelivery = Pinned & Pick<Delivery, "origin" | "summary">;
+
+/** Adds a delivery and queues its checks. */
+export function recordDelivery(tx: Transaction, task: Task, values: NewDelivery): Delivery {
+  const delivery = addDelivery(tx, task, values);
+  enqueueStage(tx, task, checkStage, { deliveryId: delivery.id });
+
+  return delivery;
+}
+
+/** Makes a pinned commit the one that would land, in a new pull request if need be. */
+export function addDelivery(tx: Transaction, task: Task, values: NewDelivery): Delivery {
   const { id: taskId, roomId, projectId } = task;
   const existing = PullRequests.last(tx, eq(pullRequests.taskId, taskId));
   const { id: pullRequestId } = existing
@@ -54,14 +60,8 @@ export function recordDelivery(
     : openPull(tx, task);
 
   const number = (Deliveries.last(tx, eq(deliveries.pullRequestId, pullRequestId))?.number ?? 0) + 1;
-  const delivery = Deliveries.create(
-    tx,
-    { ...values, roomId, projectId, taskId, pullRequestId, number },
-    "delivery.created",
-  );
-  enqueueStage(tx, task, checkStage, { deliveryId: delivery.id });
 
-  return delivery;
+  return Deliveries.create(tx, { ...values, roomId, projectId, taskId, pullRequestId, number }, "delivery.created");
 }
 
 function openPull(tx: Transaction, { id: taskId, roomId, projectId, title, targetBranch }: Task): PullRequest {

@@ -72,7 +72,9 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
         review: reviewRows.findLast(isCurrent) ?? reviewRows.findLast(isOwn) ?? null,
         integration: integrationRows.findLast(isOwn) ?? null,
         queueEntry: entryRows.findLast(isOwn) ?? null,
-        unlandedDependencies: dependenciesOf(task.id).filter(({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED"),
+        unlandedDependencies: dependenciesOf(task.id).filter(
+          ({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED",
+        ),
       };
 
       return [pull.id, facts];

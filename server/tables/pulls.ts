@@ -1,3 +1,4 @@
+import { and, eq, type SQL } from "drizzle-orm";
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { baseResults, type Inspection } from "./checks.ts";
@@ -80,6 +81,11 @@ export const deliveries = sqliteTable(
   },
   (table) => [unique().on(table.pullRequestId, table.number)],
 );
+
+/** The last of these is the task's current delivery. */
+export function standingDeliveries(taskId: number): SQL | undefined {
+  return and(eq(deliveries.taskId, taskId), eq(deliveries.withdrawn, false));
+}
 
 export const checkStatuses = ["PENDING", "RUNNING", "PASSED", "FAILED", "VOID", "SKIPPED", "INTERRUPTED"] as const;
 export type CheckStatus = (typeof checkStatuses)[number];

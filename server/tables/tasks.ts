@@ -25,7 +25,7 @@ export const taskStates = [
 ] as const;
 export type TaskState = (typeof taskStates)[number];
 
-export const taskStages = ["PREPARE", "DEVELOP", "PIN", "CHECK", "REVIEW", "LAND"] as const;
+export const taskStages = ["PREPARE", "DEVELOP", "PIN", "CHECK", "REVIEW", "INTEGRATE", "LAND"] as const;
 export type TaskStage = (typeof taskStages)[number];
 
 export const landings = ["NOT_LANDED", "QUEUED", "MERGING", "LANDED"] as const;
@@ -83,6 +83,8 @@ export const tasks = sqliteTable(
     reasonCode: text(),
     wait: text({ mode: "json" }).$type<Wait>(),
     targetBranch: text().notNull(),
+    /** The version that it undoes, in place of a developer's first turn. Versions refer to tasks, so this has no key. */
+    revertsVersionId: integer(),
     baseCommit: text(),
     worktreePath: text(),
     /** What set-up left in the worktree, which is not the developer's work and is not delivered. */

@@ -2,7 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import { inputOf, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { PullRequests, pullRequests } from "../tables/pulls.ts";
+import { Deliveries, PullRequests, pullRequests, standingDeliveries } from "../tables/pulls.ts";
 import { type Step, steps } from "../tables/steps.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
@@ -41,7 +41,14 @@ export function retryTask(tx: Transaction, input: RevisedInput): Task {
   const task = moveTask(tx, taskFor(tx, input, "retry").id, "retry");
   if (task.worktreePath === null) return startWhenReady(tx, task.id);
 
-  enqueueNext(tx, task, repetitionOf(lastStep(tx, task)));
+  // After a cancelled integration the last step was about a candidate that no longer counts.
+  const delivery = task.stage === "LAND" ? Deliveries.last(tx, standingDeliveries(task.id)) : undefined;
+
+  enqueueNext(
+    tx,
+    task,
+    delivery ? nextStage(checkStage, { deliveryId: delivery.id }) : repetitionOf(lastStep(tx, task)),
+  );
   return task;
 }
 

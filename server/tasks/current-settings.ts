@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq } from "drizzle-orm";
 import { membersInRole } from "../rooms/queries.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import { Projects } from "../tables/projects.ts";
-import { Deliveries, deliveries, PullRequests } from "../tables/pulls.ts";
+import { Deliveries, PullRequests, standingDeliveries } from "../tables/pulls.ts";
 import { Rooms } from "../tables/rooms.ts";
 import type { Task, TaskConfiguration } from "../tables/tasks.ts";
 import { recordChange } from "./changes.ts";
@@ -67,7 +66,7 @@ function currentConfiguration(reader: Reader, task: Task, checkCommands: string[
 
 function nextAfterRefresh(tx: Transaction, task: Task): NextStage {
   const last = lastStep(tx, task);
-  const delivery = Deliveries.last(tx, eq(deliveries.taskId, task.id));
+  const delivery = Deliveries.last(tx, standingDeliveries(task.id));
   if (!delivery) return repetitionOf(last);
 
   PullRequests.revise(tx, delivery.pullRequestId, { acceptedCommit: null }, "pullRequest.updated");

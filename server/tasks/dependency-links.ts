@@ -3,7 +3,7 @@ import { InvalidInputError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
-import { Deliveries, deliveries } from "../tables/pulls.ts";
+import { Deliveries, standingDeliveries } from "../tables/pulls.ts";
 import { taskDependencies } from "../tables/task-dependencies.ts";
 import { type Task, type TaskState, Tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
@@ -71,7 +71,7 @@ export function startWhenReady(tx: Transaction, taskId: number): Task {
     setWait(tx, waiting, { message: describeWait(tx, task, pending), remedies: [] });
   } else {
     for (const { id } of dependencies) {
-      const deliveryId = Deliveries.last(tx, eq(deliveries.taskId, id))?.id;
+      const deliveryId = Deliveries.last(tx, standingDeliveries(id))?.id;
       tx.db.update(taskDependencies).set({ deliveryId }).where(link(taskId, id)).run();
     }
 

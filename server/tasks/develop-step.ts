@@ -3,6 +3,7 @@ import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { commandTools } from "../commands/command-tools.ts";
+import { catchUpWithCandidate } from "../integration/catch-up.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { type Run, Runs, runs } from "../tables/runs.ts";
@@ -16,6 +17,8 @@ import { developStage, enqueueStage, pinStage, subjectOf } from "./stages.ts";
 
 /** The developer's turn in the task's worktree. Its last reply is the delivery's summary. */
 export const developHandler: StepHandler = handleStep(developStage, async (context, { handOff, continuation }) => {
+  await catchUpWithCandidate(context);
+
   const { task } = subjectOf(context);
   const folder = worktreeOf(task).path;
   const profile = task.configuration.developer;

@@ -10,7 +10,15 @@ import type { Project } from "../tables/projects.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { startingCommit } from "./dependency-work.ts";
 import { isPrepared } from "./refusals.ts";
-import { developStage, enqueueNext, nextStage, prepareStage, subjectOf } from "./stages.ts";
+import {
+  developStage,
+  enqueueNext,
+  type NextStage,
+  nextStage,
+  prepareStage,
+  revertStage,
+  subjectOf,
+} from "./stages.ts";
 
 /** Gives a task its own worktree, copies the project's ignored files into it, and runs set-up there. */
 export const prepareHandler: StepHandler = handleStep(prepareStage, async (context, { next }) => {
@@ -37,8 +45,12 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   const setupLeftovers = [...(task.setupLeftovers ?? []), ...left, ...copied];
 
   return (tx) =>
-    enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? nextStage(developStage, {}));
+    enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? firstWork(task));
 });
+
+function firstWork({ revertsVersionId: versionId }: Task): NextStage {
+  return versionId === null ? nextStage(developStage, {}) : nextStage(revertStage, { versionId });
+}
 
 async function createWorktree({ store, folders, commit }: StepContext, task: Task, project: Project): Promise<string> {
   const root = project.path;

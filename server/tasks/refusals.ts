@@ -11,7 +11,10 @@ export function taskRefusals(task: Task, pull: PullRequest | null): TaskRefusals
 
   return {
     cancel: taskMachine.refusal(task.state, "cancel"),
-    retry: held ?? taskMachine.refusal(task.state, "retry"),
+    retry:
+      held ??
+      (task.reasonCode === "CONFLICT" ? "Its conflicts must be resolved first." : null) ??
+      taskMachine.refusal(task.state, "retry"),
     amend: held ?? taskMachine.refusal(task.state, "amend"),
     deliverEdits: whenStopped ?? (isPrepared(task) ? null : "Its worktree is not set up yet."),
     useCurrentSettings: whenStopped,

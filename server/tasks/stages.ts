@@ -39,8 +39,24 @@ export const developStage: Stage<DevelopInput> = { name: "develop", stage: "DEVE
 export const pinStage: Stage<PinInput> = { name: "pin", stage: "PIN", pool: "TASK" };
 export const checkStage: Stage<{ deliveryId: number }> = { name: "check", stage: "CHECK", pool: "TASK" };
 export const reviewStage: Stage<{ deliveryId: number }> = { name: "review", stage: "REVIEW", pool: "TASK" };
+export const revertStage: Stage<{ versionId: number }> = { name: "revert", stage: "PIN", pool: "TASK" };
+export const integrateStage: Stage<{ integrationId: number }> = { name: "integrate", stage: "INTEGRATE", pool: "TASK" };
+export const resolveStage: Stage<{ integrationId: number; instructions: string | null }> = {
+  name: "resolve",
+  stage: "INTEGRATE",
+  pool: "TASK",
+};
 
-const stages: readonly Stage<unknown>[] = [prepareStage, developStage, pinStage, checkStage, reviewStage];
+const stages: readonly Stage<unknown>[] = [
+  revertStage,
+  integrateStage,
+  resolveStage,
+  prepareStage,
+  developStage,
+  pinStage,
+  checkStage,
+  reviewStage,
+];
 
 export function stageOf(step: Step): Stage<unknown> | undefined {
   return stages.find(({ name }) => name === step.kind);
@@ -50,8 +66,8 @@ export function enqueueStage<Input>(tx: Transaction, task: Task, stage: Stage<In
   const { id: taskId, roomId, projectId, configuration } = task;
   const profile = (stage.stage === "REVIEW" && configuration.reviewer) || configuration.developer;
 
-  // The server runs the checks, so the developer is free for its next task meanwhile.
-  const lane = stage.stage === "CHECK" ? null : memberLane(profile.memberId);
+  // The server runs the checks and integrates, so the developer is free for its next task meanwhile.
+  const lane = stage.stage === "CHECK" || stage.name === integrateStage.name ? null : memberLane(profile.memberId);
 
   enqueue(tx, stage, { taskId, roomId, projectId, lane }, input);
 }

@@ -2,6 +2,12 @@ import { destination, pino } from "pino";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
+import { integrationReactions } from "../integration/commands.ts";
+import { integrateHandler } from "../integration/integrate-step.ts";
+import { queueReactions } from "../integration/queue-reactions.ts";
+import { queueHandler } from "../integration/queue-step.ts";
+import { resolveHandler } from "../integration/resolve-step.ts";
+import { revertHandler, revertReactions } from "../integration/revert.ts";
 import { openKeyFile } from "../key-file.ts";
 import { adoptEnvironmentModel } from "../models/connect.ts";
 import { keyVariables } from "../models/keys.ts";
@@ -31,6 +37,10 @@ export const stepHandlers: readonly StepHandler[] = [
   checkHandler,
   reviewHandler,
   mergeHandler,
+  integrateHandler,
+  resolveHandler,
+  revertHandler,
+  queueHandler,
 ];
 
 const reactions = [
@@ -42,6 +52,9 @@ const reactions = [
   ...checkReactions,
   ...mergeReactions,
   ...pullReactions,
+  ...integrationReactions,
+  ...queueReactions,
+  ...revertReactions,
 ];
 
 export interface WorkspaceOptions {

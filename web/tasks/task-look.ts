@@ -28,6 +28,7 @@ const stageLabels: Record<TaskStage, string> = {
   PIN: "Committing",
   CHECK: "Checking",
   REVIEW: "Reviewing",
+  INTEGRATE: "Integrating",
   LAND: "Merging",
 };
 

@@ -1,0 +1,59 @@
+import { expect } from "vitest";
+import { nodes } from "../support/client.ts";
+import { inTurn, write } from "../support/replies.ts";
+
+const LANDING = `query ($id: ID!) {
+  task(id: $id) {
+    state reason reasonCode worktreePath baseCommit
+    pullRequest {
+      id number state
+      mergeBlockers { kind message }
+      delivery { number origin commit baseCommit verification review { verdict } }
+      deliveries { edges { node { origin withdrawn } } }
+      integration { id number state worktreePath resolvedBy conflicts { edges { node { path kind } } } }
+      queueEntry { id state reason }
+      version { id number noteProblem receipt { mergedBy models { name calls inputTokens outputTokens } } }
+    }
+  }
+}`;
+
+/** A task with all that its landing shows. */
+export async function landingOf(workspace, task) {
+  const { pullRequest: pull, ...rest } = (await workspace.query(LANDING, { id: task.id })).task;
+
+  return {
+    ...pull,
+    task: rest,
+    blockers: pull.mergeBlockers.map(({ kind }) => kind),
+    deliveries: nodes(pull.deliveries),
+    conflicts: pull.integration && nodes(pull.integration.conflicts),
+  };
+}
+
+/** A developer that does what a goal such as `Write a.txt: one` says. */
+export function writesAsTold(request) {
+  const [, path, content] = /Write (\S+): (\w+)/.exec(JSON.stringify(request.body.messages));
+
+  return inTurn(write(path, `${content}\n`))(request);
+}
+
+export async function mergeWhenReady(workspace, task, input = {}) {
+  const { pullRequest, delivery } = await task.view();
+
+  return workspace.attempt("mergeWhenReady", { id: pullRequest.id, commit: delivery.commit, ...input });
+}
+
+export async function untilEntry(workspace, task, state) {
+  const query = "query ($id: ID!) { task(id: $id) { pullRequest { queueEntry { state } } } }";
+  const current = async () => (await workspace.query(query, { id: task.id })).task.pullRequest.queueEntry?.state;
+  await expect.poll(current, { timeout: 60_000 }).toBe(state);
+
+  return landingOf(workspace, task);
+}
+
+export async function integrate(workspace, task) {
+  await workspace.mutate("integratePullRequest", { id: (await task.view()).pullRequest.id });
+  await task.settled();
+
+  return landingOf(workspace, task);
+}
