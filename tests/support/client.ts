@@ -10,7 +10,8 @@ export function apiClient(address: () => { url: string; token: string }) {
     const { url, token } = address();
     const response = await fetch(`${url}/graphql`, {
       method: "POST",
-      headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
+      // A kept connection would be a dead one after a restart.
+      headers: { connection: "close", "content-type": "application/json", authorization: `Bearer ${token}` },
       body: JSON.stringify({ query, variables }),
     });
 

@@ -1,8 +1,19 @@
-import { type JSX, Show } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
 import type { EngineKind } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
 import { TextField } from "../ui/form.tsx";
+import { Fact, Facts, Muted, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { choicesOf, engineLabels } from "./agents.ts";
+import { engineLabels } from "./agents.ts";
+
+const EnginesQuery = graphql(`
+  query Engines {
+    engines { kind description enforced notEnforced }
+    acpAgents { name command }
+  }
+`);
 
 interface EngineFieldsProps {
   engine: EngineKind;
@@ -12,9 +23,14 @@ interface EngineFieldsProps {
 }
 
 export function EngineFields(props: EngineFieldsProps): JSX.Element {
+  const query = createQuery(EnginesQuery, () => ({}), "cache-and-network");
+  const engines = () => query.data()?.engines ?? [];
+  const choices = () =>
+    engines().map(({ kind, description }) => ({ value: kind, label: engineLabels[kind], hint: description }));
+
   return (
     <>
-      <Picker label="Engine" choices={choicesOf(engineLabels)} value={props.engine} onChange={props.onEngine} />
+      <Picker label="Engine" choices={choices()} value={props.engine} onChange={props.onEngine} />
       <Show when={props.engine === "ACP"}>
         <TextField
           label="Command"
@@ -24,6 +40,25 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
           value={props.command ?? ""}
           onInput={props.onCommand}
         />
+        <Row wrap>
+          <For each={query.data()?.acpAgents} fallback={<Muted>No known ACP agent is on the server's PATH.</Muted>}>
+            {(agent) => <Button onClick={() => props.onCommand(agent.command)}>Use {agent.name}</Button>}
+          </For>
+        </Row>
+      </Show>
+      <Show when={engines().find(({ kind }) => kind === props.engine)}>
+        {(engine) => (
+          <Facts>
+            <Fact name="Enforced">
+              <Muted>{engine().enforced.join(" ")}</Muted>
+            </Fact>
+            <Show when={engine().notEnforced.length > 0}>
+              <Fact name="Not enforced">
+                <Muted>{engine().notEnforced.join(" ")}</Muted>
+              </Fact>
+            </Show>
+          </Facts>
+        )}
       </Show>
     </>
   );

@@ -1,4 +1,5 @@
 import { For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { Capability, SavedAgentFragment } from "../generated/graphql.ts";
@@ -34,6 +35,8 @@ export function restrictionsOf({
 const Restrictable = graphql(`
   query Restrictable {
     restrictableTools
+    mcpServers(first: 200) { edges { node { id name } } }
+    skills(first: 200) { edges { node { name } } }
   }
 `);
 
@@ -73,14 +76,14 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
       />
       <AllowList
         label="MCP servers"
-        choices={named([])}
+        choices={named(nodesOf(query.data()?.mcpServers).map(({ name }) => name))}
         within={props.within?.mcpServers}
         value={props.values.mcpServers}
         onChange={props.set("mcpServers")}
       />
       <AllowList
         label="Skills"
-        choices={named([])}
+        choices={named(nodesOf(query.data()?.skills).map(({ name }) => name))}
         within={props.within?.skills}
         value={props.values.skills}
         onChange={props.set("skills")}

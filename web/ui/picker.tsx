@@ -61,7 +61,8 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
         </Fill>
         <ChevronDown />
       </Select.Trigger>
-      <Select.Portal>
+      {/* An open dialog hides all outside itself from screen readers, except what has this mark. */}
+      <Select.Portal ref={(portal) => portal.setAttribute("data-react-aria-top-layer", "true")}>
         <Select.Content class={styles.menu}>
           <Select.Listbox />
         </Select.Content>

@@ -1,0 +1,56 @@
+import { expect } from "vitest";
+import { browserTest } from "../support/browser.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { button, composer, pane, pick, send, timeline } from "./product.ts";
+
+browserTest("a saved agent takes a seat, pauses at its budget, and its calls can be inspected", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const { roomId } = await workspace.addProject();
+  await page.goto(workspace.link());
+
+  await page.getByRole("link", { name: "Agents" }).click();
+  await page.getByRole("link", { name: "New agent" }).click();
+  await page.getByLabel("Name").fill("Careful");
+  await page.getByRole("group", { name: "Tools" }).getByLabel("All").uncheck();
+  await page.getByLabel("run_command").uncheck();
+  await page.getByLabel("Daily budget").fill("1");
+  await button(page, "Save").click();
+  await page.getByRole("link", { name: /Careful/ }).waitFor();
+
+  await page.goto(`${workspace.server().url}/rooms/${roomId}/settings`);
+  await button(page, "Edit Developer").click();
+  await pick(page, "Agent", /Careful/);
+  await button(page.getByRole("dialog"), "Save").click();
+  await button(page, "Edit Careful").waitFor();
+
+  await page.getByRole("link", { name: "Back to the room" }).click();
+  await composer(page).waitFor();
+  await page
+    .locator("input[type=file]")
+    .setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Mind the sign.") });
+  await button(page, "Remove notes.txt").waitFor();
+  await send(page, "Fix sum");
+  await timeline(page)
+    .getByRole("link", { name: /notes\.txt/ })
+    .waitFor();
+
+  await page.getByText("Careful has used its daily budget").waitFor();
+  await page.getByRole("button", { name: /^(Approve|Continue|Go on)/ }).click();
+  await timeline(page)
+    .getByRole("link", { name: /Ready to merge/ })
+    .click();
+  await pane(page).getByRole("link", { name: "Activity" }).click();
+  await pane(page).getByText("Inspect model calls").first().click();
+  await pane(page)
+    .getByText(/^Call 1/)
+    .click();
+  await pane(page)
+    .getByText(/data: .*write_file/)
+    .waitFor();
+
+  await page.goto(`${workspace.server().url}/usage?by=agent`);
+  await page.getByRole("row", { name: /^Careful 2 / }).waitFor();
+
+  expect(workspace.model.requests[0].tools).not.toContain("run_command");
+  expect(workspace.model.requests[0].prompt).toContain("Mind the sign.");
+});
