@@ -1,0 +1,64 @@
+import type { JSONSchema7 } from "@ai-sdk/provider";
+import { messageOf } from "../../errors.ts";
+import type { ModelCallRecord, Turn } from "../engine.ts";
+import { requestReply } from "../native/model-reply.ts";
+import { attachmentParts } from "./attachments.ts";
+import type { OneShotHost } from "./host.ts";
+
+export interface Question {
+  instructions: string;
+  prompt: string;
+  /** Without one, the answer is free text. */
+  schema?: JSONSchema7;
+}
+
+export interface Answer {
+  text: string;
+  /** The output limit ended it. */
+  cut: boolean;
+  /** Records the call once its answer is judged: as rejected, if there is a problem. */
+  record(problem: string | null): void;
+}
+
+export const CUT_OFF = "The model's output limit cut the reply off.";
+
+/** One call with no tools. */
+export async function ask(host: OneShotHost, turn: Turn, { instructions, prompt, schema }: Question): Promise<Answer> {
+  const calls: ModelCallRecord[] = [];
+  const content = [{ type: "text", text: prompt } as const, ...(await attachmentParts(host, turn))];
+
+  const reply = await requestReply(
+    host.stream,
+    {
+      prompt: [
+        { role: "system", content: instructions },
+        { role: "user", content },
+      ],
+      responseFormat: schema && { type: "json", name: "answer", schema },
+    },
+    turn,
+    (call) => calls.push(call),
+  );
+
+  function record(problem: string | null): void {
+    const verdict = problem !== null && !reply.cut ? ({ outcome: "REJECTED", problem } as const) : {};
+    const reasoning = `${reply.reasoning}\n\n${reply.thinking}`.trim();
+
+    turn.emit(...calls.map((call) => ({ type: "model-call", call: { ...call, ...verdict } }) as const));
+    if (reasoning) turn.emit({ type: "reasoning", text: reasoning });
+  }
+
+  return { text: reply.text, cut: reply.cut, record };
+}
+
+/** A reply that was cut off is refused even if it parses, since nobody knows what is missing. */
+export function jsonOf({ text, cut }: Answer): { value: unknown } | { problem: string } {
+  if (cut) return { problem: CUT_OFF };
+
+  try {
+    // A server that ignores the schema leaves the model free to fence its JSON.
+    return { value: JSON.parse(/^```(?:json)?\n(.*)\n```$/s.exec(text)?.[1] ?? text) };
+  } catch (error) {
+    return { problem: `The reply is not valid JSON: ${messageOf(error)}.` };
+  }
+}

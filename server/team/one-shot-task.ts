@@ -1,0 +1,92 @@
+import { eq, inArray } from "drizzle-orm";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { verifyRepository } from "../../git-engine/repository.ts";
+import { resolveObject } from "../../git-engine/trees.ts";
+import type { Decisions, Neighbour, Surroundings } from "../agents/one-shot/host.ts";
+import { recordCopy } from "../catalog/copies.ts";
+import { starProject } from "../catalog/stars.ts";
+import { limits } from "../limits.ts";
+import { homeRoomOf, projectsOfRoom } from "../rooms/queries.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import { inputOf } from "../runs/steps.ts";
+import { pageOfTable } from "../store/paging.ts";
+import type { Reader } from "../store/transaction.ts";
+import type { Profile } from "../tables/agents.ts";
+import { type Message, messages } from "../tables/messages.ts";
+import { type Project, Projects, projects } from "../tables/projects.ts";
+import { Members, Rooms, rooms } from "../tables/rooms.ts";
+import type { Task } from "../tables/tasks.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { developStage, subjectOf } from "../tasks/stages.ts";
+import { permits } from "./restrictions.ts";
+
+// What a one-shot developer sees of the workspace, and does to it. Other work, such as mending a conflict, has neither.
+
+export async function surroundingsOf(context: StepContext, profile: Profile): Promise<Surroundings> {
+  if (!inputOf(developStage, context.step)) return { chat: "", starrable: [], neighbours: [] };
+
+  const { store } = context;
+  const { task, project } = subjectOf(context);
+  const others = Projects.where(store, projectsOfRoom(Rooms.get(store, task.roomId)))
+    .filter(({ id }) => id !== project.id && permits(profile.projectIds, id))
+    .slice(-limits.maxOneShotProjects);
+
+  return {
+    chat: recentChat(store, task),
+    starrable: permits(profile.capabilities, "STAR") ? [project, ...others].map(({ address }) => address) : [],
+    // A copy lands only as part of a reviewed diff.
+    neighbours: task.configuration.reviewer ? (await Promise.all(others.map(asNeighbour))).flat() : [],
+  };
+}
+
+export function carryOut(context: StepContext, profile: Profile, decisions: Decisions): void {
+  if (!inputOf(developStage, context.step)) return;
+
+  const { task } = subjectOf(context);
+  const author = { kind: "MEMBER", id: profile.memberId } as const;
+
+  context.commit((tx) => {
+    for (const copy of decisions.copies) recordCopy(tx, task, copy);
+    for (const { id } of Projects.where(tx, inArray(projects.address, decisions.stars))) starProject(tx, id, profile);
+    if (!decisions.changedFiles) return;
+
+    // The task's own room gets the explanation with the delivery.
+    const home = homeRoomOf(tx, task.projectId);
+    if (home.id !== task.roomId)
+      postTaskMessage(tx, { ...task, roomId: home.id }, { author, body: decisions.explanation });
+
+    for (const roomId of generalIds(tx)) postTaskMessage(tx, { ...task, roomId }, { author, body: decisions.general });
+  });
+}
+
+function generalIds(reader: Reader): number[] {
+  return Rooms.where(reader, eq(rooms.kind, "GENERAL")).map(({ id }) => id);
+}
+
+function recentChat(reader: Reader, task: Task): string {
+  const roomIds = [task.roomId, homeRoomOf(reader, task.projectId).id, ...generalIds(reader)];
+  const window = { after: null, before: null, size: limits.defaultPageSize, fromEnd: true };
+  const authorOf = ({ authorKind, memberId }: Message) =>
+    memberId === null ? authorKind.toLowerCase() : Members.get(reader, memberId).name;
+
+  return [...new Set(roomIds)]
+    .flatMap((roomId) => pageOfTable(reader, messages, eq(messages.roomId, roomId), window).rows)
+    .filter(({ authorKind }) => authorKind !== "SERVER")
+    .sort((one, other) => one.id - other.id)
+    .map((message) => `${authorOf(message)}: ${message.body}`)
+    .join("\n\n");
+}
+
+/** Another project's missing repository is no reason to stop this one's task. */
+async function asNeighbour(project: Project): Promise<Neighbour[]> {
+  const { id, address, path: root, defaultBranch } = project;
+
+  try {
+    await verifyRepository(project);
+
+    return [{ id, address, root, commit: await resolveObject(root, `refs/heads/${defaultBranch}`, "commit") }];
+  } catch (error) {
+    if (error instanceof RepositoryError) return [];
+    throw error;
+  }
+}

@@ -1,0 +1,44 @@
+import Star from "lucide-solid/icons/star";
+import type { JSX } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ProjectStarsFragment } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+
+graphql(`
+  fragment ProjectStars on Project {
+    id
+    starCount
+    starred
+    stars(last: 20) { edges { node { id agent { id name } } } }
+  }
+`);
+
+const StarProject = graphql(`
+  mutation StarProject($input: StarProjectInput!) {
+    result: starProject(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function StarButton(props: { project: ProjectStarsFragment }): JSX.Element {
+  const star = createMutation(StarProject);
+  const givers = () => nodesOf(props.project.stars).map(({ agent }) => agent?.name ?? "you");
+
+  return (
+    <>
+      <ErrorText message={star.error()} />
+      <Button
+        look="quiet"
+        icon={Star}
+        busy={star.pending()}
+        disabled={props.project.starred}
+        title={givers().length > 0 ? `Starred by ${new Intl.ListFormat("en").format(givers())}` : undefined}
+        onClick={() => star.run({ id: props.project.id })}
+      >
+        {props.project.starred ? "Starred" : "Star"} · {props.project.starCount}
+      </Button>
+    </>
+  );
+}

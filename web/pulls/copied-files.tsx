@@ -1,0 +1,34 @@
+import { For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { graphql } from "../generated/gql.ts";
+import type { CopiedFilesFragment } from "../generated/graphql.ts";
+import { shortCommit } from "../ui/format.tsx";
+import styles from "./pulls.module.css";
+
+const SHORT_HASH_CHARS = 12;
+
+graphql(`
+  fragment CopiedFiles on PullRequest {
+    id
+    copies(last: 200) { edges { node { id path sourcePath sourceCommit sha256 sourceProject { id name } } } }
+  }
+`);
+
+export function CopiedFiles(props: { pull: CopiedFilesFragment }): JSX.Element {
+  return (
+    <Show when={props.pull.copies.edges.length > 0}>
+      <div class={styles.note}>
+        <For each={nodesOf(props.pull.copies)}>
+          {(copy) => (
+            <p>
+              <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
+              <a href={`/projects/${copy.sourceProject.id}`}>{copy.sourceProject.name}</a> at{" "}
+              <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
+              <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
+            </p>
+          )}
+        </For>
+      </div>
+    </Show>
+  );
+}
