@@ -2,6 +2,7 @@ import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 import "./agents.ts";
 import "./attachments.ts";
+import "./catalog.ts";
 import "./checks.ts";
 import "./copied-files.ts";
 import "./deliveries.ts";

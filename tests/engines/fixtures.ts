@@ -3,7 +3,9 @@ import { join } from "node:path";
 import { expect } from "vitest";
 import { agentNamed } from "../support/agents.ts";
 import { nodes } from "../support/client.ts";
+import { FIXED_SUM } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
+import { startWorkspace } from "../support/workspace.ts";
 
 export async function configure(workspace, name: string, settings: object) {
   await workspace.mutate("updateAgent", { id: (await agentNamed(workspace, name)).id, ...settings });
@@ -52,4 +54,30 @@ export async function answer(workspace, task, subject: string, input: object) {
   await expect.poll(find).toBeDefined();
 
   await workspace.mutate("answerGate", { id: (await find()).id, ...input });
+}
+
+export const CHANGE = {
+  files: [{ path: "sum.js", content: FIXED_SUM }],
+  explanation: "Add in sum\n\nIt subtracted.",
+  general: "Totals are right again.",
+};
+
+export const answering = (value: object) => () => ({ text: JSON.stringify(value) });
+
+/** A workspace whose three presets are one-shot agents. Their `replies` can be replaced. */
+export async function oneShotWorkspace() {
+  const replies = { developer: answering(CHANGE), reviewer: answering({ verdict: "approve", summary: "It adds." }) };
+
+  // With no tools in its requests, the scripted team takes every role for the coordinator.
+  function coordinator(request) {
+    if (!request.body.response_format) return { text: "Hello to you." };
+
+    return (request.system.startsWith("You review") ? replies.reviewer : replies.developer)(request);
+  }
+
+  const workspace = await startWorkspace({ roles: { coordinator } });
+  for (const name of ["Coordinator", "Developer", "Reviewer"]) await configure(workspace, name, { engine: "ONE_SHOT" });
+  const { rooms } = await workspace.query("{ rooms { edges { node { id } } } }");
+
+  return { workspace, replies, general: nodes(rooms)[0].id };
 }

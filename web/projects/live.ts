@@ -16,6 +16,13 @@ const LiveVersion = graphql(`
   }
 `);
 
+const LiveStar = graphql(`
+  fragment LiveStar on Star {
+    id
+    project { ...ProjectStars }
+  }
+`);
+
 export const liveProjects: LiveFeature = {
   paged: ["Query.projects", "Project.versions"],
   follows: [
@@ -25,6 +32,7 @@ export const liveProjects: LiveFeature = {
         .filter((room) => cache.resolve(room, "kind") === "GENERAL")
         .map((room) => ({ owner: room, field: "projects" })),
     ]),
+    follow(LiveStar),
     follow(LiveVersion, (version) => [{ owner: version.project, field: "versions" }]),
   ],
 };

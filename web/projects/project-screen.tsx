@@ -14,6 +14,7 @@ import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Padded } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ProjectSettings } from "./project-settings.tsx";
+import { StarButton } from "./star-button.tsx";
 import { VersionList } from "./version-list.tsx";
 
 const ProjectQuery = graphql(`
@@ -21,6 +22,7 @@ const ProjectQuery = graphql(`
     project(id: $id) {
       ...ProjectChoice
       ...ProjectSettings
+      ...ProjectStars
       problem { message }
     }
   }
@@ -58,9 +60,12 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
       actions={
         <Show when={query.data()?.project}>
           {(project) => (
-            <LinkButton look="quiet" icon={Hash} href={`/rooms/${project().homeRoom.id}`}>
-              Open room
-            </LinkButton>
+            <>
+              <StarButton project={project()} />
+              <LinkButton look="quiet" icon={Hash} href={`/rooms/${project().homeRoom.id}`}>
+                Open room
+              </LinkButton>
+            </>
           )}
         </Show>
       }

@@ -10,6 +10,7 @@ import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { ChecksTab } from "./checks-tab.tsx";
+import { CopiedFiles } from "./copied-files.tsx";
 import { showing } from "./place.ts";
 import styles from "./pulls.module.css";
 import { ReviewTab } from "./review-tab.tsx";
@@ -31,6 +32,7 @@ graphql(`
 graphql(`
   fragment PullRequestPane on PullRequest {
     ...PullActions
+    ...CopiedFiles
     delivery { ...DeliveryEvidence }
     deliveries(last: 200) { edges { node { id number commit baseCommit } } }
     version { ...VersionReceipt }
@@ -123,6 +125,7 @@ function Content(props: {
         <ReviewTab review={props.delivery.review} />
       </Match>
       <Match when={props.delivery.id} keyed>
+        <CopiedFiles pull={props.pull} />
         <Suspense fallback={<Loading />}>
           <ChangesTab pull={props.pull} delivery={props.delivery} />
         </Suspense>

@@ -1,6 +1,6 @@
 import type { PermissionOption, RequestPermissionResponse, ToolCallUpdate } from "@agentclientprotocol/sdk";
 import { limits } from "../../limits.ts";
-import { argumentsOf, subjectOf } from "./tool-calls.ts";
+import { subjectOf } from "./tool-calls.ts";
 
 export interface PermissionRequest {
   subject: string;
@@ -20,7 +20,7 @@ export function permissionRequest(
   options: PermissionOption[],
   folder: string,
 ): PermissionRequest {
-  const detail = argumentsOf(call);
+  const detail = Object.keys(call.rawInput ?? {}).length > 0 ? JSON.stringify(call.rawInput, null, 2) : null;
 
   return {
     subject: clipped(subjectOf(call, folder)),

@@ -21,15 +21,15 @@ export function nameOf({ kind, name }: ToolCallUpdate): string {
 }
 
 export function subjectOf(call: ToolCallUpdate, folder: string): string {
-  const command = call.kind === "execute" ? commandInput.safeParse(call.rawInput).data?.command : undefined;
-  const paths = call.kind === "read" || call.kind === "edit" ? (call.locations ?? []) : [];
-
-  return command || paths.map(({ path }) => shortened(path, folder)).join(", ") || call.title || nameOf(call);
+  return targetOf(call, folder) || call.title || nameOf(call);
 }
 
-/** Its arguments, which arrive later than the call from some agents. */
-export function argumentsOf({ rawInput }: ToolCallUpdate): string | null {
-  return rawInput && Object.keys(rawInput).length > 0 ? JSON.stringify(rawInput, null, 2) : null;
+/** Its command or files, or "" until the agent has named them. */
+export function targetOf(call: ToolCallUpdate, folder: string): string {
+  const command = call.kind === "execute" ? commandInput.safeParse(call.rawInput).data?.command : undefined;
+  const places = call.kind === "read" || call.kind === "edit" ? (call.locations ?? []) : [];
+
+  return command ?? places.map(({ path }) => shortened(path, folder)).join(", ");
 }
 
 export function resultOf({ content, rawOutput, status }: ToolCallUpdate): ToolResult {

@@ -4,7 +4,7 @@ import { ExpectedError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import type { EngineEvent, Turn } from "../engine.ts";
 import { isLentCall } from "./lent-tools.ts";
-import { argumentsOf, nameOf, resultOf, subjectOf } from "./tool-calls.ts";
+import { nameOf, resultOf, subjectOf, targetOf } from "./tool-calls.ts";
 
 /** Turns an agent's updates into the events that every engine emits. */
 export interface Narrator {
@@ -69,7 +69,7 @@ export function narrate(turn: Turn, folder: string): Narrator {
       return;
     }
 
-    if (!shown.has(id) && (argumentsOf(call) !== null || (call.status ?? "pending") !== "pending")) {
+    if (!shown.has(id) && (targetOf(call, folder) !== "" || (call.status ?? "pending") !== "pending")) {
       shown.set(id, "started");
       emit({ type: "tool-started", callId, name: nameOf(call), subject: subjectOf(call, folder) });
     }

@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { ExpectedError } from "../../errors.ts";
-import { limits } from "../../limits.ts";
 import type { Turn } from "../engine.ts";
 import { paragraphs, quoted } from "../quoting.ts";
 import type { Tool, ToolResult } from "../tools/tool.ts";
@@ -8,7 +7,6 @@ import { type Answer, ask, jsonOf } from "./ask.ts";
 import type { OneShotHost } from "./host.ts";
 import { numberedSource } from "./numbered-source.ts";
 import reviewerPrompt from "./reviewer.md?raw";
-import { listing } from "./sources.ts";
 
 /** Asks for a review and hands it to the tool that takes every review, which also says when the repairs are used up. */
 export async function review(
@@ -18,13 +16,12 @@ export async function review(
   briefing: string,
   desk: Tool,
 ): Promise<void> {
-  const { text, leftOut } = await numberedSource(folder, host.promptChars - briefing.length);
+  const source = await numberedSource(folder, host.promptChars - briefing.length);
 
-  // A reviewer that cannot open a file must not approve it unseen.
-  if (leftOut.length > 0) {
-    const names = listing(leftOut, limits.maxOneShotNoteChars).replaceAll("\n", ", ");
+  // A reviewer that cannot open a file must not approve a change unseen.
+  if ("unfit" in source) {
     throw new ExpectedError(
-      `A one-shot reviewer must see every changed file whole, and these are binary or do not fit its prompt: ${names}. Use a reviewer with another engine, or split the task.`,
+      `This change does not fit a one-shot reviewer's prompt of ${host.promptChars} characters: it ran out at ${source.unfit}. Use a reviewer with another engine, or split the task.`,
     );
   }
 
@@ -33,7 +30,7 @@ export async function review(
 
   while (!result?.endsTurn) {
     const repair = result && `${quoted("your_last_answer_was_refused", result.output)}\n\nAnswer again, in JSON.`;
-    const answer = await ask(host, turn, { ...question, prompt: paragraphs(briefing, text, repair) });
+    const answer = await ask(host, turn, { ...question, prompt: paragraphs(briefing, source.text, repair) });
 
     result = await submit(turn, desk, answer);
   }
