@@ -6,7 +6,7 @@ import { type Verification, verificationOf } from "../server/pulls/merge-gate.ts
 import type { BaseResult } from "../server/tables/checks.ts";
 import { type Check, type CheckStatus, Checks, checks, type Delivery, PullRequests } from "../server/tables/pulls.ts";
 import type { CheckOrigin } from "../server/tables/tasks.ts";
-import { builder } from "./builder.ts";
+import { builder, type Types } from "./builder.ts";
 import { actionsType, createdField, enumType } from "./fields.ts";
 import { batched, childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
@@ -52,12 +52,16 @@ const CheckActionsType = actionsType("CheckActions", {
   decide: "`dropCheck` and `adoptCheck`",
 });
 
-const VerificationType = enumType<Verification>("Verification", "What the checks say of a commit.", {
-  PENDING: "They have not finished.",
-  PASSED: "All passed.",
-  FAILED: "At least one did not pass.",
-  UNVERIFIED: "None of the user's ran.",
-});
+export const VerificationType: EnumRef<Types, Verification> = enumType<Verification>(
+  "Verification",
+  "What the checks say of a commit.",
+  {
+    PENDING: "They have not finished.",
+    PASSED: "All passed.",
+    FAILED: "At least one did not pass.",
+    UNVERIFIED: "None of the user's ran.",
+  },
+);
 
 CheckType.implement({
   description: "A command that the server ran on one commit, in a checkout that no agent wrote to.",

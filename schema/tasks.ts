@@ -1,5 +1,7 @@
 import { and, eq, not } from "drizzle-orm";
 import { submit } from "../server/models/submission.ts";
+import { factsOfPulls } from "../server/pulls/facts.ts";
+import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Projects } from "../server/tables/projects.ts";
@@ -12,6 +14,7 @@ import { taskLinks } from "../server/tasks/messages.ts";
 import { type TaskRefusals, taskRefusals } from "../server/tasks/refusals.ts";
 import { attentionStates, countTasksByRoom, shownState, tasksIn, workingStates } from "../server/tasks/states.ts";
 import { builder } from "./builder.ts";
+import { VerificationType } from "./checks.ts";
 import { actionsType, revisedFields } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
 import { batched, childBy } from "./loaders.ts";
@@ -22,6 +25,11 @@ import { tablePage } from "./paging.ts";
 import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
 
 const pullOfTask = childBy(PullRequests, "taskId");
+
+const verificationOfPull = batched((reader, ids) => {
+  const facts = factsOfPulls(reader, ids);
+  return (id) => verificationOf(facts.get(id)?.checks ?? []);
+});
 
 const linkOfMessage = batched((reader, ids) => {
   const links = taskLinks(reader, ids);
@@ -53,6 +61,15 @@ TaskType.implement({
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.field({ type: TaskStateType, description: "How it stands.", resolve: ({ state }) => shownState(state) }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
+    verification: t.field({
+      type: VerificationType,
+      nullable: true,
+      description: "What the checks say of its latest delivery, once it has one.",
+      async resolve({ id }, _args, context) {
+        const pull = await pullOfTask(context, id);
+        return pull && verificationOfPull(context, pull.id);
+      },
+    }),
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({
       description: "It goes no further without the user.",

@@ -58,8 +58,6 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
   const configuration = freezeConfiguration(tx, room, project, { ...options, developer });
 
   const dependencies = requireDependencies(tx, options.dependsOn ?? []);
-  const usualBranch =
-    dependencies.find(({ projectId }) => projectId === project.id)?.targetBranch ?? project.defaultBranch;
 
   const task = Tasks.create(
     tx,
@@ -74,7 +72,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       attachmentIds: source.attachmentIds,
       state: "QUEUED",
       stage: "PREPARE",
-      targetBranch: requireText("targetBranch", options.targetBranch ?? usualBranch, limits.maxPathChars),
+      targetBranch: requireText("targetBranch", options.targetBranch ?? project.defaultBranch, limits.maxPathChars),
       configuration,
     },
     "task.created",

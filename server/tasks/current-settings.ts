@@ -61,7 +61,11 @@ function currentConfiguration(reader: Reader, task: Task, checkCommands: string[
     checkCommands,
   });
 
-  return { ...before, ...current };
+  const declared = before.checks.filter(
+    ({ origin, command }) => origin === "DECLARED" && !current.checks.some((check) => check.command === command),
+  );
+
+  return { ...before, ...current, checks: [...current.checks, ...declared] };
 }
 
 function nextAfterRefresh(tx: Transaction, task: Task): NextStage {
@@ -83,6 +87,7 @@ function differences(before: TaskConfiguration, after: TaskConfiguration): strin
     ["Reviewer", ({ reviewer }) => agent(reviewer)],
     ["Set-up", ({ setupCommand }) => list([setupCommand])],
     ["Checks", ({ checks }) => list(checks.map(({ command }) => command))],
+    ["Syntax exclusions", ({ syntaxExclusions }) => list(syntaxExclusions)],
     ["Copied files", ({ copiedFiles }) => list(copiedFiles)],
   ];
 

@@ -74,7 +74,13 @@ test("current settings free a task from a mistyped set-up and mistyped checks, w
   expect((await task.settled()).reasonCode).toBe("SETUP_FAILED");
 
   await workspace.mutate("useCurrentSettings", { id: task.id });
-  expect(await task.settled()).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED" });
+  expect(await task.settled()).toMatchObject({
+    state: "NEEDS_INPUT",
+    stage: "LAND",
+    verification: "FAILED",
+    landing: "NOT_LANDED",
+    reasonCode: "CHECK_FAILED",
+  });
 
   await workspace.mutate("updateProject", {
     id: project.id,

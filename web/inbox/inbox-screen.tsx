@@ -3,27 +3,12 @@ import { type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
-import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
-import { taskLook } from "../tasks/task-look.ts";
+import { TaskRow } from "../tasks/task-row.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
-import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
-import { Status } from "../ui/status.tsx";
+import { linkRowHeight } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
-
-graphql(`
-  fragment TaskRow on Task {
-    id
-    createdAt
-    number
-    title
-    state
-    stage
-    needsUser
-    project { id name }
-  }
-`);
 
 const InboxQuery = graphql(`
   query Inbox($after: String) {
@@ -35,7 +20,6 @@ const InboxQuery = graphql(`
 `);
 
 export default function InboxScreen(): JSX.Element {
-  const address = useAddress();
   const query = createWholeListQuery(
     InboxQuery,
     () => ({}),
@@ -59,15 +43,7 @@ export default function InboxScreen(): JSX.Element {
             }
           >
             <VirtualRows label="Tasks that need you" items={tasks()} by={(task) => task.id} rowHeight={linkRowHeight}>
-              {(task) => (
-                <LinkRow href={address.withTask(task().id)} current={address.get("task") === task().id}>
-                  <Muted>Task {task().number}</Muted>
-                  <Fill>
-                    {task().title} <Muted>· {task().project.name}</Muted>
-                  </Fill>
-                  <Status look={taskLook(task())} />
-                </LinkRow>
-              )}
+              {(task) => <TaskRow task={task()} />}
             </VirtualRows>
           </Show>
         )}

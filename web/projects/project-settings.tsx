@@ -10,6 +10,7 @@ import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { CommandFields, commandsInput } from "./command-fields.tsx";
+import { CopiedFilesSettings } from "./copied-files-settings.tsx";
 
 graphql(`
   fragment ProjectSettings on Project {
@@ -19,6 +20,7 @@ graphql(`
     path
     defaultBranch
     setupCommand
+    copiedFiles
     checkCommands
     reviewRequired
     syntaxExclusions
@@ -87,6 +89,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
           <SaveRow changed={changed()} mutation={update} />
         </Form>
       </Section>
+      <CopiedFilesSettings project={props.project} />
       <SyntaxSettings project={props.project} />
     </Page>
   );

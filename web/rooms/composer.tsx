@@ -9,6 +9,7 @@ import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ComposerRoomFragment } from "../generated/graphql.ts";
 import { BranchPicker } from "../projects/branch-picker.tsx";
+import { DependencyPicker } from "../tasks/dependency-picker.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Picker } from "../ui/picker.tsx";
@@ -40,6 +41,7 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
   const [chosenIntent, setIntent] = createStored<Intent | null>(`intent.${props.room.id}`, null);
   const [projectId, setProjectId] = createStored(`project.${props.room.id}`, "");
   const [branch, setBranch] = createSignal<string>();
+  const [dependsOn, setDependsOn] = createSignal<string[]>([]);
   let field: HTMLTextAreaElement | undefined;
 
   const projects = () => nodesOf(props.room.projects);
@@ -50,8 +52,14 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
     event.preventDefault();
     field?.focus();
 
-    const target = intent() === "EXECUTE" ? { projectId: project()?.id, targetBranch: branch() } : {};
-    void props.outbox.send({ intent: intent(), ...target });
+    const target =
+      intent() === "EXECUTE" ? { projectId: project()?.id, targetBranch: branch(), dependsOn: dependsOn() } : {};
+    const draft = props.outbox.draft();
+
+    // The choice belongs to one message, so it stays for as long as that message is unsent.
+    void props.outbox.send({ intent: intent(), ...target }).then(() => {
+      if (!props.outbox.error() && props.outbox.draft() !== draft) setDependsOn([]);
+    });
   }
 
   function sendOnEnter(event: KeyboardEvent): void {
@@ -107,6 +115,9 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
                 onChange={setBranch}
               />
             )}
+          </Show>
+          <Show when={intent() === "EXECUTE"}>
+            <DependencyPicker value={dependsOn()} onChange={setDependsOn} />
           </Show>
           <AttachmentPicker uploads={props.outbox.uploads} />
           <IconButton

@@ -24,7 +24,7 @@ export interface Outbox {
   uploads: Uploads;
   /** Shown in the timeline until the server's own copy arrives. */
   unsent: Accessor<Unsent[]>;
-  send: (options: Pick<SendMessageInput, "intent" | "projectId" | "targetBranch">) => Promise<void>;
+  send: (options: Pick<SendMessageInput, "intent" | "projectId" | "targetBranch" | "dependsOn">) => Promise<void>;
   error: Accessor<string | undefined>;
 }
 

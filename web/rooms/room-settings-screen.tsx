@@ -9,6 +9,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RoomSettingsFragment } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
+import { RoomLimitSettings } from "../tasks/room-limit-settings.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
@@ -22,6 +23,7 @@ graphql(`
     revision
     name
     kind
+    maxRunningTasks
     ...ComposerRoom
   }
 `);
@@ -60,6 +62,7 @@ export default function RoomSettingsScreen(): JSX.Element {
             <Section title="Members" hint="A task keeps the settings that it started with.">
               <MemberSettings roomId={room().id} members={nodesOf(room().members)} />
             </Section>
+            <RoomLimitSettings room={room()} />
           </Page>
         )}
       </Loaded>

@@ -7,6 +7,7 @@ import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { ModelList } from "../models/model-list.tsx";
 import { createModels, modelChoice } from "../models/models.ts";
 import { Page, Screen } from "../shell/screen.tsx";
+import { EditorSettings } from "../tasks/editor.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
@@ -20,6 +21,7 @@ graphql(`
     id
     revision
     maxRunningTasks
+    maxMemberTasks
     defaultModel { id }
   }
 `);
@@ -56,6 +58,7 @@ export default function SettingsScreen(): JSX.Element {
             <Section title="Work">
               <WorkForm workspace={workspace()} />
             </Section>
+            <EditorSettings />
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>
@@ -84,11 +87,17 @@ function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element 
   const edits = createEdits(() => ({
     defaultModelId: props.workspace.defaultModel?.id,
     taskLimit: String(props.workspace.maxRunningTasks),
+    memberLimit: String(props.workspace.maxMemberTasks),
   }));
 
   async function save(): Promise<void> {
-    const { defaultModelId, taskLimit } = edits.values();
-    const input = { expectedRevision: props.workspace.revision, defaultModelId, maxRunningTasks: Number(taskLimit) };
+    const { defaultModelId, taskLimit, memberLimit } = edits.values();
+    const input = {
+      expectedRevision: props.workspace.revision,
+      defaultModelId,
+      maxRunningTasks: Number(taskLimit),
+      maxMemberTasks: Number(memberLimit),
+    };
 
     if (await update.run(input)) edits.discard();
   }
@@ -109,6 +118,15 @@ function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element 
         required
         value={edits.values().taskLimit}
         onInput={edits.set("taskLimit")}
+      />
+      <TextField
+        label="Tasks for each member"
+        hint="How many one developer or reviewer works on at a time. Each room has a limit of its own too."
+        type="number"
+        min={1}
+        required
+        value={edits.values().memberLimit}
+        onInput={edits.set("memberLimit")}
       />
       <SaveRow changed={edits.changed()} mutation={update} />
     </Form>

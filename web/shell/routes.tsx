@@ -11,6 +11,7 @@ export const routes: RouteDefinition[] = [
     component: Frame,
     children: [
       { path: "/inbox", component: lazy(() => import("../inbox/inbox-screen.tsx")) },
+      { path: "/tasks", component: lazy(() => import("../tasks/task-list-screen.tsx")) },
       { path: "/search", component: lazy(() => import("../search/search-screen.tsx")) },
       { path: "/rooms/new", component: lazy(() => import("../rooms/new-room-screen.tsx")) },
       { path: "/rooms/:id", component: RoomScreen },

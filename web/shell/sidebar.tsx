@@ -6,6 +6,7 @@ import ChartColumn from "lucide-solid/icons/chart-column";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Hash from "lucide-solid/icons/hash";
 import Inbox from "lucide-solid/icons/inbox";
+import ListChecks from "lucide-solid/icons/list-checks";
 import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
@@ -56,6 +57,7 @@ export function Sidebar(): JSX.Element {
       <Item href="/inbox" icon={Inbox} label="Inbox">
         <AttentionCount count={status().attentionCount} />
       </Item>
+      <Item href="/tasks" icon={ListChecks} label="Tasks" />
 
       <Heading title="Rooms" href="/rooms/new" action="New room" />
       <VirtualRows label="Rooms" items={rooms()} by={(room) => room.id} rowHeight={rowHeight}>

@@ -10,17 +10,27 @@ const LiveTask = graphql(`
   }
 `);
 
+const LiveTaskChange = graphql(`
+  fragment LiveTaskChange on TaskChange {
+    ...TaskChangeRow
+    task { id }
+  }
+`);
+
 export const liveTasks: LiveFeature = {
-  paged: ["Query.tasks"],
+  paged: ["Query.tasks", "Task.changes"],
   follows: [
     follow(LiveTask, (task) => [
       {
         owner: "Query",
         field: "tasks",
-        holds: ({ needsUser, states }) =>
+        holds: ({ needsUser, states, memberId, projectId }) =>
+          (memberId ?? task.member.id) === task.member.id &&
+          (projectId ?? task.project.id) === task.project.id &&
           (needsUser ?? task.needsUser) === task.needsUser &&
           (!Array.isArray(states) || (states as unknown[]).includes(task.state)),
       },
     ]),
+    follow(LiveTaskChange, (change) => [{ owner: change.task, field: "changes" }]),
   ],
 };

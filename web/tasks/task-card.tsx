@@ -6,7 +6,9 @@ import { useAddress } from "../shell/address.ts";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./task-card.module.css";
+import { TaskDependencies } from "./task-dependencies.tsx";
 import { taskLook } from "./task-look.ts";
+import { TaskWait } from "./task-wait.tsx";
 
 graphql(`
   fragment TaskCard on Task {
@@ -18,6 +20,9 @@ graphql(`
     needsUser
     reason
     project { id name }
+    member { id name }
+    ...TaskWait
+    ...TaskDependencies
     pullRequest { id delivery { ...Evidence } }
   }
 `);
@@ -26,31 +31,32 @@ export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
   const address = useAddress();
 
   return (
-    <a
-      class={styles.card}
-      href={address.withTask(props.task.id)}
-      data-attention={props.task.needsUser}
-      aria-current={address.get("task") === props.task.id || undefined}
-    >
-      <Row>
-        <Fill>
-          <Muted>
-            Task {props.task.number} · {props.task.project.name}
-          </Muted>
-        </Fill>
-        <Status look={taskLook(props.task)} />
-      </Row>
-      <strong>{props.task.title}</strong>
-      <Show when={props.task.reason}>
-        <p>{props.task.reason}</p>
-      </Show>
-      <Show when={props.task.pullRequest}>
-        {(pull) => (
-          <footer>
-            <Evidence delivery={pull().delivery} />
-          </footer>
-        )}
-      </Show>
-    </a>
+    <div class={styles.card} data-attention={props.task.needsUser}>
+      <a href={address.withTask(props.task.id)} aria-current={address.get("task") === props.task.id || undefined}>
+        <Row>
+          <Fill>
+            <Muted>
+              Task {props.task.number} · {props.task.project.name} · {props.task.member.name}
+            </Muted>
+          </Fill>
+          <Status look={taskLook(props.task)} />
+        </Row>
+        <strong>{props.task.title}</strong>
+        <Show when={props.task.reason}>
+          <p>{props.task.reason}</p>
+        </Show>
+        <Show when={props.task.pullRequest}>
+          {(pull) => (
+            <footer>
+              <Evidence delivery={pull().delivery} />
+            </footer>
+          )}
+        </Show>
+      </a>
+      <div>
+        <TaskWait task={props.task} />
+        <TaskDependencies task={props.task} />
+      </div>
+    </div>
   );
 }

@@ -4,6 +4,7 @@ import type { ProfileFragment, TaskDetailsFragment } from "../generated/graphql.
 import { Markdown } from "../markdown/markdown.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Disclosure, Fact, Facts, Muted, Padded, Section } from "../ui/layout.tsx";
+import { TaskChanges } from "./task-changes.tsx";
 
 graphql(`
   fragment Profile on Profile {
@@ -29,6 +30,7 @@ graphql(`
       developer { ...Profile }
       reviewer { ...Profile }
       setupCommand
+      copiedFiles
       checkCommands
       allowCommands
     }
@@ -71,7 +73,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
           </Show>
         </Facts>
       </Section>
-      <Section title="Configuration" hint="Frozen when the task was made.">
+      <Section title="Configuration" hint="Frozen, until you choose “Use current settings”.">
         <Facts>
           <Fact name="Developer">
             <Profile profile={configuration().developer} />
@@ -84,6 +86,11 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
           <Fact name="Set-up">
             {configuration().setupCommand ? <code>{configuration().setupCommand}</code> : "None"}
           </Fact>
+          <Show when={configuration().copiedFiles.length > 0}>
+            <Fact name="Copied files">
+              <code>{configuration().copiedFiles.join(", ")}</code>
+            </Fact>
+          </Show>
           <Fact name="Checks">
             {configuration().checkCommands.length > 0
               ? configuration().checkCommands.map((command) => (
@@ -98,6 +105,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
           </Fact>
         </Facts>
       </Section>
+      <TaskChanges taskId={props.task.id} />
     </Padded>
   );
 }

@@ -6,6 +6,7 @@ import CircleX from "lucide-solid/icons/circle-x";
 import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequest from "lucide-solid/icons/git-pull-request";
 import type { TaskStage, TaskState } from "../generated/graphql.ts";
+import type { Choice } from "../ui/picker.tsx";
 import type { StatusLook } from "../ui/status.tsx";
 
 const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
@@ -31,6 +32,15 @@ const stageLabels: Record<TaskStage, string> = {
   INTEGRATE: "Integrating",
   LAND: "Merging",
 };
+
+const { WAITING_FOR_DEPENDENCY, QUEUED, ...laterLooks } = stateLooks;
+
+/** Every state, in the order of a task's life. */
+export const stateChoices: Choice<TaskState>[] = Object.entries({
+  ...{ WAITING_FOR_DEPENDENCY, QUEUED },
+  RUNNING: { label: "Running" },
+  ...laterLooks,
+}).map(([state, { label }]) => ({ value: state as TaskState, label }));
 
 export function taskLook(task: { state: TaskState; stage: TaskStage }): StatusLook {
   return task.state === "RUNNING" ? { label: stageLabels[task.stage], tone: "neutral" } : stateLooks[task.state];

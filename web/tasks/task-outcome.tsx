@@ -9,8 +9,11 @@ import { Receipt } from "../pulls/receipt.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Status } from "../ui/status.tsx";
+import { TaskDependencies } from "./task-dependencies.tsx";
 import { taskLook } from "./task-look.ts";
 import styles from "./task-pane.module.css";
+import { TaskTools } from "./task-tools.tsx";
+import { TaskWait } from "./task-wait.tsx";
 
 graphql(`
   fragment TaskOutcome on Task {
@@ -22,6 +25,9 @@ graphql(`
     stage
     reason
     actions { cancel { open } retry { open } }
+    ...TaskWait
+    ...TaskDependencies
+    ...TaskTools
     pullRequest { ...PullRequestPane }
   }
 `);
@@ -63,6 +69,8 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
         <Show when={props.task.reason}>
           <p>{props.task.reason}</p>
         </Show>
+        <TaskWait task={props.task} />
+        <TaskDependencies task={props.task} droppable />
         <ErrorText message={cancel.error() ?? retry.error()} />
         <Show when={props.task.pullRequest}>
           {(pull) => (
@@ -81,6 +89,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
         </Show>
       </section>
       {props.children}
+      <TaskTools task={props.task} />
     </>
   );
 }

@@ -17,6 +17,7 @@ import { Tabs } from "../ui/tabs.tsx";
 import { TaskDetails } from "./task-details.tsx";
 import { TaskOutcome } from "./task-outcome.tsx";
 import styles from "./task-pane.module.css";
+import { TaskProgress } from "./task-progress.tsx";
 
 const PaneQuery = graphql(`
   query TaskPane($id: ID!) {
@@ -85,6 +86,9 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
     <div class={styles.body}>
       <div class={styles.lead}>
         <h2>{props.task.title}</h2>
+        <Show when={props.task.state !== "COMPLETED"}>
+          <TaskProgress stage={props.task.stage} />
+        </Show>
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />
         </TaskOutcome>

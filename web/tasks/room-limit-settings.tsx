@@ -1,0 +1,46 @@
+import type { JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import { createEdits } from "../ui/edits.ts";
+import { Form, TextField } from "../ui/form.tsx";
+import { Section } from "../ui/layout.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+
+const SetRoomTaskLimit = graphql(`
+  mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {
+    result: setRoomTaskLimit(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function RoomLimitSettings(props: {
+  room: { id: string; revision: number; maxRunningTasks: number };
+}): JSX.Element {
+  const update = createMutation(SetRoomTaskLimit);
+  const edits = createEdits(() => ({ limit: String(props.room.maxRunningTasks) }));
+
+  async function save(): Promise<void> {
+    const input = {
+      id: props.room.id,
+      expectedRevision: props.room.revision,
+      maxRunningTasks: Number(edits.values().limit),
+    };
+    if (await update.run(input)) edits.discard();
+  }
+
+  return (
+    <Section title="Work">
+      <Form label="Task limit" onSubmit={save}>
+        <TextField
+          label="Tasks at once in this room"
+          hint="The workspace's limit, and that for each member, hold as well."
+          type="number"
+          min={1}
+          required
+          value={edits.values().limit}
+          onInput={edits.set("limit")}
+        />
+        <SaveRow changed={edits.changed()} mutation={update} />
+      </Form>
+    </Section>
+  );
+}

@@ -1,0 +1,137 @@
+import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { TaskToolsFragment } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Fill, Row } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+
+const AmendTask = graphql(`
+  mutation AmendTask($input: AmendTaskInput!) {
+    result: amendTask(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const DeliverEdits = graphql(`
+  mutation DeliverEdits($input: DeliverEditsInput!) {
+    result: deliverEdits(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const UseCurrentSettings = graphql(`
+  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {
+    result: useCurrentSettings(input: $input) { __typename ...Refusal }
+  }
+`);
+
+interface TaskDialogProps {
+  task: TaskToolsFragment;
+  onClose: () => void;
+}
+
+export function AmendDialog(props: TaskDialogProps): JSX.Element {
+  const amend = createMutation(AmendTask);
+  const [amendment, setAmendment] = createStored(`amendment.${props.task.id}`, "");
+
+  async function submit(): Promise<unknown> {
+    const task = await amend.run({ id: props.task.id, amendment: amendment().trim() });
+    if (task) setAmendment("");
+
+    return task;
+  }
+
+  return (
+    <ActionDialog title="Amend the task" action="Amend" mutation={amend} submit={submit} onClose={props.onClose}>
+      <TextField
+        label="Amendment"
+        hint="What is running stops, and the developer carries on from the files as they are. The reviewer reads this too."
+        placeholder="What should be different?"
+        rows={4}
+        required
+        autofocus
+        value={amendment()}
+        onInput={setAmendment}
+      />
+    </ActionDialog>
+  );
+}
+
+export function DeliverEditsDialog(props: TaskDialogProps): JSX.Element {
+  const deliver = createMutation(DeliverEdits);
+  const [summary, setSummary] = createSignal("");
+  const submit = () => deliver.run({ id: props.task.id, summary: summary() });
+
+  return (
+    <ActionDialog title="Deliver my edits" action="Deliver" mutation={deliver} submit={submit} onClose={props.onClose}>
+      <p>The worktree becomes a new delivery as you have saved it, and is checked and reviewed like any other.</p>
+      <TextField
+        label="Commit message"
+        hint="For the whole change. Left empty, the developer's is kept."
+        rows={3}
+        value={summary()}
+        onInput={setSummary}
+      />
+    </ActionDialog>
+  );
+}
+
+export function CurrentSettingsDialog(props: TaskDialogProps): JSX.Element {
+  const refresh = createMutation(UseCurrentSettings);
+  const ownChecks = props.task.configuration.ownCheckCommands;
+  const [typed, setTyped] = createSignal<string>();
+  const submit = () => refresh.run({ id: props.task.id, checkCommands: typed()?.split("\n") });
+
+  return (
+    <ActionDialog
+      title="Use current settings"
+      action="Use them"
+      mutation={refresh}
+      submit={submit}
+      onClose={props.onClose}
+    >
+      <p>
+        The task takes the project's set-up, checks and copied files, and its members' models and instructions, as they
+        are now. Its work is kept. Checks and review run again.
+      </p>
+      <Show when={ownChecks.length > 0}>
+        <TextField
+          label="This task's own checks"
+          hint="One to a line. They run besides the project's."
+          rows={2}
+          mono
+          value={typed() ?? ownChecks.join("\n")}
+          onInput={setTyped}
+        />
+      </Show>
+    </ActionDialog>
+  );
+}
+
+interface ActionDialogProps {
+  title: string;
+  action: string;
+  mutation: { pending: () => boolean; error: () => string | undefined };
+  /** Gives nothing when it was refused, and the dialog then stays. */
+  submit: () => Promise<unknown>;
+  onClose: () => void;
+}
+
+function ActionDialog(props: ParentProps<ActionDialogProps>): JSX.Element {
+  return (
+    <Dialog title={props.title} onClose={props.onClose}>
+      <Form label={props.title} onSubmit={async () => (await props.submit()) && props.onClose()}>
+        {props.children}
+        <ErrorText message={props.mutation.error()} />
+        <Row>
+          <Fill />
+          <Button type="submit" look="primary" busy={props.mutation.pending()}>
+            {props.action}
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}
