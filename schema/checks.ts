@@ -1,3 +1,4 @@
+import type { EnumRef } from "@pothos/core";
 import { and, eq } from "drizzle-orm";
 import { adoptCheck, checksRefusal, dropCheck, rerunChecks } from "../server/checks/commands.ts";
 import type { ApiContext } from "../server/http/graphql.ts";

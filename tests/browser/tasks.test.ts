@@ -6,8 +6,6 @@ import { startWorkspace } from "../support/workspace.ts";
 import { held, scribe } from "../tasks/scenes.ts";
 import { button, pane, pick, send, timeline } from "./product.ts";
 
-const shot = (page, name) => page.screenshot({ path: `/tmp/tasks-${name}.png` });
-
 test("tasks are queued, chained, amended, edited by hand and filtered, all without a reload", async ({ page }) => {
   const turns = held(scribe);
   const workspace = await startWorkspace({ child: true, roles: { developer: turns.reply } });
@@ -23,20 +21,18 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
 
   await page.getByRole("button", { name: /^Depends on/ }).click();
   await page.getByRole("option", { name: /Write one/ }).click();
-  await shot(page, "picker");
   await page.keyboard.press("Escape");
   await send(page, "Write three to c.txt");
   await timeline(page).getByText("It waits for task 1 to pass checks and review.").waitFor();
   await button(page, "Depends on: After…").waitFor();
 
   await timeline(page)
-    .getByRole("link", { name: /^Task 3/ })
+    .getByRole("link", { name: /^Task 3 ·/ })
     .click();
   await button(pane(page), "Amend").click();
   await page.getByRole("textbox", { name: "Amendment" }).fill("Write four to c.txt");
   await button(page.getByRole("dialog"), "Amend").click();
   await timeline(page).getByText("Write four to c.txt").waitFor();
-  await shot(page, "queued");
   await button(pane(page), "Drop the dependency on task 1").click();
   await pane(page).getByText("Developer is busy with task 1.").waitFor();
   await button(pane(page), "Add a developer").click();
@@ -50,14 +46,12 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
   await page.getByText("No task matches these filters").waitFor();
   await pick(page, "Status", "Needs your decision");
   await expect.poll(rows).toHaveLength(3);
-  await shot(page, "list");
 
   await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Ignored files to copy").fill(".env");
   await button(page.getByRole("form", { name: "Copied files" }), "Save").click();
   await page.getByText("Saved").waitFor();
-  await shot(page, "project");
 
   await page.getByRole("link", { name: "Tasks", exact: true }).click();
   await pick(page, "Member", "Developer 2 in sample");
@@ -70,12 +64,10 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
   const link = await pane(page).getByRole("link", { name: "Open in VS Code" }).getAttribute("href");
   writeFileSync(join(decodeURIComponent(link.replace("vscode://file", "")), "mine.txt"), "Mine\n");
   await button(pane(page), "Deliver my edits").click();
-  await shot(page, "deliver");
   await button(page, "Deliver").click();
   await pane(page).getByText("mine.txt").first().waitFor();
 
   await pane(page).getByRole("link", { name: "Details" }).click();
   const changes = pane(page).getByRole("region", { name: "What you changed" }).getByRole("term");
   await expect.poll(() => changes.allInnerTexts()).toEqual(["Amended", "Dependency", "Reassigned", "Settings"]);
-  await shot(page, "details");
 });
