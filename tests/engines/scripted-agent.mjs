@@ -1,8 +1,9 @@
 // An ACP agent that does what a script says, and writes down what it was told. Its argument is the script's folder.
 import { spawn } from "node:child_process";
-import { appendFileSync, readFileSync, writeFileSync } from "node:fs";
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable, Writable } from "node:stream";
+import { setTimeout as delay } from "node:timers/promises";
 import { agent, methods, ndJsonStream, PROTOCOL_VERSION, RequestError } from "@agentclientprotocol/sdk";
 
 const logPath = join(process.argv[2], "log.jsonl");
@@ -50,6 +51,11 @@ function actionsOf(client) {
     },
     async tool(name, input) {
       note("result", (await askServer("tools/call", { name, arguments: input })).content[0].text);
+    },
+    /** Starts a call, and gives up on it once the file `until` exists. */
+    async abandon(name, input, until) {
+      askServer("tools/call", { name, arguments: input }).catch(() => {});
+      while (!existsSync(until)) await delay(20);
     },
     async listTools() {
       note(

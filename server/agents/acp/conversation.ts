@@ -107,11 +107,9 @@ export async function converse({ host, turn, program, folder, conversation }: Me
   /** What the agent has yet to hear. The protocol carries no reason for a denial, and some agents stop at one. */
   async function followUp(reply: string): Promise<string> {
     const written = turn.tools.length > 0 ? callInReply(reply) : undefined;
-    if (written) lent.call(written.tool, written.arguments);
+    if (written) lent.call(written.tool, written.arguments, () => false);
 
-    const results = await Promise.all(
-      [...lent.pending].map(async ([result, name]) => quoted(`${name}_result`, (await result).output)),
-    );
+    const results = await lent.takeUnheard();
     const unheard = denials.splice(0).filter(({ reason }) => reason || reply === "");
 
     return paragraphs(

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ToolCallUpdate } from "@agentclientprotocol/sdk";
 import { z } from "zod";
 import type { EngineEvent } from "../engine.ts";
-import { paragraphs } from "../quoting.ts";
+import { paragraphs, quoted } from "../quoting.ts";
 import type { Tool, ToolResult } from "../tools/tool.ts";
 
 export const SERVER_NAME = "wardroom";
@@ -10,9 +10,10 @@ export const SERVER_NAME = "wardroom";
 /** Wardroom's own tools, as an outside agent reaches them: over MCP, or by JSON at the end of a reply. */
 export interface LentTools {
   tools: readonly Tool[];
-  call(name: string, input: unknown): Promise<ToolResult>;
-  /** Calls that have no result yet, such as a question that the agent grew tired of waiting for. */
-  pending: Map<Promise<ToolResult>, string>;
+  /** `isAwaited` tells, once there is a result, whether the agent is still there to hear it. */
+  call(name: string, input: unknown, isAwaited: () => boolean): Promise<ToolResult>;
+  /** Waits for the results that the agent has not heard, such as the answer to a question that it gave up on. */
+  takeUnheard(): Promise<string[]>;
   /** A tool has ended the turn. */
   isDone(): boolean;
 }
@@ -25,7 +26,7 @@ export interface Lender {
 }
 
 export function lendTools(tools: readonly Tool[], { signal, emit, onDone, onFailure }: Lender): LentTools {
-  const pending: LentTools["pending"] = new Map();
+  const unheard = new Map<Promise<ToolResult>, string>();
   let done = false;
 
   async function run(name: string, input: unknown): Promise<ToolResult> {
@@ -48,16 +49,23 @@ export function lendTools(tools: readonly Tool[], { signal, emit, onDone, onFail
     return result;
   }
 
-  function call(name: string, input: unknown): Promise<ToolResult> {
+  function call(name: string, input: unknown, isAwaited: () => boolean): Promise<ToolResult> {
     const result = run(name, input);
 
-    pending.set(result, name);
-    result.catch(onFailure).finally(() => pending.delete(result));
+    unheard.set(result, name);
+    result.then(() => isAwaited() && unheard.delete(result), onFailure);
 
     return result;
   }
 
-  return { tools, call, pending, isDone: () => done };
+  function takeUnheard(): Promise<string[]> {
+    const calls = [...unheard];
+    unheard.clear();
+
+    return Promise.all(calls.map(async ([result, name]) => quoted(`${name}_result`, (await result).output)));
+  }
+
+  return { tools, call, takeUnheard, isDone: () => done };
 }
 
 export function toolGuide(tools: readonly Tool[], overMcp: boolean): string | null {

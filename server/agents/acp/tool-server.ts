@@ -5,7 +5,12 @@ import type { AddressInfo } from "node:net";
 import type { McpServer } from "@agentclientprotocol/sdk";
 import { Server } from "@modelcontextprotocol/sdk/server/index.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
-import { CallToolRequestSchema, ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+import {
+  CallToolRequestSchema,
+  CancelledNotificationSchema,
+  ListToolsRequestSchema,
+  type RequestId,
+} from "@modelcontextprotocol/sdk/types.js";
 import { type LentTools, SERVER_NAME } from "./lent-tools.ts";
 
 export interface ToolServer {
@@ -17,11 +22,12 @@ export interface ToolServer {
 /** Serves one turn's tools over MCP on a loopback port of its own. Its secret opens nothing else, and ends with it. */
 export async function serveTools(lent: LentTools): Promise<ToolServer> {
   const authorization = `Bearer ${randomBytes(32).toString("base64url")}`;
+  const cancelled = new Set<RequestId | undefined>();
 
   const http = createServer((request, response) => {
     if (!isSame(request.headers.authorization ?? "", authorization)) response.writeHead(401).end();
     else if (request.method !== "POST") response.writeHead(405, { allow: "POST" }).end();
-    else answer(lent, request, response).catch(() => response.destroy());
+    else answer(lent, cancelled, request, response).catch(() => response.destroy());
   });
   await once(http.listen(0, "127.0.0.1"), "listening");
 
@@ -37,18 +43,25 @@ export async function serveTools(lent: LentTools): Promise<ToolServer> {
 }
 
 /** Without sessions, the SDK wants a server for each request. */
-async function answer(lent: LentTools, request: IncomingMessage, response: ServerResponse): Promise<void> {
+async function answer(
+  lent: LentTools,
+  cancelled: Set<RequestId | undefined>,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
   const server = new Server({ name: SERVER_NAME, version: "1" }, { capabilities: { tools: {} } });
   const transport = new StreamableHTTPServerTransport({ sessionIdGenerator: undefined });
 
   server.setRequestHandler(ListToolsRequestSchema, () => ({
     tools: lent.tools.map(({ name, description, parameters }) => ({ name, description, inputSchema: parameters })),
   }));
-  server.setRequestHandler(CallToolRequestSchema, async ({ params }) => {
-    const { output, failed } = await lent.call(params.name, params.arguments ?? {});
+  server.setRequestHandler(CallToolRequestSchema, async ({ params }, { requestId }) => {
+    const isAwaited = () => !cancelled.delete(requestId) && !response.closed;
+    const { output, failed } = await lent.call(params.name, params.arguments ?? {}, isAwaited);
 
     return { content: [{ type: "text", text: output }], isError: failed };
   });
+  server.setNotificationHandler(CancelledNotificationSchema, ({ params }) => void cancelled.add(params.requestId));
 
   response.once("close", () => void server.close());
   await server.connect(transport);
