@@ -1,8 +1,8 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
 import { type Attachment, Attachments } from "../server/tables/attachments.ts";
+import { FileCopies, type FileCopy, type Star, Stars } from "../server/tables/catalog.ts";
 import { type Comment, Comments } from "../server/tables/comments.ts";
 import { type Integration, Integrations, QueueEntries, type QueueEntry } from "../server/tables/integrations.ts";
-import { FileCopies, type FileCopy, type Star, Stars } from "../server/tables/catalog.ts";
 import { type McpServer, McpServers } from "../server/tables/mcp-servers.ts";
 import { type Message, Messages } from "../server/tables/messages.ts";
 import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
