@@ -20,6 +20,7 @@ const model = await startScriptedModel(demoScript, { chunkDelayMs: CHUNK_DELAY_M
 
 // The user's own model must not be drawn into a tour that says it is scripted.
 const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WARDROOM_")));
+env.WARDROOM_SANDBOX = process.env.WARDROOM_SANDBOX;
 const bin = fileURLToPath(new URL("../dist/cli.js", import.meta.url));
 const server = execa(
   process.execPath,
@@ -37,7 +38,7 @@ try {
 
   1. Open ${link}
   2. In the room "tally", watch the task. Its first delivery fails a check, so it cannot be merged.
-  3. Choose Request changes, approve the Developer's command, then merge.
+  3. Choose Request changes, approve the Developer's command if there is no sandbox to run it in, then merge.
 
 The repository is ${repository}. Ctrl-C ends the demo and removes it.`);
   if (process.stdout.isTTY) await open(link.href).catch(() => {});
@@ -79,7 +80,7 @@ async function startTour(link: URL, path: string): Promise<void> {
   await api.mutate("connectModel", { baseUrl: model.baseUrl, model: "scripted", scripted: true }, "__typename");
   const project = await api.mutate<{ id: string }>(
     "addProject",
-    { path, checkCommands: ["npm test"] },
+    { path, checkCommands: ["npm test"], scriptApproval: "UNTIL_CHANGED" },
     "... on Project { id }",
   );
   await api.mutate("startTask", { projectId: project.id, goal: sampleGoal }, "__typename");

@@ -26,6 +26,7 @@ import "./pulls.ts";
 import "./reviews.ts";
 import "./rooms.ts";
 import "./runs.ts";
+import "./sandbox.ts";
 import "./scalars.ts";
 import "./skills.ts";
 import "./task-changes.ts";

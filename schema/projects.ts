@@ -11,6 +11,7 @@ import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { ProjectType, RoomType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
+import { ScriptApprovalType } from "./sandbox.ts";
 
 const homeRoom = childBy(Rooms, "homeProjectId");
 
@@ -67,6 +68,9 @@ const InspectionType = builder.objectRef<Inspection>("RepositoryInspection").imp
     branches: t.exposeStringList("branches", { description: "Its local branches." }),
     setup: t.expose("setup", { type: SuggestionType, nullable: true, description: "A suggested set-up command." }),
     checks: t.expose("checks", { type: [SuggestionType], description: "Suggested checks." }),
+    hosts: t.exposeStringList("hosts", {
+      description: "Package hosts that it needs and the workspace does not allow yet.",
+    }),
     warnings: t.exposeStringList("warnings", { description: "Files that could not be read, and why." }),
     project: t.expose("project", { type: ProjectType, nullable: true, description: "Set if it was added before." }),
   }),
@@ -91,6 +95,10 @@ const settingsInput = (t: InputBuilder) => ({
   name: t.string({ description: "What to call it." }),
   defaultBranch: t.string({ description: "The target of a task that names none." }),
   setupCommand: t.string({ description: "Runs first in each new checkout. Null means none." }),
+  scriptApproval: t.field({
+    type: ScriptApprovalType,
+    description: "Whether set-up and checks may run without a sandbox.",
+  }),
   checkCommands: t.stringList({ description: "Run by the server on each delivery." }),
 });
 
@@ -109,6 +117,7 @@ mutation("addProject", {
   input: (t) => ({
     ...pathInput(t),
     ...settingsInput(t),
+    allowHosts: t.stringList({ description: "Hosts to allow for the whole workspace, such as its package hosts." }),
     makeFirstCommit: t.boolean({ description: "If it has no commits, commits its files first." }),
   }),
   resolve: (input, writer) => addProject(writer, input),

@@ -19,6 +19,8 @@ export interface Folders {
   /** The user's skills for every project. */
   skills: string;
   runLog(runId: number): string;
+  /** What an agent's long or background command printed. */
+  commandOutput(taskId: number, id: string): string;
 }
 
 export function openFolders(path: string): Folders {
@@ -46,6 +48,7 @@ export function openFolders(path: string): Folders {
     checkouts: join(root, "checkouts"),
     attachments: join(root, "attachments"),
     skills: join(root, "skills"),
+    commandOutput: (taskId, id) => join(root, "logs", `task-${taskId}-command-${id}.log`),
     runLog: (runId) => join(root, "logs", `run-${runId}.log`),
   };
 }

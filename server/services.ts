@@ -1,5 +1,5 @@
 import type { Logger } from "pino";
-import type { Runner } from "./agents/runner/runner.ts";
+import type { SandboxedRunner } from "./agents/sandbox/sandboxed-runner.ts";
 import type { Folders } from "./folders.ts";
 import type { KeyFile } from "./key-file.ts";
 import type { Traffic } from "./models/traffic.ts";
@@ -11,7 +11,7 @@ export interface Services {
   store: Store;
   folders: Folders;
   keys: KeyFile;
-  runner: Runner;
+  runner: SandboxedRunner;
   live: LiveOutput;
   traffic: Traffic;
   log: Logger;

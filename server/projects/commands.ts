@@ -2,6 +2,7 @@ import { basename } from "node:path";
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { branchTip, makeFirstCommit, verifyRepository } from "../../git-engine/repository.ts";
+import { allowHosts } from "../commands/hosts.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireName, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
@@ -19,11 +20,13 @@ interface ProjectSettings {
   /** Null or blank means none. */
   setupCommand?: string | null;
   checkCommands?: string[] | null;
+  scriptApproval?: Project["scriptApproval"] | null;
 }
 
 export interface AddProjectInput extends ProjectSettings {
   path: string;
   makeFirstCommit?: boolean | null;
+  allowHosts?: string[] | null;
 }
 
 /** Adds the user's own repository at v0, with a home room. */
@@ -33,6 +36,7 @@ export function addProject(writer: Writer, input: AddProjectInput): Promise<Proj
     ({ settings, path, identity, defaultBranch, commit }) =>
       (tx) => {
         requireNewPath(tx, path);
+        if (input.allowHosts?.length) allowHosts(tx, input.allowHosts);
 
         const name = settings.name ?? requireName("name", basename(path).slice(0, limits.maxNameChars));
         const values = {
@@ -93,12 +97,13 @@ export function parseCheckCommands(typed: readonly string[]): string[] {
   return commands.map((command) => requireText("checkCommands", command, limits.maxCommandChars));
 }
 
-function parseSettings({ name, setupCommand, checkCommands }: ProjectSettings) {
+function parseSettings({ name, setupCommand, checkCommands, scriptApproval }: ProjectSettings) {
   const setup = setupCommand?.trim() ? requireText("setupCommand", setupCommand.trim(), limits.maxCommandChars) : null;
 
   return {
     name: name == null ? undefined : requireName("name", name),
     setupCommand: setupCommand === undefined ? undefined : setup,
+    scriptApproval: scriptApproval ?? undefined,
     checkCommands: checkCommands ? parseCheckCommands(checkCommands) : undefined,
   };
 }

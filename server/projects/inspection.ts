@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { listFolder, readBlob } from "../../git-engine/objects.ts";
 import { branchTip, inspectRepository, verifyRepository } from "../../git-engine/repository.ts";
+import { suggestHosts } from "../commands/hosts.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -14,6 +15,7 @@ export type Repository = Awaited<ReturnType<typeof inspectRepository>>;
 
 export interface Inspection extends Repository, Suggestions {
   name: string;
+  hosts: string[];
   project: Project | null;
 }
 
@@ -37,6 +39,7 @@ export async function inspect(reader: Reader, path: string): Promise<Inspection>
   return {
     ...repository,
     ...(await suggestCommands(files)),
+    hosts: suggestHosts(reader, files.names),
     name: basename(root),
     project: Projects.last(reader, eq(projects.path, root)) ?? null,
   };

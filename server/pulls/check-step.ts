@@ -2,6 +2,7 @@ import { trackedChanges } from "../../git-engine/worktrees.ts";
 import { compareWithBase } from "../checks/base.ts";
 import { checksOfTask } from "../checks/declared.ts";
 import { inspect } from "../checks/inspection.ts";
+import { requireScriptApproval } from "../commands/script-approval.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
@@ -25,6 +26,7 @@ export const checkHandler: StepHandler = handleStep(checkStage, async (context, 
   context.commit((tx) => saveInspection(tx, delivery, inspection));
 
   if (planned.length > 0) {
+    await requireScriptApproval(context, task, delivery);
     await withCheckout(context, delivery.commit, async (folder) => {
       for (const check of planned) {
         const { status } = await runCheck(context, check, folder);

@@ -1,6 +1,7 @@
 import { limits } from "../limits.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Run, Runs } from "../tables/runs.ts";
+import { askAboutHosts, blockedHostList } from "./host-gate.ts";
 import { openLog } from "./run-log.ts";
 import type { StepContext } from "./step-context.ts";
 
@@ -27,6 +28,7 @@ export async function runCommand(
   });
 
   const log = openLog(context.folders.runLog(id));
+  const blocked = blockedHostList();
   let logTruncated = false;
 
   function onOutput(text: string): void {
@@ -35,7 +37,7 @@ export async function runCommand(
   }
 
   const { exitCode, timedOut } = await context.runner
-    .run({ command, folder, timeoutMs: limits.maxCommandMs, signal, track, onOutput })
+    .run({ command, folder, timeoutMs: limits.maxCommandMs, signal, track, onOutput, onBlockedHost: blocked.add })
     .finally(() => {
       live.clear(id);
       logTruncated = log.close().truncated;
@@ -44,7 +46,14 @@ export async function runCommand(
   const error = describeExit(exitCode, timedOut);
   const status = error === null ? "SUCCEEDED" : "FAILED";
 
-  return commit((tx) => Runs.update(tx, id, { status, exitCode, error, logTruncated, endedAt: tx.now }, "run.ended"));
+  const run = commit((tx) =>
+    Runs.update(tx, id, { status, exitCode, error, logTruncated, endedAt: tx.now }, "run.ended"),
+  );
+
+  // The step starts over once the user has answered. If they refuse, its second failure stands.
+  if (error !== null) await askAboutHosts(context, { key: `hosts:${id}`, runId: id, command, hosts: blocked.hosts });
+
+  return run;
 }
 
 function describeExit(exitCode: number | null, timedOut: boolean): string | null {

@@ -7,6 +7,7 @@ import { whenCommitted } from "../store/event-log.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Gate, Gates, gates, Runs, runs } from "../tables/runs.ts";
 import type { Step } from "../tables/steps.ts";
+import { processesOf } from "./recovery.ts";
 import type { StepContext } from "./step-context.ts";
 import { getStep, moveStep } from "./steps.ts";
 
@@ -31,10 +32,23 @@ export function awaitAnswer(context: StepContext, question: Question): Promise<G
   return whenCommitted(store, () => [Gates.get(store, id)].find(({ status }) => status !== "PENDING"), signal);
 }
 
-function ask({ step, store, commit }: StepContext, question: Question): Gate {
+/** The user's answer, by suspending the step unless that would end a process of its own. */
+export async function getAnswer(context: StepContext, question: Question): Promise<Gate> {
+  const hasProcesses = processesOf(context.store, context.step).length > 0;
+
+  return hasProcesses ? awaitAnswer(context, question) : requireAnswer(context, question);
+}
+
+/** The gate that this step opened under a key, if it has. */
+export function askedGate({ step, store }: StepContext, key: string): Gate | undefined {
+  return Gates.last(store, and(eq(gates.stepId, step.id), eq(gates.key, key)));
+}
+
+function ask(context: StepContext, question: Question): Gate {
+  const { step, commit } = context;
   const { id: stepId, roomId, projectId, taskId } = step;
   const gate =
-    Gates.last(store, and(eq(gates.stepId, stepId), eq(gates.key, question.key))) ??
+    askedGate(context, question.key) ??
     commit((tx) =>
       Gates.create(tx, { ...question, stepId, roomId, projectId, taskId, status: "PENDING" }, "gate.created"),
     );

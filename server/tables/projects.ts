@@ -16,6 +16,11 @@ export const projects = sqliteTable("projects", {
   syntaxExclusions: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   /** Ignored files that go into each new checkout. */
   copiedFiles: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+  /** These two say what may run unasked where there is no sandbox. */
+  commandPrefixes: text({ mode: "json" }).$type<string[]>().notNull().default([]),
+  scriptApproval: text({ enum: ["ASK", "UNTIL_CHANGED", "ALWAYS"] })
+    .notNull()
+    .default("ASK"),
   reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
 });
 

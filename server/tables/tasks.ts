@@ -45,6 +45,8 @@ export interface TaskConfiguration {
   syntaxExclusions: string[];
   /** The user approved this task's commands in advance. */
   allowCommands: boolean;
+  /** The checks that the user typed for this task, which need no approval even if the project has them too. */
+  typedChecks?: string[];
 }
 
 export type Remedy = "ADD_DEVELOPER" | "RAISE_LIMIT";

@@ -1,4 +1,4 @@
-import { integer, sqliteTable } from "drizzle-orm/sqlite-core";
+import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
 import { models } from "./models.ts";
@@ -11,6 +11,7 @@ export const workspaces = sqliteTable("workspace", {
   /** Null means none. */
   taskTokenBudget: integer().default(10_000_000),
   defaultModelId: integer().references(() => models.id),
+  allowedHosts: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   maxRunningTasks: integer().notNull().default(2),
   maxMemberTasks: integer().notNull().default(1),
 });

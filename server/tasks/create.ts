@@ -122,6 +122,7 @@ export function freezeConfiguration(
       origin: project.checkCommands.includes(command) ? "PROJECT" : "TASK",
     })),
     syntaxExclusions: project.syntaxExclusions,
+    typedChecks: parseCheckCommands(options.checkCommands ?? []),
     allowCommands: options.allowCommands ?? false,
   };
 }

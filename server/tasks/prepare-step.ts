@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
+import { requireScriptApproval } from "../commands/script-approval.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
@@ -35,6 +36,8 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   const copied = await copyIgnoredFiles(root, path, copiedFiles);
 
   if (command !== null) {
+    await requireScriptApproval(context, task);
+
     const { error } = await runCommand(context, { kind: "SETUP", command, folder: path });
     if (error !== null)
       throw new StepError("SETUP_FAILED", `The set-up command “${command}” ${error}. Its log is under Activity.`);

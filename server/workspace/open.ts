@@ -1,5 +1,8 @@
 import { destination, pino } from "pino";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
+import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
+import { allowedHosts } from "../commands/hosts.ts";
+import { ruleReactions } from "../commands/rules.ts";
 import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";
@@ -21,7 +24,6 @@ import { createLiveOutput } from "../runs/live-output.ts";
 import type { StepHandler } from "../runs/step-context.ts";
 import type { Services } from "../services.ts";
 import { openStore } from "../store/store.ts";
-import { Providers } from "../tables/models.ts";
 import { dependencyReactions } from "../tasks/dependency-links.ts";
 import { developHandler } from "../tasks/develop-step.ts";
 import { prepareHandler } from "../tasks/prepare-step.ts";
@@ -55,6 +57,7 @@ const reactions = [
   ...integrationReactions,
   ...queueReactions,
   ...revertReactions,
+  ...ruleReactions,
 ];
 
 export interface WorkspaceOptions {
@@ -84,8 +87,12 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
     folders,
     environment,
     keys: openKeyFile(folders.keys),
-    runner: createLocalRunner({ hiddenVariables }),
     traffic: createTraffic(store),
+    runner: withSandbox(createLocalRunner({ hiddenVariables }), {
+      dataFolder: folders.root,
+      turnedOff: environment.WARDROOM_SANDBOX?.trim().toLowerCase() === "off",
+      allowedHosts: () => allowedHosts(store),
+    }),
     live: createLiveOutput(store),
     log: pino({ base: null }, destination({ dest: folders.serverLog, sync: true, mode: 0o600 })),
   };

@@ -27,7 +27,7 @@ export interface RunningServer extends Address {
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const services = openWorkspace(options);
   const { store, folders } = services;
-  const undo: (() => unknown)[] = [() => store.close()];
+  const undo: (() => unknown)[] = [() => store.close(), services.runner.close];
 
   async function close(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();

@@ -3,22 +3,38 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
 import { readingTools, writingTools } from "../../server/agents/tools/file-tools.ts";
-import { commandTool } from "../../server/agents/tools/run-command.ts";
+import { shellTools } from "../../server/agents/tools/run-command.ts";
+import { createShell } from "../../server/commands/shell.ts";
 import { limits } from "../../server/limits.ts";
+import { isRunning } from "../support/processes.ts";
 import { scratchFolder } from "../support/repository.ts";
 
 function shell(overrides = {}) {
   const folder = scratchFolder();
-  const tool = commandTool({
-    folder,
-    runner: createLocalRunner({ hiddenVariables: () => [] }),
-    track: () => () => {},
-    onOutput: () => {},
-    approve: async () => ({ approved: true }),
-    ...overrides,
-  });
+  const logs = scratchFolder();
+  const [tool, outputTool] = shellTools(
+    createShell({
+      folder,
+      runner: createLocalRunner({ hiddenVariables: () => [] }),
+      track: () => () => {},
+      onOutput: () => {},
+      approve: async () => ({ approved: true }),
+      scope: "1",
+      outputPath: (id) => join(logs, id),
+      askHosts: async () => null,
+      hostAnswer: () => null,
+      hasOwnLoopback: async () => false,
+      ...overrides,
+    }),
+  );
+  const call = (id) => ({ id, signal: new AbortController().signal });
 
-  return { folder, tool, run: (input) => tool.run(input, { id: "call_7", signal: new AbortController().signal }) };
+  return {
+    folder,
+    tool,
+    run: (input, id = "call_7") => tool.run(input, call(id)),
+    read: async (input) => (await outputTool.run(input, call("call_8"))).output,
+  };
 }
 
 test("the model gets plain output and the exit code, while the output also streams", async () => {
@@ -73,8 +89,41 @@ test("a command that runs too long is stopped, and the model is told", async () 
 test.each([3000, 100_000])("of %i lines, the first and the last are kept within the caps", async (count) => {
   const { output } = await shell().run({ command: `seq ${count}` });
 
-  expect(output).toMatch(new RegExp(`^1\n2\n.*characters left out.*\n${count}\n\\[Exit code 0\\]$`, "s"));
+  expect(output).toMatch(new RegExp(`^1\n2\n.*bytes left out.*\n${count}\n\\[Exit code 0\\]$`, "s"));
   expect(output.split("\n").length).toBeLessThanOrEqual(limits.maxToolOutputLines);
+});
+
+test("what was left out of long output can be read, page by page", async () => {
+  const { run, read } = shell();
+  const { output } = await run({ command: "seq -f 'é%g' 5000" });
+  const [, start, id, offset] = /^(.*)\n\[\d+ bytes left out.* id (\w+), offset (\d+)/s.exec(output);
+  const lines = start.split("\n");
+
+  for (let next = offset; next; ) {
+    const page = (await read({ id, offset: Number(next) })).split("\n");
+    next = /offset (\d+)/.exec(page.pop())?.[1];
+    lines.push(...page);
+  }
+
+  expect(lines).toEqual(Array.from({ length: 5000 }, (_, index) => `é${index + 1}`));
+  expect(await read({ id: "../token" })).toContain("No command has that id");
+});
+
+test("background commands can be read and stopped, and are limited in number", async () => {
+  const { run, read } = shell();
+  const start = (index) => run({ command: "echo $$; exec sleep 600", background: true }, `call_${index}`);
+  const ids = [];
+  for (let index = 0; index < limits.maxBackgroundCommands; index += 1)
+    ids.push(/id (\w+)/.exec((await start(index)).output)[1]);
+
+  expect(await start("extra")).toMatchObject({ failed: true, output: expect.stringContaining("Stop one first") });
+
+  for (const id of ids) {
+    await expect.poll(() => read({ id })).toMatch(/^\d+\n\[Still running/);
+    const [pid, ending] = (await read({ id, stop: true })).split("\n");
+
+    expect([isRunning(pid), ending]).toEqual([false, "[Stopped]"]);
+  }
 });
 
 test("a command that prints 1 GB takes bounded memory", async () => {

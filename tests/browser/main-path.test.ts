@@ -61,6 +61,10 @@ test("a user goes from an empty workspace to a merged commit, past a failed chec
   await button(page, "Add repository").click();
 
   await send(page, "Count every kind of line ending");
+  const gate = page.getByRole("main").getByRole("region", { name: "Approval needed" });
+  await gate.getByText("Run set-up and checks without a sandbox?").waitFor();
+  await button(gate, "Approve").click();
+
   await timeline(page).getByRole("link", { name: "Needs your decision" }).click();
   await pane(page).getByText("CRLF is one break").waitFor();
   expect(await button(pane(page), "Accept and merge").isDisabled()).toBe(true);
@@ -70,7 +74,6 @@ test("a user goes from an empty workspace to a merged commit, past a failed chec
   await page.getByLabel("Instructions").fill("Keep it to one expression.");
   await button(page, "Send back").click();
 
-  const gate = page.getByRole("main").getByRole("region", { name: "Approval needed" });
   await gate.getByText("node test.js").waitFor();
   await button(gate, "Approve").click();
 

@@ -8,10 +8,10 @@ import { createRepository, scratchFolder } from "../support/repository.ts";
 const cli = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
 /** The built product on an empty workspace, started as a user starts it. */
-export async function serve() {
+export async function serve(env = {}) {
   const settings = Object.entries(process.env).filter(([name]) => !name.startsWith("WARDROOM_"));
   const server = execa(process.execPath, [cli, "serve", "--data", scratchFolder(), "--port", "0", "--no-open"], {
-    env: Object.fromEntries(settings),
+    env: { ...Object.fromEntries(settings), WARDROOM_SANDBOX: "off", ...env },
     extendEnv: false,
     all: true,
     reject: false,
@@ -66,7 +66,11 @@ export async function serveProject(script = () => ({ text: "Understood." })) {
     makeDefault: true,
     scripted: true,
   });
-  const project = await product.mutate("addProject", { path: repository.path }, "... on Project { homeRoom { id } }");
+  const project = await product.mutate(
+    "addProject",
+    { path: repository.path, scriptApproval: "ALWAYS" },
+    "... on Project { homeRoom { id } }",
+  );
   const roomId = project.homeRoom.id;
 
   return {

@@ -2,14 +2,16 @@ import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
 import { apiClient } from "../support/client.ts";
+import { sandboxTest } from "../support/sandbox.ts";
 
 const TASK = `{ workspace { scripted } tasks { edges { node {
   state reasonCode gates { edges { node { id } } } pullRequest { id }
 } } } }`;
 
-test("the demo's first delivery fails its check, and the repaired one is ready", async () => {
+async function tour(sandbox) {
   const demo = execa(process.execPath, ["--import", "tsx", "demo/main.ts"], {
     cwd: fileURLToPath(new URL("../..", import.meta.url)),
+    env: { WARDROOM_SANDBOX: sandbox },
     reject: false,
   });
   onTestFinished(async () => {
@@ -30,6 +32,17 @@ test("the demo's first delivery fails its check, and the repaired one is ready",
 
   await expect.poll(task).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED" });
   await api.mutate("requestChanges", { id: (await task()).pullRequest.id });
+
+  return { api, task };
+}
+
+sandboxTest("in a sandbox, the demo asks for no approval", async () => {
+  await expect.poll((await tour("on")).task).toMatchObject({ state: "AWAITING_ACCEPTANCE" });
+});
+
+test("the demo's first delivery fails its check, and the repaired one is ready", async () => {
+  const { api, task } = await tour("off");
+
   await expect.poll(task).toMatchObject({ state: "NEEDS_APPROVAL" });
   await api.mutate("answerGate", { id: (await task()).gates.edges[0].node.id, approve: true });
   await expect.poll(task).toMatchObject({ state: "AWAITING_ACCEPTANCE" });

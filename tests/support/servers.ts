@@ -7,6 +7,9 @@ import { startServer } from "../../server/workspace/server.ts";
 
 const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
+/** Tests mean the same on every machine. Those of the sandbox turn it on. */
+const NO_SANDBOX = { WARDROOM_SANDBOX: "off" };
+
 /** The real server inside the test's process, which is quick to start. */
 export async function serveInProcess(data: string, { env = {}, port = 0, host = "127.0.0.1" } = {}) {
   const server = await startServer({
@@ -14,7 +17,7 @@ export async function serveInProcess(data: string, { env = {}, port = 0, host = 
     folders: openFolders(data),
     host,
     port,
-    environment: env,
+    environment: { ...NO_SANDBOX, ...env },
     migrationsFolder: inProject("migrations"),
     webFolder: inProject("dist/web"),
   });
@@ -26,7 +29,7 @@ export async function serveInProcess(data: string, { env = {}, port = 0, host = 
 export function wardroom(args: string[], { env = {}, ...options } = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WARDROOM_")));
   const child = execa(process.execPath, [inProject("dist/cli.js"), ...args], {
-    env: { ...inherited, ...env },
+    env: { ...inherited, ...NO_SANDBOX, ...env },
     extendEnv: false,
     reject: false,
     stdin: "ignore",

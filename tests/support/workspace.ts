@@ -10,7 +10,7 @@ const TASK = `query ($id: ID!) {
   task(id: $id) {
     id number revision title state stage verification landing reason reasonCode waitingFor remedies summary baseCommit worktreePath
     actions { cancel { open reason } retry { open reason } }
-    gates { edges { node { id revision subject } } }
+    gates { edges { node { id revision kind subject detail choices { key label } } } }
     runs { edges { node { id kind status exitCode } } }
     activities(first: 200) { edges { node { kind status toolName text output } } }
     pullRequest {
@@ -56,7 +56,7 @@ export async function startWorkspace({ roles = {}, connected = true, child = fal
 
   async function addProject(files = sumProject, settings = {}) {
     const repository = createRepository(files);
-    const input = { path: repository.path, checkCommands: ["node test.js"], ...settings };
+    const input = { path: repository.path, checkCommands: ["node test.js"], scriptApproval: "ALWAYS", ...settings };
     const { id, homeRoom } = await api.mutate("addProject", input, "... on Project { id homeRoom { id } }");
 
     async function startTask(options = {}) {

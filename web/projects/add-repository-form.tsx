@@ -21,6 +21,7 @@ graphql(`
     branches
     setup { command source }
     checks { command source }
+    hosts
     warnings
     project { id name homeRoom { id } }
   }
@@ -88,7 +89,7 @@ export function AddRepositoryForm(): JSX.Element {
 }
 
 function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
-  const { root, name, hasCommits, branch, branches, setup, checks, warnings } = props.inspection;
+  const { root, name, hasCommits, branch, branches, setup, checks, hosts, warnings } = props.inspection;
   const sources = [...new Set([setup, ...checks].flatMap((suggestion) => suggestion?.source ?? []))];
 
   const navigate = useNavigate();
@@ -99,6 +100,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
     setup: setup?.command ?? "",
     checks: checks.map((check) => check.command).join("\n"),
     makeFirstCommit: false,
+    allowsHosts: true,
   }));
   const undecided = () => (hasCommits ? !values().branch : !values().makeFirstCommit);
 
@@ -108,6 +110,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
       name: values().name,
       defaultBranch: values().branch,
       makeFirstCommit: values().makeFirstCommit,
+      allowHosts: values().allowsHosts ? hosts : [],
       ...commandsInput(values()),
     });
 
@@ -127,6 +130,14 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
         />
       </Show>
       <CommandFields values={values()} set={set} />
+      <Show when={hosts.length > 0}>
+        <Checkbox
+          label={`Let sandboxed commands reach ${hosts.join(", ")}`}
+          hint="Its packages come from there. This holds for the whole workspace."
+          checked={values().allowsHosts}
+          onChange={set("allowsHosts")}
+        />
+      </Show>
       <For each={warnings}>{(warning) => <ErrorText message={warning} />}</For>
       <Show when={!hasCommits}>
         <Checkbox

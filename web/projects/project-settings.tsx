@@ -3,6 +3,7 @@ import { createMutation } from "../api/mutation.ts";
 import { SyntaxSettings } from "../checks/syntax-settings.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
+import { CommandRules } from "../sandbox/command-rules.tsx";
 import { Page } from "../shell/screen.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
@@ -23,6 +24,7 @@ graphql(`
     copiedFiles
     checkCommands
     reviewRequired
+    ...CommandRules
     syntaxExclusions
   }
 `);
@@ -91,6 +93,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
       </Section>
       <CopiedFilesSettings project={props.project} />
       <SyntaxSettings project={props.project} />
+      <CommandRules project={props.project} />
     </Page>
   );
 }

@@ -6,6 +6,7 @@ import { graphql } from "../generated/gql.ts";
 import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { ModelList } from "../models/model-list.tsx";
 import { createModels, modelChoice } from "../models/models.ts";
+import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
 import { createEdits } from "../ui/edits.ts";
@@ -59,6 +60,7 @@ export default function SettingsScreen(): JSX.Element {
               <WorkForm workspace={workspace()} />
             </Section>
             <EditorSettings />
+            <SandboxSettings />
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>

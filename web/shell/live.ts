@@ -3,7 +3,7 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 
 const LiveWorkspace = graphql(`
   fragment LiveWorkspace on Event {
-    workspace { ...WorkspaceStatus ...WorkspaceSettings }
+    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }
   }
 `);
 

@@ -7,7 +7,7 @@ import type { CommandOutcome, CommandSpec, Runner } from "./runner.ts";
 /** Runs commands on this machine as the user, each in a process group of its own. */
 export function createLocalRunner(options: { hiddenVariables: () => readonly string[] }): Runner {
   return {
-    run: (spec) => run(spec, commandEnvironment(options.hiddenVariables())),
+    run: (spec) => run(spec, { ...commandEnvironment(options.hiddenVariables()), ...spec.variables }),
     open: (spec) => startProgram(spec, commandEnvironment(options.hiddenVariables())),
     isAlive: isGroupAlive,
     end: endGroup,

@@ -31,12 +31,35 @@ export async function isGroupAlive({ pid, birth }: ProcessIdentity): Promise<boo
   return isSameGroup && processes.some((entry) => entry.groupId === pid && !entry.zombie);
 }
 
-/** Asks the group to stop, then makes it. Resolves only once nothing of it is left. */
+/** Ends a group and those that it started, such as a sandbox's. Resolves only once nothing of them is left. */
 export async function endGroup(group: ProcessIdentity): Promise<void> {
   if (!(await isGroupAlive(group))) {
     return;
   }
 
+  // Once their parents are gone, nothing shows whose they were.
+  const offshoots = await offshootsOf(group);
+
+  await Promise.all([group, ...offshoots].map(stopGroup));
+}
+
+/** The other groups that this one's descendants lead. */
+async function offshootsOf(group: ProcessIdentity): Promise<ProcessIdentity[]> {
+  const boot = await bootPrefix();
+  const processes = await processTable.all();
+  const family = new Set(processes.filter(({ groupId }) => groupId === group.pid));
+
+  for (const { pid } of family) {
+    for (const child of processes.filter(({ parentId }) => parentId === pid)) family.add(child);
+  }
+
+  return [...family]
+    .filter(({ pid, groupId }) => pid === groupId && pid !== group.pid)
+    .map(({ pid, started }) => ({ pid, birth: `${boot}${started}` }));
+}
+
+/** Asks the group to stop, then makes it. */
+async function stopGroup(group: ProcessIdentity): Promise<void> {
   signalGroup(group.pid, "SIGTERM");
 
   if (await goesWithin(group, limits.stopGraceMs)) {

@@ -4,6 +4,7 @@ import { promisify } from "node:util";
 
 export interface ProcessEntry {
   pid: number;
+  parentId: number;
   groupId: number;
   zombie: boolean;
   /** Comparable only within one boot. */
@@ -51,16 +52,40 @@ function readStat(pid: number): ProcessEntry | undefined {
   // The program's name comes before these fields, and may hold spaces and brackets.
   const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
 
-  return { pid, groupId: Number(fields[2]), zombie: fields[0] === "Z", started: fields[19] ?? "" };
+  return {
+    pid,
+    parentId: Number(fields[1]),
+    groupId: Number(fields[2]),
+    zombie: fields[0] === "Z",
+    started: fields[19] ?? "",
+  };
 }
 
 async function listWithPs(): Promise<ProcessEntry[]> {
-  const listing = await outputOf("/bin/ps", ["-A", "-o", "pid=", "-o", "pgid=", "-o", "stat=", "-o", "lstart="]);
+  const listing = await outputOf("/bin/ps", [
+    "-A",
+    "-o",
+    "pid=",
+    "-o",
+    "ppid=",
+    "-o",
+    "pgid=",
+    "-o",
+    "stat=",
+    "-o",
+    "lstart=",
+  ]);
 
   return listing.split("\n").map((line) => {
-    const [pid, groupId, state = "", ...started] = line.trim().split(/\s+/);
+    const [pid, parentId, groupId, state = "", ...started] = line.trim().split(/\s+/);
 
-    return { pid: Number(pid), groupId: Number(groupId), zombie: state.startsWith("Z"), started: started.join(" ") };
+    return {
+      pid: Number(pid),
+      parentId: Number(parentId),
+      groupId: Number(groupId),
+      zombie: state.startsWith("Z"),
+      started: started.join(" "),
+    };
   });
 }
 

@@ -10,10 +10,14 @@ export interface CommandSpec {
   /** A line for the shell. */
   command: string;
   folder: string;
+  /** Added to its environment. */
+  variables?: Record<string, string>;
   timeoutMs: number;
   signal: AbortSignal;
   /** Standard output and error, as they come. */
   onOutput(text: string): void;
+  /** The sandbox kept it from a host that the user could allow. */
+  onBlockedHost?(host: string): void;
   /** Records the group before the command may do anything, and returns what to call once it is confirmed gone. */
   track(group: ProcessIdentity, command: string): () => void;
 }

@@ -1,22 +1,23 @@
 import { z } from "zod";
 import { limits } from "../../limits.ts";
-import type { CommandOutcome, CommandSpec, Runner } from "../runner/runner.ts";
 import { defineTool } from "./define-tool.ts";
-import { outputEnds } from "./output-ends.ts";
-import type { Tool } from "./tool.ts";
+import type { Tool, ToolCall, ToolResult } from "./tool.ts";
 
 export type Approval = { approved: true } | { approved: false; reason: string | null };
 
-interface CommandToolOptions {
-  folder: string;
-  runner: Runner;
-  track: CommandSpec["track"];
-  onOutput(text: string): void;
-  /** May throw, to suspend the turn until the user has answered. */
-  approve(command: string, callId: string): Promise<Approval>;
+export interface CommandRequest {
+  command: string;
+  timeoutMs: number;
+  background: boolean;
 }
 
-const input = z.object({
+/** Carries out what the command tools are asked. Either may throw, to suspend the turn until the user has answered. */
+export interface Shell {
+  run(request: CommandRequest, call: ToolCall): Promise<ToolResult>;
+  output(request: z.output<typeof outputInput>, call: ToolCall): Promise<ToolResult>;
+}
+
+const runInput = z.object({
   command: z
     .string()
     .max(limits.maxAgentCommandChars)
@@ -27,57 +28,38 @@ const input = z.object({
     .positive()
     .optional()
     .describe(`${limits.defaultCommandMs / 1000} by default, ${limits.maxCommandMs / 1000} at most`),
+  background: z.boolean().optional().describe("Return at once and leave it running"),
 });
 
-export function commandTool(options: CommandToolOptions): Tool {
-  return defineTool({
-    name: "run_command",
-    description:
-      "Run a shell command in the project root, and get its output and exit code. Each call is a new shell with no " +
-      "input, and whatever it leaves running is stopped when it returns. Long output keeps only its start and end. " +
-      "The user may have to approve it, so use the file tools to read, search and edit.",
-    input,
-    subject: ({ command }) => command,
+const outputInput = z.object({
+  id: z.string(),
+  offset: z.int().min(0).optional(),
+  stop: z.boolean().optional(),
+});
 
-    async run({ command, timeout_seconds }, call) {
-      const answer = await options.approve(command, call.id);
+export function shellTools(shell: Shell): Tool[] {
+  return [
+    defineTool({
+      name: "run_command",
+      description:
+        "Run a shell command in the project root. Each call is a new shell with no input, and whatever it leaves " +
+        "running is stopped. It may need approval, so use the file tools to read, search and edit.",
+      input: runInput,
+      subject: ({ command }) => command,
 
-      if (!answer.approved) {
-        const reason = answer.reason ? `Their reason: ${answer.reason}` : "Go on without it.";
+      run({ command, timeout_seconds: seconds, background = false }, call) {
+        const defaultMs = background ? limits.maxCommandMs : limits.defaultCommandMs;
+        const timeoutMs = Math.min(seconds ? seconds * 1000 : defaultMs, limits.maxCommandMs);
 
-        return { output: `The user denied this command, and it was not run. ${reason}`, failed: true };
-      }
-
-      const timeoutMs = Math.min(
-        timeout_seconds ? timeout_seconds * 1000 : limits.defaultCommandMs,
-        limits.maxCommandMs,
-      );
-      const output = outputEnds();
-
-      const outcome = await options.runner.run({
-        command,
-        folder: options.folder,
-        timeoutMs,
-        signal: call.signal,
-        track: options.track,
-        onOutput(text) {
-          output.add(text);
-          options.onOutput(text);
-        },
-      });
-
-      return {
-        output: [output.text(), endingOf(outcome, timeoutMs)].filter(Boolean).join("\n"),
-        failed: outcome.exitCode !== 0,
-      };
-    },
-  });
-}
-
-function endingOf({ exitCode, timedOut }: CommandOutcome, timeoutMs: number): string {
-  if (timedOut) {
-    return `[Timed out after ${timeoutMs / 1000} seconds, and was stopped. If it needs longer, raise timeout_seconds.]`;
-  }
-
-  return exitCode === null ? "[Ended by a signal]" : `[Exit code ${exitCode}]`;
+        return shell.run({ command, timeoutMs, background }, call);
+      },
+    }),
+    defineTool({
+      name: "command_output",
+      description: "Read a long or background command's output, or stop it.",
+      input: outputInput,
+      subject: ({ id, stop }) => (stop ? `stop ${id}` : id),
+      run: shell.output,
+    }),
+  ];
 }

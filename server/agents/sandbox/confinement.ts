@@ -1,0 +1,95 @@
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname, join, relative } from "node:path";
+import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
+
+/** What one command may touch, and the settings that send its tools' writes there. */
+export interface Confinement {
+  filesystem: FilesystemConfig;
+  variables: Record<string, string>;
+}
+
+/** Under the user's home folder. */
+const CREDENTIALS = [
+  ...[".ssh", ".gnupg", ".netrc", ".git-credentials", ".config/git/credentials", ".config/gh", ".config/glab-cli"],
+  ...[".aws", ".azure", ".config/gcloud", ".kube", ".docker", ".terraform.d", ".vault-token", ".pgpass"],
+  ...[".npmrc", ".pypirc", ".cargo/credentials", ".cargo/credentials.toml", ".gem/credentials"],
+  ...[".claude", ".claude.json", ".codex", ".gemini", ".local/share/opencode", ".cache/huggingface/token"],
+  ...[".password-store", ".config/op", ".local/share/keyrings", "Library/Keychains", "Library/Cookies"],
+  ...[".mozilla", ".config/google-chrome", ".config/chromium"],
+  ...["Library/Application Support/Google/Chrome", "Library/Application Support/Firefox"],
+  ...[".bash_history", ".zsh_history"],
+];
+
+/** Each tool's own variable for where it keeps downloads and build results. */
+const CACHES = {
+  XDG_CACHE_HOME: "xdg",
+  npm_config_cache: "npm",
+  npm_config_devdir: "node-gyp",
+  PNPM_HOME: "pnpm",
+  YARN_CACHE_FOLDER: "yarn",
+  YARN_GLOBAL_FOLDER: "yarn-berry",
+  BUN_INSTALL_CACHE_DIR: "bun",
+  PIP_CACHE_DIR: "pip",
+  UV_CACHE_DIR: "uv",
+  CARGO_HOME: "cargo",
+  GOPATH: "go",
+  GOMODCACHE: "go/pkg/mod",
+  GOCACHE: "go-build",
+};
+
+/** The lines of an .npmrc that say where packages come from and hold no password. */
+const NPM_SOURCE = /^\s*((@[\w.-]+:)?registry|cafile|strict-ssl)\s*=[^@]*$/;
+
+/**
+ * Runs inside the sandbox, since the server must not write where a command may have planted a link. The command
+ * arrives in a variable, which spares it three rounds of quoting.
+ */
+export const LAUNCH = `export TMPDIR="$WARDROOM_TMP"
+[ -e "$CARGO_HOME" ] || { mkdir -p "$CARGO_HOME"; ln -s "$WARDROOM_CARGO_CONFIG" "$CARGO_HOME/config.toml"; } 2>/dev/null
+set -- "$WARDROOM_COMMAND"
+unset WARDROOM_TMP WARDROOM_CARGO_CONFIG WARDROOM_COMMAND
+exec bash -c "$1"`;
+
+/** Clears the last server's temporary files, and copies what npm needs from the .npmrc that commands cannot read. */
+export function prepareScratch(dataFolder: string): void {
+  const scratch = join(dataFolder, "scratch");
+  const npmrc = join(homedir(), ".npmrc");
+  const lines = existsSync(npmrc) ? new TextDecoder().decode(readFileSync(npmrc)).split(/\r?\n/) : [];
+
+  rmSync(join(scratch, "tmp"), { recursive: true, force: true });
+  mkdirSync(scratch, { recursive: true });
+  writeFileSync(join(scratch, "npmrc"), lines.filter((line) => NPM_SOURCE.test(line)).join("\n"));
+}
+
+export function confine(command: string, folder: string, dataFolder: string, openByDefault: string[]): Confinement {
+  // A project's worktrees share a scratch folder. Its checks have another, which no developer's command can write.
+  const sharers = relative(dataFolder, dirname(folder)).replace(/[^\w-]/g, "_");
+  const temporary = join(dataFolder, "scratch", "tmp", sharers);
+  const cache = join(dataFolder, "scratch", "cache", sharers);
+  const npmrc = join(dataFolder, "scratch", "npmrc");
+  for (const path of [temporary, cache]) mkdirSync(path, { recursive: true });
+
+  return {
+    filesystem: {
+      denyRead: [dataFolder, ...CREDENTIALS.map((path) => join(homedir(), path))],
+      allowRead: [folder, temporary, cache, npmrc],
+      allowWrite: [folder, temporary, cache],
+      // The .git file says where the repository is, and the user's own Git believes it.
+      denyWrite: [join(folder, ".git"), ...openByDefault.filter((path) => !path.startsWith("/dev/"))].filter(
+        existsSync,
+      ),
+    },
+    variables: {
+      ...Object.fromEntries(Object.entries(CACHES).map(([name, path]) => [name, join(cache, path)])),
+      npm_config_userconfig: npmrc,
+      // These would ask the user about a host that the work does not need.
+      npm_config_update_notifier: "false",
+      npm_config_audit: "false",
+      PIP_DISABLE_PIP_VERSION_CHECK: "1",
+      WARDROOM_TMP: temporary,
+      WARDROOM_CARGO_CONFIG: join(process.env.CARGO_HOME ?? join(homedir(), ".cargo"), "config.toml"),
+      WARDROOM_COMMAND: command,
+    },
+  };
+}

@@ -1,0 +1,68 @@
+import { randomUUID } from "node:crypto";
+import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
+import { hostProblem, isHostAllowed, normalHost } from "./hosts.ts";
+
+export interface WrappedCommand {
+  command: string;
+  /** To call once the command has ended. */
+  release(): void;
+}
+
+export interface SandboxRuntime {
+  /** Folders that the library leaves writable for every command. */
+  defaultWritePaths: string[];
+  wrap(command: string, filesystem: FilesystemConfig, onBlockedHost: (host: string) => void): Promise<WrappedCommand>;
+  close(): Promise<void>;
+}
+
+/** The library names the asking command only in its record of refusals. */
+const REFUSED_HOST = /^deny network-outbound (\S+):\d+ \(user denied\)$/;
+
+/** Starts the library's proxy. It keeps its state in its module, so a process has one sandbox at a time. */
+export async function startRuntime(allowedHosts: () => readonly string[]): Promise<SandboxRuntime> {
+  if (process.platform === "win32") throw new Error("Windows is not supported");
+
+  const { SandboxManager: library, getDefaultWritePaths } = await import("@anthropic-ai/sandbox-runtime");
+  if (library.getProxyPort() !== undefined) throw new Error("another workspace in this process is using it");
+
+  // A warning means that Unix sockets would stay open, and Docker's is a way out.
+  const { errors, warnings } = await library.checkDependenciesAsync();
+  if (errors.length + warnings.length > 0) throw new Error([...errors, ...warnings].join(", "));
+
+  await library.initialize(
+    {
+      // With no list of its own it asks about each connection, so a change of settings holds at once.
+      network: { allowedDomains: [], deniedDomains: [], allowLocalBinding: true },
+      filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
+      // This search is of the server's working folder, which no command can write.
+      mandatoryDenySearchDepth: 1,
+    },
+    async ({ host }) => isHostAllowed(normalHost(host), allowedHosts()),
+  );
+
+  return {
+    defaultWritePaths: getDefaultWritePaths(),
+    close: () => library.reset(),
+
+    async wrap(command, filesystem, onBlockedHost) {
+      const commandId = randomUUID();
+      const options = { commandId, commandText: commandId };
+      const wrapped = await library.wrapWithSandbox(command, "bash", { filesystem }, undefined, options);
+
+      const unsubscribe = library.getSandboxViolationStore().subscribe((refusals) => {
+        const latest = refusals.at(-1);
+        const host = normalHost(REFUSED_HOST.exec(latest?.line ?? "")?.[1] ?? "");
+
+        if (latest?.command === commandId && !host.includes("*") && hostProblem(host) === null) onBlockedHost(host);
+      });
+
+      return {
+        command: wrapped,
+        release() {
+          unsubscribe();
+          library.cleanupAfterCommand();
+        },
+      };
+    },
+  };
+}
