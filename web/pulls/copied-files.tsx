@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from "solid-js";
+import { For, type JSX } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CopiedFilesFragment } from "../generated/graphql.ts";
@@ -16,19 +16,15 @@ graphql(`
 
 export function CopiedFiles(props: { pull: CopiedFilesFragment }): JSX.Element {
   return (
-    <Show when={props.pull.copies.edges.length > 0}>
-      <div class={styles.note}>
-        <For each={nodesOf(props.pull.copies)}>
-          {(copy) => (
-            <p>
-              <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
-              <a href={`/projects/${copy.sourceProject.id}`}>{copy.sourceProject.name}</a> at{" "}
-              <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
-              <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
-            </p>
-          )}
-        </For>
-      </div>
-    </Show>
+    <For each={nodesOf(props.pull.copies)}>
+      {(copy) => (
+        <p class={styles.note}>
+          <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
+          <a href={`/projects/${copy.sourceProject.id}`}>{copy.sourceProject.name}</a> at{" "}
+          <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
+          <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
+        </p>
+      )}
+    </For>
   );
 }

@@ -15,21 +15,26 @@ export interface PermissionAnswer {
   reason?: string | null;
 }
 
+/** The first choice is the one that stands out, so it is the narrowest approval. */
+const CHOICE_ORDER = ["allow_once", "allow_always", "reject_once", "reject_always"];
+
 export function permissionRequest(
   call: ToolCallUpdate,
   options: PermissionOption[],
   folder: string,
 ): PermissionRequest {
-  const detail = Object.keys(call.rawInput ?? {}).length > 0 ? JSON.stringify(call.rawInput, null, 2) : null;
+  const subject = subjectOf(call, folder);
+  const detail = Object.entries(typeof call.rawInput === "object" ? (call.rawInput ?? {}) : { input: call.rawInput })
+    .filter(([, value]) => value != null && value !== subject)
+    .map(([name, value]) => `${name}: ${typeof value === "string" ? value : JSON.stringify(value)}`)
+    .join("\n");
 
   return {
-    subject: clipped(subjectOf(call, folder)),
-    detail: detail && clipped(detail),
-    choices: options.map(({ optionId, name, kind }) => ({
-      key: optionId,
-      label: name,
-      approves: kind.startsWith("allow"),
-    })),
+    subject: clipped(subject),
+    detail: clipped(detail) || null,
+    choices: options
+      .toSorted((one, other) => CHOICE_ORDER.indexOf(one.kind) - CHOICE_ORDER.indexOf(other.kind))
+      .map(({ optionId, name, kind }) => ({ key: optionId, label: name, approves: kind.startsWith("allow") })),
   };
 }
 
