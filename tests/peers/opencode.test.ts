@@ -59,7 +59,7 @@ async function taskForOpencode(developer) {
   onTestFinished(() => model.close());
 
   const acpCommand = offlineCommand(model.baseUrl);
-  const workspace = await startWorkspace({ connected: false });
+  const workspace = await startWorkspace({ connected: false, child: true });
   for (const name of ["Developer", "Reviewer"]) await configure(workspace, name, { engine: "ACP", acpCommand });
 
   const project = await workspace.addProject();
