@@ -1,0 +1,84 @@
+import { eq } from "drizzle-orm";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { pinCommit } from "../../git-engine/pin.ts";
+import { verifyRepository } from "../../git-engine/repository.ts";
+import { readContents, type WorktreeContents } from "../../git-engine/retire.ts";
+import { pullMachine } from "../pulls/actions.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Store, Writer } from "../store/store.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { type KeptWork, keptWork } from "../tables/kept-work.ts";
+import { Projects } from "../tables/projects.ts";
+import { PullRequests, pullRequests } from "../tables/pulls.ts";
+import { type Task, Tasks } from "../tables/tasks.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { moveTask, taskMachine } from "../tasks/states.ts";
+import { requireOpen } from "../transitions.ts";
+import { savedTrees, type TaskWorktree, worktreesOf } from "./worktrees.ts";
+
+/** Why a task cannot be abandoned now, or null. */
+export function abandonRefusal(task: Task): string | null {
+  const isMerging = task.landing === "QUEUED" || task.landing === "MERGING";
+
+  return taskMachine.refusal(task.state, "abandon") ?? (isMerging ? "A merge is under way." : null);
+}
+
+/** Gives a stopped task up for good. What it never delivered is pinned first, so that nothing is lost. */
+export function abandonTask(store: Store, writer: Writer, input: RevisedInput): Promise<Task> {
+  return writer.commitAfter(
+    async () => {
+      const task = abandonable(store, input);
+      return { revision: task.revision, kept: await pinUndelivered(store, task) };
+    },
+    // A task that went on in the meantime may hold work that the pin lacks.
+    ({ revision, kept }) =>
+      (tx) =>
+        abandon(tx, abandonable(tx, { id: input.id, expectedRevision: revision }), kept),
+  );
+}
+
+function abandonable(reader: Reader, input: RevisedInput): Task {
+  const task = Tasks.getRevised(reader, input);
+  requireOpen(abandonRefusal(task));
+
+  return task;
+}
+
+async function pinUndelivered(store: Store, task: Task): Promise<KeptWork[]> {
+  const worktrees = worktreesOf(store, task);
+  const kept: KeptWork[] = [];
+  if (worktrees.length > 0) await verifyRepository(Projects.get(store, task.projectId));
+
+  for (const worktree of worktrees) {
+    const { root, path, baseCommit: parent } = worktree;
+    const tree = (await readableContents(worktree))?.tree;
+    if (!tree || (await savedTrees(store, task, worktree)).includes(tree)) continue;
+
+    const name = `abandoned-${parent.slice(0, 7)}-${tree.slice(0, 12)}`;
+    const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/${name}`;
+    await pinCommit({ root, tree, parent, ref, message: `Abandoned: ${task.title}` });
+    kept.push({ taskId: task.id, path, ref, tree });
+  }
+
+  return kept;
+}
+
+/** A damaged worktree does not keep its task alive. It blocks cleanup instead, so its files stay. */
+function readableContents(worktree: TaskWorktree): Promise<WorktreeContents | null> {
+  return readContents(worktree).catch((error) => {
+    if (error instanceof RepositoryError && error.code === "WORKTREE_DAMAGED") return null;
+    throw error;
+  });
+}
+
+function abandon(tx: Transaction, task: Task, kept: KeptWork[]): Task {
+  for (const work of kept) tx.db.insert(keptWork).values(work).run();
+
+  const pull = PullRequests.last(tx, eq(pullRequests.taskId, task.id));
+  if (pull?.state === "OPEN")
+    PullRequests.revise(tx, pull.id, { state: pullMachine.next(pull.state, "close") }, "pullRequest.closed");
+
+  postTaskMessage(tx, task, { body: `Task ${task.number} was abandoned.` });
+
+  return moveTask(tx, task.id, "abandon");
+}
