@@ -1,4 +1,3 @@
-import type { ApiContext } from "../server/http/graphql.ts";
 import {
   cancelRun,
   type Recovery,
@@ -12,6 +11,7 @@ import { Runs } from "../server/tables/runs.ts";
 import type { TrackedProcess } from "../server/tables/steps.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType } from "./fields.ts";
+import { batched } from "./loaders.ts";
 import { mutation } from "./mutation.ts";
 import { RunType, TaskType } from "./nodes.ts";
 import { listPage } from "./paging.ts";

@@ -1,10 +1,14 @@
-import { changedFiles } from "../../git-engine/diff.ts";
+import { type ChangedFile, changedFiles } from "../../git-engine/diff.ts";
 import { namePaths } from "../../git-engine/errors.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
+import { scriptsAmong } from "../commands/scripts.ts";
 import type { StepContext } from "../runs/step-context.ts";
-import type { Inspection } from "../tables/checks.ts";
+import type { Reader } from "../store/transaction.ts";
+import type { DeliveryFlag, Inspection } from "../tables/checks.ts";
 import type { Delivery } from "../tables/pulls.ts";
+import type { Task } from "../tables/tasks.ts";
 import { subjectOf } from "../tasks/stages.ts";
+import { checksOfTask } from "./declared.ts";
 import { deletedTests } from "./deleted-tests.ts";
 import { checkSyntax } from "./syntax.ts";
 
@@ -17,8 +21,21 @@ export async function inspect(context: StepContext, { baseCommit, commit }: Deli
 
   return {
     syntax: await checkSyntax(change, task.configuration.syntaxExclusions),
-    flags: await deletedTests(change),
+    flags: [...editedScripts(context.store, task, files), ...(await deletedTests(change))],
   };
+}
+
+/** Only the user's own checks verify a delivery, so only their scripts matter. */
+function editedScripts(reader: Reader, task: Task, files: ChangedFile[]): DeliveryFlag[] {
+  const own = checksOfTask(reader, task).filter(({ origin }) => origin !== "DECLARED");
+  if (own.length === 0) return [];
+
+  const commands = [task.configuration.setupCommand ?? [], own.map(({ command }) => command)].flat();
+  const paths = files.flatMap(({ path, previousPath }) => (previousPath === null ? [path] : [previousPath, path]));
+  const scripts = scriptsAmong(paths, commands);
+  const message = `It edits what set-up or the checks run: ${namePaths(scripts)}.`;
+
+  return scripts.length > 0 ? [{ kind: "SCRIPT_EDITED", message }] : [];
 }
 
 /** An inspection as an agent reads it. Empty when there is nothing to tell. */

@@ -25,7 +25,15 @@ export interface CleanupBlocker {
   message: string;
 }
 
-export function isFinished({ state }: Task): boolean {
+/** Why there is no point in previewing a task's cleanup, or null. */
+export function cleanupRefusal(task: Task, isRemoving: boolean): string | null {
+  if (!isFinished(task)) return "Only a merged or abandoned task can be cleaned up.";
+  if (isRemoving) return "Its worktrees are being removed.";
+
+  return task.worktreePath === null ? "It has no worktree." : null;
+}
+
+function isFinished({ state }: Task): boolean {
   return state === "COMPLETED" || state === "ABANDONED";
 }
 

@@ -59,7 +59,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     close:
       pullMachine.refusal(pull.state, "close") ??
       (task.landing === "MERGING" ? merging : taskMachine.refusal(task.state, "shelve")),
-    reopen: pullMachine.refusal(pull.state, "reopen"),
+    reopen: task.state === "ABANDONED" ? "Its task was abandoned." : pullMachine.refusal(pull.state, "reopen"),
   };
 }
 

@@ -2,7 +2,6 @@ import { and, desc, eq } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
 import { interruption } from "../runs/failure.ts";
 import { getStep, inputOf, STEP_CHANGED, stepsWith, stopStep } from "../runs/steps.ts";
-import type { Store } from "../store/store.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { type Run, Runs, runs } from "../tables/runs.ts";
 import { type Step, steps } from "../tables/steps.ts";
@@ -18,16 +17,15 @@ export interface Recovery {
   step: Step;
 }
 
-/** There are never more than the slots that were in use at each restart. */
-export function recoveries(store: Store): Recovery[] {
-  const interrupted = Tasks.where(store, and(eq(tasks.state, "FAILED"), eq(tasks.reasonCode, interruption.code)));
+export function recoveries(reader: Reader): Recovery[] {
+  const interrupted = Tasks.where(reader, and(eq(tasks.state, "FAILED"), eq(tasks.reasonCode, interruption.code)));
   const candidates = [
-    ...stepsWith(store, ["UNKNOWN", "STOPPING"]).filter(({ epoch }) => epoch !== store.lease.epoch),
-    ...interrupted.flatMap(({ id }) => lastStepOf(store, id) ?? []),
+    ...stepsWith(reader, ["UNKNOWN", "STOPPING"]).filter(({ recovery }) => recovery !== null),
+    ...interrupted.flatMap(({ id }) => lastStepOf(reader, id) ?? []),
   ];
 
   return candidates.flatMap((step) => {
-    const run = lastRunOf(store, step);
+    const run = lastRunOf(reader, step);
     return run ? [{ state: stateOf(step), run, step }] : [];
   });
 }
@@ -51,7 +49,7 @@ export function recoveryRefusals({ state }: Pick<Recovery, "state">): RecoveryRe
 export function reattachRun(tx: Transaction, { id }: { id: number }): Run {
   const { run, step } = surviving(tx, id);
 
-  tx.db.update(steps).set({ reattached: true }).where(eq(steps.id, step.id)).run();
+  tx.db.update(steps).set({ recovery: "REATTACHED" }).where(eq(steps.id, step.id)).run();
   tx.notify(STEP_CHANGED, step.id);
 
   return run;
@@ -75,11 +73,11 @@ export const recoveryReactions: Reaction[] = [
 
 function followStep(tx: Transaction, stepId: number): void {
   const step = getStep(tx, stepId);
-  const run = step.epoch !== null && step.epoch !== tx.epoch && lastRunOf(tx, step);
+  const run = step.recovery !== null && lastRunOf(tx, step);
   if (run) Runs.announce(tx, run, "run.updated");
 
   // A conversation is saved, so it can go on. A check's exit code is lost, so only the user may run it again.
-  const resumes = step.reattached && step.status === "INTERRUPTED" && inputOf(developStage, step);
+  const resumes = step.recovery === "REATTACHED" && step.status === "INTERRUPTED" && inputOf(developStage, step);
   if (resumes && step.taskId !== null && Tasks.get(tx, step.taskId).state === "FAILED")
     retryTask(tx, { id: step.taskId });
 }
@@ -99,8 +97,8 @@ function surviving(reader: Reader, id: number): { run: Run; step: Step } {
   return { run, step };
 }
 
-function stateOf({ status, reattached }: Step): Recovery["state"] {
-  if (status === "UNKNOWN") return reattached ? "WATCHED" : "SURVIVING";
+function stateOf({ status, recovery }: Step): Recovery["state"] {
+  if (status === "UNKNOWN") return recovery === "REATTACHED" ? "WATCHED" : "SURVIVING";
 
   return status === "STOPPING" ? "STOPPING" : "STOPPED";
 }

@@ -1,7 +1,9 @@
-import { eq } from "drizzle-orm";
+import { setTimeout as delay } from "node:timers/promises";
+import { and, eq, isNull } from "drizzle-orm";
+import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { processes, type Step, type TrackedProcess } from "../tables/steps.ts";
+import { processes, type Step, steps, type TrackedProcess } from "../tables/steps.ts";
 import { interruption } from "./failure.ts";
 import { forgetProcess, type StepHandler } from "./step-context.ts";
 import { endStep, moveStep, stepsWith } from "./steps.ts";
@@ -10,15 +12,41 @@ import { endStep, moveStep, stepsWith } from "./steps.ts";
 export async function recoverSteps(services: Services, handlerOf: (step: Step) => StepHandler): Promise<void> {
   const { commit } = services.store.writer({ kind: "SERVER" });
 
-  for (const step of stepsWith(services.store, ["RUNNING", "UNKNOWN"])) {
+  for (const step of stepsWith(services.store, ["RUNNING", "UNKNOWN", "STOPPING"])) {
     for (const group of processesOf(services.store, step)) {
       if (!(await services.runner.isAlive(group))) forgetProcess(services, group.id);
     }
 
     commit((tx) => {
-      if (processesOf(tx, step).length > 0) moveStep(tx, step.id, "UNKNOWN");
+      const survives = processesOf(tx, step).length > 0;
+      if (survives) markSurvived(tx, step);
+
+      // An intent to stop stands, and the scheduler carries it out.
+      if (step.status === "STOPPING") return;
+
+      if (survives) moveStep(tx, step.id, "UNKNOWN");
       else interrupt(tx, step, handlerOf(step));
     });
+  }
+}
+
+function markSurvived(tx: Transaction, step: Step): void {
+  tx.db
+    .update(steps)
+    .set({ recovery: "SURVIVED" })
+    .where(and(eq(steps.id, step.id), isNull(steps.recovery)))
+    .run();
+}
+
+/** Resolves once a step's surviving processes are gone, or on an abort. They are not our children, so no event tells. */
+export async function outwaitProcesses(services: Services, step: Step, signal: AbortSignal): Promise<void> {
+  for (const group of processesOf(services.store, step)) {
+    while (await services.runner.isAlive(group)) {
+      if (signal.aborted) return;
+      await delay(limits.reattachPollMs);
+    }
+
+    forgetProcess(services, group.id);
   }
 }
 

@@ -4,7 +4,7 @@ import type { Step } from "../tables/steps.ts";
 import { admissibleSteps } from "./admission.ts";
 import { failureOf } from "./failure.ts";
 import { Suspension, suspend } from "./gates.ts";
-import { endProcesses, interrupt, recoverSteps } from "./recovery.ts";
+import { endProcesses, interrupt, outwaitProcesses, recoverSteps } from "./recovery.ts";
 import { type StepHandler, stepContext } from "./step-context.ts";
 import { endStep, getStep, moveStep, STEP_CHANGED, stepsWith } from "./steps.ts";
 
@@ -37,6 +37,10 @@ export async function startScheduler(services: Services, handlers: readonly Step
       for (const step of stepsWith(store, ["STOPPING"])) {
         if (active.has(step.id)) active.get(step.id)?.controller.abort();
         else launch(step, () => finishStopping(step));
+      }
+
+      for (const step of stepsWith(store, ["UNKNOWN"])) {
+        if (step.recovery === "REATTACHED" && !active.has(step.id)) launch(step, (signal) => watch(step, signal));
       }
 
       for (const step of admissibleSteps(store).filter(({ id }) => !active.has(id))) {
@@ -88,6 +92,14 @@ export async function startScheduler(services: Services, handlers: readonly Step
     else if (error instanceof Suspension) suspend(tx, step);
     else if (stopped) interrupt(tx, step, handlerOf(step));
     else endStep(tx, step.id, "FAILED", failureOf(error, log));
+  }
+
+  async function watch(step: Step, signal: AbortSignal): Promise<void> {
+    await outwaitProcesses(services, step, signal);
+
+    commit((tx) => {
+      if (!signal.aborted && getStep(tx, step.id).status === "UNKNOWN") interrupt(tx, step, handlerOf(step));
+    });
   }
 
   async function finishStopping(step: Step): Promise<void> {

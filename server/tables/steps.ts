@@ -36,6 +36,8 @@ export const steps = sqliteTable(
     input: text({ mode: "json" }).notNull(),
     /** The lease under which it last started. */
     epoch: integer(),
+    /** Its processes outlived a server, and whether the user chose to let them finish. */
+    recovery: text({ enum: ["SURVIVED", "REATTACHED"] }),
     error: text(),
     errorCode: text(),
     endedAt: integer(),

@@ -144,7 +144,7 @@ function followStep(tx: Transaction, stepId: number): unknown {
       return (
         taskMachine.allows(state, "lose") &&
         moveTask(tx, id, "lose", {
-          reason: "A command of this task outlived the server that started it, and is still running. Cancel to end it.",
+          reason: "A command of this task outlived the server that started it, and may still be running.",
           reasonCode: "PROCESS_ALIVE",
         })
       );

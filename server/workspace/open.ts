@@ -3,6 +3,7 @@ import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
 import { allowedHosts } from "../commands/hosts.ts";
 import { ruleReactions } from "../commands/rules.ts";
+import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";
@@ -20,6 +21,7 @@ import { pullReactions } from "../pulls/commands.ts";
 import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
 import { pinHandler } from "../pulls/pin-step.ts";
 import { reviewHandler } from "../pulls/review-step.ts";
+import { recoveryReactions } from "../recovery/unsettled.ts";
 import { createLiveOutput } from "../runs/live-output.ts";
 import type { StepHandler } from "../runs/step-context.ts";
 import type { Services } from "../services.ts";
@@ -43,6 +45,7 @@ export const stepHandlers: readonly StepHandler[] = [
   resolveHandler,
   revertHandler,
   queueHandler,
+  cleanupHandler,
 ];
 
 const reactions = [
@@ -58,6 +61,8 @@ const reactions = [
   ...queueReactions,
   ...revertReactions,
   ...ruleReactions,
+  ...cleanupReactions,
+  ...recoveryReactions,
 ];
 
 export interface WorkspaceOptions {

@@ -1,0 +1,135 @@
+import Eraser from "lucide-solid/icons/eraser";
+import { createResource, For, type JSX, Show } from "solid-js";
+import { describeFailure, directClient } from "../api/clients.ts";
+import { parsed } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { CleanupPreviewQuery } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { Empty, ErrorText, Loading } from "../ui/feedback.tsx";
+import { counted } from "../ui/format.tsx";
+import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
+import styles from "./cleanup.module.css";
+import { diskSize } from "./disk-size.ts";
+
+const PreviewQuery = graphql(`
+  query CleanupPreview($taskId: ID, $projectId: ID) {
+    previewCleanup(taskId: $taskId, projectId: $projectId) {
+      token
+      bytes
+      hasMore
+      items { task { id number title project { id name } } paths bytes blockers { message } }
+    }
+  }
+`);
+
+const CleanUp = graphql(`
+  mutation CleanUp($input: CleanUpInput!) {
+    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { bytes } }
+  }
+`);
+
+type Preview = CleanupPreviewQuery["previewCleanup"];
+
+interface CleanupDialogProps {
+  /** With neither, the whole workspace. */
+  scope: { taskId?: string; projectId?: string };
+  onStarted?: (bytes: number) => void;
+  onClose: () => void;
+}
+
+export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
+  const cleanUp = createMutation(CleanUp);
+
+  // A preview tells how the disk is at one moment, so it is never cached.
+  const [answer, { refetch }] = createResource(
+    () => directClient.query(parsed(PreviewQuery), props.scope).toPromise(),
+    {
+      initialValue: null,
+    },
+  );
+  const failure = () => answer.latest?.error && describeFailure(answer.latest.error);
+
+  async function remove(token: string): Promise<void> {
+    const started = await cleanUp.run({ ...props.scope, token });
+    if (!started) return void refetch();
+
+    props.onStarted?.(started.bytes);
+    props.onClose();
+  }
+
+  return (
+    <Dialog title="Clean up" onClose={props.onClose}>
+      <Show
+        when={answer.latest?.data?.previewCleanup}
+        fallback={
+          <Show when={failure()} fallback={<Loading />}>
+            <ErrorText message={failure()} />
+          </Show>
+        }
+      >
+        {(preview) => (
+          <Show
+            when={preview().items.length > 0}
+            fallback={
+              <Empty icon={Eraser} title="Nothing to clean up" hint="No merged or abandoned task has a worktree." />
+            }
+          >
+            <Stack>
+              <p>Worktrees go, with their ignored files. Deliveries, history, logs and refs stay.</p>
+              <Items items={preview().items} />
+              <Show when={preview().hasMore}>
+                <Muted>These are the oldest tasks. Clean up again for the rest.</Muted>
+              </Show>
+              <ErrorText message={cleanUp.error()} />
+              <Row>
+                <Button
+                  look="primary"
+                  disabled={!preview().token || answer.loading}
+                  busy={cleanUp.pending()}
+                  onClick={() => remove(preview().token ?? "")}
+                >
+                  Remove
+                </Button>
+                <Button busy={answer.loading} onClick={() => refetch()}>
+                  Look again
+                </Button>
+                <Muted>{summaryOf(preview())}</Muted>
+              </Row>
+            </Stack>
+          </Show>
+        )}
+      </Show>
+    </Dialog>
+  );
+}
+
+function Items(props: { items: Preview["items"] }): JSX.Element {
+  return (
+    <ul class={styles.items} aria-label="Worktrees">
+      <For each={props.items}>
+        {({ task, paths, bytes, blockers }) => (
+          <li>
+            <Row>
+              <Fill>
+                {task.title} <Muted>· {`${task.project.name}, task ${task.number}`}</Muted>
+              </Fill>
+              <Muted>{`${diskSize(bytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
+            </Row>
+            <For each={paths}>{(path) => <code>{path}</code>}</For>
+            <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>
+          </li>
+        )}
+      </For>
+    </ul>
+  );
+}
+
+function summaryOf({ items, bytes }: Preview): string {
+  const eligible = items.filter(({ blockers }) => blockers.length === 0);
+
+  return eligible.length > 0
+    ? `${counted(eligible.length, "task")}, ${diskSize(bytes)}`
+    : "Nothing can be removed yet.";
+}

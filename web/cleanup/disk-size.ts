@@ -1,0 +1,11 @@
+const units = ["byte", "kilobyte", "megabyte", "gigabyte"];
+
+export function diskSize(bytes: number): string {
+  const power = Math.max(
+    0,
+    units.findLastIndex((_unit, index) => bytes >= 1000 ** index),
+  );
+  const format = new Intl.NumberFormat(undefined, { style: "unit", unit: units[power], maximumSignificantDigits: 3 });
+
+  return format.format(bytes / 1000 ** power);
+}
