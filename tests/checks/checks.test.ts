@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { syntaxBlockers } from "../../server/checks/blockers.ts";
 import { nodes } from "../support/client.ts";
-import { call, inTurn, sumProject, write } from "../support/replies.ts";
+import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -91,4 +91,71 @@ test("a failure is compared with the base, and a rerun supersedes it and keeps i
     "FAILED",
     "PASSED",
   ]);
+});
+
+test("a declared check needs a command's approval, can block, and verifies nothing until it is adopted", async () => {
+  const commands = ["node test.js", "exit 3", "echo denied"];
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write("sum.js", FIXED_SUM), call("declare_checks", { commands })) },
+  });
+  const { task } = await workspace.settledTask(sumProject, { checkCommands: [] });
+
+  for (const command of commands) {
+    const [gate] = (await task.settled()).gates;
+    expect(gate.subject).toBe(command);
+    await workspace.mutate("answerGate", { id: gate.id, approve: command !== "echo denied" });
+  }
+
+  const { reasonCode, pullRequest } = await task.settled();
+  const { checks } = await evidenceOf(workspace, task);
+  expect([reasonCode, ...checks.map(({ origin }) => origin)]).toEqual(["CHECK_FAILED", "DECLARED", "DECLARED"]);
+
+  await workspace.mutate("dropCheck", { id: checks[1].id });
+  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
+  expect(await blockersOf(task)).toEqual(["UNVERIFIED"]);
+  expect((await workspace.attempt("adoptCheck", { id: checks[0].id })).message).toContain("outdated");
+
+  const [{ id }] = (await evidenceOf(workspace, task)).checks;
+  await workspace.mutate("adoptCheck", { id });
+  expect(await evidenceOf(workspace, task)).toMatchObject({
+    verification: "PASSED",
+    project: { checkCommands: ["node test.js"] },
+  });
+  expect((await workspace.attempt("dropCheck", { id })).message).toContain("one of your own");
+
+  workspace.model.roles.developer = inTurn(write("a.txt", "a"), call("declare_checks", { commands: ["exit 3"] }));
+  await workspace.mutate("requestChanges", { id: pullRequest.id, instructions: "More" });
+  const { activities, delivery } = await task.settled();
+  expect(activities.some(({ output }) => output?.includes("The user dropped the check"))).toBe(true);
+  expect([delivery.verification, delivery.checks.length]).toEqual(["PASSED", 1]);
+});
+
+test("editing a check's script and deleting tests are flagged to the reviewer and the user", async () => {
+  const workspace = await startWorkspace({
+    roles: {
+      developer: inTurn(
+        write("test.js", "// Nothing to see\n"),
+        write("a.spec.js", 'it("one", f);\nit.skip("two", f);\n'),
+        write("b.spec.js", 'it("renamed", f);\n'),
+        call("run_command", { command: "rm tests/test_sum.py contest.py" }),
+      ),
+    },
+  });
+  const project = await workspace.addProject({
+    ...sumProject,
+    "a.spec.js": 'it("one", f);\nit("two", f);\n',
+    "b.spec.js": 'it("one", f);\n',
+    "tests/test_sum.py": "def test_sum(): pass\n",
+    "contest.py": "pass\n",
+  });
+  const task = await project.startTask({ allowCommands: true });
+  await task.settled();
+
+  const messages = (await evidenceOf(workspace, task)).flags.map(({ message }) => message);
+  expect(messages).toEqual([
+    "It edits what set-up or the checks run: test.js.",
+    "It deletes tests: tests/test_sum.py.",
+    "It leaves fewer tests in a.spec.js.",
+  ]);
+  for (const message of messages) expect(lastPrompt(workspace)).toContain(message);
 });
