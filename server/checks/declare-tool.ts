@@ -8,10 +8,16 @@ import { limits } from "../limits.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Run } from "../tables/runs.ts";
 import type { Task } from "../tables/tasks.ts";
+import { permits } from "../team/restrictions.ts";
 import { checksOfTask, declareChecks, newDeclarations } from "./declared.ts";
 
 /** Lets a developer add checks to its task. Each needs the approval that running it would. */
-export function declareChecksTool(context: StepContext, task: Task, run: Run): Tool {
+export function declarationTools(context: StepContext, task: Task, run: Run): Tool[] {
+  // A check is a command, so a developer that may run none may declare none.
+  return permits(task.configuration.developer.tools, "run_command") ? [declareChecksTool(context, task, run)] : [];
+}
+
+function declareChecksTool(context: StepContext, task: Task, run: Run): Tool {
   async function declare(commands: string[], callId: string): Promise<ToolResult> {
     requireStorable("commands", commands);
     const added = newDeclarations(context.store, task, commands);

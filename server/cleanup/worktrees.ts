@@ -7,6 +7,7 @@ import { type KeptWork, keptWork } from "../tables/kept-work.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, deliveries } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
+import { leftoversOf } from "../tasks/prepare-step.ts";
 
 export interface TaskWorktree {
   root: string;
@@ -18,9 +19,9 @@ export interface TaskWorktree {
 /** Every worktree that was made for a task. */
 export function worktreesOf(reader: Reader, task: Task): TaskWorktree[] {
   const root = Projects.get(reader, task.projectId).path;
-  const { worktreePath: path, baseCommit, setupLeftovers } = task;
+  const { worktreePath: path, baseCommit } = task;
 
-  return path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: setupLeftovers ?? [] }];
+  return path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(task) }];
 }
 
 /** The states of a worktree that outlive it. Its files are dirty unless they are one of these. */

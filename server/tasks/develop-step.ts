@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
+import { declarationTools } from "../checks/declare-tool.ts";
 import { commandTools } from "../commands/command-tools.ts";
 import { catchUpWithCandidate } from "../integration/catch-up.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
@@ -51,5 +52,10 @@ function assignment({ goal, configuration: { setupCommand, checks } }: Task): st
 }
 
 function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
-  return [...readingTools(folder), ...writingTools(folder), ...commandTools(context, task, run, folder)];
+  return [
+    ...readingTools(folder),
+    ...writingTools(folder),
+    ...commandTools(context, task, run, folder),
+    ...declarationTools(context, task, run),
+  ];
 }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs"
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { BROKEN_SUM, FIXED_SUM, sumProject } from "../support/replies.ts";
+import { BROKEN_SUM, FIXED_SUM, inTurn, sumProject } from "../support/replies.ts";
 import { createRepository, openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -12,7 +12,6 @@ const PREVIEW = `query ($taskId: ID, $projectId: ID) {
   }
 }`;
 const AFTERMATH = "query ($id: ID!) { task(id: $id) { keptRefs cleanup { state error } } }";
-const noReview = { reviewRequired: false };
 
 async function cleaning(options = {}) {
   const workspace = await startWorkspace(options);
@@ -65,8 +64,9 @@ test("a merged task's worktree goes with its ignored files and links, and histor
 
 test("abandoning pins undelivered work through git gc, and a project's cleanup takes only what is eligible", async () => {
   const { workspace, preview, aftermath, blockers, removed } = await cleaning();
-  const { project, repository, task, view } = await workspace.settledTask(sumProject, noReview);
-  const dependant = await project.startTask({ dependencyIds: [task.id] });
+  const { project, repository, task, view } = await workspace.settledTask();
+  workspace.model.roles.developer = inTurn();
+  const dependant = await project.startTask({ dependsOn: [task.id] });
   await dependant.settled();
   await workspace.mutate("cancelTask", { id: dependant.id });
   expect(await blockers(dependant)).toEqual(["UNFINISHED"]);
@@ -96,7 +96,7 @@ test("abandoning pins undelivered work through git gc, and a project's cleanup t
 
 test("a change in a submodule does not stop abandoning, and blocks cleanup until it is undone", async () => {
   const { workspace, blockers, cleanUp } = await cleaning();
-  const project = await workspace.addProject(sumProject, noReview);
+  const project = await workspace.addProject();
   const library = createRepository({ "lib.txt": "shared\n" });
   project.repository.git("-c", "protocol.file.allow=always", "submodule", "add", library.path, "library");
   project.repository.commit({});
@@ -114,7 +114,7 @@ test("a change in a submodule does not stop abandoning, and blocks cleanup until
 
 test("a repository at a worktree's path stays, and a link there goes without its target", async () => {
   const { workspace, blockers, cleanUp } = await cleaning();
-  const { task, view, repository } = await workspace.settledTask(sumProject, noReview);
+  const { task, view, repository } = await workspace.settledTask();
   await workspace.mutate("abandonTask", { id: task.id });
 
   rmSync(join(view.worktreePath, ".git"));
@@ -130,7 +130,7 @@ test("a repository at a worktree's path stays, and a link there goes without its
 
 test("a cleanup that was cut short half way finishes at the next start, and history cannot be altered", async () => {
   const { workspace, removed } = await cleaning();
-  const { task, view } = await workspace.settledTask(sumProject, noReview);
+  const { task, view } = await workspace.settledTask();
   await task.merge();
   await workspace.server().stop();
 

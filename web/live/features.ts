@@ -3,6 +3,7 @@ import { liveGates } from "../gates/live.ts";
 import { liveModels } from "../models/live.ts";
 import { liveProjects } from "../projects/live.ts";
 import { livePulls } from "../pulls/live.ts";
+import { liveRecovery } from "../recovery/live.ts";
 import { liveRooms } from "../rooms/live.ts";
 import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
@@ -19,6 +20,7 @@ export const liveFeatures: LiveFeature[] = [
   liveRooms,
   liveTasks,
   liveRuns,
+  liveRecovery,
   liveGates,
   livePulls,
 ];
