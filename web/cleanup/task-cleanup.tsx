@@ -1,3 +1,4 @@
+import Archive from "lucide-solid/icons/archive";
 import Eraser from "lucide-solid/icons/eraser";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
@@ -28,12 +29,12 @@ export function CleanupButtons(props: { task: TaskCleanupFragment }): JSX.Elemen
   return (
     <>
       <Show when={props.task.cleanupActions.abandon.open}>
-        <Button look="quiet" onClick={() => setDialog("abandon")}>
+        <Button look="quiet" icon={Archive} onClick={() => setDialog("abandon")}>
           Abandon
         </Button>
       </Show>
       <Show when={props.task.cleanupActions.cleanUp.open}>
-        <Button icon={Eraser} onClick={() => setDialog("cleanUp")}>
+        <Button look="quiet" icon={Eraser} onClick={() => setDialog("cleanUp")}>
           Clean up
         </Button>
       </Show>

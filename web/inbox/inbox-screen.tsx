@@ -3,6 +3,7 @@ import { type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
+import { RecoveryPanel } from "../recovery/recovery-panel.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { TaskRow } from "../tasks/task-row.tsx";
 import { LinkButton } from "../ui/button.tsx";
@@ -28,6 +29,7 @@ export default function InboxScreen(): JSX.Element {
 
   return (
     <Screen icon={Inbox} title="Inbox">
+      <RecoveryPanel />
       <Loaded query={query} pick={(result) => nodesOf(result.tasks)}>
         {(tasks) => (
           <Show

@@ -1,6 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { SyntaxSettings } from "../checks/syntax-settings.tsx";
+import { CleanupSection } from "../cleanup/cleanup-section.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
 import { CommandRules } from "../sandbox/command-rules.tsx";
@@ -94,6 +95,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
       <CopiedFilesSettings project={props.project} />
       <SyntaxSettings project={props.project} />
       <CommandRules project={props.project} />
+      <CleanupSection projectId={props.project.id} />
     </Page>
   );
 }

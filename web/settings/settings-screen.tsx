@@ -2,6 +2,7 @@ import Settings from "lucide-solid/icons/settings";
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
+import { CleanupSection } from "../cleanup/cleanup-section.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { ModelList } from "../models/model-list.tsx";
@@ -64,6 +65,7 @@ export default function SettingsScreen(): JSX.Element {
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>
+            <CleanupSection />
             <Section title="Workspace">
               <Facts>
                 <Fact name="Data folder">

@@ -1,11 +1,13 @@
 import RotateCw from "lucide-solid/icons/rotate-cw";
 import { type JSX, type ParentProps, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
+import { CleanupNotes } from "../cleanup/task-cleanup.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { TaskOutcomeFragment } from "../generated/graphql.ts";
 import { Evidence } from "../pulls/evidence.tsx";
 import { PullActions } from "../pulls/pull-actions.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
+import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Status } from "../ui/status.tsx";
@@ -28,6 +30,7 @@ graphql(`
     ...TaskWait
     ...TaskDependencies
     ...TaskTools
+    unsettledRun { ...UnsettledRun }
     pullRequest { ...PullRequestPane }
   }
 `);
@@ -87,7 +90,9 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
             </Show>
           )}
         </Show>
+        <CleanupNotes task={props.task} />
       </section>
+      <Show when={props.task.unsettledRun}>{(run) => <RecoveryCard run={run()} besideTask />}</Show>
       {props.children}
       <TaskTools task={props.task} />
     </>

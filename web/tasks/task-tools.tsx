@@ -3,6 +3,7 @@ import MessageSquarePlus from "lucide-solid/icons/message-square-plus";
 import RefreshCcw from "lucide-solid/icons/refresh-ccw";
 import { createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { CleanupButtons } from "../cleanup/task-cleanup.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { TaskToolsFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
@@ -14,6 +15,7 @@ graphql(`
   fragment TaskTools on Task {
     id
     worktreePath
+    ...TaskCleanup
     configuration { ownCheckCommands }
     actions { amend { open } deliverEdits { open } useCurrentSettings { open } }
   }
@@ -43,6 +45,7 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
           Use current settings
         </Button>
       </Show>
+      <CleanupButtons task={props.task} />
       <Show when={open()}>
         {(name) => <Dynamic component={dialogs[name()]} task={props.task} onClose={() => setOpen(undefined)} />}
       </Show>

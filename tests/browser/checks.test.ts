@@ -1,0 +1,91 @@
+import { existsSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { browserTest } from "../support/browser.ts";
+import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
+import { scratchFolder } from "../support/repository.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { button, pane } from "./product.ts";
+
+/** A line for the shell that waits until the test lets it go. */
+function hold() {
+  const folder = scratchFolder();
+
+  return {
+    command: `while [ -d ${folder} ] && [ ! -e ${folder}/go ]; do sleep 0.05; done`,
+    release: () => writeFileSync(join(folder, "go"), ""),
+  };
+}
+
+async function open(page, workspace, path) {
+  await page.goto(workspace.link());
+  await page.goto(`${workspace.server().url}${path}`);
+}
+
+browserTest("a long log streams into few rows, and a declared check is adopted in the pane", async ({ page }) => {
+  const held = hold();
+  const developer = inTurn(
+    write("sum.js", FIXED_SUM),
+    write("test.js", "broken(;\n"),
+    call("declare_checks", { commands: ["grep -q + sum.js"] }),
+  );
+  const workspace = await startWorkspace({ child: true, roles: { developer } });
+  const checkCommands = [`seq 100000; ${held.command}; echo the end; exit 1`];
+  const task = await (await workspace.addProject(sumProject, { checkCommands })).startTask({ allowCommands: true });
+  await open(page, workspace, `/inbox?task=${task.id}&tab=checks`);
+
+  const log = pane(page).getByRole("region", { name: "Log" });
+  await log.getByText("100000", { exact: true }).waitFor();
+  held.release();
+  await log.getByText("the end").waitFor();
+  await pane(page).getByText("It exited with code 1. It fails on the base too.", { exact: true }).waitFor();
+  await pane(page).getByText("1 syntax error").waitFor();
+  await pane(page).getByText("test.js:1", { exact: true }).waitFor();
+
+  if (await button(page, "Load the whole log").isVisible()) await button(page, "Load the whole log").click();
+  await button(page, "Load the whole log").waitFor({ state: "hidden" });
+  await log.evaluate((element) => element.scrollTo(0, 0));
+  await log.getByText("1", { exact: true }).waitFor();
+  expect(await log.locator("div").count()).toBeLessThan(60);
+
+  const downloading = page.waitForEvent("download");
+  await pane(page).getByRole("link", { name: "Download log" }).click();
+  expect((await downloading).suggestedFilename()).toMatch(/^run-\d+\.log$/);
+
+  await pane(page).getByText("declared by the developer").click();
+  await button(page, "Adopt for the project").click();
+  await pane(page).getByText("declared by the developer").waitFor({ state: "hidden" });
+
+  await button(page, "Rerun checks").click();
+  await pane(page).getByText("Earlier results (2)").waitFor();
+});
+
+browserTest("a run that outlived a crash is reattached, abandoned once stopped, and cleaned up", async ({ page }) => {
+  const held = hold();
+  const workspace = await startWorkspace({ child: true });
+  const checkCommands = [`echo started; ${held.command}`];
+  const task = await (await workspace.addProject(sumProject, { checkCommands })).startTask();
+  await expect.poll(async () => (await task.view()).delivery?.checks[0].run?.log?.text).toContain("started");
+  await workspace.server().stop("SIGKILL");
+  await workspace.start();
+  const { worktreePath } = await task.view();
+  writeFileSync(join(worktreePath, "draft.txt"), "half done");
+  await open(page, workspace, `/inbox?task=${task.id}`);
+
+  const panel = page.getByRole("region", { name: "Unsettled runs" });
+  expect(await button(panel, "Abandon").isDisabled()).toBe(true);
+  await button(panel, "Reattach").click();
+  await panel.getByText("Reattached, waiting for it to end").waitFor();
+  held.release();
+
+  await button(panel, "Abandon").click();
+  await button(page, "Abandon task").click();
+  await panel.waitFor({ state: "hidden" });
+  await pane(page).getByText("Its undelivered work is kept at").waitFor();
+
+  await button(pane(page), "Clean up").click();
+  await page.getByRole("dialog").getByText(worktreePath).waitFor();
+  await button(page, "Remove").click();
+  await pane(page).getByText("Cleaned up, which freed").waitFor();
+  expect(existsSync(worktreePath)).toBe(false);
+});
