@@ -6,6 +6,7 @@ import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import { InvalidStateError } from "../errors.ts";
+import { copiesIn } from "../projects/copied-files.ts";
 import { integrationRefusals } from "../pulls/actions.ts";
 import { type Pinned, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
 import { factsOf } from "../pulls/facts.ts";
@@ -51,7 +52,7 @@ export async function pinResolution(store: Store, integration: Integration): Pro
 
   const task = Tasks.get(store, integration.taskId);
   const source = Deliveries.get(store, integration.deliveryId);
-  const { tree } = await snapshotWorktree({ root, path, baseCommit: draftCommit, leftovers: [] });
+  const { tree } = await snapshotWorktree({ root, path, baseCommit: draftCommit, leftovers: copiesIn(task) });
 
   if (candidateId !== null && tree === Deliveries.get(store, candidateId).tree)
     throw new InvalidStateError(`Nothing has changed in ${path} since the candidate was frozen.`);

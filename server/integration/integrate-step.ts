@@ -3,6 +3,7 @@ import { applyChange, messageOfCommit, showAsMerge } from "../../git-engine/appl
 import { namePaths } from "../../git-engine/errors.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
+import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { pinDelivery } from "../pulls/deliver.ts";
 import { factsOf } from "../pulls/facts.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
@@ -49,6 +50,7 @@ async function integrate(context: StepContext, { integrationId: id }: { integrat
   await removeWorktree({ root, path });
   await addWorktree({ root, path, commit: draft.commit });
   await showAsMerge({ root, path, target: targetCommit, stages });
+  await copyIgnoredFiles(root, path, task.configuration.copiedFiles);
 
   return (tx) => {
     const prepared = { targetCommit, draftCommit: draft.commit, worktreePath: path, conflicts };

@@ -7,7 +7,8 @@ import type { Role } from "../tables/agents.ts";
 import type { Intent } from "../tables/messages.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
-import { Members, Rooms } from "../tables/rooms.ts";
+import { Rooms } from "../tables/rooms.ts";
+import { chooseDeveloper } from "../tasks/assignment.ts";
 import { profileOf } from "../team/profiles.ts";
 import { checkProvider } from "./readiness.ts";
 
@@ -60,7 +61,9 @@ function modelIdsFor(reader: Reader, { intent, roomId, projectId, memberId }: Su
   if (!room) return [];
 
   const memberIn = (role: Role, id?: number) =>
-    role === "DEVELOPER" && memberId != null ? Members.get(reader, memberId) : memberInRole(reader, room, role, id);
+    role === "DEVELOPER" && id !== undefined
+      ? chooseDeveloper(reader, room, id, memberId ?? null)
+      : memberInRole(reader, room, role, id);
   const modelIn = (role: Role, id?: number) => profileOf(reader, memberIn(role, id)).modelId ?? [];
 
   if (intent !== "EXECUTE") return [modelIn("COORDINATOR")].flat();

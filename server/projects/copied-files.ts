@@ -11,6 +11,7 @@ import { StepError } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
 import { type Project, Projects } from "../tables/projects.ts";
+import type { Task } from "../tables/tasks.ts";
 
 export interface SetCopiedFilesInput extends RevisedInput {
   paths: string[];
@@ -36,11 +37,8 @@ export function setCopiedFiles(store: Store, writer: Writer, input: SetCopiedFil
   );
 }
 
-/**
- * Copies a task's listed files from the user's folder into a checkout, leaving any that are there already.
- * Give the result to `snapshotWorktree` as leftovers: that keeps them out of a commit whatever `.gitignore` then says.
- */
-export async function copyIgnoredFiles(root: string, checkout: string, paths: readonly string[]): Promise<Leftover[]> {
+/** Copies the listed files from the user's folder into a checkout, leaving any that are there already. */
+export async function copyIgnoredFiles(root: string, checkout: string, paths: readonly string[]): Promise<void> {
   for (const path of paths) {
     const problem = (await sourceProblem(root, path)) ?? (await destinationProblem(checkout, path));
     if (problem) {
@@ -56,8 +54,13 @@ export async function copyIgnoredFiles(root: string, checkout: string, paths: re
     await mkdir(dirname(destination), { recursive: true });
     await copyFile(join(root, path), destination, constants.COPYFILE_EXCL);
   }
+}
 
-  return paths.map((path) => ({ path, blob: null }));
+/** The copies in any checkout of a task. As leftovers they stay out of a commit, whatever `.gitignore` says by then. */
+export function copiesIn({ configuration, setupLeftovers }: Task): Leftover[] {
+  const earlier = (setupLeftovers ?? []).filter(({ copied }) => copied);
+
+  return [...earlier, ...configuration.copiedFiles.map((path) => ({ path, blob: null, copied: true }))];
 }
 
 function parsePaths(typed: readonly string[]): string[] {

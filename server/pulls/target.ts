@@ -3,6 +3,7 @@ import { RepositoryError } from "../../git-engine/errors.ts";
 import { describeObstacle, targetStatus } from "../../git-engine/land.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
+import { copiesIn } from "../projects/copied-files.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { PullFacts } from "./facts.ts";
@@ -38,11 +39,16 @@ export async function currentBlockers(reader: Reader, facts: PullFacts): Promise
 }
 
 /** Someone who edits a frozen candidate's files means those to land, not the commit that was checked. */
-async function candidateChange(root: string, { integration, delivery }: PullFacts): Promise<MergeBlocker | null> {
+async function candidateChange(root: string, { task, integration, delivery }: PullFacts): Promise<MergeBlocker | null> {
   const path = integration?.state === "FROZEN" ? integration.worktreePath : null;
   if (!path || !integration?.draftCommit || !existsSync(path)) return null;
 
-  const { tree } = await snapshotWorktree({ root, path, baseCommit: integration.draftCommit, leftovers: [] });
+  const { tree } = await snapshotWorktree({
+    root,
+    path,
+    baseCommit: integration.draftCommit,
+    leftovers: copiesIn(task),
+  });
   const message = `The files in ${path} have changed since the candidate was frozen. Freeze it again, or undo the edits.`;
 
   return tree === delivery.tree ? null : { kind: "CANDIDATE_CHANGED", message };

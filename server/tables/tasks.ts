@@ -89,8 +89,8 @@ export const tasks = sqliteTable(
     revertsVersionId: integer(),
     baseCommit: text(),
     worktreePath: text(),
-    /** What set-up left in the worktree, which is not the developer's work and is not delivered. */
-    setupLeftovers: text({ mode: "json" }).$type<{ path: string; blob: string | null }[]>(),
+    /** What set-up left in the worktree, and every file that was ever copied there. None of it is delivered. */
+    setupLeftovers: text({ mode: "json" }).$type<{ path: string; blob: string | null; copied?: boolean }[]>(),
     configuration: text({ mode: "json" }).$type<TaskConfiguration>().notNull(),
     /** The developer's last reply. */
     summary: text(),

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
 import { requireScriptApproval } from "../commands/script-approval.ts";
-import { copyIgnoredFiles } from "../projects/copied-files.ts";
+import { copiesIn, copyIgnoredFiles } from "../projects/copied-files.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -33,7 +33,7 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   // When set-up runs again under new settings, the worktree holds work, which must not pass for its leftovers.
   const present = isPrepared(task) ? await leftovers({ root, path }) : [];
   const work = new Set(present.map((change) => change.path));
-  const copied = await copyIgnoredFiles(root, path, copiedFiles);
+  await copyIgnoredFiles(root, path, copiedFiles);
 
   if (command !== null) {
     await requireScriptApproval(context, task);
@@ -45,7 +45,7 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
 
   const isUntouched = command === null && task.worktreePath === null;
   const left = isUntouched ? [] : (await leftovers({ root, path })).filter((change) => !work.has(change.path));
-  const setupLeftovers = [...(task.setupLeftovers ?? []), ...left, ...copied];
+  const setupLeftovers = [...leftoversOf(task), ...left];
 
   return (tx) =>
     enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? firstWork(task));
@@ -75,8 +75,8 @@ async function createWorktree({ store, folders, commit }: StepContext, task: Tas
 }
 
 /** What lies in a task's worktree that is nobody's work, and stays out of every commit. */
-export function leftoversOf({ setupLeftovers, configuration }: Task): Leftover[] {
-  return [...(setupLeftovers ?? []), ...configuration.copiedFiles.map((path) => ({ path, blob: null }))];
+export function leftoversOf(task: Task): Leftover[] {
+  return [...(task.setupLeftovers ?? []).filter(({ copied }) => !copied), ...copiesIn(task)];
 }
 
 /** Where a prepared task works. There is no falling back to the user's folder. */

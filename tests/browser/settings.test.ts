@@ -15,7 +15,7 @@ test("a room that is made and renamed in one tab shows in another", async ({ pag
   await button(page, "Create room").click();
   await page.getByRole("link", { name: "Room settings" }).click();
   await page.getByLabel("Name").fill("Lexer");
-  await button(page, "Save").click();
+  await button(page.getByRole("form", { name: "Room", exact: true }), "Save").click();
 
   await expect
     .poll(() => other.getByRole("list", { name: "Rooms" }).getByRole("link").allInnerTexts())
@@ -28,7 +28,7 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
   await page.getByRole("link", { name: "Settings", exact: true }).click();
   await pick(page, "Theme", "Dark");
   await page.getByLabel("Tasks at once").fill("3");
-  await button(page, "Save").click();
+  await button(page.getByRole("form", { name: "Work", exact: true }), "Save").click();
   await page.getByText("Saved").waitFor();
   await page.reload();
   expect(await page.getByLabel("Tasks at once").inputValue()).toBe("3");
@@ -38,7 +38,7 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Check commands").fill(" make test \n\nmake lint\n");
   await page.getByLabel("Require a review").uncheck();
-  await button(page, "Save").click();
+  await button(page.getByRole("form", { name: "Project", exact: true }), "Save").click();
   await page.getByText("Saved").waitFor();
   await page.reload();
   expect(await page.getByLabel("Check commands").inputValue()).toBe("make test\nmake lint");

@@ -8,7 +8,7 @@ import { startWorkspace } from "../support/workspace.ts";
 
 const files = { ".gitignore": ".env\nlocal/\n", "README.md": "# Sample\n" };
 
-test("listed files reach the worktree and the checks, and stay out of a commit that stops ignoring them", async () => {
+test("listed files reach the worktree, the checks and an integration, and stay out of a commit that stops ignoring them", async () => {
   const workspace = await startWorkspace({ roles: { developer: inTurn(write(".gitignore", "dist/\n")) } });
   const project = await workspace.addProject(files, { checkCommands: ["grep KEY .env && test -f 'local/my key'"] });
   project.repository.write({ ".env": "KEY=1\n", "local/my key": "secret" });
@@ -16,11 +16,26 @@ test("listed files reach the worktree and the checks, and stay out of a commit t
 
   const task = await project.startTask();
   await workspace.mutate("setCopiedFiles", { id: project.id, paths: [] });
-  const { state, worktreePath, delivery } = await task.settled();
+  const { state, worktreePath, delivery, pullRequest } = await task.settled();
 
   expect(state).toBe("AWAITING_ACCEPTANCE");
   expect(readFileSync(join(worktreePath, ".env"), "utf8")).toBe("KEY=1\n");
   expect(project.repository.git("ls-tree", "-r", "--name-only", delivery.commit)).toBe(".gitignore\nREADME.md");
+
+  project.repository.commit({ ".gitignore": ".env\nlocal/\ntmp/\n" });
+  const integration = await workspace.mutate("integratePullRequest", { id: pullRequest.id });
+  expect((await task.settled()).reasonCode).toBe("CONFLICT");
+
+  const { node } = await workspace.query("query ($id: ID!) { node(id: $id) { ... on Integration { worktreePath } } }", {
+    id: integration.id,
+  });
+  expect(readFileSync(join(node.worktreePath, ".env"), "utf8")).toBe("KEY=1\n");
+  writeFileSync(join(node.worktreePath, ".gitignore"), "dist/\ntmp/\n");
+  await workspace.mutate("freezeIntegration", { id: integration.id });
+
+  const candidate = (await task.settled()).delivery;
+  expect(candidate).toMatchObject({ number: 2, verification: "PASSED" });
+  expect(project.repository.git("ls-tree", "-r", "--name-only", candidate.commit)).toBe(".gitignore\nREADME.md");
 });
 
 test("only ignored files inside the repository can be listed", async () => {

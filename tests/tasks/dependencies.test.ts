@@ -36,6 +36,40 @@ test("a task starts from its dependency's delivery, and lands only after it", as
   expect(repository.head()).toBe(view.delivery.commit);
 });
 
+test("when a dependency changes after its dependant started, the queue lands it first and integrates the other", async () => {
+  const { workspace, repository, start } = await scene();
+  const base = await start("Write one to a.txt");
+  const dependant = await start("Write two to b.txt", base);
+  const { pullRequest, delivery } = await reaches(dependant, READY);
+  await workspace.mutate("mergeWhenReady", { id: pullRequest.id, commit: delivery.commit });
+
+  await workspace.mutate("amendTask", { id: base.id, amendment: "Write changed to a.txt" });
+  await reaches(base, { ...READY, delivery: { number: 2 } });
+  expect(repository.git("rev-list", "--count", "main")).toBe("1");
+
+  await base.merge();
+  const landed = await reaches(dependant, { state: "COMPLETED" });
+  expect(landed.delivery).toMatchObject({ number: 2, commit: repository.head(), review: { verdict: "APPROVE" } });
+  expect([repository.read("a.txt"), repository.read("b.txt")]).toEqual(["changed\n", "two\n"]);
+  expect(repository.git("rev-list", "--count", "main")).toBe("3");
+});
+
+test("if a dependency's change diverges from its dependant's, the work is kept and goes to integration", async () => {
+  const { workspace, repository, start } = await scene();
+  const base = await start("Write one to a.txt");
+  const dependant = await start("Write two to a.txt", base);
+  const { pullRequest, delivery } = await reaches(dependant, READY);
+
+  await workspace.mutate("amendTask", { id: base.id, amendment: "Write changed to a.txt" });
+  await reaches(base, { ...READY, delivery: { number: 2 } });
+  await base.merge();
+  await workspace.mutate("integratePullRequest", { id: pullRequest.id });
+
+  await reaches(dependant, { state: "NEEDS_INPUT", reasonCode: "CONFLICT" });
+  expect(repository.git("show", `${delivery.ref}:a.txt`)).toBe("two");
+  expect(repository.read("a.txt")).toBe("changed\n");
+});
+
 test("several deliveries are joined, and if they conflict the task says where and nothing moves", async () => {
   const { workspace, repository, start } = await scene();
   const head = repository.head();
@@ -59,6 +93,13 @@ test("several deliveries are joined, and if they conflict the task says where an
   await workspace.mutate("dropDependency", { id: torn.id, dependencyId: rival.id });
   await workspace.mutate("retryTask", { id: torn.id });
   expect((await reaches(torn, READY)).baseCommit).toBe((await one.view()).delivery.commit);
+
+  for (const task of [joined, two, one]) {
+    const view = await task.view();
+    await workspace.mutate("mergeWhenReady", { id: view.pullRequest.id, commit: view.delivery.commit });
+  }
+  await reaches(joined, { state: "COMPLETED" });
+  expect(repository.git("log", "--format=", "--name-only", `${head}..main`)).toBe("c.txt\na.txt\nb.txt");
 });
 
 test("across repositories the delivery is context, and the task lands on its own", async () => {

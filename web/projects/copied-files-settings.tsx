@@ -27,7 +27,7 @@ export function CopiedFilesSettings(props: { project: ProjectSettingsFragment })
       <Form label="Copied files" onSubmit={save}>
         <TextField
           label="Ignored files to copy"
-          hint="One to a line, from the repository's root. The developer can read them, and so its model can."
+          hint="One a line, from the repository's root. The developer can read them, and so its model can."
           placeholder=".env"
           rows={2}
           mono

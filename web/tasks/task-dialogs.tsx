@@ -99,7 +99,7 @@ export function CurrentSettingsDialog(props: TaskDialogProps): JSX.Element {
       <Show when={ownChecks.length > 0}>
         <TextField
           label="This task's own checks"
-          hint="One to a line. They run besides the project's."
+          hint="One a line. They run besides the project's."
           rows={2}
           mono
           value={typed() ?? ownChecks.join("\n")}
