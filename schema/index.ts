@@ -25,6 +25,7 @@ import "./readiness.ts";
 import "./projects.ts";
 import "./pulls.ts";
 import "./recovery.ts";
+import "./repair.ts";
 import "./reviews.ts";
 import "./rooms.ts";
 import "./runs.ts";

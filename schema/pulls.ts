@@ -1,7 +1,7 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
 import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
-import { acceptDelivery, closePullRequest, reopenPullRequest, requestChanges } from "../server/pulls/commands.ts";
+import { acceptDelivery, closePullRequest, reopenPullRequest } from "../server/pulls/commands.ts";
 import { factsOfPulls, type PullFacts } from "../server/pulls/facts.ts";
 import { mergePullRequest } from "../server/pulls/merge.ts";
 import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
@@ -75,6 +75,7 @@ const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
   mergeWhenReady: "`mergeWhenReady`, apart from the consent that `allowUnverified` gives.",
   integrate: "`integratePullRequest`, apart from whether the target has moved, which only Git knows.",
   requestChanges: "`requestChanges`",
+  requestReview: "`requestReview`",
   close: "`closePullRequest`",
   reopen: "`reopenPullRequest`",
 });
@@ -138,16 +139,6 @@ builder.objectField(ProjectType, "pullRequests", (t) =>
 lookupField("pullRequest", PullRequestType);
 
 const onPullRequest = { type: PullRequestType, ids: { id: PullRequests } };
-
-mutation("requestChanges", {
-  ...onPullRequest,
-  description: "Sends the developer back with the findings and failed checks, for a new delivery.",
-  input: (t) => ({
-    ...revisedInput(t),
-    instructions: t.string({ description: "The user's own words for the developer." }),
-  }),
-  resolve: (input, writer, { folders }) => writer.commit((tx) => requestChanges(tx, folders, input)),
-});
 
 mutation("acceptDelivery", {
   ...onPullRequest,

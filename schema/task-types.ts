@@ -76,6 +76,7 @@ export const TaskConfigurationType: PothosSchemaTypes.ObjectRef<Types, TaskConfi
         description: "Run on each delivery.",
         resolve: ({ checks }) => checks.map(({ command }) => command),
       }),
+      automaticRepair: t.exposeBoolean("automaticRepair", { description: "A failed delivery goes back unasked." }),
       allowCommands: t.exposeBoolean("allowCommands", { description: "Its commands were approved in advance." }),
     }),
   });

@@ -201,10 +201,18 @@ mutation("startTask", {
     targetBranch: t.string({ description: "The project's default branch, unless given." }),
     memberId: t.id({ description: "The room's least busy developer, unless given." }),
     dependsOn: t.idList({ description: "Tasks that must pass checks and review before it starts." }),
+    revises: t.id({ description: "An unmerged pull request, from whose current delivery it starts." }),
     checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
     allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
   }),
-  ids: { attachmentIds: Attachments, projectId: Projects, roomId: Rooms, memberId: Members, dependsOn: Tasks },
+  ids: {
+    attachmentIds: Attachments,
+    projectId: Projects,
+    roomId: Rooms,
+    memberId: Members,
+    dependsOn: Tasks,
+    revises: PullRequests,
+  },
   resolve: (input, writer, services) =>
     submit(services, writer, { ...input, intent: "EXECUTE" }, (tx) => startTask(tx, input)),
 });

@@ -142,6 +142,7 @@ export const limits = {
   maxCommentChars: 10_000,
   maxUnsentComments: 200,
   maxExcerptBytes: 300,
+  maxReviewExcerptChars: 1800,
   automaticRepairRounds: 2,
 
   // Landing

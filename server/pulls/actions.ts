@@ -23,7 +23,15 @@ export const pullMachine: StateMachine<PullRequestState, PullTrigger> = stateMac
 
 /** For each action, why it is closed, or null. */
 export type PullRefusals = Record<
-  "accept" | "merge" | "acceptAndMerge" | "mergeWhenReady" | "integrate" | "requestChanges" | "close" | "reopen",
+  | "accept"
+  | "merge"
+  | "acceptAndMerge"
+  | "mergeWhenReady"
+  | "integrate"
+  | "requestChanges"
+  | "requestReview"
+  | "close"
+  | "reopen",
   string | null
 >;
 
@@ -55,6 +63,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
       (task.state === "NEEDS_INPUT" ? task.reason : null),
     integrate: busyRefusal(facts) ?? dependencyBlockers(facts)[0]?.message ?? null,
     requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
+    requestReview: reviewRefusal(facts, blockers),
     // A merge that has not started yet gives way to a close.
     close:
       pullMachine.refusal(pull.state, "close") ??
@@ -87,4 +96,16 @@ function busyRefusal(facts: PullFacts): string | null {
 
 export function mergeUnderWay({ task }: PullFacts): string | null {
   return task.landing === "QUEUED" || task.landing === "MERGING" ? "A merge is under way." : null;
+}
+
+function reviewRefusal(facts: PullFacts, blockers: MergeBlocker[]): string | null {
+  const has = (...kinds: MergeBlocker["kind"][]) => blockers.some(({ kind }) => kinds.includes(kind));
+  // After a failure the remaining checks may have been skipped, and the review can still say what is wrong.
+  const isUnchecked = !facts.delivery.inspection || (has("CHECK_MISSING") && !has("CHECK_FAILED", "CHECK_VOID"));
+
+  return (
+    busyRefusal(facts) ??
+    blockers.find(({ kind }) => kind === "INTEGRATION_UNFINISHED")?.message ??
+    (isUnchecked ? "Its checks have not finished. Retry the task first." : null)
+  );
 }

@@ -4,8 +4,10 @@ import { describeInspection } from "../checks/inspection.ts";
 import type { Folders } from "../folders.ts";
 import { limits } from "../limits.ts";
 import { readLog } from "../runs/run-log.ts";
-import type { Check, Finding } from "../tables/pulls.ts";
+import type { Comment } from "../tables/comments.ts";
+import type { Check, Finding, Review } from "../tables/pulls.ts";
 import type { PullFacts } from "./facts.ts";
+import { short } from "./merge-gate.ts";
 
 /** A check's result as an agent reads it, with the end of its log unless it passed. */
 export function describeCheck(folders: Folders, { command, origin, status, note, runId, baseResult }: Check): string {
@@ -17,30 +19,41 @@ export function describeCheck(folders: Folders, { command, origin, status, note,
 }
 
 /** What the developer is told when its delivery comes back. */
-export function handOff(
-  folders: Folders,
-  { delivery, checks, review }: PullFacts,
-  instructions: string | null,
-): string {
+export function handOff(folders: Folders, { delivery, checks, review }: PullFacts, comments: Comment[]): string {
   const reviewed = review?.commit === delivery.commit && review.verdict !== null ? review : null;
+  // A comment stays due until a newer delivery answers it, so a turn that failed loses none.
+  const due = comments.filter(({ sentWithDeliveryId }) => sentWithDeliveryId === delivery.id);
+  const answered = comments.filter((comment) => !due.includes(comment));
 
   return paragraphs(
-    `The user asks for changes to your delivery ${delivery.commit}. The worktree holds that work. You summed it up so:`,
+    `Your delivery ${delivery.commit} needs changes. The worktree holds that work. It was summed up so:`,
     quoted("summary", delivery.summary),
-    instructions && quoted("user_instructions", instructions),
+    answered.length > 0 && "The user said this of earlier deliveries, and it still holds:",
+    describeComments("earlier_user_comments", answered),
+    describeComments("user_comments", due),
     describeInspection(delivery.inspection),
     ...checks.filter(({ status }) => status !== "PASSED").map((check) => describeCheck(folders, check)),
-    reviewed &&
-      quoted(
-        "review",
-        paragraphs(
-          reviewed.summary,
-          ...reviewed.findings.map(describeFinding),
-          ...reviewed.limitations.map((text) => `Limitation: ${text}`),
-        ),
-      ),
+    reviewed && quoted("review", describeReview(reviewed)),
     "Deal with each point. If a finding is mistaken, say why in your reply. Your reply must again describe the whole change.",
   );
+}
+
+export function describeReview({ summary, findings, limitations }: Review): string {
+  return paragraphs(summary, ...findings.map(describeFinding), ...limitations.map((text) => `Limitation: ${text}`));
+}
+
+/** Null when there is nothing to say. */
+export function describeComments(tag: string, comments: Comment[]): string | null {
+  const text = paragraphs(...comments.map(describeComment));
+
+  return text === "" ? null : quoted(tag, text);
+}
+
+function describeComment({ commit, path, side, line, excerpt, body }: Comment): string {
+  if (path === null) return body;
+
+  const place = `${path}:${line} (${side?.toLowerCase()} the change in ${short(commit)})`;
+  return `${place}${excerpt ? `, which reads: ${excerpt.trim()}` : ""}\n${body}`;
 }
 
 function describeFinding({ path, side, line, problem, evidence, consequence, fix }: Finding): string {

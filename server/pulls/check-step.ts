@@ -12,7 +12,7 @@ import { Tasks } from "../tables/tasks.ts";
 import { checkStage, enqueueStage, reviewStage, subjectOf } from "../tasks/stages.ts";
 import { withCheckout } from "./checkout.ts";
 import { currentChecks } from "./facts.ts";
-import { concludeTask } from "./verdict.ts";
+import { repairOrConclude } from "./repair.ts";
 
 const NAMED_FILES = 3;
 
@@ -42,7 +42,7 @@ export const checkHandler: StepHandler = handleStep(checkStage, async (context, 
     closeUnfinished(tx, delivery);
 
     if (task.configuration.reviewer) enqueueStage(tx, task, reviewStage, { deliveryId });
-    else concludeTask(tx, delivery.pullRequestId);
+    else repairOrConclude(tx, context.folders, delivery.pullRequestId);
   };
 });
 

@@ -1,18 +1,12 @@
 import { eq } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
-import type { Folders } from "../folders.ts";
-import { requireText } from "../input.ts";
-import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Checks, type PullRequest, PullRequests, pullRequests } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
-import { postTaskMessage } from "../tasks/messages.ts";
-import { developStage, enqueueStage } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
 import { type PullRefusals, pullMachine, pullRefusals } from "./actions.ts";
-import { handOff } from "./briefings.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 import { short } from "./merge-gate.ts";
 
@@ -29,24 +23,6 @@ export function acceptDelivery(tx: Transaction, input: AcceptDeliveryInput): Pul
   }
 
   return PullRequests.revise(tx, pull.id, { acceptedCommit: delivery.commit }, "pullRequest.accepted");
-}
-
-export interface RequestChangesInput extends RevisedInput {
-  instructions?: string | null;
-}
-
-/** Sends the developer back with the findings and failed checks, for a new delivery. */
-export function requestChanges(tx: Transaction, folders: Folders, input: RequestChangesInput): PullRequest {
-  const facts = factsFor(tx, input, "requestChanges");
-  const instructions = input.instructions?.trim()
-    ? requireText("instructions", input.instructions, limits.maxMessageChars)
-    : null;
-
-  const task = moveTask(tx, facts.task.id, "rework");
-  enqueueStage(tx, task, developStage, { handOff: handOff(folders, facts, instructions) });
-  if (instructions) postTaskMessage(tx, task, { author: tx.actor, body: instructions });
-
-  return PullRequests.revise(tx, facts.pull.id, { acceptedCommit: null }, "pullRequest.changesRequested");
 }
 
 export function closePullRequest(tx: Transaction, input: RevisedInput): PullRequest {
@@ -85,7 +61,8 @@ function announcePullOfTask(tx: Transaction, taskId: number): void {
   if (pull) PullRequests.announce(tx, pull, "pullRequest.updated");
 }
 
-function factsFor(tx: Transaction, input: RevisedInput, action: keyof PullRefusals): PullFacts {
+/** What is known of the pull request that an action is for, if the action is open. */
+export function factsFor(tx: Transaction, input: RevisedInput, action: keyof PullRefusals): PullFacts {
   const facts = factsOf(tx, PullRequests.getRevised(tx, input).id);
   requireOpen(pullRefusals(facts)[action]);
 

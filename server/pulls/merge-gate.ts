@@ -156,7 +156,8 @@ function resultBlockers({ origin, command, status, note, baseResult }: Check): M
 }
 
 function reviewBlockers({ task, delivery, review }: PullFacts): MergeBlocker[] {
-  if (task.configuration.reviewer === null) return [];
+  // With review turned off none is needed, but one that the user asked for counts.
+  if (task.configuration.reviewer === null && review?.commit !== delivery.commit) return [];
   if (review?.commit !== delivery.commit) return when(true, "REVIEW_MISSING", "This commit has not been reviewed.");
 
   return [

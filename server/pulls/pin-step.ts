@@ -1,17 +1,16 @@
-import { eq } from "drizzle-orm";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
-import { Deliveries, deliveries } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { leftoversOf, worktreeOf } from "../tasks/prepare-step.ts";
 import { type PinInput, pinStage, subjectOf } from "../tasks/stages.ts";
 import { commitMessage } from "./commit-message.ts";
 import { pinDelivery, recordDelivery } from "./deliver.ts";
+import { requireNewTree } from "./revision.ts";
 
 /** Turns the worktree's files into a delivery: one commit on the task's base, held by a ref. */
 export const pinHandler: StepHandler = handleStep(pinStage, pin, { repeatable: true });
@@ -30,12 +29,7 @@ export async function undeliveredTree(reader: Reader, task: Task): Promise<strin
   });
   if (!changed) throw new StepError("NO_CHANGES", "The worktree has no file changed, so there is nothing to deliver.");
 
-  const same = Deliveries.where(reader, eq(deliveries.taskId, task.id)).find((delivery) => delivery.tree === tree);
-  if (same)
-    throw new StepError(
-      "NO_CHANGES",
-      `The files are the same as in delivery ${same.number}, so there is nothing new to deliver.`,
-    );
+  requireNewTree(reader, task, tree);
 
   return tree;
 }

@@ -1,9 +1,5 @@
-import { changedFiles, readPatch } from "../../git-engine/diff.ts";
-import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools } from "../agents/tools/file-tools.ts";
-import { describeInspection } from "../checks/inspection.ts";
-import type { Folders } from "../folders.ts";
-import { limits } from "../limits.ts";
+import { promptFiles } from "../attachments/attachments.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -13,32 +9,29 @@ import { postTaskMessage } from "../tasks/messages.ts";
 import { reviewStage, subjectOf } from "../tasks/stages.ts";
 import { engineFor } from "../team/engines.ts";
 import { instructionsFor } from "../team/profiles.ts";
-import { describeCheck } from "./briefings.ts";
+import { attachmentsFor } from "./background.ts";
 import { withCheckout } from "./checkout.ts";
 import { currentChecks } from "./facts.ts";
+import { repairOrConclude } from "./repair.ts";
+import { reviewBriefing } from "./review-briefing.ts";
+import { isAuthor } from "./review-request.ts";
 import { openReviewDesk } from "./review-tool.ts";
-import type { ReviewSubject, ValidReview } from "./review-validation.ts";
 import reviewerPrompt from "./reviewer.md?raw";
 import { concludeTask } from "./verdict.ts";
 
-const NO_REVIEW: ValidReview = {
-  verdict: null,
-  summary: "The reviewer gave no valid review.",
-  findings: [],
-  limitations: [],
-};
-
 /** A second agent, in its own conversation and with read-only tools, reviews the exact commit. */
-export const reviewHandler: StepHandler = handleStep(reviewStage, async (context, { deliveryId }) => {
+export const reviewHandler: StepHandler = handleStep(reviewStage, async (context, { deliveryId, request }) => {
+  const { store, folders } = context;
   const { task, project } = subjectOf(context);
-  const profile = task.configuration.reviewer;
-  if (!profile || profile.memberId === task.memberId)
-    throw new Error(`Task ${task.id} has no reviewer besides its author.`);
+  const profile = request?.reviewer ?? task.configuration.reviewer;
+  if (!profile || isAuthor(store, task, profile.memberId))
+    throw new StepError("NO_REVIEWER", "It has no reviewer who did not write it. Ask another member for a review.");
 
-  const delivery = Deliveries.get(context.store, deliveryId);
-  const subject = { root: project.path, delivery, checks: currentChecks(context.store, delivery) };
-  const desk = openReviewDesk(subject);
+  const { instructions = null, attachmentIds = [] } = request ?? {};
+  const delivery = Deliveries.get(store, deliveryId);
+  const subject = { root: project.path, delivery, checks: currentChecks(store, delivery) };
   const agent = openAgentRun(context, { kind: "REVIEW", profile, engine: engineFor(context, profile) });
+  const desk = openReviewDesk(context, agent.run.id, subject);
 
   await withCheckout(context, delivery.commit, async (folder) => {
     const turn = {
@@ -46,27 +39,32 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
       folder,
       tools: [...readingTools(folder), desk.tool],
     };
-    let prompt = await briefing(context.folders, task.goal, subject);
+    let { reply } = await agent.takeTurn({
+      ...turn,
+      prompt: agent.resumed ? null : await reviewBriefing(context, task, subject, instructions),
+      attachments: promptFiles(context, [...attachmentsFor(store, task), ...attachmentIds]),
+    });
 
     while (!desk.isClosed()) {
-      const { reply } = await agent.takeTurn({ ...turn, prompt });
-      if (!desk.isClosed()) prompt = desk.reject(reply, ["You replied without calling submit_review."]).output;
+      const prompt = desk.remind(reply);
+      if (!desk.isClosed()) ({ reply } = await agent.takeTurn({ ...turn, prompt }));
     }
   });
 
-  const review = desk.accepted();
+  const review = desk.accepted() ?? {
+    verdict: null,
+    summary: desk.failure(profile.name),
+    findings: [],
+    limitations: [],
+  };
   const { roomId, projectId, taskId, pullRequestId, commit } = delivery;
   const values = { roomId, projectId, taskId, pullRequestId, commit, memberId: profile.memberId, runId: agent.run.id };
   const record = (tx: Transaction) =>
-    Reviews.create(tx, { ...values, ...(review ?? NO_REVIEW), rejectedSubmissions: desk.rejected }, "review.created");
+    Reviews.create(tx, { ...values, ...review, instructions, attachmentIds }, "review.created");
 
-  if (!review) {
+  if (review.verdict === null) {
     context.commit(record);
-    const problems = desk.rejected.at(-1)?.problems.join(" ");
-    throw new StepError(
-      "REVIEW_INVALID",
-      `${profile.name} gave no valid review in ${desk.rejected.length} attempts. ${problems}`,
-    );
+    throw new StepError("REVIEW_INVALID", review.summary);
   }
 
   return (tx) => {
@@ -76,25 +74,9 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
       author: { kind: "MEMBER", id: profile.memberId },
       body: `**${verdict}.** ${review.summary}`,
     });
-    concludeTask(tx, pullRequestId);
+
+    // The user who asked for this review is weighing the verdicts, so no repair starts behind their back.
+    if (request) concludeTask(tx, pullRequestId);
+    else repairOrConclude(tx, folders, pullRequestId);
   };
 });
-
-async function briefing(folders: Folders, goal: string, { root, delivery, checks }: ReviewSubject): Promise<string> {
-  const { baseCommit: from, commit: to } = delivery;
-  const patch = await readPatch({ root, from, to, maxBytes: limits.maxReviewDiffBytes });
-  const files = patch.truncated ? await changedFiles(root, from, to) : [];
-  const listed = files.slice(0, limits.maxListedFiles).map(({ status, path }) => `${status.toLowerCase()} ${path}`);
-
-  return paragraphs(
-    `Review commit ${to}.`,
-    quoted("goal", goal),
-    checks.length === 0 && "No checks are set for this task, so nothing has run this code.",
-    ...checks.map((check) => describeCheck(folders, check)),
-    describeInspection(delivery.inspection),
-    quoted("diff", patch.text),
-    patch.truncated &&
-      `The diff is cut short. ${files.length} files changed: read the rest, or name them under limitations.`,
-    patch.truncated && quoted("changed_files", listed.join("\n")),
-  );
-}

@@ -24,7 +24,7 @@ export const comments = sqliteTable(
     sentWithDeliveryId: integer().references(() => deliveries.id),
     withdrawn: integer({ mode: "boolean" }).notNull().default(false),
   },
-  (table) => [index("comments_by_pull_request").on(table.pullRequestId)],
+  (table) => [index("comments_by_pull_request").on(table.pullRequestId), index("comments_by_task").on(table.taskId)],
 );
 
 export type Comment = typeof comments.$inferSelect;

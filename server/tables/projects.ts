@@ -21,6 +21,7 @@ export const projects = sqliteTable("projects", {
   scriptApproval: text({ enum: ["ASK", "UNTIL_CHANGED", "ALWAYS"] })
     .notNull()
     .default("ASK"),
+  automaticRepair: integer({ mode: "boolean" }).notNull().default(false),
   reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
 });
 

@@ -36,6 +36,8 @@ export const pullRequests = sqliteTable(
     acceptedCommit: text(),
     /** The commit that the user agreed to merge with none of their own checks. */
     unverifiedConsentCommit: text(),
+    /** Rounds of automatic repair since the user last requested changes. */
+    repairRounds: integer().notNull().default(0),
     /** How its task stood when it was closed, which reopening restores. */
     taskAtClose: text({ mode: "json" }).$type<Pick<Task, "state" | "reason" | "reasonCode">>(),
     mergedAt: integer(),
@@ -124,12 +126,6 @@ export interface Finding {
   fix: string;
 }
 
-/** What a reviewer sent that was no valid review, and why not. */
-export interface RejectedSubmission {
-  submission: string;
-  problems: string[];
-}
-
 export const reviews = sqliteTable(
   "reviews",
   {
@@ -145,7 +141,9 @@ export const reviews = sqliteTable(
     summary: text().notNull(),
     findings: text({ mode: "json" }).$type<Finding[]>().notNull(),
     limitations: text({ mode: "json" }).$type<string[]>().notNull(),
-    rejectedSubmissions: text({ mode: "json" }).$type<RejectedSubmission[]>().notNull(),
+    /** What the user told the reviewer when asking for this review. */
+    instructions: text(),
+    attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
   },
   (table) => [index("reviews_by_pull_request").on(table.pullRequestId)],
 );

@@ -38,6 +38,7 @@ export interface TaskConfiguration {
   developer: Profile;
   /** Null when the user has turned review off for the project. */
   reviewer: Profile | null;
+  automaticRepair: boolean;
   setupCommand: string | null;
   copiedFiles: string[];
   checks: { command: string; origin: CheckOrigin }[];

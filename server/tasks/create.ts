@@ -3,6 +3,7 @@ import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
+import { linkRevision, requireRevisable } from "../pulls/revision.ts";
 import { postMessage } from "../rooms/messages.ts";
 import { homeRoomOf, memberInRole, projectsOfRoom } from "../rooms/queries.ts";
 import { nextNumber } from "../store/numbering.ts";
@@ -23,6 +24,8 @@ export interface TaskOptions {
   /** The least busy developer, unless given. */
   memberId?: number | null;
   dependsOn?: number[] | null;
+  /** An unmerged pull request, from whose work it starts. */
+  revises?: number | null;
   /** Run besides the project's own. */
   checkCommands?: string[] | null;
   allowCommands?: boolean | null;
@@ -58,6 +61,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
   const configuration = freezeConfiguration(tx, room, project, { ...options, developer });
 
   const dependencies = requireDependencies(tx, options.dependsOn ?? []);
+  const revised = requireRevisable(tx, project.id, options);
 
   const task = Tasks.create(
     tx,
@@ -72,7 +76,11 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       attachmentIds: source.attachmentIds,
       state: "QUEUED",
       stage: "PREPARE",
-      targetBranch: requireText("targetBranch", options.targetBranch ?? project.defaultBranch, limits.maxPathChars),
+      targetBranch: requireText(
+        "targetBranch",
+        options.targetBranch ?? revised?.pull.targetBranch ?? project.defaultBranch,
+        limits.maxPathChars,
+      ),
       configuration,
     },
     "task.created",
@@ -84,6 +92,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
     card: true,
   });
   linkDependencies(tx, task, dependencies);
+  if (revised) linkRevision(tx, task, revised.delivery);
 
   return startWhenReady(tx, task.id);
 }
@@ -115,6 +124,7 @@ export function freezeConfiguration(
   return {
     developer: profileOf(reader, options.developer),
     reviewer: project.reviewRequired ? profileOf(reader, memberInRole(reader, room, "REVIEWER", project.id)) : null,
+    automaticRepair: project.automaticRepair,
     setupCommand: project.setupCommand,
     copiedFiles: project.copiedFiles,
     checks: commands.map((command) => ({

@@ -85,6 +85,7 @@ function differences(before: TaskConfiguration, after: TaskConfiguration): strin
   const aspects: [string, (configuration: TaskConfiguration) => string][] = [
     ["Developer", ({ developer }) => agent(developer)],
     ["Reviewer", ({ reviewer }) => agent(reviewer)],
+    ["Automatic repair", ({ automaticRepair }) => (automaticRepair ? "on" : "off")],
     ["Set-up", ({ setupCommand }) => list([setupCommand])],
     ["Checks", ({ checks }) => list(checks.map(({ command }) => command))],
     ["Syntax exclusions", ({ syntaxExclusions }) => list(syntaxExclusions)],

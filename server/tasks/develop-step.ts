@@ -3,8 +3,10 @@ import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { declarationTools } from "../checks/declare-tool.ts";
+import { promptFiles } from "../attachments/attachments.ts";
 import { commandTools } from "../commands/command-tools.ts";
 import { catchUpWithCandidate } from "../integration/catch-up.ts";
+import { attachmentsFor, revisionBriefing } from "../pulls/background.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { type Run, Runs, runs } from "../tables/runs.ts";
@@ -34,7 +36,14 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     // The assignment is repeated on a retry, because the earlier run may have stopped before saving it.
     prompt: agent.resumed
       ? null
-      : paragraphs(assignment(task), await dependencyBriefing(context.store, task), handOff, continuation),
+      : paragraphs(
+          assignment(task),
+          revisionBriefing(context.store, task),
+          await dependencyBriefing(context.store, task),
+          handOff,
+          continuation,
+        ),
+    attachments: promptFiles(context, attachmentsFor(context.store, task)),
     folder,
     tools: developerTools(context, task, agent.run, folder),
   });

@@ -4,6 +4,7 @@ import { requireNoOperation, verifyRepository } from "../../git-engine/repositor
 import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
 import { requireScriptApproval } from "../commands/script-approval.ts";
 import { copiesIn, copyIgnoredFiles } from "../projects/copied-files.ts";
+import { revisedDelivery } from "../pulls/revision.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -60,7 +61,8 @@ async function createWorktree({ store, folders, commit }: StepContext, task: Tas
   const path = join(folders.worktrees, project.address, `task-${task.number}`);
 
   await requireNoOperation(root);
-  const baseCommit = await startingCommit(store, task, root);
+  const revised = revisedDelivery(store, task.id);
+  const baseCommit = revised?.baseCommit ?? (await startingCommit(store, task, root));
 
   // A base without a worktree means an attempt that was cut short. Nobody was told its path, so it holds no work.
   if (task.baseCommit !== null) await removeWorktree({ root, path });
@@ -68,7 +70,7 @@ async function createWorktree({ store, folders, commit }: StepContext, task: Tas
     throw new StepError("WORKTREE_FAILED", `${path} already exists. Move it away, then retry.`);
 
   commit((tx) => Tasks.update(tx, task.id, { baseCommit }, "task.updated"));
-  await addWorktree({ root, path, commit: baseCommit });
+  await addWorktree({ root, path, commit: revised?.commit ?? baseCommit });
   commit((tx) => Tasks.update(tx, task.id, { worktreePath: path }, "task.updated"));
 
   return path;

@@ -4,6 +4,7 @@ import { pendingGate } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { enqueue, getStep, STEP_CHANGED, type StepKind, stepsWith, unsettledStatuses } from "../runs/steps.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import type { Profile } from "../tables/agents.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import { type Gate, Gates } from "../tables/runs.ts";
 import { type Step, steps } from "../tables/steps.ts";
@@ -22,6 +23,12 @@ export interface DevelopInput {
   continuation?: string;
 }
 
+export interface ReviewInput {
+  deliveryId: number;
+  /** Set when the user asked for this review. */
+  request?: { reviewer: Profile; instructions: string | null; attachmentIds: number[] };
+}
+
 export interface PinInput {
   /** Set when the user delivers their own edits. */
   userSummary?: string;
@@ -38,7 +45,7 @@ export const prepareStage: Stage<{ next?: NextStage }> = { name: "prepare", stag
 export const developStage: Stage<DevelopInput> = { name: "develop", stage: "DEVELOP", pool: "TASK" };
 export const pinStage: Stage<PinInput> = { name: "pin", stage: "PIN", pool: "TASK" };
 export const checkStage: Stage<{ deliveryId: number }> = { name: "check", stage: "CHECK", pool: "TASK" };
-export const reviewStage: Stage<{ deliveryId: number }> = { name: "review", stage: "REVIEW", pool: "TASK" };
+export const reviewStage: Stage<ReviewInput> = { name: "review", stage: "REVIEW", pool: "TASK" };
 export const revertStage: Stage<{ versionId: number }> = { name: "revert", stage: "PIN", pool: "TASK" };
 export const integrateStage: Stage<{ integrationId: number }> = { name: "integrate", stage: "INTEGRATE", pool: "TASK" };
 export const resolveStage: Stage<{ integrationId: number; instructions: string | null }> = {
@@ -64,7 +71,8 @@ export function stageOf(step: Step): Stage<unknown> | undefined {
 
 export function enqueueStage<Input>(tx: Transaction, task: Task, stage: Stage<Input>, input: Input): void {
   const { id: taskId, roomId, projectId, configuration } = task;
-  const profile = (stage.stage === "REVIEW" && configuration.reviewer) || configuration.developer;
+  const reviewer = stage.stage === "REVIEW" && ((input as ReviewInput).request?.reviewer ?? configuration.reviewer);
+  const profile = reviewer || configuration.developer;
 
   // The server runs the checks and integrates, so the developer is free for its next task meanwhile.
   const lane = stage.stage === "CHECK" || stage.name === integrateStage.name ? null : memberLane(profile.memberId);

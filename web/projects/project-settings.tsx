@@ -5,6 +5,7 @@ import { CleanupSection } from "../cleanup/cleanup-section.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
 import { CommandRules } from "../sandbox/command-rules.tsx";
+import { RepairSettings } from "../pulls/repair-settings.tsx";
 import { Page } from "../shell/screen.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
@@ -26,6 +27,7 @@ graphql(`
     checkCommands
     reviewRequired
     ...CommandRules
+    automaticRepair
     syntaxExclusions
   }
 `);
@@ -93,6 +95,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
         </Form>
       </Section>
       <CopiedFilesSettings project={props.project} />
+      <RepairSettings project={props.project} />
       <SyntaxSettings project={props.project} />
       <CommandRules project={props.project} />
       <CleanupSection projectId={props.project.id} />

@@ -26,6 +26,7 @@ graphql(`
     ...Evidence
     ...DeliveryChecks
     review { ...ReviewReport }
+    reviews(last: 200) { edges { node { ...ReviewReport } } }
   }
 `);
 
@@ -33,8 +34,9 @@ graphql(`
   fragment PullRequestPane on PullRequest {
     ...PullActions
     ...CopiedFiles
+    actions { requestReview { open reason } }
     delivery { ...DeliveryEvidence }
-    deliveries(last: 200) { edges { node { id number commit baseCommit } } }
+    deliveries(last: 200) { edges { node { id number commit baseCommit review { id outdated } } } }
     version { ...VersionReceipt }
   }
 `);
@@ -122,7 +124,7 @@ function Content(props: {
         <ChecksTab delivery={props.delivery} />
       </Match>
       <Match when={props.tab === "Review"}>
-        <ReviewTab review={props.delivery.review} />
+        <ReviewTab pull={props.pull} delivery={props.delivery} />
       </Match>
       <Match when={props.delivery.id} keyed>
         <CopiedFiles pull={props.pull} />

@@ -1,5 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
+import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
+import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -19,6 +21,7 @@ export function RequestChangesDialog(props: {
   onClose: () => void;
 }): JSX.Element {
   const request = createMutation(RequestChanges);
+  const uploads = createUploads();
   const [instructions, setInstructions] = createStored(`draft.${props.pull.id}`, "");
 
   async function submit(): Promise<void> {
@@ -26,6 +29,7 @@ export function RequestChangesDialog(props: {
       id: props.pull.id,
       expectedRevision: props.pull.revision,
       instructions: instructions().trim() || undefined,
+      attachmentIds: uploads.ids(),
     };
     if (!(await request.run(input))) return;
 
@@ -38,7 +42,7 @@ export function RequestChangesDialog(props: {
       <Form label="Request changes" onSubmit={submit}>
         <TextField
           label="Instructions"
-          hint="The developer also gets the failed checks and the reviewer's findings."
+          hint="The developer also gets the goal, your comments, the failed checks and the reviewer's findings."
           placeholder="Anything to add?"
           rows={4}
           value={instructions()}
@@ -46,8 +50,9 @@ export function RequestChangesDialog(props: {
         />
         <ErrorText message={request.error()} />
         <Row>
+          <AttachmentPicker uploads={uploads} />
           <Fill />
-          <Button type="submit" look="primary" busy={request.pending()}>
+          <Button type="submit" look="primary" busy={request.pending()} disabled={uploads.pending()}>
             Send back
           </Button>
         </Row>

@@ -1,67 +1,99 @@
+import { Key } from "@solid-primitives/keyed";
 import Eye from "lucide-solid/icons/eye";
-import { For, type JSX, Show } from "solid-js";
-import { graphql } from "../generated/gql.ts";
-import type { ReviewReportFragment } from "../generated/graphql.ts";
-import { Markdown } from "../markdown/markdown.tsx";
+import { createSignal, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import type { DeliveryEvidenceFragment, PullRequestPaneFragment, UserCommentFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Button } from "../ui/button.tsx";
 import { Empty, ErrorText } from "../ui/feedback.tsx";
-import { Commit } from "../ui/format.tsx";
-import { Disclosure, Fill, Muted, Padded, Row, Section, Stack, Verbatim } from "../ui/layout.tsx";
-import { Status } from "../ui/status.tsx";
-import { verdictLook } from "./evidence.tsx";
-import { Finding } from "./finding.tsx";
+import { shortCommit } from "../ui/format.tsx";
+import { Disclosure, Muted, Padded, Row, Section, Stack } from "../ui/layout.tsx";
+import { Comment, CommentForm, createComments } from "./comments.tsx";
+import { showing } from "./place.ts";
+import { RequestReviewDialog } from "./request-review-dialog.tsx";
+import { ReviewHeading, ReviewReport } from "./review-report.tsx";
 
-graphql(`
-  fragment ReviewReport on Review {
-    id
-    commit
-    verdict
-    summary
-    limitations
-    reviewer { id name }
-    findings { ...Finding }
-    rejectedSubmissions { submission problems }
-  }
-`);
+export function ReviewTab(props: { pull: PullRequestPaneFragment; delivery: DeliveryEvidenceFragment }): JSX.Element {
+  const [asking, setAsking] = createSignal(false);
+  const comments = createComments(() => props.pull.id);
 
-export function ReviewTab(props: { review: ReviewReportFragment | null }): JSX.Element {
+  const replaced = () => nodesOf(props.delivery.reviews).slice(0, -1).toReversed();
+  const action = () => props.pull.actions.requestReview;
+
   return (
-    <Show when={props.review} fallback={<Empty icon={Eye} title="This delivery has no review" />}>
-      {(review) => (
-        <Padded>
+    <Padded>
+      <Show when={props.delivery.review} fallback={<Empty icon={Eye} title="This delivery has no review" />}>
+        {(review) => (
           <Stack gap={2}>
             <Row>
-              <strong>{review().reviewer.name}</strong>
-              <Fill>
-                <Muted>
-                  on <Commit id={review().commit} />
-                </Muted>
-              </Fill>
-              <Status look={verdictLook(review().verdict)} />
+              <ReviewHeading review={review()} outdated={review().outdated} />
             </Row>
-            <Markdown text={review().summary} />
+            <ReviewReport review={review()} />
           </Stack>
-          <For each={review().findings}>{(finding) => <Finding finding={finding} />}</For>
-          <Show when={review().limitations.length > 0}>
-            <Section title="Limitations" hint="What the reviewer could not establish.">
-              <For each={review().limitations}>{(limitation) => <Markdown text={limitation} />}</For>
-            </Section>
-          </Show>
-          <Show when={review().rejectedSubmissions.length > 0}>
-            <Section title="Rejected submissions" hint="They were invalid, and approve nothing.">
-              <For each={review().rejectedSubmissions}>
-                {(rejected, index) => (
-                  <Disclosure summary={`Attempt ${index() + 1}`}>
-                    <Stack gap={2}>
-                      <ErrorText message={rejected.problems.join("\n")} />
-                      <Verbatim>{rejected.submission}</Verbatim>
-                    </Stack>
-                  </Disclosure>
-                )}
-              </For>
-            </Section>
-          </Show>
-        </Padded>
-      )}
+        )}
+      </Show>
+      <Show when={props.delivery.id === props.pull.delivery.id && props.pull.state === "OPEN"}>
+        <Row wrap>
+          <Button icon={Eye} disabled={!action().open} onClick={() => setAsking(true)}>
+            {props.delivery.review ? "Ask for another review" : "Ask for a review"}
+          </Button>
+          <Muted>{action().reason}</Muted>
+        </Row>
+      </Show>
+      <Show when={replaced().length > 0}>
+        <Section title="Earlier reviews of this commit" hint="Only the latest counts.">
+          <Key each={replaced()} by="id">
+            {(review) => (
+              <Disclosure summary={<ReviewHeading review={review()} />}>
+                <ReviewReport review={review()} />
+              </Disclosure>
+            )}
+          </Key>
+        </Section>
+      </Show>
+      <Section title="Your comments" hint="To comment on a line, click its number under Changes.">
+        <ErrorText message={comments.error()} />
+        <Key each={comments.list()} by="id">
+          {(comment) => (
+            <Comment comment={comment()}>
+              <CommentPlace pull={props.pull} comment={comment()} />
+            </Comment>
+          )}
+        </Key>
+        <CommentForm pullId={props.pull.id} />
+      </Section>
+      <Show when={asking()}>
+        <RequestReviewDialog pull={props.pull} onClose={() => setAsking(false)} />
+      </Show>
+    </Padded>
+  );
+}
+
+function CommentPlace(props: { pull: PullRequestPaneFragment; comment: UserCommentFragment }): JSX.Element {
+  const address = useAddress();
+  const isOutdated = () => props.comment.commit !== props.pull.delivery.commit;
+
+  function href(): string | undefined {
+    const { path, side, line, commit } = props.comment;
+    if (path === null || side === null || line === null) return undefined;
+
+    const delivery = nodesOf(props.pull.deliveries).find((one) => isOutdated() && one.commit === commit)?.id;
+    return address.with({ tab: "changes", delivery, since: undefined, ...showing(path, { side, line }) });
+  }
+
+  return (
+    <Show when={href()}>
+      <a href={href()}>
+        <Muted>
+          <code>
+            {props.comment.path}:{props.comment.line}
+          </code>
+          {props.comment.side === "BEFORE" && " before the change"}
+          {isOutdated() && ` in ${shortCommit(props.comment.commit)}`}
+          {props.comment.excerpt && " · "}
+          <code>{props.comment.excerpt}</code>
+        </Muted>
+      </a>
     </Show>
   );
 }

@@ -1,0 +1,60 @@
+import { eq } from "drizzle-orm";
+import { InvalidInputError } from "../errors.ts";
+import { StepError } from "../runs/steps.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { Deliveries, type Delivery, deliveries, PullRequests } from "../tables/pulls.ts";
+import { taskRevisions } from "../tables/task-revisions.ts";
+import { type Task, Tasks } from "../tables/tasks.ts";
+import { factsOf, type PullFacts } from "./facts.ts";
+
+/** The pull request from whose work a new task in this project is to start. */
+export function requireRevisable(
+  reader: Reader,
+  projectId: number,
+  { revises, dependsOn }: { revises?: number | null; dependsOn?: number[] | null },
+): PullFacts | null {
+  if (revises == null) return null;
+
+  const facts = factsOf(reader, revises);
+  const name = `Pull request ${facts.pull.number}`;
+  const problem = [
+    facts.pull.projectId !== projectId && `${name} belongs to another project.`,
+    facts.pull.state === "MERGED" && `${name} has landed. Start an ordinary task instead.`,
+    facts.unlandedDependencies.length > 0 && `${name} builds on tasks that have not landed. Merge those first.`,
+    dependsOn?.length && "A revision starts from the work that it revises, so it cannot depend on other tasks.",
+  ].find((text) => typeof text === "string");
+  if (problem) throw new InvalidInputError("revises", problem);
+
+  return facts;
+}
+
+export function linkRevision(tx: Transaction, task: Task, delivery: Delivery): void {
+  tx.db.insert(taskRevisions).values({ taskId: task.id, deliveryId: delivery.id }).run();
+}
+
+export function revisedDelivery(reader: Reader, taskId: number): Delivery | null {
+  const link = reader.db.select().from(taskRevisions).where(eq(taskRevisions.taskId, taskId)).get();
+
+  return link ? Deliveries.get(reader, link.deliveryId) : null;
+}
+
+/** The tasks whose work this one carries on, oldest first, ending with itself. */
+export function lineageOf(reader: Reader, task: Task): Task[] {
+  const revised = revisedDelivery(reader, task.id);
+
+  return revised ? [...lineageOf(reader, Tasks.get(reader, revised.taskId)), task] : [task];
+}
+
+/** Refuses files that were judged before, so that a rejected delivery cannot come back under a new number. */
+export function requireNewTree(reader: Reader, task: Task, tree: string): void {
+  for (const { id } of lineageOf(reader, task).toReversed()) {
+    const same = Deliveries.where(reader, eq(deliveries.taskId, id)).find((delivery) => delivery.tree === tree);
+    if (!same) continue;
+
+    const owner = id === task.id ? "" : ` of pull request ${PullRequests.get(reader, same.pullRequestId).number}`;
+    throw new StepError(
+      "NO_CHANGES",
+      `The files are the same as in delivery ${same.number}${owner}, so there is nothing new to deliver.`,
+    );
+  }
+}

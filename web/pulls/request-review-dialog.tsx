@@ -1,0 +1,86 @@
+import { createSignal, type JSX } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
+import { createUploads } from "../attachments/uploads.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Fill, Row } from "../ui/layout.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { createStored } from "../ui/stored.ts";
+
+const ReviewersQuery = graphql(`
+  query PossibleReviewers($id: ID!) {
+    pullRequest(id: $id) {
+      id
+      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }
+    }
+  }
+`);
+
+const RequestReview = graphql(`
+  mutation RequestReview($input: RequestReviewInput!) {
+    result: requestReview(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function RequestReviewDialog(props: {
+  pull: { id: string; revision: number };
+  onClose: () => void;
+}): JSX.Element {
+  const request = createMutation(RequestReview);
+  const query = createQuery(ReviewersQuery, () => ({ id: props.pull.id }), "cache-and-network");
+  const uploads = createUploads();
+  const [instructions, setInstructions] = createStored(`review-draft.${props.pull.id}`, "");
+  const [chosen, setChosen] = createSignal<string>();
+
+  const members = () => nodesOf(query.data()?.pullRequest?.possibleReviewers);
+  const memberId = () => chosen() ?? (members().find(({ agent }) => agent.role === "REVIEWER") ?? members()[0])?.id;
+
+  async function submit(): Promise<void> {
+    const asked = await request.run({
+      id: props.pull.id,
+      expectedRevision: props.pull.revision,
+      memberId: memberId(),
+      instructions: instructions(),
+      attachmentIds: uploads.ids(),
+    });
+    if (!asked) return;
+
+    setInstructions("");
+    props.onClose();
+  }
+
+  return (
+    <Dialog title="Ask for a review" onClose={props.onClose}>
+      <Form label="Ask for a review" onSubmit={submit}>
+        <Picker
+          label="Reviewer"
+          choices={members().map(({ id, name }) => ({ value: id, label: name }))}
+          value={memberId()}
+          onChange={setChosen}
+        />
+        <TextField
+          label="Instructions"
+          hint="With instructions, the reviewer also sees the previous review. The new one replaces it."
+          placeholder="What to look at, or why a finding is mistaken"
+          rows={4}
+          value={instructions()}
+          onInput={setInstructions}
+        />
+        <ErrorText message={request.error() ?? query.error()} />
+        <Row>
+          <AttachmentPicker uploads={uploads} />
+          <Fill />
+          <Button type="submit" look="primary" busy={request.pending()} disabled={uploads.pending()}>
+            Ask
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}
