@@ -30,7 +30,7 @@ export const submissionSchema = z.object({
 
 export interface ReviewSubject {
   root: string;
-  delivery: Pick<Delivery, "inspection" | "commit" | "baseCommit">;
+  delivery: Delivery;
   checks: readonly Check[];
 }
 

@@ -92,3 +92,23 @@ test("a finding names a file in any script", async () => {
     patch: { text: expect.stringContaining("+二") },
   });
 });
+
+test("a review that pauses for its budget keeps its count of attempts, and a silent reviewer is explained", async () => {
+  const workspace = await startWorkspace({ roles: { reviewer: () => ({ text: "Looks fine to me." }) } });
+  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
+  const reviewer = agents.edges.find(({ node }) => node.role === "REVIEWER").node;
+  await workspace.mutate("updateAgent", { id: reviewer.id, dailyTokenBudget: 1 });
+  const { task } = await workspace.settledTask();
+
+  for (const calls of [1, 2]) {
+    const { state, gates } = await task.settled();
+    expect([state, reviewRequests(workspace).length]).toEqual(["NEEDS_APPROVAL", calls]);
+    await workspace.mutate("answerGate", { id: gates.at(-1).id, approve: true });
+  }
+  const { reason, delivery } = await task.settled();
+  const { messages } = reviewRequests(workspace).at(-1).body;
+
+  expect(reason).toMatch(/^Reviewer replied 3 times but never submitted a review\./);
+  expect(delivery.review.rejectedSubmissions).toHaveLength(3);
+  expect(messages.map(({ role }) => role)).toEqual(["system", "user", "assistant", "user", "assistant", "user"]);
+});
