@@ -12,6 +12,14 @@ export interface Report {
 
 export const EXIT_USAGE = 2;
 
+/** Each outcome, and the word that joins it to the target branch. */
+const HEADLINES = {
+  merged: ["Merged", "into"],
+  ready: ["Ready to merge", "into"],
+  blocked: ["Blocked", "from landing on"],
+  failed: ["Failed", "on"],
+} as const;
+
 export function exitCodeOf({ status }: Report): number {
   return status === "merged" || status === "ready" ? 0 : 1;
 }
@@ -20,12 +28,13 @@ export function failedReport(reason: string): Report {
   return { status: "failed", reason, pullRequest: null, commit: null, checks: [], review: null };
 }
 
-export function printReport(report: Report, asJson: boolean): void {
-  console.log(printable(asJson ? JSON.stringify(report) : describe(report)));
+export function printReport(report: Report, asJson: boolean, targetBranch?: string): void {
+  console.log(printable(asJson ? JSON.stringify(report) : describe(report, targetBranch)));
 }
 
-function describe({ status, reason, pullRequest, commit, checks, review }: Report): string {
-  const headline = { merged: "Merged", ready: "Ready to merge", blocked: "Blocked", failed: "Failed" }[status];
+function describe({ status, reason, pullRequest, commit, checks, review }: Report, targetBranch?: string): string {
+  const [outcome, link] = HEADLINES[status];
+  const headline = targetBranch === undefined ? outcome : `${outcome} ${link} ${targetBranch}`;
 
   return [
     pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,

@@ -2,7 +2,9 @@ import { resolve } from "node:path";
 import { ExpectedError, messageOf } from "../server/errors.ts";
 import { type Api, Refusal } from "./api.ts";
 import { attach } from "./attach.ts";
+import { showFailedLogs } from "./failed-logs.ts";
 import { followTask } from "./follow-task.ts";
+import { landTask } from "./land-task.ts";
 import { exitCodeOf, failedReport, printReport, type Report } from "./report.ts";
 import { stopRequested } from "./signals.ts";
 import { readOutcome } from "./task-outcome.ts";
@@ -44,13 +46,18 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
       checkCommands: options.check,
       allowCommands: options.allowCommands,
     };
-    const task = await api.mutate<{ id: string; number: number }>("startTask", input, "... on Task { id number }");
-    say(`Task ${task.number} started.`);
+    const task = await api.mutate<{ id: string; number: number; targetBranch: string }>(
+      "startTask",
+      input,
+      "... on Task { id number targetBranch }",
+    );
+    say(`Task ${task.number} started on ${task.targetBranch}.`);
 
     const report = await seeThrough(api, task.id, eventCursor, options).catch((error) =>
       failedReport(messageOf(error)),
     );
-    printReport(report, options.json ?? false);
+    await showFailedLogs(api, task.id).catch(() => {});
+    printReport(report, options.json ?? false, task.targetBranch);
     process.exitCode = exitCodeOf(report);
   } finally {
     await api.close();
@@ -59,10 +66,13 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
 
 async function seeThrough(api: Api, id: string, eventCursor: string, options: RunOptions): Promise<Report> {
   let wasStopped = false;
-  void stopRequested().then(async () => {
+  const stopped = stopRequested();
+  void stopped.then(async () => {
     wasStopped = true;
     say("Cancelling…");
-    await api.mutate("cancelTask", { id }, "__typename").catch((error) => say(messageOf(error)));
+    await api
+      .mutate("cancelTask", { id }, "__typename")
+      .catch((error) => error instanceof Refusal || say(messageOf(error)));
   });
 
   await followTask(api, id, eventCursor);
@@ -71,12 +81,13 @@ async function seeThrough(api: Api, id: string, eventCursor: string, options: Ru
   if (report.status !== "ready" || !options.merge || wasStopped) return report;
 
   try {
-    await api.mutate(
-      "mergePullRequest",
-      { ...mergeInput, accept: true, allowUnverified: options.allowUnverified },
-      "__typename",
-    );
-    return { ...report, status: "merged" };
+    const obstacle = await landTask(api, id, { ...mergeInput, allowUnverified: options.allowUnverified }, stopped);
+
+    // Integration may have put another commit, with its own checks and review, in the delivery's place.
+    const { report: final } = await readOutcome(api, id);
+    if (obstacle === null) return final;
+
+    return { ...final, status: wasStopped ? "failed" : "blocked", reason: final.reason ?? obstacle };
   } catch (error) {
     if (!(error instanceof Refusal)) return { ...report, status: "failed", reason: messageOf(error) };
 

@@ -13,8 +13,8 @@ interface TaskView {
     revision: number;
     delivery: {
       commit: string;
-      baseCommit: string;
       verification: string;
+      setup: { command: string; status: string } | null;
       checks: { edges: { node: Report["checks"][number] }[] };
       review: { verdict: string | null } | null;
     };
@@ -27,7 +27,8 @@ const OUTCOME = `query ($id: ID!) {
     pullRequest {
       id number revision
       delivery {
-        commit baseCommit verification
+        commit verification
+        setup { command status }
         checks { edges { node { command status exitCode } } }
         review { verdict }
       }
@@ -48,7 +49,7 @@ export async function readOutcome(api: Api, id: string): Promise<{ report: Repor
   return {
     report: {
       status: statusOf(task),
-      reason: reasonOf(task, checks),
+      reason: reasonOf(task),
       pullRequest: pull?.number ?? null,
       commit: pull?.delivery.commit ?? null,
       checks,
@@ -58,7 +59,6 @@ export async function readOutcome(api: Api, id: string): Promise<{ report: Repor
       id: pull.id,
       expectedRevision: pull.revision,
       commit: pull.delivery.commit,
-      expectedTargetCommit: pull.delivery.baseCommit,
     },
   };
 }
@@ -73,12 +73,21 @@ function statusOf({ state, reasonCode, pullRequest }: TaskView): Report["status"
   return state === "NEEDS_INPUT" || isHeldByChecks || isHeldByRepository ? "blocked" : "failed";
 }
 
-function reasonOf({ state, reason, reasonCode, summary }: TaskView, checks: Report["checks"]): string | null {
+function reasonOf({ state, reason, reasonCode, summary, pullRequest }: TaskView): string | null {
   if (state === "CANCELLED") return reason ?? "The task was cancelled.";
   if (reasonCode === "NO_CHANGES" && summary) return `${reason} The developer said: ${summary}`;
 
-  // When the review fails too, the failed check is still the first thing to know.
-  const failed = state === "FAILED" && checks.find(({ status }) => status === "failed");
+  if (state !== "FAILED" || !pullRequest) return reason;
 
-  return failed ? `The check “${failed.command}” failed. ${reason}` : reason;
+  // When the review fails too, a check that failed or is void is still the first thing to know.
+  const { setup, checks } = pullRequest.delivery;
+  const faults = [faultOf("The set-up command", setup), ...checks.edges.map(({ node }) => faultOf("The check", node))];
+
+  return [...faults, reason].filter(Boolean).join(" ");
+}
+
+function faultOf(subject: string, result: { command: string; status: string } | null): string | null {
+  if (result?.status === "FAILED") return `${subject} “${result.command}” failed.`;
+
+  return result?.status === "VOID" ? `${subject} “${result.command}” is void: it changed tracked files.` : null;
 }

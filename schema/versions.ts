@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { revertRefusal, revertVersion } from "../server/integration/revert.ts";
-import { type ModelUse, type Receipt, Versions, versions } from "../server/tables/versions.ts";
+import { type ModelUse, type Receipt, type Version, Versions, versions } from "../server/tables/versions.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField } from "./fields.ts";
 import { childBy } from "./loaders.ts";
@@ -96,6 +96,14 @@ builder.objectField(ProjectType, "versions", (t) =>
     description: "Its versions, from v0.",
     args: t.arg.connectionArgs(),
     resolve: ({ id }, args, context) => tablePage(context, args, versions, eq(versions.projectId, id)),
+  }),
+);
+
+builder.objectField(ProjectType, "latestVersion", (t) =>
+  t.field({
+    type: VersionType,
+    description: "Its newest version, which is v0 until something is merged.",
+    resolve: ({ id }, _args, { services }) => Versions.last(services.store, eq(versions.projectId, id)) as Version,
   }),
 );
 

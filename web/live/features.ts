@@ -1,5 +1,6 @@
 import { liveAgents } from "../agents/live.ts";
 import { liveGates } from "../gates/live.ts";
+import { liveLanding } from "../landing/live.ts";
 import { liveModels } from "../models/live.ts";
 import { liveProjects } from "../projects/live.ts";
 import { livePulls } from "../pulls/live.ts";
@@ -23,4 +24,5 @@ export const liveFeatures: LiveFeature[] = [
   liveRecovery,
   liveGates,
   livePulls,
+  liveLanding,
 ];

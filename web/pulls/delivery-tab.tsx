@@ -36,7 +36,7 @@ graphql(`
     ...CopiedFiles
     actions { requestReview { open reason } }
     delivery { ...DeliveryEvidence }
-    deliveries(last: 200) { edges { node { id number commit baseCommit review { id outdated } } } }
+    deliveries(last: 200) { edges { node { id number origin withdrawn commit baseCommit review { id outdated } } } }
     version { ...VersionReceipt }
   }
 `);
@@ -63,10 +63,10 @@ export function DeliveryPicker(props: { pull: PullRequestPaneFragment }): JSX.El
       icon={GitCommit}
       choices={nodesOf(props.pull.deliveries)
         .toReversed()
-        .map(({ id, number, commit }) => ({
+        .map(({ id, number, origin, withdrawn, commit }) => ({
           value: id,
           label: shortCommit(commit),
-          hint: `Delivery ${number}${id === latestId() ? ", the latest" : ""}`,
+          hint: `Delivery ${number}${origin === "INTEGRATION" ? `, a ${withdrawn ? "withdrawn " : ""}candidate` : ""}${id === latestId() ? ", the latest" : ""}`,
         }))}
       value={address.get("delivery") ?? latestId()}
       onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, ...afresh }))}

@@ -3,6 +3,8 @@ import { createComputed, createMemo, createSignal, For, type JSX, on, Show } fro
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
+import { IntegrationCard } from "../landing/integration-card.tsx";
+import { isQueued, QueueStatus } from "../landing/merge-queue.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
@@ -18,7 +20,12 @@ graphql(`
     accepted
     targetBranch
     delivery { id commit baseCommit verification }
+    project { id latestVersion { id } }
+    integration { ...IntegrationCard }
+    queueEntry { ...QueueStatus }
     actions {
+      mergeWhenReady { open reason }
+      integrate { open reason }
       accept { open reason }
       merge { open reason }
       acceptAndMerge { open reason }
@@ -38,6 +45,18 @@ const AcceptDelivery = graphql(`
 const MergePullRequest = graphql(`
   mutation MergePullRequest($input: MergePullRequestInput!) {
     result: mergePullRequest(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const MergeWhenReady = graphql(`
+  mutation MergeWhenReady($input: MergeWhenReadyInput!) {
+    result: mergeWhenReady(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const IntegratePullRequest = graphql(`
+  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {
+    result: integratePullRequest(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -82,6 +101,8 @@ export function PullActions(props: ActionsProps): JSX.Element {
 function OpenActions(props: ActionsProps): JSX.Element {
   const accept = createMutation(AcceptDelivery);
   const merge = createMutation(MergePullRequest);
+  const queue = createMutation(MergeWhenReady);
+  const integrate = createMutation(IntegratePullRequest);
   const close = createMutation(ClosePullRequest);
   const [consented, setConsented] = createSignal(false);
   const [requesting, setRequesting] = createSignal(false);
@@ -91,24 +112,47 @@ function OpenActions(props: ActionsProps): JSX.Element {
   const target = () => ({ id: props.pull.id, expectedRevision: props.pull.revision });
   const merging = () => (props.pull.accepted ? actions().merge : actions().acceptAndMerge);
   const unverified = () => props.pull.delivery.verification === "UNVERIFIED";
-  const blockers = createTargetBlockers(() => (merging().open ? props.pull.id : undefined));
+  const lacksConsent = () => unverified() && !consented();
+  const entry = () => props.pull.queueEntry;
+  const isConflicted = () => props.pull.integration?.actions.resolve.open ?? false;
+
+  // The queue and the conflicts each say for themselves what comes next.
+  const isUsersMove = () => !isQueued(entry()) && !isConflicted();
+  const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
+  const hasMoved = () => blockers.has("TARGET_MOVED");
+  const leftQueue = () =>
+    entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
 
   // Consent is given to one commit.
   createComputed(on(commit, () => setConsented(false)));
 
-  function land(): void {
-    void merge.run({
+  async function land(): Promise<void> {
+    const merged = await merge.run({
       ...target(),
       commit: commit(),
       expectedTargetCommit: props.pull.delivery.baseCommit,
       accept: !props.pull.accepted,
       allowUnverified: consented(),
     });
+    if (!merged) blockers.refetch();
   }
 
   return (
     <>
-      <Show when={unverified() && merging().open}>
+      <Show when={props.pull.integration}>
+        {(integration) => (
+          <IntegrationCard
+            integration={integration()}
+            targetBranch={props.pull.targetBranch}
+            edited={blockers.has("CANDIDATE_CHANGED")}
+          />
+        )}
+      </Show>
+      <Show when={isQueued(entry()) && entry()}>{(queued) => <QueueStatus entry={queued()} />}</Show>
+      <Show when={leftQueue()}>
+        <Muted>It left the merge queue. {entry()?.reason}</Muted>
+      </Show>
+      <Show when={unverified() && actions().mergeWhenReady.open}>
         <Checkbox
           label="Merge without checks"
           hint="None of your checks ran on this commit, so nothing shows that it works."
@@ -116,25 +160,43 @@ function OpenActions(props: ActionsProps): JSX.Element {
           onChange={setConsented}
         />
       </Show>
-      <For each={blockers()}>{(message) => <ErrorText message={message} />}</For>
+      <For each={blockers.messages()}>{(message) => <ErrorText message={message} />}</For>
       <Row wrap>
-        <Button
-          look={merging().open ? "accent" : "plain"}
-          icon={GitMerge}
-          disabled={!merging().open || (unverified() && !consented())}
-          title={merging().reason ?? undefined}
-          busy={merge.pending()}
-          onClick={land}
-        >
-          {props.pull.accepted ? "Merge" : "Accept and merge"}
-        </Button>
-        <Show when={actions().accept.open}>
+        <Show when={isUsersMove() && !hasMoved()}>
+          <Button
+            look={merging().open ? "accent" : "plain"}
+            icon={GitMerge}
+            disabled={!merging().open || lacksConsent()}
+            title={merging().reason ?? undefined}
+            busy={merge.pending()}
+            onClick={land}
+          >
+            {props.pull.accepted ? "Merge" : "Accept and merge"}
+          </Button>
+        </Show>
+        <Show when={actions().mergeWhenReady.open}>
+          <Button
+            look={hasMoved() ? "accent" : "plain"}
+            disabled={lacksConsent()}
+            title="Lands this delivery in its turn, integrating it first if the target has moved"
+            busy={queue.pending()}
+            onClick={() => queue.run({ ...target(), commit: commit(), allowUnverified: consented() })}
+          >
+            Merge when ready
+          </Button>
+        </Show>
+        <Show when={hasMoved()}>
+          <Button busy={integrate.pending()} onClick={() => integrate.run(target())}>
+            Integrate
+          </Button>
+        </Show>
+        <Show when={actions().accept.open && isUsersMove() && !hasMoved()}>
           <Button busy={accept.pending()} onClick={() => accept.run({ ...target(), commit: commit() })}>
             Accept
           </Button>
         </Show>
         <Button
-          look={actions().requestChanges.open && !merging().open ? "accent" : "plain"}
+          look={actions().requestChanges.open && !merging().open && isUsersMove() ? "accent" : "plain"}
           disabled={!actions().requestChanges.open}
           title={actions().requestChanges.reason ?? undefined}
           onClick={() => setRequesting(true)}
@@ -144,15 +206,17 @@ function OpenActions(props: ActionsProps): JSX.Element {
         <Fill />
         <Show when={actions().close.open}>
           <Button look="quiet" busy={close.pending()} onClick={() => close.run(target())}>
-            Close pull request{" "}
+            Close pull request
           </Button>
         </Show>
       </Row>
-      <Show when={merging().reason && !props.explained?.includes(merging().reason ?? "")}>
+      <Show when={!isConflicted() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
         <Muted>Cannot merge. {merging().reason}</Muted>
       </Show>
       <ErrorText
-        message={[merge, accept, close].map((one) => one.error()).find((error) => error && !blockers().includes(error))}
+        message={[merge, queue, integrate, accept, close]
+          .map((one) => one.error())
+          .find((error) => error && !blockers.messages().includes(error))}
       />
       <Show when={requesting()}>
         <RequestChangesDialog pull={props.pull} onClose={() => setRequesting(false)} />

@@ -6,6 +6,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment, PullRequestState } from "../generated/graphql.ts";
+import { MergeQueue } from "../landing/merge-queue.tsx";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
@@ -63,6 +64,7 @@ export function PullList(props: { project: ProjectChoiceFragment }): JSX.Element
             </Empty>
           }
         >
+          <MergeQueue projectId={props.project.id} />
           <VirtualRows
             label="Pull requests"
             items={nodesOf(pulls()).toReversed()}

@@ -1,7 +1,9 @@
 import { For, type JSX, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { VersionReceiptFragment } from "../generated/graphql.ts";
-import { Commit, Time } from "../ui/format.tsx";
+import { RevertButton } from "../landing/revert-button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Commit, counted, Time } from "../ui/format.tsx";
 import { Disclosure, Fact, Facts, Muted } from "../ui/layout.tsx";
 import { verdictLook } from "./evidence.tsx";
 
@@ -12,7 +14,10 @@ graphql(`
     number
     branch
     commit
+    noteProblem
+    actions { revert { open reason } }
     receipt {
+      models { name calls inputTokens outputTokens estimated }
       previousCommit
       checks { command exitCode }
       unverified
@@ -60,6 +65,19 @@ export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element
               <Fact name="Written by">
                 {receipt().developer} <Muted>on {receipt().developerModel}</Muted>
               </Fact>
+              <Fact name="Tokens">
+                <For each={receipt().models} fallback="None recorded">
+                  {(use) => (
+                    <p>
+                      {use.estimated && "About "}
+                      {use.inputTokens.toLocaleString()} in, {use.outputTokens.toLocaleString()} out{" "}
+                      <Muted>
+                        {counted(use.calls, "call")} to {use.name}
+                      </Muted>
+                    </p>
+                  )}
+                </For>
+              </Fact>
               <Fact name="Merged by">
                 {receipt().mergedBy}{" "}
                 <Muted>
@@ -70,6 +88,8 @@ export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element
           </Disclosure>
         )}
       </Show>
+      <ErrorText message={props.version.noteProblem && `The receipt has no Git note: ${props.version.noteProblem}`} />
+      <RevertButton version={props.version} />
     </>
   );
 }

@@ -1,7 +1,8 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
-import type { Accessor } from "solid-js";
+import { type Accessor, createComputed, createMemo, on } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import type { MergeBlockerKind, PullActionsFragment } from "../generated/graphql.ts";
 
 const MergeBlockersQuery = graphql(`
   query MergeBlockers($id: ID!) {
@@ -12,20 +13,35 @@ const MergeBlockersQuery = graphql(`
   }
 `);
 
-/** What Git says against a merge that is otherwise open, such as a moved or dirty target. */
-export function createTargetBlockers(pullId: Accessor<string | undefined>): Accessor<string[]> {
+const ON_DISK: MergeBlockerKind[] = ["TARGET_MOVED", "TARGET_DIRTY", "TARGET_UNAVAILABLE", "CANDIDATE_CHANGED"];
+
+interface TargetBlockers {
+  messages: Accessor<string[]>;
+  has(kind: MergeBlockerKind): boolean;
+  refetch(): void;
+}
+
+/** What only Git can say against merging a pull request that is at rest, such as a moved or dirty target. */
+export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefined>): TargetBlockers {
   const variables = () => {
-    const id = pullId();
+    const id = pull()?.id;
     return id ? { id } : undefined;
   };
   const query = createQuery(MergeBlockersQuery, variables, "network-only");
+  const standing = createMemo(() => `${pull()?.delivery.id} ${pull()?.project.latestVersion.id}`);
 
   // No event tells of the user's own checkout, and it changes while they are in another window.
   makeEventListener(window, "focus", query.refetch);
+  createComputed(on(standing, () => query.fetching() || query.refetch(), { defer: true }));
 
-  return () => {
-    const blockers = (pullId() && query.data()?.pullRequest?.mergeBlockers) || [];
+  const blockers = () => {
+    const answer = query.data()?.pullRequest;
+    return answer && answer.id === pull()?.id ? answer.mergeBlockers.filter(({ kind }) => ON_DISK.includes(kind)) : [];
+  };
 
-    return blockers.filter(({ kind }) => kind.startsWith("TARGET_")).map(({ message }) => message);
+  return {
+    messages: () => blockers().map(({ message }) => message),
+    has: (kind) => blockers().some((blocker) => blocker.kind === kind),
+    refetch: query.refetch,
   };
 }

@@ -1,0 +1,160 @@
+import { For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { IntegrationCardFragment, IntegrationState } from "../generated/graphql.ts";
+import { OpenInEditor } from "../tasks/editor.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Commit, counted } from "../ui/format.tsx";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
+import styles from "./landing.module.css";
+
+graphql(`
+  fragment IntegrationCard on Integration {
+    id
+    revision
+    number
+    state
+    targetCommit
+    worktreePath
+    resolvedBy
+    conflictCount
+    conflicts(first: 200) { edges { node { path kind } } }
+    delivery { id number }
+    candidate { id commit }
+    actions { freeze { open } resolve { open } cancel { open } }
+  }
+`);
+
+const FreezeIntegration = graphql(`
+  mutation FreezeIntegration($input: FreezeIntegrationInput!) {
+    result: freezeIntegration(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const ResolveIntegration = graphql(`
+  mutation ResolveIntegration($input: ResolveIntegrationInput!) {
+    result: resolveIntegration(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const CancelIntegration = graphql(`
+  mutation CancelIntegration($input: CancelIntegrationInput!) {
+    result: cancelIntegration(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const OVER: IntegrationState[] = ["CANCELLED", "SUPERSEDED", "LANDED"];
+
+interface CardProps {
+  integration: IntegrationCardFragment;
+  targetBranch: string;
+  /** Its files were edited after the candidate was frozen. */
+  edited: boolean;
+}
+
+/** An integration that is not over: its conflicts or its candidate, and what to do about them. */
+export function IntegrationCard(props: CardProps): JSX.Element {
+  const freeze = createMutation(FreezeIntegration);
+  const resolve = createMutation(ResolveIntegration);
+  const cancel = createMutation(CancelIntegration);
+
+  const actions = () => props.integration.actions;
+  const target = () => ({ id: props.integration.id, expectedRevision: props.integration.revision });
+  const needsFreezing = () => actions().freeze.open && (!props.integration.candidate || props.edited);
+
+  return (
+    <Show when={!OVER.includes(props.integration.state)}>
+      <section class={styles.part} aria-label="Integration">
+        <Row>
+          <Fill>
+            <strong>Integration {props.integration.number}</strong>
+          </Fill>
+          <Show when={actions().cancel.open}>
+            <Button look="quiet" busy={cancel.pending()} onClick={() => cancel.run(target())}>
+              Cancel integration
+            </Button>
+          </Show>
+        </Row>
+        <Summary {...props} />
+        <Show when={!props.integration.candidate && props.integration.conflictCount > 0}>
+          <Conflicts integration={props.integration} />
+        </Show>
+        <Show when={needsFreezing() && props.integration.worktreePath}>
+          {(path) => (
+            <>
+              <Muted>
+                Edit the files in <code>{path()}</code>, then freeze the result.
+              </Muted>
+              <Row wrap>
+                <Button look="accent" busy={freeze.pending()} onClick={() => freeze.run(target())}>
+                  Freeze
+                </Button>
+                <Show when={actions().resolve.open}>
+                  <Button busy={resolve.pending()} onClick={() => resolve.run(target())}>
+                    Ask the developer
+                  </Button>
+                </Show>
+                <OpenInEditor path={path()} />
+              </Row>
+              <ErrorText message={freeze.error() ?? resolve.error()} />
+            </>
+          )}
+        </Show>
+        <ErrorText message={cancel.error()} />
+      </section>
+    </Show>
+  );
+}
+
+function Summary(props: CardProps): JSX.Element {
+  const resolver = () => (props.integration.resolvedBy === "USER" ? "You" : "The developer");
+
+  return (
+    <p>
+      <Show when={props.integration.candidate} fallback="Applying">
+        {(candidate) => (
+          <>
+            Candidate <Commit id={candidate().commit} /> applies
+          </>
+        )}
+      </Show>{" "}
+      delivery {props.integration.delivery.number} to <code>{props.targetBranch}</code>
+      <Show when={props.integration.targetCommit}>
+        {(commit) => (
+          <>
+            {" "}
+            at <Commit id={commit()} />
+          </>
+        )}
+      </Show>
+      .
+      <Show when={props.integration.resolvedBy && props.integration.conflictCount > 0}>
+        {" "}
+        {resolver()} resolved {counted(props.integration.conflictCount, "conflict")}.
+      </Show>
+    </p>
+  );
+}
+
+function Conflicts(props: { integration: IntegrationCardFragment }): JSX.Element {
+  const unlisted = () => props.integration.conflictCount - props.integration.conflicts.edges.length;
+
+  return (
+    <ul aria-label="Conflicts">
+      <For each={nodesOf(props.integration.conflicts)}>
+        {({ path, kind }) => (
+          <li>
+            <code>{path}</code> <Muted>{kind === "contents" ? "changed on both sides" : kind}</Muted>
+          </li>
+        )}
+      </For>
+      <Show when={unlisted() > 0}>
+        <li>
+          <Muted>and {unlisted()} more</Muted>
+        </li>
+      </Show>
+    </ul>
+  );
+}

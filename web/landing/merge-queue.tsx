@@ -1,0 +1,155 @@
+import { Key } from "@solid-primitives/keyed";
+import { type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { QueueStatusFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { taskLook } from "../tasks/task-look.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Status } from "../ui/status.tsx";
+import styles from "./landing.module.css";
+
+graphql(`
+  fragment QueueStatus on QueueEntry {
+    id
+    state
+    reason
+    project { id }
+    delivery { id }
+    actions { leave { open } }
+  }
+`);
+
+graphql(`
+  fragment QueueRow on QueueEntry {
+    ...QueueStatus
+    createdAt
+    pullRequest { id number title task { id state stage } }
+  }
+`);
+
+const MergeQueueQuery = graphql(`
+  query MergeQueue($id: ID!) {
+    project(id: $id) {
+      id
+      mergeQueue(first: 200) { edges { node { ...QueueRow } } }
+    }
+  }
+`);
+
+const LeaveMergeQueue = graphql(`
+  mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {
+    result: leaveMergeQueue(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const ResumeMergeQueue = graphql(`
+  mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {
+    result: resumeMergeQueue(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function isQueued(entry: QueueStatusFragment | null | undefined): boolean {
+  return entry?.state === "QUEUED" || entry?.state === "PAUSED";
+}
+
+/** A project's queue in order. It shows nothing while that is empty. */
+export function MergeQueue(props: { projectId: string }): JSX.Element {
+  const address = useAddress();
+  const query = createQuery(MergeQueueQuery, () => ({ id: props.projectId }));
+  const entries = () => {
+    const queue = query.data()?.project?.mergeQueue;
+    return queue ? nodesOf(queue) : [];
+  };
+
+  return (
+    <Show when={entries().length > 0}>
+      <section class={styles.queue} aria-label="Merge queue">
+        <h2>Merge queue</h2>
+        <Pause entry={entries().find(({ state }) => state === "PAUSED")} />
+        <ol>
+          <Key each={entries()} by="id">
+            {(entry) => (
+              <li>
+                <Row>
+                  <Muted>#{entry().pullRequest.number}</Muted>
+                  <Fill>
+                    <a href={address.withTask(entry().pullRequest.task.id)}>{entry().pullRequest.title}</a>
+                  </Fill>
+                  <Show
+                    when={entry().pullRequest.task.state !== "AWAITING_ACCEPTANCE"}
+                    fallback={<Muted>{entry().state === "PAUSED" ? "Paused" : "Waiting"}</Muted>}
+                  >
+                    <Status look={taskLook(entry().pullRequest.task)} />
+                  </Show>
+                  <TakeOut entry={entry()} />
+                </Row>
+              </li>
+            )}
+          </Key>
+        </ol>
+      </section>
+    </Show>
+  );
+}
+
+/** One pull request's place in the queue. */
+export function QueueStatus(props: { entry: QueueStatusFragment }): JSX.Element {
+  return (
+    <section class={styles.part} aria-label="Queue entry">
+      <Row>
+        <Fill>
+          <strong>In the merge queue</strong>
+        </Fill>
+        <TakeOut entry={props.entry} />
+      </Row>
+      <Show
+        when={props.entry.state === "PAUSED"}
+        fallback={<Muted>It lands in its turn, once it is up to date and has passed checks and review.</Muted>}
+      >
+        <Pause entry={props.entry} />
+      </Show>
+    </section>
+  );
+}
+
+function Pause(props: { entry: QueueStatusFragment | undefined }): JSX.Element {
+  const resume = createMutation(ResumeMergeQueue);
+
+  return (
+    <Show when={props.entry}>
+      {(entry) => (
+        <>
+          <ErrorText message={resume.error() ?? `The queue is paused. ${entry().reason}`} />
+          <Row>
+            <Button look="accent" busy={resume.pending()} onClick={() => resume.run({ id: entry().project.id })}>
+              Resume
+            </Button>
+          </Row>
+        </>
+      )}
+    </Show>
+  );
+}
+
+function TakeOut(props: { entry: QueueStatusFragment }): JSX.Element {
+  const leave = createMutation(LeaveMergeQueue);
+
+  return (
+    <>
+      <ErrorText message={leave.error()} />
+      <Button
+        look="quiet"
+        disabled={!props.entry.actions.leave.open}
+        busy={leave.pending()}
+        onClick={() => leave.run({ id: props.entry.id })}
+      >
+        Take out
+      </Button>
+    </>
+  );
+}
