@@ -73,7 +73,7 @@ exec '${git}' "$@"
   writeFileSync(join(folder, "git"), script, { mode: 0o755 });
 
   const workspace = await startWorkspace({ child: true, env: { PATH: `${folder}${delimiter}${process.env.PATH}` } });
-  const settled = await workspace.settledTask(sumProject, { ...NO_CHECKS, reviewRequired: false });
+  const settled = await workspace.settledTask(sumProject, NO_CHECKS);
 
   writeFileSync(armed, "");
   await expect(settled.task.merge({ allowUnverified: true })).rejects.toThrow();
