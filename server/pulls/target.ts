@@ -43,15 +43,21 @@ async function candidateChange(root: string, { task, integration, delivery }: Pu
   const path = integration?.state === "FROZEN" ? integration.worktreePath : null;
   if (!path || !integration?.draftCommit || !existsSync(path)) return null;
 
-  const { tree } = await snapshotWorktree({
-    root,
-    path,
-    baseCommit: integration.draftCommit,
-    leftovers: copiesIn(task),
-  });
   const message = `The files in ${path} have changed since the candidate was frozen. Freeze it again, or undo the edits.`;
 
-  return tree === delivery.tree ? null : { kind: "CANDIDATE_CHANGED", message };
+  try {
+    const { tree } = await snapshotWorktree({
+      root,
+      path,
+      baseCommit: integration.draftCommit,
+      leftovers: copiesIn(task),
+    });
+    return tree === delivery.tree ? null : { kind: "CANDIDATE_CHANGED", message };
+  } catch (error) {
+    // The fault is this candidate's, and must not pass for the target's and pause the whole queue.
+    if (error instanceof RepositoryError) return { kind: "CANDIDATE_CHANGED", message: error.message };
+    throw error;
+  }
 }
 
 /** Says a refusal by Git in the gate's terms. */
