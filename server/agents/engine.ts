@@ -19,7 +19,7 @@ export interface Turn {
   tools: readonly Tool[];
   signal: AbortSignal;
   /** Called before each model call, once the prompt is saved. It throws to suspend or end the turn. */
-  beforeCall?(): void;
+  beforeCall?(): Promise<void>;
   /** Events given together are saved together, before this returns. It throws once the run may no longer write. */
   emit(...events: EngineEvent[]): void;
 }

@@ -10,7 +10,7 @@ import { createShell } from "./shell.ts";
 
 /** The tools with which a task's developer runs commands in its worktree. */
 export function commandTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
-  const { runner, track, live, folders } = context;
+  const { runner, track, live, folders, background } = context;
   const runId = run.id;
   const hostKey = (callId: string) => `hosts:${callId}`;
 
@@ -19,6 +19,7 @@ export function commandTools(context: StepContext, task: Task, run: Run, folder:
       folder,
       runner,
       track,
+      background,
       scope: String(runId),
       outputPath: (id) => folders.commandOutput(task.id, id),
       onOutput: (text) => live.append(runId, "COMMAND", text),

@@ -23,6 +23,7 @@ export function startJob(runner: Runner, { outputPath, ...spec }: JobSpec): Job 
   const log = openLog(outputPath);
   const blocked = blockedHostList();
   const stopping = new AbortController();
+  const signal = AbortSignal.any([spec.signal, stopping.signal]);
   let isAtLineStart = true;
   let isRunning = true;
   let onTracked = () => {};
@@ -36,7 +37,7 @@ export function startJob(runner: Runner, { outputPath, ...spec }: JobSpec): Job 
     try {
       const outcome = await runner.run({
         ...spec,
-        signal: AbortSignal.any([spec.signal, stopping.signal]),
+        signal,
         onBlockedHost: blocked.add,
         onOutput(text) {
           isAtLineStart = text.endsWith("\n");
@@ -72,7 +73,7 @@ export function startJob(runner: Runner, { outputPath, ...spec }: JobSpec): Job 
 
     async stop() {
       stopping.abort();
-      await ended.catch((error) => (error === stopping.signal.reason ? undefined : Promise.reject(error)));
+      await ended.catch((error) => (error === signal.reason ? undefined : Promise.reject(error)));
     },
   };
 }

@@ -1,10 +1,12 @@
 import { and, eq, like } from "drizzle-orm";
 import { changedFiles } from "../../git-engine/diff.ts";
 import { paragraphs } from "../agents/quoting.ts";
+import { checksOfTask } from "../checks/declared.ts";
 import { limits } from "../limits.ts";
 import { askedGate, requireAnswer } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
+import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { Delivery } from "../tables/pulls.ts";
 import { type Gate, Gates, gates } from "../tables/runs.ts";
@@ -31,7 +33,7 @@ export async function requireScriptApproval(context: StepContext, task: Task, de
 
 async function askIfNeeded(context: StepContext, task: Task, key: string, delivery?: Delivery): Promise<Gate | null> {
   const { scriptApproval, path } = Projects.get(context.store, task.projectId);
-  const commands = projectCommands(task);
+  const commands = commandsToApprove(context.store, task);
   if (commands.length === 0 || scriptApproval === "ALWAYS" || (await needsNoApproval(context, task))) return null;
 
   const changed = delivery ? scriptsAmong(await unapprovedPaths(context, path, delivery), commands) : [];
@@ -52,11 +54,14 @@ async function askIfNeeded(context: StepContext, task: Task, key: string, delive
   });
 }
 
-/** A check that the user typed for this task needs no approval, and one that an agent declared gets its own. */
-function projectCommands({ configuration: { setupCommand, checks, typedChecks = [] } }: Task): string[] {
-  const own = checks.filter(({ origin, command }) => origin === "PROJECT" && !typedChecks.includes(command));
+/** All but the checks that the user typed for this task, which need no approval. */
+function commandsToApprove(reader: Reader, task: Task): string[] {
+  const { setupCommand, typedChecks = [] } = task.configuration;
+  const checks = checksOfTask(reader, task).filter(
+    ({ origin, command }) => origin !== "TASK" && !typedChecks.includes(command),
+  );
 
-  return [...(setupCommand === null ? [] : [setupCommand]), ...own.map(({ command }) => command)];
+  return [...(setupCommand === null ? [] : [setupCommand]), ...checks.map(({ command }) => command)];
 }
 
 /** What a delivery changes, less what is the same as in the last one that the user approved. */

@@ -11,6 +11,8 @@ export interface ShellOptions extends Pick<CommandSpec, "folder" | "track" | "on
   runner: Runner;
   /** Tells this turn's calls from another's, since some models number theirs from nought each time. */
   scope: string;
+  /** Holds the jobs that are running in the background, for whoever must end them. */
+  background: Set<Pick<Job, "stop">>;
   outputPath(id: string): string;
   approve(command: string, callId: string): Promise<Approval>;
   /** Asks about the hosts that a job was kept from, and words the answer for the model. */
@@ -23,13 +25,17 @@ export interface ShellOptions extends Pick<CommandSpec, "folder" | "track" | "on
 
 const ID_CHARS = 8;
 
-/** Runs an agent's commands for one turn. The step's end stops whatever is still in the background. */
+/** Runs an agent's commands for one turn. */
 export function createShell(options: ShellOptions): Shell {
-  const { runner, folder, track, outputPath } = options;
+  const { runner, folder, track, outputPath, background } = options;
   const jobs = new Map<string, Job>();
 
   async function leaveRunning(id: string, job: Job): Promise<ToolResult> {
+    const forget = () => background.delete(job);
+
     jobs.set(id, job);
+    background.add(job);
+    job.ended.then(forget, forget);
 
     const lines = [
       `Started in the background with id ${id}. Read or stop it with command_output. It is stopped when you finish.`,
@@ -49,10 +55,7 @@ export function createShell(options: ShellOptions): Shell {
       const answered = options.hostAnswer(callId);
       if (answered) return { output: joined([savedEnds(path, id).text, answered]), failed: true };
 
-      if (
-        request.background &&
-        [...jobs.values()].filter((job) => job.isRunning()).length >= limits.maxBackgroundCommands
-      )
+      if (request.background && background.size >= limits.maxBackgroundCommands)
         return failure(`${limits.maxBackgroundCommands} commands are already in the background. Stop one first.`);
 
       const answer = await options.approve(request.command, callId);

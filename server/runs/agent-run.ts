@@ -74,7 +74,11 @@ export function openAgentRun(context: StepContext, { kind, profile, engine, cont
 
     return withinTimeLimit(context, profile, run, (signal) =>
       engine({ ...turn, prompt, tools, history: historyOf(store, run), signal, beforeCall, emit }),
-    ).finally(() => live.clear(run.id));
+    ).finally(async () => {
+      // Nothing may still be writing when the turn's files are pinned.
+      await Promise.all([...context.background].map((command) => command.stop()));
+      live.clear(run.id);
+    });
   }
 
   return { run, resumed: suspended !== undefined, takeTurn };

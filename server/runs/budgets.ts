@@ -3,7 +3,7 @@ import { Agents, type Profile } from "../tables/agents.ts";
 import { budgetCeilings, modelCalls } from "../tables/model-calls.ts";
 import type { Run } from "../tables/runs.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
-import { requireAnswer } from "./gates.ts";
+import { getAnswer } from "./gates.ts";
 import { dayOf } from "./model-calls.ts";
 import type { StepContext } from "./step-context.ts";
 import { StepError } from "./steps.ts";
@@ -19,13 +19,13 @@ interface Budget {
 }
 
 /** Pauses the run and asks when a budget is used up. Budgets count tokens, so they hold for a model with no price. */
-export function requireBudgets(context: StepContext, { agentId, name }: Profile, run: Run): void {
+export async function requireBudgets(context: StepContext, { agentId, name }: Profile, run: Run): Promise<void> {
   const { store } = context;
   const day = dayOf(Date.now());
 
   if (run.taskId !== null) {
     const tokens = Workspaces.get(store, WORKSPACE_ID).taskTokenBudget;
-    requireBudget(context, run, {
+    await requireBudget(context, run, {
       scope: `task:${run.taskId}`,
       spender: "This task",
       noun: "budget",
@@ -34,7 +34,7 @@ export function requireBudgets(context: StepContext, { agentId, name }: Profile,
     });
   }
 
-  requireBudget(context, run, {
+  await requireBudget(context, run, {
     scope: `agent:${agentId}:${day}`,
     spender: name,
     noun: "daily budget",
@@ -43,7 +43,11 @@ export function requireBudgets(context: StepContext, { agentId, name }: Profile,
   });
 }
 
-function requireBudget(context: StepContext, run: Run, { scope, spender, noun, tokens, calls }: Budget): void {
+async function requireBudget(
+  context: StepContext,
+  run: Run,
+  { scope, spender, noun, tokens, calls }: Budget,
+): Promise<void> {
   if (tokens === null) return;
 
   const { store, commit } = context;
@@ -55,7 +59,7 @@ function requireBudget(context: StepContext, run: Run, { scope, spender, noun, t
 
   const subject = `${spender} has used its ${noun} of ${tokens.toLocaleString("en")} tokens.`;
   const detail = `It stands at ${used.toLocaleString("en")}. Approving allows ${tokens.toLocaleString("en")} more.`;
-  const { status } = requireAnswer(context, {
+  const { status } = await getAnswer(context, {
     kind: "BUDGET",
     key: `budget:${scope}:${tokens}:${ceiling}`,
     subject,

@@ -7,7 +7,6 @@ import { whenCommitted } from "../store/event-log.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Gate, Gates, gates, Runs, runs } from "../tables/runs.ts";
 import type { Step } from "../tables/steps.ts";
-import { processesOf } from "./recovery.ts";
 import type { StepContext } from "./step-context.ts";
 import { getStep, moveStep } from "./steps.ts";
 
@@ -32,11 +31,9 @@ export function awaitAnswer(context: StepContext, question: Question): Promise<G
   return whenCommitted(store, () => [Gates.get(store, id)].find(({ status }) => status !== "PENDING"), signal);
 }
 
-/** The user's answer, by suspending the step unless that would end a process of its own. */
+/** The user's answer, by suspending the step unless that would end a background command. */
 export async function getAnswer(context: StepContext, question: Question): Promise<Gate> {
-  const hasProcesses = processesOf(context.store, context.step).length > 0;
-
-  return hasProcesses ? awaitAnswer(context, question) : requireAnswer(context, question);
+  return context.background.size > 0 ? awaitAnswer(context, question) : requireAnswer(context, question);
 }
 
 /** The gate that this step opened under a key, if it has. */

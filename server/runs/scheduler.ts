@@ -74,9 +74,6 @@ export async function startScheduler(services: Services, handlers: readonly Step
 
     try {
       const outcome = await handlerOf(step).perform(context);
-
-      // What an agent left in the background must be gone before the next step reads its files.
-      await endProcesses(services, step);
       context.commit((tx) => {
         endStep(tx, step.id, "SUCCEEDED");
         outcome(tx);

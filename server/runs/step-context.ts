@@ -12,6 +12,8 @@ export interface StepContext extends Services {
   /** Writes only while this step runs under this server, so a cancelled step cannot write late. */
   commit: Writer["commit"];
   track: CommandSpec["track"];
+  /** The commands that its agent has left running. Each stop resolves once nothing of it is left. */
+  background: Set<{ stop(): Promise<void> }>;
   /** Throws unless the step may still write. */
   fence(tx: Transaction): void;
 }
@@ -48,6 +50,7 @@ export function stepContext(services: Services, step: Step, signal: AbortSignal)
     signal,
     commit,
     fence,
+    background: new Set(),
     track(group, command) {
       const { id } = commit((tx) =>
         tx.db

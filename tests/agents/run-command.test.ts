@@ -20,6 +20,7 @@ function shell(overrides = {}) {
       onOutput: () => {},
       approve: async () => ({ approved: true }),
       scope: "1",
+      background: new Set(),
       outputPath: (id) => join(logs, id),
       askHosts: async () => null,
       hostAnswer: () => null,

@@ -106,6 +106,26 @@ test("approval in advance and a check that the user typed hold for their own tas
   expect(await stateWith({})).toBe("NEEDS_APPROVAL");
 });
 
+test("a budget waits in place too, while a background command runs", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(run("echo $$ > pid.txt; exec sleep 600", { background: true })) },
+  });
+  await workspace.mutate("setTaskBudget", { taskTokenBudget: 1 });
+  const task = await (await workspace.addProject()).startTask({ allowCommands: true });
+  const { gates, worktreePath } = await task.settled();
+  const pidFile = join(worktreePath, "pid.txt");
+  const pid = () => existsSync(pidFile) && readFileSync(pidFile, "utf8").trim();
+
+  await expect.poll(pid).toBeTruthy();
+  expect(await task.view()).toMatchObject({ gates: [{ kind: "BUDGET" }], runs: [{ status: "RUNNING" }] });
+  expect(isRunning(pid())).toBe(true);
+
+  await workspace.mutate("answerGate", { id: gates[0].id, approve: false });
+
+  expect((await task.settled()).reasonCode).toBe("BUDGET_SPENT");
+  expect(isRunning(pid())).toBe(false);
+});
+
 test("a background command lives through a gate, and is gone before the delivery is pinned", async () => {
   const server = "trap 'echo late > last-words.txt; exit' TERM; sleep 600 & echo $! > pid.txt; wait";
   const workspace = await startWorkspace({

@@ -19,7 +19,7 @@ async function runTurn(host: AcpHost, turn: Turn): Promise<TurnResult> {
   turn.signal.throwIfAborted();
 
   const conversation = savePrompt(turn);
-  turn.beforeCall?.();
+  await turn.beforeCall?.();
 
   const reply = await inFolder(turn.folder, async (folder) =>
     meet({ host, turn, folder, conversation, program: await host.start(folder) }),

@@ -21,7 +21,7 @@ export async function requestReply(
   recordReply = (call: ModelCallRecord): void => turn.emit({ type: "model-call", call }),
 ): Promise<ModelReply> {
   for (let retries = 0; ; retries += 1) {
-    turn.beforeCall?.();
+    await turn.beforeCall?.();
 
     try {
       const { reply, call } = await attempt(stream, request, turn);

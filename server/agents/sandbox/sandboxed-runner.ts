@@ -81,7 +81,12 @@ export function withSandbox(runner: Runner, { dataFolder, turnedOff, allowedHost
 
   return {
     ...runner,
-    sandbox: started,
+
+    async sandbox() {
+      const { runtime: _runtime, ...status } = await started();
+
+      return status;
+    },
 
     async run(spec) {
       const { runtime } = await started();
