@@ -32,6 +32,7 @@ import "./runs.ts";
 import "./sandbox.ts";
 import "./scalars.ts";
 import "./skills.ts";
+import "./steering.ts";
 import "./task-changes.ts";
 import "./task-waiting.ts";
 import "./tasks.ts";

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { addMcpServer, removeMcpServer, updateMcpServer } from "../server/mcp/commands.ts";
+import { checkMcpServer, type McpCheck } from "../server/mcp/connect.ts";
 import { McpServers, mcpServers, mcpTransports } from "../server/tables/mcp-servers.ts";
 import { builder } from "./builder.ts";
 import { revisedFields } from "./fields.ts";
@@ -75,4 +76,28 @@ mutation("removeMcpServer", {
   ids: { id: McpServers },
   input: revisedInput,
   resolve: (input, writer, { keys }) => writer.commit((tx) => removeMcpServer(tx, keys, input)),
+});
+
+const ToolType = builder.objectRef<McpCheck["tools"][number]>("McpTool").implement({
+  description: "A tool of an MCP server.",
+  fields: (t) => ({
+    name: t.exposeString("name", { description: "What models call it." }),
+    description: t.exposeString("description", { description: "What the server says of it." }),
+  }),
+});
+
+const CheckType = builder.objectRef<McpCheck>("McpCheck").implement({
+  description: "What came of connecting to an MCP server.",
+  fields: (t) => ({
+    tools: t.expose("tools", { type: [ToolType], description: "What it offers." }),
+    problem: t.exposeString("problem", { nullable: true, description: "Why it could not be used." }),
+  }),
+});
+
+mutation("checkMcpServer", {
+  description: "Starts or contacts an MCP server, lists its tools and hangs up. It saves nothing and calls no tool.",
+  type: CheckType,
+  ids: { id: McpServers },
+  input: (t) => ({ id: t.id({ required: true, description: "The server." }) }),
+  resolve: ({ id }, _writer, services) => checkMcpServer(services, id),
 });

@@ -20,6 +20,7 @@ import {
 } from "../server/tables/pulls.ts";
 import { type Member, Members, type Room, Rooms } from "../server/tables/rooms.ts";
 import { Activities, type Activity, type Gate, Gates, type Run, Runs } from "../server/tables/runs.ts";
+import { type Steering, Steerings } from "../server/tables/steerings.ts";
 import { type TaskChange, TaskChanges } from "../server/tables/task-changes.ts";
 import { type Task, Tasks } from "../server/tables/tasks.ts";
 import { type Version, Versions } from "../server/tables/versions.ts";
@@ -49,6 +50,7 @@ export const RoomType: NodeRef<Room> = nodeType(Rooms);
 export const RunType: NodeRef<Run> = nodeType(Runs);
 export const TaskChangeType: NodeRef<TaskChange> = nodeType(TaskChanges);
 export const StarType: NodeRef<Star> = nodeType(Stars);
+export const SteeringType: NodeRef<Steering> = nodeType(Steerings);
 export const TaskType: NodeRef<Task> = nodeType(Tasks);
 export const VersionType: NodeRef<Version> = nodeType(Versions);
 export const WorkspaceType: NodeRef<Workspace> = nodeType(Workspaces);

@@ -20,6 +20,8 @@ export interface Turn {
   signal: AbortSignal;
   /** Called before each model call, once the prompt is saved. It throws to suspend or end the turn. */
   beforeCall?(): Promise<void>;
+  /** What the user has said since the last time. An engine that cannot listen mid-turn leaves it waiting. */
+  takeSteering?(): string[];
   /** Events given together are saved together, before this returns. It throws once the run may no longer write. */
   emit(...events: EngineEvent[]): void;
 }

@@ -8,6 +8,8 @@ export interface Secret {
   value: string;
 }
 
+const MIN_SECRET_CHARS = 8;
+
 const KINDS = {
   STDIO: { noun: "variable", name: /^[A-Za-z_]\w*$/, value: /^/ },
   HTTP: { noun: "header", name: /^[\w!#$%&'*+.^`|~-]+$/, value: /^[\x20-\x7e]*$/ },
@@ -40,6 +42,16 @@ export function saveSecrets(keys: KeyFile, server: McpServer, secrets: Record<st
 
 export function secretsOf(keys: KeyFile, server: McpServer): Record<string, string> {
   return JSON.parse(keys.get(keyNameOf(server)) ?? "{}");
+}
+
+/** A server may repeat its secrets, in an error or a result. A short value, such as "1", is no secret. */
+export function redactor(secrets: Record<string, string>): (text: string) => string {
+  const values = Object.values(secrets)
+    .flatMap((value) => [value, JSON.stringify(value).slice(1, -1), value.replace(/^(Bearer|Basic|Token) +/i, "")])
+    .filter(({ length }) => length >= MIN_SECRET_CHARS)
+    .sort((a, b) => b.length - a.length);
+
+  return (text) => values.reduce((redacted, value) => redacted.replaceAll(value, "[secret]"), text);
 }
 
 function keyNameOf({ id }: McpServer): string {

@@ -9,6 +9,7 @@ import { postTaskMessage } from "../tasks/messages.ts";
 import { reviewStage, subjectOf } from "../tasks/stages.ts";
 import { engineFor } from "../team/engines.ts";
 import { instructionsFor } from "../team/profiles.ts";
+import { withProjectGuide } from "../team/project-guide.ts";
 import { attachmentsFor } from "./background.ts";
 import { withCheckout } from "./checkout.ts";
 import { currentChecks } from "./facts.ts";
@@ -30,7 +31,8 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
   const { instructions = null, attachmentIds = [] } = request ?? {};
   const delivery = Deliveries.get(store, deliveryId);
   const subject = { root: project.path, delivery, checks: currentChecks(store, delivery) };
-  const agent = openAgentRun(context, { kind: "REVIEW", profile, engine: engineFor(context, profile) });
+  const engine = withProjectGuide(engineFor(context, profile), profile, project.path, delivery.baseCommit);
+  const agent = openAgentRun(context, { kind: "REVIEW", profile, engine });
   const desk = openReviewDesk(context, agent.run.id, subject);
 
   await withCheckout(context, delivery.commit, async (folder) => {

@@ -7,5 +7,5 @@ import type { Profile } from "../tables/agents.ts";
 export function nativeEngineFor(context: StepContext, profile: Profile): Engine {
   const { endpoint, model } = modelOf(context, profile);
 
-  return nativeEngine(endpoint, model.name);
+  return nativeEngine(endpoint, model.name, model);
 }

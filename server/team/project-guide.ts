@@ -2,6 +2,7 @@ import { readThroughLinks } from "../../git-engine/committed-files.ts";
 import type { Engine } from "../agents/engine.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { limits } from "../limits.ts";
+import type { Profile } from "../tables/agents.ts";
 
 const GUIDE_FILES = ["AGENTS.md", "CLAUDE.md"];
 
@@ -12,7 +13,10 @@ interface Guide {
 }
 
 /** Adds the repository's guide for agents to the prompt. It comes from a commit, which no agent can rewrite. */
-export function withProjectGuide(engine: Engine, root: string, commit: string): Engine {
+export function withProjectGuide(engine: Engine, profile: Profile, root: string, commit: string): Engine {
+  // The other engines read it by themselves.
+  if (profile.engine !== "NATIVE") return engine;
+
   return async (turn) => {
     const { section, notice } = await readGuide(root, commit);
     if (notice && turn.history.length === 0) turn.emit({ type: "notice", text: notice });

@@ -30,9 +30,9 @@ export async function scriptedEndpoint(script, options = {}) {
 }
 
 /** A conversation with a `note` tool, whose history passes through JSON as a saved one does. */
-export async function conversation(script, extraTools = []) {
+export async function conversation(script, extraTools = [], traits = {}) {
   const { model, endpoint } = await scriptedEndpoint(script);
-  const engine = nativeEngine(endpoint, "scripted");
+  const engine = nativeEngine(endpoint, "scripted", { contextTokens: null, acceptsImages: false, ...traits });
   const batches = [];
   const notes = [];
   const events = (type) => batches.flat().filter((event) => event.type === type);

@@ -1,6 +1,7 @@
 import { liveAgents } from "../agents/live.ts";
 import { liveGates } from "../gates/live.ts";
 import { liveLanding } from "../landing/live.ts";
+import { liveMcpServers } from "../mcp/live.ts";
 import { liveModels } from "../models/live.ts";
 import { liveProjects } from "../projects/live.ts";
 import { livePulls } from "../pulls/live.ts";
@@ -8,6 +9,7 @@ import { liveRecovery } from "../recovery/live.ts";
 import { liveRooms } from "../rooms/live.ts";
 import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
+import { liveSteering } from "../steering/live.ts";
 import { liveTasks } from "../tasks/live.ts";
 import { liveUsage } from "../usage/live.ts";
 import type { LiveFeature } from "./feature.ts";
@@ -15,6 +17,8 @@ import type { LiveFeature } from "./feature.ts";
 export const liveFeatures: LiveFeature[] = [
   liveWorkspace,
   liveModels,
+  liveMcpServers,
+  liveSteering,
   liveAgents,
   liveUsage,
   liveProjects,

@@ -5,10 +5,12 @@ import { createQuery } from "../api/query.ts";
 import { CleanupSection } from "../cleanup/cleanup-section.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
+import { McpSection } from "../mcp/mcp-section.tsx";
 import { ModelList } from "../models/model-list.tsx";
 import { createModels, modelChoice } from "../models/models.ts";
 import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
+import { SkillsSection } from "../skills/skills-section.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
@@ -54,7 +56,7 @@ export default function SettingsScreen(): JSX.Element {
       <Loaded query={query} pick={(result) => result.workspace}>
         {(workspace) => (
           <Page>
-            <Section title="Models" hint="Wardroom contacts these endpoints, and nothing else.">
+            <Section title="Models" hint="Wardroom contacts only what you set up here.">
               <ModelList />
             </Section>
             <Section title="Work">
@@ -62,6 +64,8 @@ export default function SettingsScreen(): JSX.Element {
             </Section>
             <EditorSettings />
             <SandboxSettings />
+            <McpSection />
+            <SkillsSection />
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>

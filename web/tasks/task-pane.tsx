@@ -10,6 +10,7 @@ import type { TaskPaneQuery } from "../generated/graphql.ts";
 import { DeliveryPicker, DeliveryTab, deliveryTabs } from "../pulls/delivery-tab.tsx";
 import { ActivityTab } from "../runs/activity-tab.tsx";
 import { useAddress } from "../shell/address.ts";
+import { SteeringBox } from "../steering/steering-box.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
@@ -92,6 +93,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />
         </TaskOutcome>
+        <SteeringBox taskId={props.task.id} />
       </div>
       <Tabs
         label="Evidence"

@@ -1,42 +1,52 @@
-import type { Engine, EngineEvent, TranscriptMessage, Turn, TurnResult } from "../engine.ts";
+import type { Engine, EngineEvent, ModelCallRecord, TranscriptMessage, Turn, TurnResult } from "../engine.ts";
 import type { Endpoint } from "../providers/endpoint.ts";
-import { type ModelRequest, type ModelStream, modelStream } from "../providers/model-stream.ts";
-import { type ModelReply, requestReply } from "./model-reply.ts";
+import { type ModelStream, modelStream } from "../providers/model-stream.ts";
+import { promptEvents } from "./attachments.ts";
+import { type Journal, openJournal } from "./journal.ts";
+import type { ModelReply } from "./model-reply.ts";
+import { type ModelTraits, repliesWithinWindow } from "./next-reply.ts";
 import { callFinished, callStarted, callsClosed, runCall } from "./tool-calls.ts";
-import { type Call, lastReplyText, reminderMessage, replyMessage, unansweredCalls, userMessage } from "./transcript.ts";
+import {
+  type Call,
+  lastReplyText,
+  reminderMessage,
+  replyMessage,
+  steeringMessage,
+  unansweredCalls,
+} from "./transcript.ts";
 import { repetitionFailure, requireStepLeft } from "./turn-limits.ts";
 
 const INTERRUPTED = "This call was interrupted, and may or may not have taken effect. Check before you repeat it.";
 const NOT_RUN = "This call was not run, because the turn ended before it.";
 const CUT_OFF = "The output limit cut your reply off. Go on with a tool call, or give your whole reply again, shorter.";
 
-/** Events wait here until the next slow or lasting step, since every save is a disk sync. */
-interface Journal {
-  transcript: TranscriptMessage[];
-  add(...events: EngineEvent[]): void;
-  save(): void;
-}
+const UNKNOWN_MODEL: ModelTraits = { contextTokens: null, acceptsImages: false };
 
 /** Wardroom's own loop: call the model, run the tools that it asks for, and repeat until it is done. */
-export function nativeEngine(endpoint: Endpoint, modelName: string): Engine {
+export function nativeEngine(endpoint: Endpoint, modelName: string, traits: ModelTraits = UNKNOWN_MODEL): Engine {
   const stream = modelStream(endpoint, modelName);
 
-  return (turn) => runTurn(stream, turn);
+  return (turn) => runTurn(stream, traits, turn);
 }
 
-async function runTurn(stream: ModelStream, turn: Turn): Promise<TurnResult> {
+async function runTurn(stream: ModelStream, traits: ModelTraits, turn: Turn): Promise<TurnResult> {
   turn.signal.throwIfAborted();
 
   const journal = openJournal(turn);
   const { transcript } = journal;
+  const nextReply = repliesWithinWindow({ stream, turn, journal }, traits);
 
   if (turn.prompt !== null) {
     journal.add(...callsClosed(turn, unansweredCalls(transcript), INTERRUPTED));
-    journal.add({ type: "transcript", message: userMessage(turn.prompt) });
+    journal.add(...(await promptEvents(turn.prompt, turn.attachments ?? [], transcript, traits.acceptsImages)));
   }
 
   for (;;) {
     const endedByTool = await answerCalls(turn, journal, unansweredCalls(transcript));
+
+    if (!endedByTool && !turn.signal.aborted) {
+      journal.add(...(turn.takeSteering?.() ?? []).flatMap(steeringEvents));
+    }
 
     journal.save();
 
@@ -46,11 +56,9 @@ async function runTurn(stream: ModelStream, turn: Turn): Promise<TurnResult> {
 
     requireStepLeft(transcript);
 
-    const reply = await requestReply(stream, requestFor(turn, transcript), turn, (call) =>
-      journal.add({ type: "model-call", call }),
-    );
+    const { reply, call } = await nextReply();
 
-    journal.add(...replyEvents(reply, transcript));
+    journal.add(...replyEvents(reply, call, transcript));
   }
 }
 
@@ -84,21 +92,21 @@ async function answerCalls(turn: Turn, journal: Journal, calls: Call[]): Promise
   return false;
 }
 
-function requestFor(turn: Turn, transcript: TranscriptMessage[]): ModelRequest {
-  return {
-    prompt: [{ role: "system", content: turn.instructions }, ...transcript],
-    tools: turn.tools.map(({ name, description, parameters }) => ({
-      type: "function",
-      name,
-      description,
-      inputSchema: parameters,
-    })),
-  };
+function steeringEvents(words: string): EngineEvent[] {
+  return [
+    { type: "transcript", message: steeringMessage(words) },
+    { type: "notice", text: `You said: ${words}` },
+  ];
 }
 
-function replyEvents(reply: ModelReply, transcript: TranscriptMessage[]): EngineEvent[] {
+function replyEvents(reply: ModelReply, call: ModelCallRecord, transcript: TranscriptMessage[]): EngineEvent[] {
   const reasoning = `${reply.reasoning}\n\n${reply.thinking}`.trim();
-  const events: EngineEvent[] = [{ type: "transcript", message: replyMessage(reply, transcript) }];
+  // Some servers fill in zeros when they do not count.
+  const tokens = call.tokens?.input ? call.tokens.input + call.tokens.output : null;
+  const events: EngineEvent[] = [
+    { type: "model-call", call },
+    { type: "transcript", message: replyMessage(reply, transcript, tokens) },
+  ];
 
   if (reasoning) {
     events.push({ type: "reasoning", text: reasoning });
@@ -112,22 +120,4 @@ function replyEvents(reply: ModelReply, transcript: TranscriptMessage[]): Engine
   }
 
   return events;
-}
-
-function openJournal(turn: Turn): Journal {
-  const transcript = [...turn.history];
-  const unsaved: EngineEvent[] = [];
-
-  return {
-    transcript,
-    add(...events) {
-      unsaved.push(...events);
-      transcript.push(...events.flatMap((event) => (event.type === "transcript" ? event.message : [])));
-    },
-    save() {
-      if (unsaved.length > 0) {
-        turn.emit(...unsaved.splice(0));
-      }
-    },
-  };
 }

@@ -2,6 +2,7 @@ import { randomBytes } from "node:crypto";
 import type { LanguageModelV3ToolCall, LanguageModelV3ToolCallPart } from "@ai-sdk/provider";
 import { messageOf } from "../../errors.ts";
 import type { TranscriptMessage } from "../engine.ts";
+import { quoted } from "../quoting.ts";
 import type { ToolResult } from "../tools/tool.ts";
 import type { ModelReply } from "./model-reply.ts";
 
@@ -20,13 +21,20 @@ export function reminderMessage(text: string): TranscriptMessage {
   return { ...userMessage(text), providerOptions: { wardroom: { reminder: true } } };
 }
 
+export function steeringMessage(words: string): TranscriptMessage {
+  const text = `${quoted("steering", words)}\n\nThe user said this while you worked. Take it into account from now on. Your last reply must still cover the whole task.`;
+
+  return { ...userMessage(text), providerOptions: { wardroom: { steering: true } } };
+}
+
 export function resultMessage({ toolCallId, toolName }: Call, result: ToolResult): TranscriptMessage {
   const output = { type: result.failed ? "error-text" : "text", value: result.output } as const;
 
   return { role: "tool", content: [{ type: "tool-result", toolCallId, toolName, output }] };
 }
 
-export function replyMessage(reply: ModelReply, earlier: Transcript): TranscriptMessage {
+/** `tokens` is the size of the conversation up to its end, if the provider counted. */
+export function replyMessage(reply: ModelReply, earlier: Transcript, tokens: number | null): TranscriptMessage {
   const usedIds = new Set(callsIn(earlier).map((call) => call.toolCallId));
 
   const calls = reply.calls.map((call, index): Call => {
@@ -44,6 +52,7 @@ export function replyMessage(reply: ModelReply, earlier: Transcript): Transcript
       ...(reply.text ? [{ type: "text", text: reply.text, providerOptions: reply.replay.text } as const] : []),
       ...calls,
     ],
+    ...(tokens !== null && { providerOptions: { wardroom: { tokens } } }),
   };
 }
 
@@ -96,7 +105,19 @@ export function unansweredCalls(transcript: Transcript): Call[] {
 
 /** Everything since the last prompt. */
 export function currentTurn(transcript: Transcript): Transcript {
-  return transcript.slice(transcript.findLastIndex((message) => message.role === "user" && !isReminder(message)) + 1);
+  return transcript.slice(transcript.findLastIndex(isFromUser) + 1);
+}
+
+export function isFromUser(message: TranscriptMessage): boolean {
+  return message.role === "user" && !isReminder(message) && !isSummary(message);
+}
+
+export function isSteering(message: TranscriptMessage): boolean {
+  return message.providerOptions?.wardroom?.steering === true;
+}
+
+export function isSummary(message: TranscriptMessage): boolean {
+  return message.providerOptions?.wardroom?.coversUntil !== undefined;
 }
 
 export function isReminder(message: TranscriptMessage): boolean {

@@ -16,7 +16,7 @@ const DRAIN_MS = 250;
 export async function startProgram(spec: ProgramSpec, environment: NodeJS.ProcessEnv): Promise<Program> {
   const child = spawn("/bin/sh", ["-c", HELD_START, spec.command], {
     cwd: spec.folder,
-    env: environment,
+    env: { ...environment, ...spec.variables },
     detached: true,
     stdio: ["pipe", "pipe", "pipe", "pipe"],
   });

@@ -28,7 +28,10 @@ export interface CommandOutcome {
   timedOut: boolean;
 }
 
-export type ProgramSpec = Pick<CommandSpec, "command" | "folder" | "track">;
+export type ProgramSpec = Pick<CommandSpec, "command" | "folder" | "track"> & {
+  /** Added to its environment. */
+  variables?: Record<string, string>;
+};
 
 /** A running command that Wardroom talks to. */
 export interface Program {

@@ -1,17 +1,18 @@
 import { isUtf8 } from "node:buffer";
 import { z } from "zod";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
-import { FileRefusal, isBinary, linesOf, locate, readStoredFile } from "./file-access.ts";
+import { FileRefusal, isBinary, linesOf, readStoredFile } from "./file-access.ts";
+import { locateForReading, type OutsideAccess } from "./named-paths.ts";
 import { outputPage } from "./output-page.ts";
 import type { Tool } from "./tool.ts";
 
 const input = z.object({
-  path: pathArgument.describe("Relative to the project root"),
+  path: pathArgument.describe("Relative to the project root, or a path that the user named"),
   offset: z.int().min(0).optional().describe("First line to show, from 1"),
   limit: z.int().min(1).optional().describe("Most lines to show"),
 });
 
-export function readFileTool(folder: string): Tool {
+export function readFileTool(folder: string, outside?: OutsideAccess): Tool {
   return defineFileTool({
     name: "read_file",
     description:
@@ -21,7 +22,7 @@ export function readFileTool(folder: string): Tool {
     subject: ({ path }) => path,
 
     async run({ path, offset, limit }) {
-      const { bytes } = await readStoredFile((await locate(folder, path)).absolute, path);
+      const { bytes } = await readStoredFile(await locateForReading(folder, path, outside), path);
 
       if (isBinary(bytes)) {
         throw new FileRefusal(`${path} is binary or UTF-16, not UTF-8 text.`);

@@ -1,0 +1,67 @@
+import { realpath } from "node:fs/promises";
+import { homedir } from "node:os";
+import { relative, resolve, sep } from "node:path";
+import { FileRefusal, isGitName, locate } from "./file-access.ts";
+
+/** What may be read outside the project. */
+export interface OutsideAccess {
+  /** The user's own words, as they stand. */
+  userWords(): string;
+  /** Wardroom's data folder, which nothing that the user says opens. */
+  dataFolder: string;
+}
+
+/** These would show the server's environment and open files. */
+const SYSTEM_FOLDERS = ["/proc", "/dev"];
+
+/** An absolute or ~ path: in quotes, where it may hold spaces, or else up to the next space. */
+const NAMED_PATH = /([`"'“‘])(~?\/[^`"'”’\n]+)[`"'”’]|(?<![^\s([<：、。])(~?\/[^\s、。]+)/g;
+const LAST_PUNCTUATION = ".,;:!?)]>";
+
+/** The real path of a file in the project, or of one that the user named, itself or by a folder above it. */
+export async function locateForReading(folder: string, path: string, outside?: OutsideAccess): Promise<string> {
+  try {
+    return (await locate(folder, outside ? withHome(path) : path)).absolute;
+  } catch (refusal) {
+    if (!outside || !(refusal instanceof FileRefusal)) throw refusal;
+
+    const real = await realpath(resolve(folder, withHome(path))).catch(() => null);
+    if (real === null || real.split(sep).some(isGitName)) throw refusal;
+
+    if ([outside.dataFolder, ...SYSTEM_FOLDERS].some((closed) => isWithin(closed, real)))
+      throw new FileRefusal(`${path} is closed to agents, whoever names it.`);
+    if (!(await namedPlaces(outside)).some((place) => isWithin(place, real))) throw refusal;
+
+    return real;
+  }
+}
+
+async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Promise<string[]> {
+  const named = [...userWords().matchAll(NAMED_PATH)]
+    .map(([, , inQuotes, bare = ""]) => resolve(withHome(inQuotes ?? withoutPunctuation(bare))))
+    // In the data folder an agent could make the named path a link to anywhere.
+    .filter((path) => !isWithin(dataFolder, path) && !isTooWide(path));
+  const places = await Promise.all(named.map((path) => realpath(path).catch(() => [])));
+
+  return places.flat().filter((path) => !isTooWide(path));
+}
+
+/** Whoever writes of the /home page or of /etc does not mean to hand over all that is in there. */
+function isTooWide(path: string): boolean {
+  return path.split(sep).filter(Boolean).length < 2 || isWithin(path, homedir());
+}
+
+function withoutPunctuation(path: string): string {
+  let end = path.length;
+  while (LAST_PUNCTUATION.includes(path[end - 1] ?? "/")) end -= 1;
+
+  return path.slice(0, end);
+}
+
+function withHome(path: string): string {
+  return path.startsWith("~/") ? homedir() + path.slice(1) : path;
+}
+
+function isWithin(folder: string, path: string): boolean {
+  return relative(folder, path).split(sep)[0] !== "..";
+}

@@ -1,0 +1,36 @@
+import { askUserTool } from "../agents/tools/ask-user.ts";
+import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
+import type { Tool } from "../agents/tools/tool.ts";
+import { declarationTools } from "../checks/declare-tool.ts";
+import { commandTools } from "../commands/command-tools.ts";
+import { requireAnswer } from "../runs/gates.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import type { Run } from "../tables/runs.ts";
+import type { Task } from "../tables/tasks.ts";
+import { steeredGoal } from "./steering.ts";
+
+export function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
+  const { store, folders } = context;
+  const outside = { userWords: () => steeredGoal(store, task), dataFolder: folders.root };
+
+  return [
+    ...readingTools(folder, outside),
+    ...writingTools(folder),
+    ...commandTools(context, task, run, folder),
+    ...declarationTools(context, task, run),
+    questionTool(context, run),
+  ];
+}
+
+function questionTool(context: StepContext, run: Run): Tool {
+  return askUserTool((subject, labels, key) => {
+    const choices = labels.map((label, index) => ({ key: String(index + 1), label, approves: true }));
+    const gate = requireAnswer(context, { kind: "QUESTION", key, subject, choices, runId: run.id });
+
+    return {
+      declined: gate.status !== "APPROVED",
+      choice: choices.find((choice) => choice.key === gate.choice)?.label ?? null,
+      words: gate.answer,
+    };
+  });
+}

@@ -1,0 +1,126 @@
+import { Key } from "@solid-primitives/keyed";
+import Pencil from "lucide-solid/icons/pencil";
+import Plus from "lucide-solid/icons/plus";
+import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { McpServerRowFragment } from "../generated/graphql.ts";
+import { Button, IconButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Disclosure, Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { McpServerForm } from "./mcp-server-form.tsx";
+
+graphql(`
+  fragment McpServerRow on McpServer {
+    id
+    createdAt
+    revision
+    name
+    transport
+    address
+    secretNames
+    enabled
+  }
+`);
+
+const ServersQuery = graphql(`
+  query McpServers {
+    mcpServers(first: 200) { edges { node { ...McpServerRow } } }
+  }
+`);
+
+const CheckServer = graphql(`
+  mutation CheckMcpServer($input: CheckMcpServerInput!) {
+    result: checkMcpServer(input: $input) {
+      __typename
+      ...Refusal
+      ... on McpCheck { problem tools { name description } }
+    }
+  }
+`);
+
+export function McpSection(): JSX.Element {
+  const query = createQuery(ServersQuery, () => ({}));
+  const [adding, setAdding] = createSignal(false);
+
+  return (
+    <Section
+      title="MCP servers"
+      hint="More tools for developers. They run outside the sandbox, and their calls need no approval."
+    >
+      <Key each={nodesOf(query.data()?.mcpServers)} by="id">
+        {(server) => <ServerRow server={server()} />}
+      </Key>
+      <ErrorText message={query.error()} />
+      <Row>
+        <Button icon={Plus} onClick={() => setAdding(true)}>
+          Add an MCP server
+        </Button>
+      </Row>
+      <Show when={adding()}>
+        <Dialog title="Add an MCP server" onClose={() => setAdding(false)}>
+          <McpServerForm onDone={() => setAdding(false)} />
+        </Dialog>
+      </Show>
+    </Section>
+  );
+}
+
+function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
+  const check = createMutation(CheckServer);
+  const [found, setFound] = createSignal<Awaited<ReturnType<typeof check.run>>>();
+  const [editing, setEditing] = createSignal(false);
+  const revision = createMemo(() => props.server.revision);
+  const tools = () => (found()?.problem === null ? found()?.tools : undefined);
+
+  // A check says nothing of settings that have changed since.
+  createEffect(on(revision, () => setFound(undefined)));
+
+  async function runCheck(): Promise<void> {
+    setFound(undefined);
+    setFound(await check.run({ id: props.server.id }));
+  }
+
+  return (
+    <Stack gap={1}>
+      <Row gap={3}>
+        <code>{props.server.name}</code>
+        <Fill>
+          <Muted>{props.server.address}</Muted>
+        </Fill>
+        <Show when={!props.server.enabled}>
+          <Muted>Off</Muted>
+        </Show>
+        <Button busy={check.pending()} aria-label={`Check ${props.server.name}`} onClick={runCheck}>
+          Check
+        </Button>
+        <IconButton icon={Pencil} label={`Edit ${props.server.name}`} onClick={() => setEditing(true)} />
+      </Row>
+      <ErrorText message={check.error() ?? found()?.problem} />
+      <Show when={tools()}>
+        {(listed) => (
+          <Disclosure open summary={`It answered, with ${listed().length} ${listed().length === 1 ? "tool" : "tools"}`}>
+            <For each={listed()}>
+              {(tool) => (
+                <Row gap={3}>
+                  <code>{tool.name}</code>
+                  <Fill>
+                    <Muted>{tool.description}</Muted>
+                  </Fill>
+                </Row>
+              )}
+            </For>
+          </Disclosure>
+        )}
+      </Show>
+      <Show when={editing()}>
+        <Dialog title={`Edit ${props.server.name}`} onClose={() => setEditing(false)}>
+          <McpServerForm server={props.server} onDone={() => setEditing(false)} />
+        </Dialog>
+      </Show>
+    </Stack>
+  );
+}

@@ -1,0 +1,130 @@
+import { type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { McpServerRowFragment, McpTransport } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Checkbox, Form, TextField } from "../ui/form.tsx";
+import { Fill, Row } from "../ui/layout.tsx";
+import { type Choice, Picker } from "../ui/picker.tsx";
+
+const AddServer = graphql(`
+  mutation AddMcpServer($input: AddMcpServerInput!) {
+    result: addMcpServer(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const UpdateServer = graphql(`
+  mutation UpdateMcpServer($input: UpdateMcpServerInput!) {
+    result: updateMcpServer(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const RemoveServer = graphql(`
+  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
+    result: removeMcpServer(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const transports: Choice<McpTransport>[] = [
+  { value: "STDIO", label: "A program on this machine" },
+  { value: "HTTP", label: "A URL" },
+];
+
+const wording = {
+  STDIO: { address: "Command", example: "npx some-mcp-server", secrets: "Environment variables", line: "NAME=value" },
+  HTTP: { address: "URL", example: "https://example.com/mcp", secrets: "Headers", line: "Authorization: Bearer …" },
+};
+
+/** Adds a server, or edits the one that it is given. */
+export function McpServerForm(props: { server?: McpServerRowFragment; onDone: () => void }): JSX.Element {
+  const add = createMutation(AddServer);
+  const update = createMutation(UpdateServer);
+  const remove = createMutation(RemoveServer);
+  const { values, set } = createEdits(() => ({
+    name: "",
+    transport: props.server?.transport ?? "STDIO",
+    address: props.server?.address ?? "",
+    enabled: props.server?.enabled ?? true,
+    secretLines: "",
+    keepsSecrets: Boolean(props.server?.secretNames.length),
+  }));
+  const words = () => wording[values().transport];
+
+  async function save(): Promise<void> {
+    const { name, transport, address, enabled, secretLines, keepsSecrets } = values();
+    const secrets = keepsSecrets ? undefined : parseSecrets(secretLines);
+    const saved = props.server
+      ? await update.run({ id: props.server.id, expectedRevision: props.server.revision, address, enabled, secrets })
+      : await add.run({ name, transport, address, secrets });
+
+    if (saved) props.onDone();
+  }
+
+  return (
+    <Form label="MCP server" onSubmit={save}>
+      <Show when={!props.server}>
+        <TextField label="Name" required autofocus mono value={values().name} onInput={set("name")} />
+        <Picker label="Kind" choices={transports} value={values().transport} onChange={set("transport")} />
+      </Show>
+      <TextField
+        label={words().address}
+        placeholder={words().example}
+        hint="This is shown in the open, so put secrets below."
+        required
+        mono
+        value={values().address}
+        onInput={set("address")}
+      />
+      <Show when={props.server?.secretNames.length}>
+        <Checkbox
+          label={`Keep the saved ${props.server?.secretNames.join(", ")}`}
+          checked={values().keepsSecrets}
+          onChange={set("keepsSecrets")}
+        />
+      </Show>
+      <Show when={!values().keepsSecrets}>
+        <TextField
+          label={words().secrets}
+          placeholder={words().line}
+          hint="One on each line. The values go into the key file, and are never shown again."
+          rows={3}
+          mono
+          value={values().secretLines}
+          onInput={set("secretLines")}
+        />
+      </Show>
+      <Show when={props.server}>
+        <Checkbox label="Give its tools to developers" checked={values().enabled} onChange={set("enabled")} />
+      </Show>
+      <ErrorText message={add.error() ?? update.error() ?? remove.error()} />
+      <Row>
+        <Button type="submit" look="primary" busy={add.pending() || update.pending()}>
+          {props.server ? "Save" : "Add"}
+        </Button>
+        <Fill />
+        <Show when={props.server}>
+          {(server) => (
+            <Button busy={remove.pending()} onClick={() => void remove.run({ id: server().id })}>
+              Remove
+            </Button>
+          )}
+        </Show>
+      </Row>
+    </Form>
+  );
+}
+
+/** Takes lines as they are pasted from a shell or an .env file. One with no name is left for the server to refuse. */
+function parseSecrets(lines: string): { name: string; value: string }[] {
+  return lines
+    .split("\n")
+    .map((line) => line.trim())
+    .filter((line) => line !== "" && !line.startsWith("#"))
+    .map((line) => {
+      const [, name = "", value = ""] = /^(?:export +)?([^=:]*)[=:](.*)$/.exec(line) ?? [];
+
+      return { name, value: value.trim().replace(/^(["'])(.*)\1$/, "$2") };
+    });
+}

@@ -1,0 +1,58 @@
+import { For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+
+const SkillsQuery = graphql(`
+  query Skills {
+    workspace { id skillsFolder }
+    skills(first: 200) {
+      edges { node { name description path problem project { id name } } }
+      pageInfo { hasNextPage }
+    }
+  }
+`);
+
+export function SkillsSection(): JSX.Element {
+  // Skills are files, so no event tells of a change.
+  const query = createQuery(SkillsQuery, () => ({}), "cache-and-network");
+
+  return (
+    <Section title="Skills" hint="Folders with a SKILL.md, which a developer reads when they fit the work.">
+      <For each={nodesOf(query.data()?.skills)}>
+        {(skill) => (
+          <Stack gap={1}>
+            <Row gap={3}>
+              <code>{skill.name}</code>
+              <Fill>
+                <Muted>{skill.description}</Muted>
+              </Fill>
+              <Muted>{skill.project?.name ?? "All projects"}</Muted>
+            </Row>
+            <ErrorText message={skill.problem && `${skill.path}/SKILL.md is left out. ${skill.problem}`} />
+          </Stack>
+        )}
+      </For>
+      <Show when={query.data()?.skills.pageInfo.hasNextPage}>
+        <Muted>Only the first 200 are listed.</Muted>
+      </Show>
+      <ErrorText message={query.error()} />
+      <Show when={query.data()}>
+        {(result) => (
+          <Muted>
+            Put one in <code>{result().workspace.skillsFolder}</code>, or commit it to a project's{" "}
+            <code>.agents/skills</code> or <code>.claude/skills</code>.
+          </Muted>
+        )}
+      </Show>
+      <Row>
+        <Button busy={query.fetching()} onClick={query.refetch}>
+          Look again
+        </Button>
+      </Row>
+    </Section>
+  );
+}

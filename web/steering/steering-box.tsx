@@ -1,0 +1,84 @@
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Muted } from "../ui/layout.tsx";
+import styles from "./steering.module.css";
+
+const SteeringQuery = graphql(`
+  query TaskSteering($id: ID!) {
+    task(id: $id) {
+      id
+      steerable
+      unsentSteering(first: 50) { edges { node { id createdAt body } } }
+    }
+  }
+`);
+
+const SteerTask = graphql(`
+  mutation SteerTask($input: SteerTaskInput!) {
+    result: steerTask(input: $input) { __typename ...Refusal }
+  }
+`);
+
+/** Safari gives this code, and not `isComposing`, for the Enter that confirms composed text. */
+const COMPOSING_KEY_CODE = 229;
+
+export function SteeringBox(props: { taskId: string }): JSX.Element {
+  const query = createQuery(SteeringQuery, () => ({ id: props.taskId }));
+  const steer = createMutation(SteerTask);
+  const [drafts, setDrafts] = createSignal<Record<string, string>>({});
+  const draft = () => drafts()[props.taskId] ?? "";
+  const setDraft = (id: string, text: string) => setDrafts((earlier) => ({ ...earlier, [id]: text }));
+  const task = () => query.data()?.task;
+
+  async function send(event: Event): Promise<void> {
+    event.preventDefault();
+
+    const input = { id: props.taskId, body: draft() };
+    if (input.body.trim() === "" || steer.pending()) return;
+
+    if ((await steer.run(input)) && drafts()[input.id] === input.body) setDraft(input.id, "");
+  }
+
+  function sendOnEnter(event: KeyboardEvent): void {
+    const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+
+    if (event.key === "Enter" && !event.shiftKey && !isComposing) void send(event);
+  }
+
+  return (
+    <>
+      <For each={nodesOf(task()?.unsentSteering)}>
+        {({ body }) => (
+          <p class={styles.waiting}>
+            <Muted>
+              {task()?.steerable ? "Waiting for the developer's next step" : "Not sent, as the task stopped"}:{" "}
+            </Muted>
+            {body}
+          </p>
+        )}
+      </For>
+      {/* A draft stays in sight when the turn ends under it. */}
+      <Show when={task()?.steerable || draft() !== ""}>
+        <form class={styles.box} onSubmit={send}>
+          <textarea
+            aria-label="Steer the developer"
+            placeholder="Tell the developer something, without stopping it"
+            rows={1}
+            value={draft()}
+            onInput={(event) => setDraft(props.taskId, event.currentTarget.value)}
+            onKeyDown={sendOnEnter}
+          />
+          <Button type="submit" disabled={draft().trim() === ""} busy={steer.pending()}>
+            Steer
+          </Button>
+        </form>
+        <ErrorText message={steer.error()} />
+      </Show>
+    </>
+  );
+}
