@@ -38,7 +38,13 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     const dependencies = await dependencyBriefing(context.store, task);
     context.commit((tx) => takeSteering(tx, task));
 
-    return paragraphs(assignment(task, steeredGoal(context.store, task)), revisionBriefing(context.store, task), dependencies, handOff, continuation);
+    return paragraphs(
+      assignment(task, steeredGoal(context.store, task)),
+      revisionBriefing(context.store, task),
+      dependencies,
+      handOff,
+      continuation,
+    );
   }
 
   const { reply } = await agent.takeTurn({

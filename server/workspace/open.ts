@@ -1,9 +1,9 @@
 import { destination, pino } from "pino";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
+import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { allowedHosts } from "../commands/hosts.ts";
 import { ruleReactions } from "../commands/rules.ts";
-import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";

@@ -124,8 +124,7 @@ test("another review settles a mistaken finding, only the latest counts, and not
   await workspace.mutate("requestReview", { id, memberId: arbiter.id, instructions: "It cannot.", attachmentIds });
 
   expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
-  for (const part of ["It overflows.", "It cannot."])
-    expect(told(workspace, "submit_review")).toContain(part);
+  for (const part of ["It overflows.", "It cannot."]) expect(told(workspace, "submit_review")).toContain(part);
 
   let answer = (_reply) => {};
   const held = new Promise((resolve) => {

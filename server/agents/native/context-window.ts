@@ -45,7 +45,9 @@ function standingPrompts(covered: Transcript): Transcript {
   const said = covered.filter(isFromUser);
   const lastPrompt = said.findLastIndex((message) => !isSteering(message));
 
-  return said.filter((message, index) => index === 0 || index >= lastPrompt || message.providerOptions?.wardroom?.attached);
+  return said.filter(
+    (message, index) => index === 0 || index >= lastPrompt || message.providerOptions?.wardroom?.attached,
+  );
 }
 
 /** The size of the next request: what the provider last counted, and an estimate of what came since. */
