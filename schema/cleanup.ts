@@ -26,6 +26,7 @@ const BlockerKindType = enumType<CleanupBlocker["kind"]>("CleanupBlockerKind", "
   UNFINISHED: "It is neither merged nor abandoned.",
   LIVE_RUN: "Something of it is under way, or not proven stopped.",
   MERGE_UNSETTLED: "Its merge is queued, running or recovering.",
+  CANDIDATE_OPEN: "An integration of it has neither landed nor been given up.",
   DEPENDANT: "An unfinished task builds on it.",
   DIRTY_FILES: "Its files differ from every delivery and pin. Ignored files do not count.",
   SUBMODULE_CHANGED: "A submodule or inner repository holds changes.",

@@ -1,5 +1,6 @@
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireText } from "../input.ts";
+import { isUnfrozen } from "../integration/states.ts";
 import { limits } from "../limits.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { mergeUnderWay, pullMachine } from "../pulls/actions.ts";
@@ -18,6 +19,7 @@ export function checksRefusal(facts: PullFacts): string | null {
   return (
     pullMachine.refusal(facts.pull.state, "revise") ??
     mergeUnderWay(facts) ??
+    (isUnfrozen(facts.integration) ? "Finish or cancel its integration first." : null) ??
     (taskMachine.allows(facts.task.state, "rework") ? null : "Let the task finish, or cancel it, first.")
   );
 }

@@ -1,14 +1,17 @@
 import { and, eq } from "drizzle-orm";
 import { discardWorktree } from "../../git-engine/retire.ts";
+import { removeWorktree } from "../../git-engine/worktrees.ts";
+import { checkoutOf } from "../pulls/checkout.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { getStep, inputOf, STEP_CHANGED, StepError, type StepKind } from "../runs/steps.ts";
 import { among } from "../store/entity.ts";
 import type { Reaction, Reader } from "../store/transaction.ts";
+import { Integrations } from "../tables/integrations.ts";
 import { type Step, steps } from "../tables/steps.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { subjectOf } from "../tasks/stages.ts";
 import { diskBlockers } from "./survey.ts";
-import { worktreesOf } from "./worktrees.ts";
+import { integrationsOnDisk, worktreesOf } from "./worktrees.ts";
 
 export const cleanupStep: StepKind<{ bytes: number }> = { name: "cleanup", pool: null };
 
@@ -26,7 +29,15 @@ export const cleanupHandler: StepHandler = handleStep(
       await discardWorktree(worktree);
     }
 
-    return (tx) => Tasks.revise(tx, task.id, { worktreePath: null }, "task.cleanedUp");
+    // A crash during a check leaves its checkout behind.
+    await removeWorktree(checkoutOf(context));
+
+    return (tx) => {
+      for (const { id } of integrationsOnDisk(tx, task))
+        Integrations.update(tx, id, { worktreePath: null }, "integration.updated");
+
+      Tasks.revise(tx, task.id, { worktreePath: null }, "task.cleanedUp");
+    };
   },
   { repeatable: true },
 );

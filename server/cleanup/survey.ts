@@ -1,9 +1,10 @@
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { changedFiles } from "../../git-engine/diff.ts";
 import { contains, entryAt, ownLocation, realLocation } from "../../git-engine/disk.ts";
 import { namePaths, RepositoryError } from "../../git-engine/errors.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents } from "../../git-engine/retire.ts";
+import { liveIntegration } from "../integration/states.ts";
 import type { Services } from "../services.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
@@ -17,6 +18,7 @@ export interface CleanupBlocker {
     | "UNFINISHED"
     | "LIVE_RUN"
     | "MERGE_UNSETTLED"
+    | "CANDIDATE_OPEN"
     | "DEPENDANT"
     | "DIRTY_FILES"
     | "SUBMODULE_CHANGED"
@@ -46,6 +48,8 @@ export function recordBlockers(reader: Reader, task: Task): CleanupBlocker[] {
 
   if (task.landing === "QUEUED" || task.landing === "MERGING") block("MERGE_UNSETTLED", "Its merge is not settled.");
   else if (unsettledSteps(reader, task).length > 0) block("LIVE_RUN", "Something of it is still under way.");
+
+  if (liveIntegration(reader, task.id)) block("CANDIDATE_OPEN", "It has an integration that has not landed.");
 
   for (const { number, title } of dependantsOf(reader, task.id).filter((dependant) => !isFinished(dependant))) {
     block("DEPENDANT", `Task ${number}, “${title}”, builds on it. Merge or abandon that first.`);
@@ -87,11 +91,13 @@ async function workBlockers(reader: Reader, task: Task, worktree: TaskWorktree):
   const { tree, unrecordable } = contents;
   const dirty = await dirtyFiles(worktree.root, await savedTrees(reader, task, worktree), tree);
   const blocker = (kind: CleanupBlocker["kind"], what: string, paths: string[]) =>
-    paths.length > 0 ? [{ kind, message: `${what}: ${namePaths(paths)}. Move or undo them first.` }] : [];
+    paths.length > 0
+      ? [{ kind, message: `${basename(worktree.path)} ${what}: ${namePaths(paths)}. Move or undo them first.` }]
+      : [];
 
   return [
-    ...blocker("DIRTY_FILES", "It has changes that are kept nowhere else", dirty),
-    ...blocker("SUBMODULE_CHANGED", "It has changes in a submodule or inner repository", unrecordable),
+    ...blocker("DIRTY_FILES", "has changes that are kept nowhere else", dirty),
+    ...blocker("SUBMODULE_CHANGED", "has changes in a submodule or inner repository", unrecordable),
   ];
 }
 

@@ -1,8 +1,9 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNotNull } from "drizzle-orm";
 import { resolveObject } from "../../git-engine/trees.ts";
 import type { Leftover } from "../../git-engine/worktrees.ts";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
+import { type Integration, Integrations, integrations } from "../tables/integrations.ts";
 import { type KeptWork, keptWork } from "../tables/kept-work.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, deliveries } from "../tables/pulls.ts";
@@ -21,7 +22,17 @@ export function worktreesOf(reader: Reader, task: Task): TaskWorktree[] {
   const root = Projects.get(reader, task.projectId).path;
   const { worktreePath: path, baseCommit } = task;
 
-  return path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(task) }];
+  const own = path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(task) }];
+
+  const integrated = integrationsOnDisk(reader, task).flatMap(({ worktreePath, draftCommit }) =>
+    worktreePath && draftCommit ? [{ root, path: worktreePath, baseCommit: draftCommit, leftovers: [] }] : [],
+  );
+
+  return [...own, ...integrated];
+}
+
+export function integrationsOnDisk(reader: Reader, task: Task): Integration[] {
+  return Integrations.where(reader, and(eq(integrations.taskId, task.id), isNotNull(integrations.worktreePath)));
 }
 
 /** The states of a worktree that outlive it. Its files are dirty unless they are one of these. */

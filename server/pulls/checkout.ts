@@ -12,7 +12,7 @@ export async function withCheckout<Result>(
   use: (path: string) => Promise<Result>,
 ): Promise<Result> {
   const { task, project } = subjectOf(context);
-  const place = { root: project.path, path: join(context.folders.checkouts, project.address, `task-${task.number}`) };
+  const place = checkoutOf(context);
   await verifyRepository(project);
 
   // A crash may have left the last one behind.
@@ -28,4 +28,11 @@ export async function withCheckout<Result>(
   } finally {
     await removeWorktree(place).catch((error) => context.log.warn({ err: error }, "A checkout could not be removed"));
   }
+}
+
+/** Where a task's checks and reviews take their turns. */
+export function checkoutOf(context: StepContext): { root: string; path: string } {
+  const { task, project } = subjectOf(context);
+
+  return { root: project.path, path: join(context.folders.checkouts, project.address, `task-${task.number}`) };
 }

@@ -7,7 +7,7 @@ import { type Run, Runs, runs } from "../tables/runs.ts";
 import { type Step, steps } from "../tables/steps.ts";
 import { Tasks, tasks } from "../tables/tasks.ts";
 import { cancelTask, retryTask } from "../tasks/commands.ts";
-import { developStage } from "../tasks/stages.ts";
+import { developStage, resolveStage } from "../tasks/stages.ts";
 import { taskMachine } from "../tasks/states.ts";
 
 /** A run that a server left behind, and that the user has not dealt with. */
@@ -77,7 +77,8 @@ function followStep(tx: Transaction, stepId: number): void {
   if (run) Runs.announce(tx, run, "run.updated");
 
   // A conversation is saved, so it can go on. A check's exit code is lost, so only the user may run it again.
-  const resumes = step.recovery === "REATTACHED" && step.status === "INTERRUPTED" && inputOf(developStage, step);
+  const isDevelopers = inputOf(developStage, step) ?? inputOf(resolveStage, step);
+  const resumes = isDevelopers && step.recovery === "REATTACHED" && step.status === "INTERRUPTED";
   if (resumes && step.taskId !== null && Tasks.get(tx, step.taskId).state === "FAILED")
     retryTask(tx, { id: step.taskId });
 }

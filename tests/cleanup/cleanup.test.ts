@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs"
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, test } from "vitest";
-import { BROKEN_SUM, FIXED_SUM, inTurn, sumProject } from "../support/replies.ts";
+import { BROKEN_SUM, FIXED_SUM, inTurn, sumProject, WRONG_SUM } from "../support/replies.ts";
 import { createRepository, openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -150,4 +150,23 @@ test("a cleanup that was cut short half way finishes at the next start, and hist
   await workspace.start();
   await removed(task);
   expect(existsSync(bin)).toBe(false);
+});
+
+test("an integration's half-made resolution is pinned on abandoning, and its worktree goes too", async () => {
+  const { workspace, preview, aftermath, blockers, cleanUp } = await cleaning();
+  const { task, view, repository } = await workspace.settledTask();
+  repository.commit({ "sum.js": WRONG_SUM });
+  await workspace.mutate("integratePullRequest", { id: view.pullRequest.id });
+  await task.settled();
+
+  const { paths } = (await preview({ taskId: task.id })).items[0];
+  expect(await blockers(task)).toEqual(["UNFINISHED", "CANDIDATE_OPEN"]);
+  expect((await workspace.attempt("rerunChecks", { id: view.pullRequest.id })).message).toContain("integration");
+
+  openRepository(paths[1]).write({ "sum.js": "half resolved\n" });
+  await workspace.mutate("abandonTask", { id: task.id });
+  await cleanUp(task);
+
+  expect(paths.map((path) => existsSync(path))).toEqual([false, false]);
+  expect(repository.git("show", `${(await aftermath(task)).keptRefs[0]}:sum.js`)).toBe("half resolved");
 });
