@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { taskRefusals } from "../../server/tasks/refusals.ts";
 import { approve, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { changesOf, held, promptsOf, reaches, scribe } from "./scenes.ts";
@@ -35,6 +36,31 @@ test("an amendment interrupts a turn or reopens a finished task, and both agents
   expect(await workspace.attempt("amendTask", { id: task.id, amendment: "More" })).toMatchObject({
     message: "It has landed.",
   });
+});
+
+test("a task cannot be changed while its merge is unsettled", () => {
+  for (const landing of ["QUEUED", "MERGING"]) {
+    const task = { state: "AWAITING_ACCEPTANCE", landing, worktreePath: "task-1", setupLeftovers: [] };
+    const refusal = expect.stringContaining("A merge is under way.");
+
+    expect(taskRefusals(task, { state: "OPEN" })).toMatchObject({
+      amend: refusal,
+      deliverEdits: refusal,
+      useCurrentSettings: refusal,
+    });
+  }
+});
+
+test("an amendment ends a check that is running, and the next delivery is checked afresh", async () => {
+  const workspace = await startWorkspace({ roles: { developer: scribe } });
+  const project = await workspace.addProject(undefined, { checkCommands: ["grep two a.txt || sleep 600"] });
+  const task = await project.startTask({ goal: "Write one to a.txt" });
+  await reaches(task, { delivery: { checks: [{ status: "RUNNING" }] } });
+
+  await workspace.mutate("amendTask", { id: task.id, amendment: "Write two to a.txt" });
+  const { runs } = await reaches(task, { ...READY, delivery: { number: 2, verification: "PASSED" } });
+
+  expect(runs[1]).toMatchObject({ kind: "CHECK", status: "CANCELLED" });
 });
 
 test("the user's edits become a delivery with its own checks and review, and no edits change nothing", async () => {

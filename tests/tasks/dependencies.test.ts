@@ -144,6 +144,9 @@ test("a waiting task tells of its dependency's setbacks, and can be amended, can
     }),
   ).toMatchObject({ field: "dependsOn" });
 
+  await workspace.mutate("abandonTask", { id: base.id });
+  expect((await task.view()).waitingFor).toContain("Task 1 was abandoned.");
+
   workspace.model.roles.developer = scribe;
   await workspace.mutate("dropDependency", { id: task.id, dependencyId: base.id });
   const { delivery } = await reaches(task, READY);

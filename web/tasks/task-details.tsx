@@ -18,6 +18,7 @@ graphql(`
   fragment TaskDetails on Task {
     id
     createdAt
+    state
     goal
     summary
     targetBranch
@@ -39,6 +40,8 @@ graphql(`
 
 export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
   const configuration = () => props.task.configuration;
+  const absence = () =>
+    props.task.baseCommit && ["COMPLETED", "ABANDONED"].includes(props.task.state) ? "Cleaned up" : "Not made yet";
   const source = () => (props.task.sourceMessage ? `&message=${props.task.sourceMessage.id}` : "");
 
   return (
@@ -61,9 +64,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
               </Fact>
             )}
           </Show>
-          <Fact name="Worktree">
-            {props.task.worktreePath ? <code>{props.task.worktreePath}</code> : "Not made yet"}
-          </Fact>
+          <Fact name="Worktree">{props.task.worktreePath ? <code>{props.task.worktreePath}</code> : absence()}</Fact>
           <Show when={props.task.summary}>
             {(summary) => (
               <Fact name="Summary">
