@@ -6,6 +6,7 @@ import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import { Reviews, reviews } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
+import { dependencyBriefing } from "../tasks/dependency-work.ts";
 import { steeredGoal } from "../tasks/steering.ts";
 import { revisionBriefing, sentComments } from "./background.ts";
 import { describeCheck, describeComments, describeReview } from "./briefings.ts";
@@ -31,6 +32,7 @@ export async function reviewBriefing(
   return paragraphs(
     `Review commit ${to}.`,
     quoted("goal", steeredGoal(store, task)),
+    await dependencyBriefing(store, task),
     revisionBriefing(store, task),
     describeComments("user_comments", sentComments(store, task)),
     disputed && quoted("earlier_review", describeReview(disputed)),

@@ -36,17 +36,19 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   const work = new Set(present.map((change) => change.path));
   await copyIgnoredFiles(root, path, copiedFiles);
 
-  if (command !== null) {
-    await requireScriptApproval(context, task);
-
-    const { error } = await runCommand(context, { kind: "SETUP", command, folder: path });
-    if (error !== null)
-      throw new StepError("SETUP_FAILED", `The set-up command “${command}” ${error}. Its log is under Activity.`);
-  }
+  if (command !== null) await requireScriptApproval(context, task);
+  const error = command === null ? null : (await runCommand(context, { kind: "SETUP", command, folder: path })).error;
 
   const isUntouched = command === null && task.worktreePath === null;
   const left = isUntouched ? [] : (await leftovers({ root, path })).filter((change) => !work.has(change.path));
   const setupLeftovers = [...leftoversOf(task), ...left];
+
+  if (error !== null) {
+    // The next attempt could no longer tell these from work.
+    if (isPrepared(task)) context.commit((tx) => Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"));
+
+    throw new StepError("SETUP_FAILED", `The set-up command “${command}” ${error}. Its log is under Activity.`);
+  }
 
   return (tx) =>
     enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? firstWork(task));

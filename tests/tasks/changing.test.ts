@@ -108,6 +108,10 @@ test("current settings free a task from a mistyped set-up and mistyped checks, w
     reasonCode: "CHECK_FAILED",
   });
 
+  await workspace.mutate("updateProject", { id: project.id, setupCommand: "touch more-junk.txt; biuld" });
+  await workspace.mutate("useCurrentSettings", { id: task.id });
+  expect((await task.settled()).reasonCode).toBe("SETUP_FAILED");
+
   await workspace.mutate("updateProject", {
     id: project.id,
     setupCommand: "touch built.txt",
@@ -129,7 +133,7 @@ test("current settings free a task from a mistyped set-up and mistyped checks, w
     "Checks: “node test.js”, “true”, was “node tset.js”, “ture”.",
   );
 
-  // Set-up ran again among the developer's work: that work is still delivered, and neither set-up's files are.
+  // Set-up ran again among the developer's work: that work is still delivered, and no set-up's files are.
   writeFileSync(join(view.worktreePath, "notes.md"), "Mine\n");
   await workspace.mutate("deliverEdits", { id: task.id });
   const { delivery } = await task.settled();
