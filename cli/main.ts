@@ -45,6 +45,18 @@ program
   .action(async (goal, options) => (await import("./run.ts")).run(goal, options));
 
 program
+  .command("model")
+  .description("work with local models")
+  .command("start")
+  .description("serve a model with llama-server, and connect it to the workspace")
+  .argument("<model>", "a GGUF file, or a Hugging Face name of the form owner/model[:quant]")
+  .argument("[llama-args...]", "further arguments for llama-server, after --")
+  .option("--port <n>", "the port to serve it on; 0 takes any free one", parsePort, 4748)
+  .option("--default", "make it the workspace's default model")
+  .addOption(dataOption())
+  .action(async (model, args, options) => (await import("./model-start.ts")).startModel(model, args, options));
+
+program
   .command("schema")
   .description("print the GraphQL schema")
   .action(async () => (await import("./print-schema.ts")).printSchemaText());

@@ -17,7 +17,7 @@ export const unchecked: Changes = { checkState: "UNKNOWN", checkReason: null };
 
 export function readinessOf({ checkState, checkReason, busy }: Model): Readiness {
   if (busy && checkState !== "UNAVAILABLE") {
-    return { state: "BUSY", reason: "Its provider is at its limit of calls at once, so new work waits its turn." };
+    return { state: "BUSY", reason: "New work waits its turn at the provider." };
   }
 
   return { state: checkState, reason: checkReason };

@@ -6,6 +6,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
 import styles from "./models.module.css";
+import { type Preset, PresetChoice } from "./preset-choice.tsx";
 
 const DiscoverModels = graphql(`
   mutation DiscoverModels($input: DiscoverModelsInput!) {
@@ -22,12 +23,25 @@ const ConnectModel = graphql(`
 export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: () => void }): JSX.Element {
   const discover = createMutation(DiscoverModels);
   const connect = createMutation(ConnectModel);
+  const [preset, setPreset] = createSignal<Preset>();
   const [baseUrl, setBaseUrl] = createSignal("");
   const [apiKey, setApiKey] = createSignal("");
   const [model, setModel] = createSignal("");
   const [names, setNames] = createSignal<string[]>([]);
 
-  const endpoint = () => ({ baseUrl: baseUrl().trim(), apiKey: apiKey().trim() || undefined });
+  // A key that was found for a provider goes to that provider's own address, and to no other.
+  const keyVariable = () => (baseUrl().trim() === preset()?.baseUrl ? preset()?.foundKeyVariable : undefined);
+  const endpoint = () => ({
+    kind: preset()?.kind,
+    baseUrl: baseUrl().trim(),
+    apiKey: apiKey().trim() || undefined,
+    keyVariable: keyVariable(),
+  });
+  const keyHint = () => {
+    if (keyVariable()) return `Using the key in ${keyVariable()}`;
+
+    return preset()?.needsKey ? "Needed, unless one is saved" : "Optional";
+  };
   const matches = () =>
     names().includes(model()) ? names() : names().filter((name) => name.toLowerCase().includes(model().toLowerCase()));
 
@@ -42,6 +56,15 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
     if (names().length === 1) setModel((typed) => typed || (names()[0] ?? ""));
   }
 
+  function choose(chosen?: Preset): void {
+    setPreset(chosen);
+    setBaseUrl(chosen?.baseUrl ?? "");
+    setApiKey("");
+    setModel("");
+    setNames([]);
+    void listModels();
+  }
+
   async function submit(): Promise<void> {
     if (await connect.run({ ...endpoint(), model: model().trim(), makeDefault: props.makeDefault }))
       props.onConnected?.();
@@ -49,9 +72,10 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
 
   return (
     <Form label="Connect a model" onSubmit={submit}>
+      <PresetChoice value={preset()} onChange={choose} />
       <TextField
         label="Endpoint URL"
-        hint="Any OpenAI-compatible server, such as Ollama, llama.cpp or OpenRouter."
+        hint={preset() ? undefined : "Any OpenAI-compatible server. For a GGUF file, run wardroom model start FILE."}
         placeholder="http://localhost:11434/v1"
         mono
         required
@@ -62,7 +86,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
       />
       <TextField
         label="API key"
-        placeholder="Optional"
+        placeholder={keyHint()}
         type="password"
         mono
         value={apiKey()}
@@ -76,11 +100,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
             <For
               each={matches()}
               fallback={
-                <Muted>
-                  {discover.error()
-                    ? "The endpoint gave no list of models. Type the name."
-                    : "Type a name, or pick one once they are listed."}
-                </Muted>
+                <Muted>{(baseUrl() && discover.error()) || "Type a name, or pick one once they are listed."}</Muted>
               }
             >
               {(name) => (

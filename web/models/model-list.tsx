@@ -1,29 +1,35 @@
 import { Key } from "@solid-primitives/keyed";
+import Pencil from "lucide-solid/icons/pencil";
 import Plus from "lucide-solid/icons/plus";
-import { createSignal, type JSX, Show } from "solid-js";
+import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import type { ModelChoiceFragment, ProviderSummaryFragment } from "../generated/graphql.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { ConnectModelForm } from "./connect-model-form.tsx";
+import { ModelDialog } from "./model-dialog.tsx";
+import styles from "./models.module.css";
 import { createModels } from "./models.ts";
+import { keyWords, ProviderDialog } from "./provider-dialog.tsx";
+import { Readiness } from "./readiness.tsx";
 
 export function ModelList(): JSX.Element {
   const { status } = useWorkspace();
   const models = createModels();
   const [connecting, setConnecting] = createSignal(false);
 
+  const providers = () => [...new Map(models().map(({ provider }) => [provider.id, provider])).values()];
+
   return (
     <>
-      <Key each={models()} by="id">
-        {(model) => (
-          <Row gap={3}>
-            <code>{model().name}</code>
-            <Fill>
-              <Muted>{model().provider.baseUrl}</Muted>
-            </Fill>
-            <Muted>{model().provider.scripted ? "Scripted" : model().provider.hasKey ? "With a key" : "No key"}</Muted>
-          </Row>
+      <Key each={providers()} by="id">
+        {(provider) => (
+          <ProviderCard provider={provider()}>
+            <Key each={models().filter((model) => model.provider.id === provider().id)} by="id">
+              {(model) => <ModelRow model={model()} />}
+            </Key>
+          </ProviderCard>
         )}
       </Key>
       <Row>
@@ -38,4 +44,52 @@ export function ModelList(): JSX.Element {
       </Show>
     </>
   );
+}
+
+function ProviderCard(props: ParentProps<{ provider: ProviderSummaryFragment }>): JSX.Element {
+  const [editing, setEditing] = createSignal(false);
+
+  return (
+    <div class={styles.provider}>
+      <header>
+        <strong>{props.provider.name}</strong>
+        <Fill>
+          <Muted>{props.provider.baseUrl}</Muted>
+        </Fill>
+        <Muted>
+          {keyWords(props.provider)} · {props.provider.maxConcurrentCalls} at once
+        </Muted>
+        <IconButton icon={Pencil} label={`Edit ${props.provider.name}`} onClick={() => setEditing(true)} />
+      </header>
+      {props.children}
+      <Show when={editing()}>
+        <ProviderDialog provider={props.provider} onClose={() => setEditing(false)} />
+      </Show>
+    </div>
+  );
+}
+
+function ModelRow(props: { model: ModelChoiceFragment }): JSX.Element {
+  const [editing, setEditing] = createSignal(false);
+
+  return (
+    <div>
+      <Readiness model={props.model} />
+      <Muted>{summaryOf(props.model)}</Muted>
+      <IconButton icon={Pencil} label={`Edit ${props.model.name}`} onClick={() => setEditing(true)} />
+      <Show when={editing()}>
+        <ModelDialog model={props.model} onClose={() => setEditing(false)} />
+      </Show>
+    </div>
+  );
+}
+
+function summaryOf({ contextTokens, acceptsImages, inputPrice, outputPrice }: ModelChoiceFragment): string {
+  return [
+    contextTokens && `${contextTokens.toLocaleString("en")} tokens`,
+    acceptsImages && "images",
+    (inputPrice ?? outputPrice) != null && `$${inputPrice ?? 0} in, $${outputPrice ?? 0} out`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

@@ -8,8 +8,13 @@ import type { Choice } from "../ui/picker.tsx";
 graphql(`
   fragment ProviderSummary on Provider {
     id
+    revision
+    name
     baseUrl
     hasKey
+    keyVariable
+    maxConcurrentCalls
+    callTimeoutSeconds
     scripted
   }
 `);
@@ -17,7 +22,14 @@ graphql(`
 graphql(`
   fragment ModelChoice on Model {
     id
+    revision
     name
+    contextTokens
+    acceptsImages
+    inputPrice
+    cachedPrice
+    outputPrice
+    readiness { state reason }
     provider { ...ProviderSummary }
   }
 `);
@@ -35,5 +47,5 @@ export function createModels(): Accessor<ModelChoiceFragment[]> {
 }
 
 export function modelChoice(model: ModelChoiceFragment): Choice {
-  return { value: model.id, label: model.name, hint: model.provider.baseUrl };
+  return { value: model.id, label: model.name, hint: model.provider.name };
 }

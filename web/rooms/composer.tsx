@@ -1,17 +1,21 @@
+import { Key } from "@solid-primitives/keyed";
 import ArrowUp from "lucide-solid/icons/arrow-up";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import MessageCircle from "lucide-solid/icons/message-circle";
 import Play from "lucide-solid/icons/play";
 import StickyNote from "lucide-solid/icons/sticky-note";
-import { createSignal, type JSX, onMount, Show } from "solid-js";
+import { createEffect, createSignal, type JSX, onMount, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ComposerRoomFragment } from "../generated/graphql.ts";
+import { Readiness } from "../models/readiness.tsx";
+import { createRoomModels } from "../models/room-models.ts";
 import { BranchPicker } from "../projects/branch-picker.tsx";
 import { DependencyPicker } from "../tasks/dependency-picker.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createStored } from "../ui/stored.ts";
 import type { Outbox } from "./outbox.ts";
@@ -47,10 +51,17 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
   const projects = () => nodesOf(props.room.projects);
   const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
   const intent = () => chosenIntent() ?? (projects().length > 0 ? "EXECUTE" : "DISCUSS");
+  const models = createRoomModels(() => ({ roomId: props.room.id, intent: intent(), projectId: project()?.id }));
+  const isBlocked = () => models().some(({ readiness }) => readiness.state === "UNAVAILABLE");
+
+  // A refusal that the readiness line already explains must not come back once the model has.
+  const [explained, setExplained] = createSignal<string>();
+  createEffect(() => isBlocked() && setExplained(props.outbox.error()));
 
   function send(event: Event): void {
     event.preventDefault();
     field?.focus();
+    if (isBlocked()) return;
 
     const target =
       intent() === "EXECUTE" ? { projectId: project()?.id, targetBranch: branch(), dependsOn: dependsOn() } : {};
@@ -125,11 +136,16 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
             look="primary"
             icon={ArrowUp}
             label="Send"
-            disabled={!props.outbox.draft().trim()}
+            disabled={isBlocked() || !props.outbox.draft().trim()}
           />
         </div>
       </form>
-      <ErrorText message={props.outbox.error()} />
+      <Row wrap gap={4}>
+        <Key each={models()} by="id">
+          {(model) => <Readiness model={model()} />}
+        </Key>
+      </Row>
+      <ErrorText message={props.outbox.error() === explained() ? null : props.outbox.error()} />
     </>
   );
 }

@@ -25,6 +25,7 @@ interface TextFieldProps {
   mono?: boolean;
   type?: "text" | "password" | "url" | "number";
   min?: number;
+  step?: "any";
   placeholder?: string;
   required?: boolean;
   autofocus?: boolean;

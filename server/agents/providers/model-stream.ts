@@ -6,10 +6,7 @@ import type { Adapter, Endpoint, Target } from "./endpoint.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
 import { recordingFetch } from "./raw-response.ts";
 
-export type ModelRequest = Pick<
-  LanguageModelV3CallOptions,
-  "prompt" | "tools" | "toolChoice" | "responseFormat" | "maxOutputTokens"
->;
+export type ModelRequest = Pick<LanguageModelV3CallOptions, "prompt" | "tools" | "responseFormat" | "maxOutputTokens">;
 
 interface CallOptions {
   /** Overrides the provider's deadline. Waiting for a slot does not count. */

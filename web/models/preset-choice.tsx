@@ -1,0 +1,46 @@
+import KeyRound from "lucide-solid/icons/key-round";
+import { For, type JSX, Show } from "solid-js";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ProviderPresetsQuery } from "../generated/graphql.ts";
+import { FieldGroup } from "../ui/form.tsx";
+import styles from "./models.module.css";
+
+const PresetsQuery = graphql(`
+  query ProviderPresets {
+    providerPresets { name kind baseUrl needsKey foundKeyVariable }
+  }
+`);
+
+export type Preset = ProviderPresetsQuery["providerPresets"][number];
+
+/** No preset stands for any other OpenAI-compatible server. */
+export function PresetChoice(props: { value?: Preset; onChange: (preset?: Preset) => void }): JSX.Element {
+  const query = createQuery(PresetsQuery, () => ({}));
+
+  return (
+    <FieldGroup label="Provider">
+      <div class={styles.presets}>
+        <For each={query.data()?.providerPresets}>
+          {(preset) => (
+            <button
+              type="button"
+              aria-pressed={preset.name === props.value?.name}
+              onClick={() => props.onChange(preset)}
+            >
+              {preset.name}
+              <Show when={preset.foundKeyVariable}>
+                <small>
+                  <KeyRound /> Key found
+                </small>
+              </Show>
+            </button>
+          )}
+        </For>
+        <button type="button" aria-pressed={!props.value} onClick={() => props.onChange()}>
+          Other
+        </button>
+      </div>
+    </FieldGroup>
+  );
+}

@@ -1,0 +1,81 @@
+import { type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ProviderSummaryFragment } from "../generated/graphql.ts";
+import { Dialog } from "../ui/dialog.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { Checkbox, Form, TextField } from "../ui/form.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
+
+const UpdateProvider = graphql(`
+  mutation UpdateProvider($input: UpdateProviderInput!) {
+    result: updateProvider(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function ProviderDialog(props: { provider: ProviderSummaryFragment; onClose: () => void }): JSX.Element {
+  const update = createMutation(UpdateProvider);
+  const edits = createEdits(() => ({
+    name: props.provider.name,
+    apiKey: "",
+    removeKey: false,
+    calls: String(props.provider.maxConcurrentCalls),
+    seconds: String(props.provider.callTimeoutSeconds),
+  }));
+
+  async function save(): Promise<void> {
+    const { id, revision } = props.provider;
+    const { calls, seconds, ...rest } = edits.values();
+    const limits = { maxConcurrentCalls: Number(calls), callTimeoutSeconds: Number(seconds) };
+
+    if (await update.run({ id, expectedRevision: revision, ...rest, ...limits })) props.onClose();
+  }
+
+  return (
+    <Dialog title={`Edit ${props.provider.name}`} onClose={props.onClose}>
+      <Form label="Provider" onSubmit={save}>
+        <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
+        <TextField
+          label="New API key"
+          hint={`${keyWords(props.provider)}. A key that you type goes in a file that only you can read.`}
+          type="password"
+          mono
+          value={edits.values().apiKey}
+          onInput={edits.set("apiKey")}
+        />
+        <Show when={props.provider.hasKey}>
+          <Checkbox
+            label="Forget the present key"
+            checked={edits.values().removeKey}
+            onChange={edits.set("removeKey")}
+          />
+        </Show>
+        <TextField
+          label="Calls at once"
+          hint="Further calls wait their turn."
+          type="number"
+          min={1}
+          required
+          value={edits.values().calls}
+          onInput={edits.set("calls")}
+        />
+        <TextField
+          label="Deadline for a call, in seconds"
+          type="number"
+          min={1}
+          required
+          value={edits.values().seconds}
+          onInput={edits.set("seconds")}
+        />
+        <SaveRow changed={edits.changed()} mutation={update} />
+      </Form>
+    </Dialog>
+  );
+}
+
+export function keyWords({ scripted, hasKey, keyVariable }: ProviderSummaryFragment): string {
+  if (scripted) return "Scripted";
+  if (!hasKey) return "No key";
+
+  return keyVariable ? `Key in ${keyVariable}` : "Key saved";
+}
