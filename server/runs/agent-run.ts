@@ -54,7 +54,12 @@ export function openAgentRun(context: StepContext, { kind, profile, engine, cont
   function emit(...events: EngineEvent[]): void {
     const lasting = events.filter((event) => event.type !== "delta");
     if (lasting.length > 0) {
-      commit((tx) => {
+      // A call that a cancel broke off has still been paid for, so its record alone passes the fence.
+      const save = lasting.every(({ type }) => type === "model-call")
+        ? store.writer({ kind: "SERVER" }).commit
+        : commit;
+
+      save((tx) => {
         for (const event of lasting) record(tx, run, event);
       });
       live.clear(run.id);

@@ -197,3 +197,22 @@ test("a provider's key and deadline, and a model's window and prices, can be cha
   await expect.poll(view).toMatchObject({ provider: { hasKey: false }, readiness: { state: "UNKNOWN" } });
   expect(keyFile()).toBe("{}");
 });
+
+test("a call that a cancel broke off is recorded, and gives its slot back", async () => {
+  const { acme, workspace, send, calls, bodies } = await connected(compatible);
+  acme.call = () => new Promise(() => {});
+
+  const task = await (await workspace.addProject()).startTask();
+  await expect.poll(calls).toBe(2);
+  await workspace.mutate("cancelTask", { id: task.id });
+  await task.settled();
+
+  const text =
+    "query ($id: ID!) { task(id: $id) { runs { edges { node { modelCalls { edges { node { problem } } } } } } } }";
+  const runs = nodes((await workspace.query(text, { id: task.id })).task.runs);
+  expect(runs.flatMap((run) => nodes(run.modelCalls))).toEqual([{ problem: "The run was stopped during the call." }]);
+
+  acme.call = () => compatible.text("OK");
+  await send("DISCUSS");
+  await expect.poll(bodies).toEqual(["Hi", "OK"]);
+});

@@ -4,7 +4,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProviderPresetsQuery } from "../generated/graphql.ts";
 import { FieldGroup } from "../ui/form.tsx";
-import styles from "./models.module.css";
+import styles from "./preset-choice.module.css";
 
 const PresetsQuery = graphql(`
   query ProviderPresets {

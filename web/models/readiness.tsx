@@ -10,7 +10,7 @@ import type { ModelChoiceFragment, ReadinessState } from "../generated/graphql.t
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
-import styles from "./models.module.css";
+import styles from "./readiness.module.css";
 
 const CheckProvider = graphql(`
   mutation CheckProvider($input: CheckProviderInput!) {
