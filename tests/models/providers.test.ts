@@ -208,9 +208,9 @@ test("a call that a cancel broke off is recorded, and gives its slot back", asyn
   await task.settled();
 
   const text =
-    "query ($id: ID!) { task(id: $id) { runs { edges { node { modelCalls { edges { node { problem } } } } } } } }";
+    "query ($id: ID!) { task(id: $id) { runs { edges { node { calls { edges { node { problem } } } } } } } }";
   const runs = nodes((await workspace.query(text, { id: task.id })).task.runs);
-  expect(runs.flatMap((run) => nodes(run.modelCalls))).toEqual([{ problem: "The run was stopped during the call." }]);
+  expect(runs.flatMap((run) => nodes(run.calls))).toEqual([{ problem: "The run was stopped during the call." }]);
 
   acme.call = () => compatible.text("OK");
   await send("DISCUSS");

@@ -75,8 +75,8 @@ function ModelRow(props: { model: ModelChoiceFragment }): JSX.Element {
   return (
     <div>
       <Readiness model={props.model} />
-      <Muted>{summaryOf(props.model)}</Muted>
       <IconButton icon={Pencil} label={`Edit ${props.model.name}`} onClick={() => setEditing(true)} />
+      <Show when={summaryOf(props.model)}>{(summary) => <p>{summary()}</p>}</Show>
       <Show when={editing()}>
         <ModelDialog model={props.model} onClose={() => setEditing(false)} />
       </Show>
