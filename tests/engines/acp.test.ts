@@ -157,3 +157,29 @@ test("agents on PATH are offered, and one discusses in a folder that is then rem
   await expect.poll(() => messagesOf(workspace, room.id)).toEqual(["Hello", "Hello to you."]);
   expect(existsSync(coordinator("start")[0].folder)).toBe(false);
 });
+
+test("a question waits in place, and its answer reaches an agent that had stopped waiting", async () => {
+  const workspace = await startWorkspace();
+  const signal = join(scratchFolder(), "give-up");
+  const developer = await scriptAgent(workspace, "Developer", [
+    [
+      ["listTools"],
+      ["tool", "ask_user", { question: "Which sign?" }],
+      ["abandon", "ask_user", { question: "Which name?" }, signal],
+    ],
+    FIX,
+  ]);
+  const task = await (await workspace.addProject()).startTask();
+
+  await answer(workspace, task, "Which sign?", { approve: true, answer: "Plus" });
+  await expect.poll(async () => (await task.view()).gates).toMatchObject([{ subject: "Which name?" }]);
+  writeFileSync(signal, "");
+  await expect.poll(() => callsOf(workspace, task)).toHaveLength(1);
+  await answer(workspace, task, "Which name?", { approve: true, answer: "Keep sum" });
+
+  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
+  expect(developer("tools")[0].toSorted()).toEqual(["ask_user", "declare_checks"]);
+  expect(developer("result")).toEqual([expect.stringContaining("Plus")]);
+  expect(developer("prompt")[1]).toContain("Keep sum");
+  expect(developer("start")).toHaveLength(1);
+});
