@@ -38,11 +38,12 @@ export async function parseFrontMatter(bytes: Buffer): Promise<z.output<typeof f
 }
 
 async function parseYaml(text: string): Promise<unknown> {
-  const { parse } = await import("yaml");
+  // It is CommonJS, so in the bundle it has only a default export.
+  const { default: yaml } = await import("yaml");
 
   try {
     // The line break stands for the opening ---, so that an error's line number is the file's.
-    return parse(`\n${text}`, { logLevel: "error" });
+    return yaml.parse(`\n${text}`, { logLevel: "error" });
   } catch (error) {
     throw new ExpectedError(`Its front matter is not valid YAML: ${messageOf(error).split(":\n")[0]}.`);
   }
