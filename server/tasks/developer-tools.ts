@@ -3,7 +3,7 @@ import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { declarationTools } from "../checks/declare-tool.ts";
 import { commandTools } from "../commands/command-tools.ts";
-import { requireAnswer } from "../runs/gates.ts";
+import { getAnswer } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Run } from "../tables/runs.ts";
 import type { Task } from "../tables/tasks.ts";
@@ -23,9 +23,9 @@ export function developerTools(context: StepContext, task: Task, run: Run, folde
 }
 
 function questionTool(context: StepContext, run: Run): Tool {
-  return askUserTool((subject, labels, key) => {
+  return askUserTool(async (subject, labels, key) => {
     const choices = labels.map((label, index) => ({ key: String(index + 1), label, approves: true }));
-    const gate = requireAnswer(context, { kind: "QUESTION", key, subject, choices, runId: run.id });
+    const gate = await getAnswer(context, { kind: "QUESTION", key, subject, choices, runId: run.id });
 
     return {
       declined: gate.status !== "APPROVED",

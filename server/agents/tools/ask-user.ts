@@ -10,7 +10,7 @@ export interface UserAnswer {
 }
 
 /** May throw, to suspend the turn until the user has answered. */
-type Ask = (question: string, choices: string[], callId: string) => UserAnswer;
+type Ask = (question: string, choices: string[], callId: string) => UserAnswer | Promise<UserAnswer>;
 
 const text = (maxChars: number) =>
   z
@@ -33,8 +33,8 @@ export function askUserTool(ask: Ask): Tool {
     input,
     subject: ({ question }) => question,
 
-    run({ question, choices = [] }, call) {
-      const { declined, choice, words } = ask(question, [...new Set(choices)], call.id);
+    async run({ question, choices = [] }, call) {
+      const { declined, choice, words } = await ask(question, [...new Set(choices)], call.id);
 
       const lines = [
         (declined || (!choice && !words)) && "The user left it to you. Decide, and say what you chose in your reply.",
