@@ -39,7 +39,7 @@ async function startModel(data, bytes = tinyModel) {
     printed += chunk;
   });
 
-  await expect.poll(() => printed).toMatch(/is ready at|could not load/);
+  await expect.poll(() => printed.includes("is ready at") || child.exitCode !== null).toBe(true);
 
   return { child, printed: () => printed };
 }
@@ -103,11 +103,14 @@ test("a call that the output limit cut off is known for one, and the conversatio
   expect(call).toMatchObject({ toolName: "note", input: {} });
   expect(malformationOf(call).problem).toMatch(/output limit cut the arguments/);
 
-  const next = await ask({
-    prompt: [...prompt, message, resultMessage(call, { output: "Cut off." })],
-    tools,
-    maxOutputTokens: 4,
-  });
+  const next = await ask(
+    {
+      prompt: [...prompt, message, resultMessage(call, { output: "Cut off." })],
+      tools,
+      maxOutputTokens: 4,
+    },
+    steering,
+  );
 
   expect(next.tokens.output).toBe(4);
 });
