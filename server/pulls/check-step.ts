@@ -83,7 +83,7 @@ function planChecks(tx: Transaction, delivery: Delivery): void {
   const { roomId, projectId, taskId, pullRequestId, commit } = delivery;
   const current = currentChecks(tx, delivery);
 
-  // A step that waited at a gate is queued again, and its plan still stands.
+  // A step that waited at a gate before any check ran is queued again, and its plan still stands.
   if (current.length > 0 && current.every(({ status }) => status === "PENDING")) return;
 
   const task = Tasks.get(tx, taskId);
@@ -92,6 +92,7 @@ function planChecks(tx: Transaction, delivery: Delivery): void {
   const setup = setupCommand !== null && checks.length > 0 ? [{ command: setupCommand, origin: "SETUP" as const }] : [];
 
   if (delivery.inspection) saveInspection(tx, delivery, null);
+  closeUnfinished(tx, delivery);
   for (const { id } of current) Checks.update(tx, id, { superseded: true }, "check.updated");
   for (const check of [...setup, ...checks]) {
     Checks.create(

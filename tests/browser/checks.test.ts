@@ -42,7 +42,9 @@ browserTest("a long log streams into few rows, and a declared check is adopted i
   await pane(page).getByText("1 syntax error").waitFor();
   await pane(page).getByText("test.js:1", { exact: true }).waitFor();
 
-  if (await button(page, "Load the whole log").isVisible()) await button(page, "Load the whole log").click();
+  await page.reload();
+  await log.getByText("the end").waitFor();
+  await button(page, "Load the whole log").click();
   await button(page, "Load the whole log").waitFor({ state: "hidden" });
   await log.evaluate((element) => element.scrollTo(0, 0));
   await log.getByText("1", { exact: true }).waitFor();

@@ -80,8 +80,11 @@ export function RecoveryCard(props: ParentProps<RecoveryCardProps>): JSX.Element
             </Fact>
             <For each={recovery().processes}>
               {({ pid, command, alive }) => (
-                <Fact name={`Group ${pid}`}>
-                  <code>{command}</code> <Muted>{alive ? "running when last seen" : "has ended"}</Muted>
+                <Fact name="Process group">
+                  {`${pid}, ${alive ? "running when last seen" : "has ended"} `}
+                  <Show when={command !== props.run.command}>
+                    <code>{command}</code>
+                  </Show>
                 </Fact>
               )}
             </For>
