@@ -1,5 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
-import Unlink from "lucide-solid/icons/unlink";
+import Unlink from "lucide-solid/icons/link-broken";
 import { type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
