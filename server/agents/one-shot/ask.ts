@@ -1,8 +1,8 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import { messageOf } from "../../errors.ts";
 import type { ModelCallRecord, Turn } from "../engine.ts";
+import { promptEvents, withImageBytes } from "../native/attachments.ts";
 import { requestReply } from "../native/model-reply.ts";
-import { attachmentParts } from "./attachments.ts";
 import type { OneShotHost } from "./host.ts";
 
 export interface Question {
@@ -25,15 +25,14 @@ export const CUT_OFF = "The model's output limit cut the reply off.";
 /** One call with no tools. */
 export async function ask(host: OneShotHost, turn: Turn, { instructions, prompt, schema }: Question): Promise<Answer> {
   const calls: ModelCallRecord[] = [];
-  const content = [{ type: "text", text: prompt } as const, ...(await attachmentParts(host, turn))];
+  const events = await promptEvents(prompt, turn.attachments ?? [], [], host.acceptsImages);
+  const messages = events.flatMap((event) => (event.type === "transcript" ? event.message : []));
+  turn.emit(...events.filter(({ type }) => type === "notice"));
 
   const reply = await requestReply(
     host.stream,
     {
-      prompt: [
-        { role: "system", content: instructions },
-        { role: "user", content },
-      ],
+      prompt: [{ role: "system", content: instructions }, ...(await withImageBytes(messages, host.acceptsImages))],
       responseFormat: schema && { type: "json", name: "answer", schema },
     },
     turn,
