@@ -1,6 +1,7 @@
 import { and, eq, isNotNull } from "drizzle-orm";
 import { resolveObject } from "../../git-engine/trees.ts";
 import type { Leftover } from "../../git-engine/worktrees.ts";
+import { copiesIn } from "../projects/copied-files.ts";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Integration, Integrations, integrations } from "../tables/integrations.ts";
@@ -25,7 +26,9 @@ export function worktreesOf(reader: Reader, task: Task): TaskWorktree[] {
   const own = path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(task) }];
 
   const integrated = integrationsOnDisk(reader, task).flatMap(({ worktreePath, draftCommit }) =>
-    worktreePath && draftCommit ? [{ root, path: worktreePath, baseCommit: draftCommit, leftovers: [] }] : [],
+    worktreePath && draftCommit
+      ? [{ root, path: worktreePath, baseCommit: draftCommit, leftovers: copiesIn(task) }]
+      : [],
   );
 
   return [...own, ...integrated];
