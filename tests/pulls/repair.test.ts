@@ -62,7 +62,7 @@ test("a request for changes hands over everything, and the new delivery is judge
   await workspace.mutate("requestChanges", { id });
   expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", pullRequest: { accepted: false } });
 
-  const requirements = ["Fix sum", "Use a plus.", "Stay small.", "test.js:2"];
+  const requirements = ["Fix sum", "Sums are exact.", "It printed two.", "Use a plus.", "Stay small.", "test.js:2"];
   const evidence = [delivery.commit, "Totals are off.", "AssertionError", "a - b;\\nWhy a minus?"];
   for (const part of [...requirements, ...evidence]) expect(told(workspace, "write_file")).toContain(part);
   for (const part of requirements) expect(told(workspace, "submit_review")).toContain(part);
@@ -124,7 +124,8 @@ test("another review settles a mistaken finding, only the latest counts, and not
   await workspace.mutate("requestReview", { id, memberId: arbiter.id, instructions: "It cannot.", attachmentIds });
 
   expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
-  for (const part of ["It overflows.", "It cannot."]) expect(told(workspace, "submit_review")).toContain(part);
+  for (const part of ["It overflows.", "It cannot.", "Never above ten."])
+    expect(told(workspace, "submit_review")).toContain(part);
 
   let answer = (_reply) => {};
   const held = new Promise((resolve) => {
