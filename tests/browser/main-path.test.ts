@@ -74,7 +74,7 @@ test("a user goes from an empty workspace to a merged commit, past a failed chec
   await page.getByLabel("Instructions").fill("Keep it to one expression.");
   await button(page, "Send back").click();
 
-  await gate.getByText("node test.js").waitFor();
+  await gate.getByText("node test.js", { exact: true }).waitFor();
   await button(gate, "Approve").click();
 
   await pane(page).getByText("Ready to merge").waitFor();
