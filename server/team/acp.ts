@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { eq } from "drizzle-orm";
 import type { AcpHost } from "../agents/acp/host.ts";
+import { shownCommand } from "../agents/acp/shown-command.ts";
 import type { Engine } from "../agents/engine.ts";
 import { awaitAnswer, pendingGate, Suspension } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
@@ -23,7 +24,7 @@ function hostFor(context: StepContext, { name, acpCommand: command }: Profile): 
   if (command === null) throw new Error(`${name} is an ACP agent with no command.`);
 
   return {
-    command,
+    command: shownCommand(command),
     start: (folder) => runner.open({ command, folder, track }),
 
     async askPermission(request, signal) {

@@ -1,3 +1,4 @@
+import { shownCommand } from "../agents/acp/shown-command.ts";
 import { InvalidStateError } from "../errors.ts";
 import { profileRefusal } from "../runs/permissions.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -23,7 +24,7 @@ export function profileOf(reader: Reader, member: Member): Profile {
     projectIds,
     ...narrowed(agent, member),
   };
-  if (engine === "ACP") return { ...profile, modelId: null, modelName: acpCommand ?? "" };
+  if (engine === "ACP") return { ...profile, modelId: null, modelName: shownCommand(acpCommand ?? "") };
 
   const modelId = member.modelId ?? agent.modelId ?? Workspaces.get(reader, WORKSPACE_ID).defaultModelId;
   if (modelId === null) {

@@ -3,7 +3,7 @@ import type { PermissionAnswer, PermissionRequest } from "./permissions.ts";
 
 /** What an ACP agent's turn needs from whoever runs it. */
 export interface AcpHost {
-  /** The shell line that starts the agent. */
+  /** The shell line that starts the agent, as messages show it. */
   command: string;
   start(folder: string): Promise<Program>;
   askPermission(request: PermissionRequest, signal: AbortSignal): Promise<PermissionAnswer>;
