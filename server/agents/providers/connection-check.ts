@@ -19,7 +19,10 @@ export async function probe(endpoint: Endpoint, timeoutMs: number): Promise<Prob
 
   try {
     const url = endpoint.baseUrl.replace(/\/+$/, "") + path;
-    const response = await fetch(url, { headers: headers(endpoint.apiKey ?? ""), signal });
+    const ask = () => fetch(url, { headers: headers(endpoint.apiKey ?? ""), signal });
+
+    // Connections kept from before a server stopped fail as resets. Only a new one tells that nobody is there.
+    const response = await ask().catch(ask).catch(ask);
     const body = await response.text();
     if (response.ok) return listIn(endpoint, body);
 
