@@ -4,6 +4,7 @@ import { membersInRole } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Member, Members, type Room } from "../tables/rooms.ts";
 import { tasks } from "../tables/tasks.ts";
+import { unfitness } from "../team/profiles.ts";
 import { activeStates } from "./states.ts";
 
 /** The member that the user named, or else the room's developer with the fewest tasks in hand. */
@@ -15,10 +16,10 @@ export function chooseDeveloper(reader: Reader, room: Room, projectId: number, m
   const named = Members.get(reader, memberId);
   if (developers.some(({ id }) => id === named.id)) return named;
 
-  throw new InvalidInputError(
-    "memberId",
-    `${named.name} cannot take this task in ${room.name}. Choose from ${developers.map(({ name }) => name).join(", ")}.`,
-  );
+  const cause =
+    unfitness(reader, named, "PROPOSE_CHANGES", projectId) ?? `${named.name} cannot take this task in ${room.name}.`;
+
+  throw new InvalidInputError("memberId", `${cause} Choose from ${developers.map(({ name }) => name).join(", ")}.`);
 }
 
 function loadOf({ db }: Reader, member: Member): number {

@@ -59,6 +59,11 @@ test("an agent that is disabled, out of scope or without the capability gets no 
     "... on Task { member { name } }",
   );
   expect(task.member.name).toBe("Developer copy");
+
+  const memberId = (await memberNamed(workspace, project.roomId, "Developer")).id;
+  expect(await workspace.attempt("startTask", { projectId: project.id, goal: "Fix sum", memberId })).toMatchObject({
+    message: "Developer is disabled. Choose from Developer copy.",
+  });
 });
 
 test("a task keeps its agent's settings, and its time limit counts across a gate", async () => {
