@@ -2,7 +2,7 @@ import { and, eq, gt } from "drizzle-orm";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { integrationRefusals, pullRefusals } from "../pulls/actions.ts";
-import { factsOf, type PullFacts } from "../pulls/facts.ts";
+import { factsOf } from "../pulls/facts.ts";
 import { standingOf } from "../pulls/merge-gate.ts";
 import { readTarget } from "../pulls/target.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
@@ -130,17 +130,17 @@ function finishCancelling(tx: Transaction, taskId: number): void {
   if (integration?.state !== "CANCELLING" || unsettledSteps(tx, Tasks.get(tx, taskId)).length > 0) return;
 
   moveIntegration(tx, integration.id, "stop");
-  withdrawCandidates(tx, factsOf(tx, integration.pullRequestId));
+  withdrawCandidates(tx, integration);
 
   PullRequests.revise(tx, integration.pullRequestId, { acceptedCommit: null }, "pullRequest.updated");
   Tasks.revise(tx, taskId, { stage: "LAND", ...standingOf(factsOf(tx, integration.pullRequestId)) }, "task.updated");
 }
 
-function withdrawCandidates(tx: Transaction, { pull }: PullFacts): void {
-  const own = eq(deliveries.pullRequestId, pull.id);
-  const original = Deliveries.where(tx, own).findLast(({ origin }) => origin !== "INTEGRATION");
+/** The delivery that it started from stands, also when that is an earlier candidate with a resolution in it. */
+function withdrawCandidates(tx: Transaction, { pullRequestId, deliveryId }: Integration): void {
+  const later = and(eq(deliveries.pullRequestId, pullRequestId), gt(deliveries.id, deliveryId));
 
-  for (const { id } of Deliveries.where(tx, and(own, gt(deliveries.id, original?.id ?? 0)))) {
+  for (const { id } of Deliveries.where(tx, later)) {
     Deliveries.update(tx, id, { withdrawn: true }, "delivery.updated");
   }
 }

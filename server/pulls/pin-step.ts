@@ -1,5 +1,6 @@
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
+import { catchUpWithCandidate } from "../integration/catch-up.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -35,6 +36,8 @@ export async function undeliveredTree(reader: Reader, task: Task): Promise<strin
 }
 
 async function pin(context: StepContext, { userSummary }: PinInput): Promise<Outcome> {
+  if (userSummary !== undefined) await catchUpWithCandidate(context).catch(allowConflict);
+
   const { task } = subjectOf(context);
   const { baseCommit } = worktreeOf(task);
   const tree = await undeliveredTree(context.store, task);
@@ -54,4 +57,9 @@ async function pin(context: StepContext, { userSummary }: PinInput): Promise<Out
     else if (summary.trim() !== "")
       postTaskMessage(tx, task, { author: { kind: "MEMBER", id: task.memberId }, body: summary });
   };
+}
+
+/** Edits that conflict with a candidate are delivered on their own base, where an integration can settle that. */
+function allowConflict(error: unknown): void {
+  if (!(error instanceof StepError && error.code === "WORKTREE_EDITED")) throw error;
 }

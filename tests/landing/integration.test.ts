@@ -70,9 +70,18 @@ test("the user's resolution is refused while markers remain, and is not asked fo
 
   repository.commit({ "notes.md": "Later\n" });
   expect((await landingOf(workspace, task)).blockers).toContain("TARGET_MOVED");
+  const again = await integrate(workspace, task);
+  expect(again.conflicts).toEqual([]);
+
+  // Neither a cancelled later integration nor the user's further edits cost the resolution.
+  await workspace.mutate("cancelIntegration", { id: again.integration.id });
+  openRepository((await task.settled()).worktreePath).write({ "mine.md": "By hand\n" });
+  await workspace.mutate("deliverEdits", { id: task.id });
+  await task.settled();
   expect((await integrate(workspace, task)).conflicts).toEqual([]);
 
   await task.merge();
+  expect(repository.read("mine.md")).toBe("By hand\n");
   expect(repository.read("資料/読み me.md")).toBe(`${guide}\nBoth\n`);
   expect(repository.git("status", "--porcelain")).toBe("");
 });
