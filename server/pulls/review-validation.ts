@@ -58,7 +58,7 @@ export async function validateReview(
 
   const problems = [
     approves && findings.length > 0 && "An approval cannot come with findings.",
-    approves && unpassed && `An approval cannot come with a check that did not pass: ${unpassed.command}`,
+    approves && unpassed && `An approval cannot come with a check that did not pass: “${unpassed.command}”.`,
     !approves && findings.length + limitations.length === 0 && "A request for changes needs a finding or a limitation.",
     ...(await Promise.all(findings.map((item) => placeProblem(comparison, item)))),
   ].filter((problem) => typeof problem === "string");

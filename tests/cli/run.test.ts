@@ -125,7 +125,7 @@ test("run uses a server that is up, and a second server names the first and leav
   const { stdout } = await wardroom(["run", "Fix sum", "--repo", repository.path], {
     env: { WARDROOM_DATA: workspace.data },
   });
-  expect(stdout).toMatch(/^Ready to merge: pull request 1 at \w+\n {2}check passed: node test.js/);
+  expect(stdout).toMatch(/^Ready to merge into main: pull request 1 at \w+\n {2}check passed: node test.js/);
 
   const second = await wardroom(["serve", "--data", workspace.data, "--port", "0"]);
   expect(second).toMatchObject({ exitCode: 2, stderr: expect.stringContaining(workspace.server().url) });
