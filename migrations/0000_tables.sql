@@ -46,9 +46,154 @@ CREATE TABLE `agents` (
 	`mcp_servers` text,
 	`skills` text,
 	`time_limit_minutes` integer,
+	`project_ids` text,
+	`daily_token_budget` integer,
+	`disabled` integer DEFAULT false NOT NULL,
 	`model_id` integer,
 	`preset` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `attachments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`name` text NOT NULL,
+	`media_type` text NOT NULL,
+	`size_bytes` integer NOT NULL,
+	`stored_name` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `file_copies` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`path` text NOT NULL,
+	`source_project_id` integer NOT NULL,
+	`source_path` text NOT NULL,
+	`source_commit` text NOT NULL,
+	`sha256` text NOT NULL,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`source_project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `file_copies_by_task` ON `file_copies` (`task_id`);--> statement-breakpoint
+CREATE TABLE `stars` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`agent_id` integer,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `stars_once_per_agent` ON `stars` (`project_id`,`agent_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `stars_once_for_user` ON `stars` (`project_id`) WHERE agent_id is null;--> statement-breakpoint
+CREATE TABLE `declared_checks` (
+	`task_id` integer NOT NULL,
+	`command` text NOT NULL,
+	`position` integer NOT NULL,
+	`state` text NOT NULL,
+	PRIMARY KEY(`task_id`, `command`),
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `comments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`commit` text NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`path` text,
+	`side` text,
+	`line` integer,
+	`excerpt` text,
+	`body` text NOT NULL,
+	`attachment_ids` text DEFAULT '[]' NOT NULL,
+	`sent_with_delivery_id` integer,
+	`withdrawn` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`sent_with_delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `comments_by_pull_request` ON `comments` (`pull_request_id`);--> statement-breakpoint
+CREATE INDEX `comments_by_task` ON `comments` (`task_id`);--> statement-breakpoint
+CREATE TABLE `integrations` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`delivery_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`state` text NOT NULL,
+	`target_commit` text,
+	`draft_commit` text,
+	`worktree_path` text,
+	`conflicts` text NOT NULL,
+	`candidate_id` integer,
+	`resolved_by` text,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`candidate_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `integrations_by_task` ON `integrations` (`task_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `integrations_pullRequestId_number_unique` ON `integrations` (`pull_request_id`,`number`);--> statement-breakpoint
+CREATE TABLE `queue_entries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`pull_request_id` integer NOT NULL,
+	`delivery_id` integer NOT NULL,
+	`state` text NOT NULL,
+	`allow_unverified` integer NOT NULL,
+	`integration_count` integer DEFAULT 0 NOT NULL,
+	`reason` text,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `queue_entries_by_project` ON `queue_entries` (`project_id`,`state`);--> statement-breakpoint
+CREATE INDEX `queue_entries_by_pull_request` ON `queue_entries` (`pull_request_id`);--> statement-breakpoint
+CREATE INDEX `queue_entries_by_task` ON `queue_entries` (`task_id`);--> statement-breakpoint
+CREATE TABLE `kept_work` (
+	`task_id` integer NOT NULL,
+	`path` text NOT NULL,
+	`ref` text NOT NULL,
+	`tree` text NOT NULL,
+	PRIMARY KEY(`task_id`, `path`),
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `mcp_servers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`name` text NOT NULL,
+	`transport` text NOT NULL,
+	`address` text NOT NULL,
+	`secret_names` text DEFAULT '[]' NOT NULL,
+	`enabled` integer DEFAULT true NOT NULL,
+	`removed` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
 CREATE TABLE `messages` (
@@ -59,11 +204,17 @@ CREATE TABLE `messages` (
 	`member_id` integer,
 	`intent` text,
 	`body` text NOT NULL,
+	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `messages_by_room` ON `messages` (`room_id`);--> statement-breakpoint
+CREATE TABLE `budget_ceilings` (
+	`scope` text PRIMARY KEY NOT NULL,
+	`tokens` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `model_calls` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -111,10 +262,14 @@ CREATE TABLE `models` (
 	`provider_id` integer NOT NULL,
 	`name` text NOT NULL,
 	`context_tokens` integer,
+	`context_set_by_user` integer DEFAULT false NOT NULL,
 	`accepts_images` integer DEFAULT false NOT NULL,
 	`input_price` real,
 	`cached_price` real,
 	`output_price` real,
+	`check_state` text DEFAULT 'UNKNOWN' NOT NULL,
+	`check_reason` text,
+	`busy` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`provider_id`) REFERENCES `providers`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
@@ -128,6 +283,8 @@ CREATE TABLE `providers` (
 	`base_url` text NOT NULL,
 	`key_variable` text,
 	`key_name` text,
+	`max_concurrent_calls` integer NOT NULL,
+	`call_timeout_seconds` integer,
 	`scripted` integer DEFAULT false NOT NULL
 );
 --> statement-breakpoint
@@ -142,6 +299,11 @@ CREATE TABLE `projects` (
 	`default_branch` text NOT NULL,
 	`setup_command` text,
 	`check_commands` text NOT NULL,
+	`syntax_exclusions` text DEFAULT '[]' NOT NULL,
+	`copied_files` text DEFAULT '[]' NOT NULL,
+	`command_prefixes` text DEFAULT '[]' NOT NULL,
+	`script_approval` text DEFAULT 'ASK' NOT NULL,
+	`automatic_repair` integer DEFAULT false NOT NULL,
 	`review_required` integer DEFAULT true NOT NULL
 );
 --> statement-breakpoint
@@ -161,12 +323,15 @@ CREATE TABLE `checks` (
 	`exit_code` integer,
 	`note` text,
 	`run_id` integer,
+	`base_result` text,
+	`base_run_id` integer,
 	`superseded` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`base_run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `checks_by_commit` ON `checks` (`pull_request_id`,`commit`);--> statement-breakpoint
@@ -179,6 +344,8 @@ CREATE TABLE `deliveries` (
 	`pull_request_id` integer NOT NULL,
 	`commit` text NOT NULL,
 	`number` integer NOT NULL,
+	`origin` text NOT NULL,
+	`withdrawn` integer DEFAULT false NOT NULL,
 	`tree` text NOT NULL,
 	`base_commit` text NOT NULL,
 	`ref` text NOT NULL,
@@ -186,6 +353,7 @@ CREATE TABLE `deliveries` (
 	`file_count` integer NOT NULL,
 	`additions` integer NOT NULL,
 	`deletions` integer NOT NULL,
+	`inspection` text,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
@@ -206,6 +374,7 @@ CREATE TABLE `pull_requests` (
 	`target_branch` text NOT NULL,
 	`accepted_commit` text,
 	`unverified_consent_commit` text,
+	`repair_rounds` integer DEFAULT 0 NOT NULL,
 	`task_at_close` text,
 	`merged_at` integer,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
@@ -230,7 +399,8 @@ CREATE TABLE `reviews` (
 	`summary` text NOT NULL,
 	`findings` text NOT NULL,
 	`limitations` text NOT NULL,
-	`rejected_submissions` text NOT NULL,
+	`instructions` text,
+	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
@@ -240,6 +410,15 @@ CREATE TABLE `reviews` (
 );
 --> statement-breakpoint
 CREATE INDEX `reviews_by_pull_request` ON `reviews` (`pull_request_id`);--> statement-breakpoint
+CREATE TABLE `review_rejections` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`run_id` integer NOT NULL,
+	`submission` text NOT NULL,
+	`problems` text NOT NULL,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `review_rejections_by_run` ON `review_rejections` (`run_id`);--> statement-breakpoint
 CREATE TABLE `members` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -344,6 +523,7 @@ CREATE TABLE `runs` (
 	`model_id` integer,
 	`model_name` text,
 	`conversation_id` integer,
+	`active_ms` integer DEFAULT 0 NOT NULL,
 	`command` text,
 	`exit_code` integer,
 	`log_truncated` integer DEFAULT false NOT NULL,
@@ -368,6 +548,16 @@ CREATE TABLE `transcript_messages` (
 );
 --> statement-breakpoint
 CREATE INDEX `transcript_by_conversation` ON `transcript_messages` (`conversation_id`);--> statement-breakpoint
+CREATE TABLE `steerings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`body` text NOT NULL,
+	`sent_at` integer,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `steerings_by_task` ON `steerings` (`task_id`);--> statement-breakpoint
 CREATE TABLE `processes` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -391,6 +581,7 @@ CREATE TABLE `steps` (
 	`task_id` integer,
 	`input` text NOT NULL,
 	`epoch` integer,
+	`recovery` text,
 	`error` text,
 	`error_code` text,
 	`ended_at` integer,
@@ -401,6 +592,38 @@ CREATE TABLE `steps` (
 --> statement-breakpoint
 CREATE INDEX `steps_by_status` ON `steps` (`status`);--> statement-breakpoint
 CREATE INDEX `steps_by_task` ON `steps` (`task_id`);--> statement-breakpoint
+CREATE TABLE `task_changes` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`text` text NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `task_changes_by_task` ON `task_changes` (`task_id`);--> statement-breakpoint
+CREATE TABLE `task_dependencies` (
+	`task_id` integer NOT NULL,
+	`dependency_id` integer NOT NULL,
+	`delivery_id` integer,
+	PRIMARY KEY(`task_id`, `dependency_id`),
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`dependency_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `task_dependencies_by_dependency` ON `task_dependencies` (`dependency_id`);--> statement-breakpoint
+CREATE TABLE `task_revisions` (
+	`task_id` integer PRIMARY KEY NOT NULL,
+	`delivery_id` integer NOT NULL,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `task_messages` (
 	`message_id` integer PRIMARY KEY NOT NULL,
 	`task_id` integer NOT NULL,
@@ -421,12 +644,15 @@ CREATE TABLE `tasks` (
 	`source_message_id` integer,
 	`title` text NOT NULL,
 	`goal` text NOT NULL,
+	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	`state` text NOT NULL,
 	`stage` text NOT NULL,
 	`landing` text DEFAULT 'NOT_LANDED' NOT NULL,
 	`reason` text,
 	`reason_code` text,
+	`wait` text,
 	`target_branch` text NOT NULL,
+	`reverts_version_id` integer,
 	`base_commit` text,
 	`worktree_path` text,
 	`setup_leftovers` text,
@@ -442,6 +668,7 @@ CREATE INDEX `tasks_by_project` ON `tasks` (`project_id`);--> statement-breakpoi
 CREATE INDEX `tasks_by_room` ON `tasks` (`room_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_room_state` ON `tasks` (`room_id`,`state`);--> statement-breakpoint
 CREATE INDEX `tasks_by_state` ON `tasks` (`state`);--> statement-breakpoint
+CREATE INDEX `tasks_that_wait` ON `tasks` (`id`) WHERE wait is not null;--> statement-breakpoint
 CREATE INDEX `tasks_by_member` ON `tasks` (`member_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_source` ON `tasks` (`source_message_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `tasks_projectId_number_unique` ON `tasks` (`project_id`,`number`);--> statement-breakpoint
@@ -454,6 +681,7 @@ CREATE TABLE `versions` (
 	`commit` text NOT NULL,
 	`pull_request_id` integer,
 	`receipt` text,
+	`note_problem` text,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action
 );
@@ -465,7 +693,10 @@ CREATE TABLE `workspace` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
 	`revision` integer DEFAULT 1 NOT NULL,
+	`task_token_budget` integer DEFAULT 10000000,
 	`default_model_id` integer,
+	`allowed_hosts` text DEFAULT '[]' NOT NULL,
 	`max_running_tasks` integer DEFAULT 2 NOT NULL,
+	`max_member_tasks` integer DEFAULT 1 NOT NULL,
 	FOREIGN KEY (`default_model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
 );

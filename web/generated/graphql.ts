@@ -4,6 +4,16 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** What `abandonTask` takes. */
+export type AbandonTaskInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `acceptDelivery` takes. */
 export type AcceptDeliveryInput = {
   /** The delivery's commit. */
@@ -47,8 +57,64 @@ export type ActorKind =
   /** The user. */
   | 'USER';
 
+/** What `addComment` takes. */
+export type AddCommentInput = {
+  /** Markdown. */
+  body: string;
+  /** One of its deliveries. The latest, unless given. */
+  commit?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** A line of that file, counted from 1. */
+  line?: number | null | undefined;
+  /** A file of that commit, changed or not. */
+  path?: string | null | undefined;
+  /** What to comment on. */
+  pullRequestId: string;
+  /** AFTER, unless given. */
+  side?: DiffSide | null | undefined;
+};
+
+/** What `addDeveloperForTask` takes. */
+export type AddDeveloperForTaskInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `addMcpServer` takes. */
+export type AddMcpServerInput = {
+  /** The shell line that starts it, or its URL. */
+  address: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Up to 24 letters, digits, - or _. */
+  name: string;
+  /** Its variables or headers. */
+  secrets?: Array<McpSecretInput> | null | undefined;
+  /** How it is reached. */
+  transport: McpTransport;
+};
+
+/** What `addMember` takes. */
+export type AddMemberInput = {
+  /** Whom. */
+  agentId: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** What to call it there. The agent's name, unless given. */
+  name?: string | null | undefined;
+  /** Where. */
+  roomId: string;
+};
+
 /** What `addProject` takes. */
 export type AddProjectInput = {
+  /** Hosts to allow for the whole workspace, such as its package hosts. */
+  allowHosts?: Array<string> | null | undefined;
   /** Run by the server on each delivery. */
   checkCommands?: Array<string> | null | undefined;
   /** The target of a task that names none. */
@@ -61,8 +127,38 @@ export type AddProjectInput = {
   name?: string | null | undefined;
   /** Any folder in the repository, on the server's machine. */
   path: string;
+  /** Whether set-up and checks may run without a sandbox. */
+  scriptApproval?: ScriptApproval | null | undefined;
   /** Runs first in each new checkout. Null means none. */
   setupCommand?: string | null | undefined;
+};
+
+/** What `adoptCheck` takes. */
+export type AdoptCheckInput = {
+  /** The check's latest result. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `allowHosts` takes. */
+export type AllowHostsInput = {
+  /** Names such as `pypi.org` or `*.example.com`. */
+  hosts: Array<string>;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `amendTask` takes. */
+export type AmendTaskInput = {
+  /** What to do besides, or instead. The reviewer reads it too. */
+  amendment: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
 };
 
 /** What `answerGate` takes. */
@@ -81,6 +177,44 @@ export type AnswerGateInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** How a failed check does without the delivery. */
+export type BaseResult =
+  /** It fails there too. */
+  | 'FAILED'
+  /** It passes on the base. */
+  | 'PASSED'
+  /** Set-up failed there, or tracked files were changed. */
+  | 'UNKNOWN';
+
+/** What came of a model call. */
+export type CallOutcome =
+  /** The reply was whole, and was used. */
+  | 'COMPLETE'
+  /** The provider refused the call, or could not be reached. */
+  | 'FAILED'
+  /** The reply was cut off, stalled or dropped. */
+  | 'INCOMPLETE'
+  /** The reply was whole, but not valid. */
+  | 'REJECTED';
+
+/** What `cancelIntegration` takes. */
+export type CancelIntegrationInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `cancelRun` takes. */
+export type CancelRunInput = {
+  /** The run. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `cancelTask` takes. */
 export type CancelTaskInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -91,14 +225,43 @@ export type CancelTaskInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** Something that an agent may be allowed to do. */
+export type Capability =
+  /** Answer in a room. */
+  | 'DISCUSS'
+  /** Carry out tasks. */
+  | 'PROPOSE_CHANGES'
+  /** Review deliveries. */
+  | 'REVIEW'
+  /** Star projects. */
+  | 'STAR';
+
+/** What `checkMcpServer` takes. */
+export type CheckMcpServerInput = {
+  /** The server. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** Where a check comes from. */
 export type CheckOrigin =
+  /** The developer added it. It can block a merge, and does not make a delivery verified. */
+  | 'DECLARED'
   /** The project's settings. */
   | 'PROJECT'
   /** It is the project's set-up command. */
   | 'SETUP'
   /** The user gave it for this task. */
   | 'TASK';
+
+/** What `checkProvider` takes. */
+export type CheckProviderInput = {
+  /** What to check. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
 
 /** A check's result. */
 export type CheckStatus =
@@ -117,6 +280,27 @@ export type CheckStatus =
   /** It changed tracked files, so it says nothing about the commit. */
   | 'VOID';
 
+/** What `cleanUp` takes. */
+export type CleanUpInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** As given to the preview. */
+  projectId?: string | null | undefined;
+  /** As given to the preview. */
+  taskId?: string | null | undefined;
+  /** From `previewCleanup`. It lasts ten minutes. */
+  token: string;
+};
+
+/** How a task's cleanup stands. */
+export type CleanupState =
+  /** It stopped, and can be asked for again. */
+  | 'FAILED'
+  /** The worktrees are gone. History, logs and refs stay. */
+  | 'REMOVED'
+  /** It is under way, and goes on after a restart. */
+  | 'REMOVING';
+
 /** What `closePullRequest` takes. */
 export type ClosePullRequestInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -131,16 +315,64 @@ export type ClosePullRequestInput = {
 export type ConnectModelInput = {
   /** Left out, the key already saved for this URL is used, if any. */
   apiKey?: string | null | undefined;
-  /** The root of an OpenAI-compatible API, usually ending in /v1. */
+  /** The root of the API, usually ending in /v1. */
   baseUrl: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** A preset's `foundKeyVariable`, to use the key in it. */
+  keyVariable?: string | null | undefined;
+  /** Left out, a preset's URL gives its kind, and any other OPENAI_COMPATIBLE. */
+  kind?: ProviderKind | null | undefined;
   /** Makes it the workspace's default. */
   makeDefault?: boolean | null | undefined;
   /** The model's name at the endpoint. */
   model: string;
+  /** What to call the provider, if it is new. */
+  providerName?: string | null | undefined;
   /** Marks its replies as canned, which every screen then says. */
   scripted?: boolean | null | undefined;
+};
+
+/** What `copyAgent` takes. */
+export type CopyAgentInput = {
+  /** The agent to copy. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** What to call the copy. */
+  name?: string | null | undefined;
+};
+
+/** What `createAgent` takes. */
+export type CreateAgentInput = {
+  /** The shell line that starts it, for ACP. */
+  acpCommand?: string | null | undefined;
+  /** What it may do. Null sets no bound. */
+  capabilities?: Array<Capability> | null | undefined;
+  /** Tokens that it may use in a day before it asks. Null means no budget. */
+  dailyTokenBudget?: number | null | undefined;
+  /** What drives it. NATIVE for a new agent, unless given. */
+  engine?: EngineKind | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Added to its role's prompt. */
+  instructions?: string | null | undefined;
+  /** The MCP servers that it may use, by name. Null sets no bound. */
+  mcpServers?: Array<string> | null | undefined;
+  /** Null follows the workspace's default. */
+  modelId?: string | null | undefined;
+  /** What to call it. */
+  name: string;
+  /** The projects that it may work in. Null means all. */
+  projectIds?: Array<string> | null | undefined;
+  /** What it is for. */
+  role: Role;
+  /** The skills that it may load, by name. Null sets no bound. */
+  skills?: Array<string> | null | undefined;
+  /** How long one of its runs may work. Null sets no bound. */
+  timeLimitMinutes?: number | null | undefined;
+  /** Which of `restrictableTools` it has. Null sets no bound. */
+  tools?: Array<string> | null | undefined;
 };
 
 /** What `createRoom` takes. */
@@ -153,6 +385,46 @@ export type CreateRoomInput = {
   projectIds?: Array<string> | null | undefined;
 };
 
+/** What `deleteComment` takes. */
+export type DeleteCommentInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `deliverEdits` takes. */
+export type DeliverEditsInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The commit message for the whole change. The developer's, unless given. */
+  summary?: string | null | undefined;
+};
+
+/** Why a delivery is flagged. */
+export type DeliveryFlagKind =
+  /** It edits what set-up or a check runs. */
+  | 'SCRIPT_EDITED'
+  /** It deletes tests. */
+  | 'TEST_DELETED';
+
+/** Where a delivery's files came from. */
+export type DeliveryOrigin =
+  /** The developer's turn. */
+  | 'DEVELOPER'
+  /** It is a candidate: an earlier delivery's change, applied to a target that had moved. */
+  | 'INTEGRATION'
+  /** It undoes a version. */
+  | 'REVERT'
+  /** The user's own edits in the task's worktree. */
+  | 'USER';
+
 /** A side of a diff. */
 export type DiffSide =
   /** The changed commit. */
@@ -160,15 +432,56 @@ export type DiffSide =
   /** The base commit. */
   | 'BEFORE';
 
+/** What `disallowHost` takes. */
+export type DisallowHostInput = {
+  /** One of `allowedHosts`. */
+  host: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `discoverModels` takes. */
 export type DiscoverModelsInput = {
   /** Left out, the key already saved for this URL is used, if any. */
   apiKey?: string | null | undefined;
-  /** The root of an OpenAI-compatible API, usually ending in /v1. */
+  /** The root of the API, usually ending in /v1. */
   baseUrl: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** A preset's `foundKeyVariable`, to use the key in it. */
+  keyVariable?: string | null | undefined;
+  /** Left out, a preset's URL gives its kind, and any other OPENAI_COMPATIBLE. */
+  kind?: ProviderKind | null | undefined;
 };
+
+/** What `dropCheck` takes. */
+export type DropCheckInput = {
+  /** The check's latest result. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `dropDependency` takes. */
+export type DropDependencyInput = {
+  /** The task to do without. */
+  dependencyId: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What drives an agent. */
+export type EngineKind =
+  /** A coding agent of the user's, over the Agent Client Protocol. */
+  | 'ACP'
+  /** Wardroom's own loop, on a model that calls tools. */
+  | 'NATIVE'
+  /** One schema-constrained call, for small models without tools. */
+  | 'ONE_SHOT';
 
 /** What happened to a file. */
 export type FileStatus =
@@ -180,6 +493,31 @@ export type FileStatus =
   | 'MODIFIED'
   /** It moved, and may have changed too. */
   | 'RENAMED';
+
+/** What `freezeIntegration` takes. */
+export type FreezeIntegrationInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What a gate asks. */
+export type GateKind =
+  /** Whether work may go on past a token budget. */
+  | 'BUDGET'
+  /** Whether an agent may run a command. */
+  | 'COMMAND'
+  /** Whether commands may reach a host. */
+  | 'HOST'
+  /** Whether an external agent may do what it asks. */
+  | 'PERMISSION'
+  /** An agent's question. */
+  | 'QUESTION'
+  /** Whether set-up and checks may run outside a sandbox. */
+  | 'SCRIPTS';
 
 /** How a gate stands. */
 export type GateStatus =
@@ -200,6 +538,35 @@ export type InspectRepositoryInput = {
   path: string;
 };
 
+/** What `integratePullRequest` takes. */
+export type IntegratePullRequestInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** How an integration stands. */
+export type IntegrationState =
+  /** The user cancelled it. */
+  | 'CANCELLED'
+  /** What runs for it is being stopped. */
+  | 'CANCELLING'
+  /** Conflicts wait for the user. */
+  | 'CONFLICTED'
+  /** It has a candidate, which is checked, reviewed and merged like any delivery. */
+  | 'FROZEN'
+  /** Its candidate was merged. */
+  | 'LANDED'
+  /** The change is being applied to the target. If that failed, its task says why. */
+  | 'PREPARING'
+  /** The developer was asked to resolve them. */
+  | 'RESOLVING'
+  /** A later integration, or more work on the task, took its place. */
+  | 'SUPERSEDED';
+
 /** What the user wants of a message. */
 export type Intent =
   /** Leaves it to the room, whose coordinator answers. */
@@ -211,8 +578,62 @@ export type Intent =
   /** Wakes nobody. */
   | 'NOTE';
 
+/** Whether a task's work is on its target. */
+export type Landing =
+  /** It is. */
+  | 'LANDED'
+  /** A merge is under way. */
+  | 'MERGING'
+  /** It is not. */
+  | 'NOT_LANDED'
+  /** A merge waits its turn. */
+  | 'QUEUED';
+
+/** What `leaveMergeQueue` takes. */
+export type LeaveMergeQueueInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** A line of a file. */
+export type LinePlace = {
+  /** Counted from 1. */
+  line: number;
+  /** Which version of the file. */
+  side: DiffSide;
+};
+
+/** Neighbouring lines of a file. */
+export type LineRange = {
+  /** The first, counted from 1. */
+  from: number;
+  /** Which version of the file. */
+  side: DiffSide;
+  /** The last. */
+  to: number;
+};
+
+/** An environment variable for a program, or a header for a URL. */
+export type McpSecretInput = {
+  /** Its name, which is shown. */
+  name: string;
+  /** Its value, which is kept in the key file and never shown. */
+  value: string;
+};
+
+/** How an MCP server is reached: a program's standard input and output, or Streamable HTTP. */
+export type McpTransport =
+  | 'HTTP'
+  | 'STDIO';
+
 /** A reason for the merge gate to be closed. */
 export type MergeBlockerKind =
+  /** The integration's files were edited after the candidate was frozen. */
+  | 'CANDIDATE_CHANGED'
   /** A check, or set-up, failed. */
   | 'CHECK_FAILED'
   /** A check has no result on this commit. */
@@ -221,6 +642,10 @@ export type MergeBlockerKind =
   | 'CHECK_VOID'
   /** The commit is not the latest delivery. */
   | 'COMMIT_OUTDATED'
+  /** A task that it builds on, in the same repository, has not landed. */
+  | 'DEPENDENCY_NOT_LANDED'
+  /** An integration has begun and has no candidate yet. */
+  | 'INTEGRATION_UNFINISHED'
   /** The user has not accepted this delivery. */
   | 'NOT_ACCEPTED'
   /** The pull request is closed or merged. */
@@ -229,6 +654,8 @@ export type MergeBlockerKind =
   | 'REVIEW_MISSING'
   /** The reviewer asked for changes. */
   | 'REVIEW_REJECTED'
+  /** The commit has a new syntax error, or has not been parsed yet. */
+  | 'SYNTAX_ERROR'
   /** The target's checkout has uncommitted changes, or files that the merge would overwrite. */
   | 'TARGET_DIRTY'
   /** The target is not at the expected commit. */
@@ -258,6 +685,20 @@ export type MergePullRequestInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `mergeWhenReady` takes. */
+export type MergeWhenReadyInput = {
+  /** Consents to merging although no check of the user's ran. */
+  allowUnverified?: boolean | null | undefined;
+  /** The delivery's commit. */
+  commit: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** Where live text comes from. */
 export type OutputChannel =
   /** A command's output. */
@@ -267,6 +708,17 @@ export type OutputChannel =
   /** The model's reply. */
   | 'TEXT';
 
+/** The wire format that a provider speaks. */
+export type ProviderKind =
+  /** Anthropic's Messages API. */
+  | 'ANTHROPIC'
+  /** Google's Gemini API. */
+  | 'GOOGLE'
+  /** OpenAI's Responses API. */
+  | 'OPENAI'
+  /** Chat completions, as most hosted and local servers offer them. */
+  | 'OPENAI_COMPATIBLE';
+
 /** How a pull request stands. */
 export type PullRequestState =
   /** The user set it aside. */
@@ -275,6 +727,86 @@ export type PullRequestState =
   | 'MERGED'
   /** It may still land. */
   | 'OPEN';
+
+/** How an entry of the merge queue stands. */
+export type QueueEntryState =
+  /** It was merged. */
+  | 'LANDED'
+  /** Its target cannot take a merge. The user clears that, then resumes the queue. */
+  | 'PAUSED'
+  /** It waits for its turn, or is being integrated, checked, reviewed or merged. */
+  | 'QUEUED'
+  /** It left the queue without landing. */
+  | 'TAKEN_OUT';
+
+/** What `raiseLimitsForTask` takes. */
+export type RaiseLimitsForTaskInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** Whether a model can take work. */
+export type ReadinessState =
+  /** Work for it waits its turn. */
+  | 'BUSY'
+  /** The check got no clear answer. Work may start. */
+  | 'CHECK_FAILED'
+  /** Its provider answered, and serves it. */
+  | 'READY'
+  /** Its provider is down, or refuses the key. No work starts. */
+  | 'UNAVAILABLE'
+  /** It has not been checked, or its provider does not say. Work may start. */
+  | 'UNKNOWN';
+
+/** What `reattachRun` takes. */
+export type ReattachRunInput = {
+  /** The run. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What is known of a run that a server left behind. */
+export type RecoveryState =
+  /** Nothing of it is running. */
+  | 'STOPPED'
+  /** The user cancelled it, and its commands are not yet confirmed gone. */
+  | 'STOPPING'
+  /** A command of it was still running when this server started. It holds its slot. */
+  | 'SURVIVING'
+  /** The user reattached, and the server waits for its commands to end. */
+  | 'WATCHED';
+
+/** What would let a queued task start sooner. */
+export type Remedy =
+  /** `addDeveloperForTask` */
+  | 'ADD_DEVELOPER'
+  /** `raiseLimitsForTask` */
+  | 'RAISE_LIMIT';
+
+/** What `removeCommandPrefix` takes. */
+export type RemoveCommandPrefixInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** One of its `commandPrefixes`. */
+  prefix: string;
+  /** The project that has the rule. */
+  projectId: string;
+};
+
+/** What `removeMcpServer` takes. */
+export type RemoveMcpServerInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
 
 /** What `reopenPullRequest` takes. */
 export type ReopenPullRequestInput = {
@@ -288,6 +820,46 @@ export type ReopenPullRequestInput = {
 
 /** What `requestChanges` takes. */
 export type RequestChangesInput = {
+  /** Files sent to `/uploads`. */
+  attachmentIds?: Array<string> | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The user's own words for the developer. They are kept as a comment. */
+  instructions?: string | null | undefined;
+};
+
+/** What `requestReview` takes. */
+export type RequestReviewInput = {
+  /** Files sent to `/uploads`. */
+  attachmentIds?: Array<string> | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** For the reviewer, who then sees the previous review too. */
+  instructions?: string | null | undefined;
+  /** A member of the room, never an author. The task's reviewer, unless given. */
+  memberId?: string | null | undefined;
+};
+
+/** What `rerunChecks` takes. */
+export type RerunChecksInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `resolveIntegration` takes. */
+export type ResolveIntegrationInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -298,11 +870,34 @@ export type RequestChangesInput = {
   instructions?: string | null | undefined;
 };
 
+/** Who changed an integration's files. */
+export type Resolver =
+  /** The task's developer. */
+  | 'DEVELOPER'
+  /** The user, in an editor. */
+  | 'USER';
+
+/** What `resumeMergeQueue` takes. */
+export type ResumeMergeQueueInput = {
+  /** The project. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `retryTask` takes. */
 export type RetryTaskInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `revertVersion` takes. */
+export type RevertVersionInput = {
+  /** The version. */
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
@@ -328,6 +923,8 @@ export type RoomKind =
 
 /** What a run executes. */
 export type RunKind =
+  /** A check or its set-up, run on a delivery's base to compare a failure. */
+  | 'BASE_CHECK'
   /** A check. */
   | 'CHECK'
   /** A developer's turn. */
@@ -354,10 +951,23 @@ export type RunStatus =
   /** It waits at a gate. */
   | 'WAITING';
 
+/** Whether a project's set-up and checks may run where there is no sandbox. */
+export type ScriptApproval =
+  /** They may, whatever a delivery changes. */
+  | 'ALWAYS'
+  /** The user is asked before they first run. */
+  | 'ASK'
+  /** They may, and the user is asked again when a delivery changes their scripts. */
+  | 'UNTIL_CHANGED';
+
 /** What `sendMessage` takes. */
 export type SendMessageInput = {
+  /** Files sent to `/uploads`. */
+  attachmentIds?: Array<string> | null | undefined;
   /** Markdown. */
   body: string;
+  /** For EXECUTE: tasks that must pass checks and review before it starts. */
+  dependsOn?: Array<string> | null | undefined;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** AUTO, unless given. */
@@ -370,12 +980,103 @@ export type SendMessageInput = {
   targetBranch?: string | null | undefined;
 };
 
+/** What `setAutomaticRepair` takes. */
+export type SetAutomaticRepairInput = {
+  /** On, or off. */
+  enabled: boolean;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `setCopiedFiles` takes. */
+export type SetCopiedFilesInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** From the repository's root. Each must exist and be ignored. */
+  paths: Array<string>;
+};
+
+/** What `setRoomTaskLimit` takes. */
+export type SetRoomTaskLimitInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** At least 1. */
+  maxRunningTasks: number;
+};
+
+/** What `setSyntaxExclusions` takes. */
+export type SetSyntaxExclusionsInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Patterns as in .gitignore, such as `fixtures/`. */
+  patterns: Array<string>;
+};
+
+/** What `setTaskBudget` takes. */
+export type SetTaskBudgetInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Input and output together. Null means no budget. */
+  tokens?: number | null | undefined;
+};
+
+/** What `starProject` takes. */
+export type StarProjectInput = {
+  /** The project. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `steerTask` takes. */
+export type SteerTaskInput = {
+  /** What to tell it. */
+  body: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** How a task was changed. */
+export type TaskChangeKind =
+  /** Its goal was added to. */
+  | 'AMENDED'
+  /** It went on without a task that it depended on. */
+  | 'DEPENDENCY_DROPPED'
+  /** Another developer took it over. */
+  | 'REASSIGNED'
+  /** Its configuration was frozen again. */
+  | 'SETTINGS_REFRESHED';
+
 /** How far a task has come. */
 export type TaskStage =
   /** Running the checks on that commit. */
   | 'CHECK'
   /** The developer's turn. */
   | 'DEVELOP'
+  /** Joining its delivery to a target that has moved. */
+  | 'INTEGRATE'
   /** With the user, to merge or send back. */
   | 'LAND'
   /** Committing the worktree's files. */
@@ -387,6 +1088,8 @@ export type TaskStage =
 
 /** How a task stands. */
 export type TaskState =
+  /** The user gave it up for good. Its history is kept, and its worktree may be cleaned up. */
+  | 'ABANDONED'
   /** Its delivery passed checks and review. */
   | 'AWAITING_ACCEPTANCE'
   /** The user stopped it. Its work is kept. */
@@ -406,20 +1109,108 @@ export type TaskState =
   /** A step is under way. */
   | 'RUNNING'
   /** It was cancelled, and its processes are not yet confirmed gone. */
-  | 'STOPPING';
+  | 'STOPPING'
+  /** It starts once the tasks that it builds on have passed checks and review. */
+  | 'WAITING_FOR_DEPENDENCY';
 
-/** What `updateMember` takes. */
-export type UpdateMemberInput = {
+/** What `updateAgent` takes. */
+export type UpdateAgentInput = {
+  /** The shell line that starts it, for ACP. */
+  acpCommand?: string | null | undefined;
+  /** What it may do. Null sets no bound. */
+  capabilities?: Array<Capability> | null | undefined;
+  /** Tokens that it may use in a day before it asks. Null means no budget. */
+  dailyTokenBudget?: number | null | undefined;
+  /** True keeps new work from it. */
+  disabled?: boolean | null | undefined;
+  /** What drives it. NATIVE for a new agent, unless given. */
+  engine?: EngineKind | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** Added to its role's prompt. */
+  instructions?: string | null | undefined;
+  /** The MCP servers that it may use, by name. Null sets no bound. */
+  mcpServers?: Array<string> | null | undefined;
+  /** Null follows the workspace's default. */
+  modelId?: string | null | undefined;
+  /** Its new name. */
+  name?: string | null | undefined;
+  /** The projects that it may work in. Null means all. */
+  projectIds?: Array<string> | null | undefined;
+  /** Its new role. A preset keeps its own. */
+  role?: Role | null | undefined;
+  /** The skills that it may load, by name. Null sets no bound. */
+  skills?: Array<string> | null | undefined;
+  /** How long one of its runs may work. Null sets no bound. */
+  timeLimitMinutes?: number | null | undefined;
+  /** Which of `restrictableTools` it has. Null sets no bound. */
+  tools?: Array<string> | null | undefined;
+};
+
+/** What `updateMcpServer` takes. */
+export type UpdateMcpServerInput = {
+  /** The shell line that starts it, or its URL. */
+  address?: string | null | undefined;
+  /** Whether developers are given its tools. */
+  enabled?: boolean | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Takes the place of all its variables or headers. */
+  secrets?: Array<McpSecretInput> | null | undefined;
+};
+
+/** What `updateMember` takes. */
+export type UpdateMemberInput = {
+  /** Seats another agent in its place. */
+  agentId?: string | null | undefined;
+  /** What it may do. Null sets no bound. */
+  capabilities?: Array<Capability> | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The MCP servers that it may use, by name. Null sets no bound. */
+  mcpServers?: Array<string> | null | undefined;
   /** Its own model. Null goes back to its agent's. */
   modelId?: string | null | undefined;
   /** Its new name. */
   name?: string | null | undefined;
+  /** The skills that it may load, by name. Null sets no bound. */
+  skills?: Array<string> | null | undefined;
+  /** How long one of its runs may work. Null sets no bound. */
+  timeLimitMinutes?: number | null | undefined;
+  /** Which of `restrictableTools` it has. Null sets no bound. */
+  tools?: Array<string> | null | undefined;
+};
+
+/** What `updateModel` takes. */
+export type UpdateModelInput = {
+  /** Attached images are sent to it. */
+  acceptsImages?: boolean | null | undefined;
+  /** US dollars for a million cached input tokens. */
+  cachedPrice?: number | null | undefined;
+  /** Its context window. Null leaves it to what the provider tells. */
+  contextTokens?: number | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** US dollars for a million input tokens. */
+  inputPrice?: number | null | undefined;
+  /** US dollars for a million output tokens. */
+  outputPrice?: number | null | undefined;
 };
 
 /** What `updateProject` takes. */
@@ -440,8 +1231,32 @@ export type UpdateProjectInput = {
   path?: string | null | undefined;
   /** False lets new tasks land without review, which their receipts then say. */
   reviewRequired?: boolean | null | undefined;
+  /** Whether set-up and checks may run without a sandbox. */
+  scriptApproval?: ScriptApproval | null | undefined;
   /** Runs first in each new checkout. Null means none. */
   setupCommand?: string | null | undefined;
+};
+
+/** What `updateProvider` takes. */
+export type UpdateProviderInput = {
+  /** A key to save in place of the present one. */
+  apiKey?: string | null | undefined;
+  /** The deadline of each call. Null restores the default. */
+  callTimeoutSeconds?: number | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** A preset's `foundKeyVariable`, to use the key in it instead. */
+  keyVariable?: string | null | undefined;
+  /** How many calls it takes at once. */
+  maxConcurrentCalls?: number | null | undefined;
+  /** What to call it. */
+  name?: string | null | undefined;
+  /** Forgets its key. */
+  removeKey?: boolean | null | undefined;
 };
 
 /** What `updateRoom` takes. */
@@ -466,8 +1281,35 @@ export type UpdateWorkspaceInput = {
   expectedRevision?: number | null | undefined;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** How many tasks one member may work on at once. */
+  maxMemberTasks?: number | null | undefined;
   /** How many tasks may run at once. */
   maxRunningTasks?: number | null | undefined;
+};
+
+/** What to total calls by. */
+export type UsageGrouping =
+  /** The saved agent, across its seats. */
+  | 'AGENT'
+  /** The server's local date. */
+  | 'DAY'
+  /** The project. */
+  | 'PROJECT'
+  /** The room. */
+  | 'ROOM'
+  /** The task. */
+  | 'TASK';
+
+/** What `useCurrentSettings` takes. */
+export type UseCurrentSettingsInput = {
+  /** Replaces the checks that were given for this task alone. */
+  checkCommands?: Array<string> | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
 };
 
 /** A reviewer's decision. */
@@ -487,6 +1329,99 @@ export type Verification =
   | 'PENDING'
   /** None of the user's ran. */
   | 'UNVERIFIED';
+
+export type CreateAgentMutationVariables = Exact<{
+  input: CreateAgentInput;
+}>;
+
+
+export type CreateAgentMutation = { result:
+    | { __typename: 'Agent' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UpdateAgentMutationVariables = Exact<{
+  input: UpdateAgentInput;
+}>;
+
+
+export type UpdateAgentMutation = { result:
+    | { __typename: 'Agent' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type CopyAgentMutationVariables = Exact<{
+  input: CopyAgentInput;
+}>;
+
+
+export type CopyAgentMutation = { result:
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+
+export type AgentsQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type AgentsQuery = { agents: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type EnginesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EnginesQuery = { engines: Array<{ kind: EngineKind, description: string, enforced: Array<string>, notEnforced: Array<string> }>, acpAgents: Array<{ name: string, command: string }> };
+
+export type LiveAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+
+export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } };
+
+export type AddMemberMutationVariables = Exact<{
+  input: AddMemberInput;
+}>;
+
+
+export type AddMemberMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Member' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UpdateMemberMutationVariables = Exact<{
+  input: UpdateMemberInput;
+}>;
+
+
+export type UpdateMemberMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Member' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RestrictableQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RestrictableQuery = { restrictableTools: Array<string>, mcpServers: { edges: Array<{ node: { id: string, name: string } }> }, skills: { edges: Array<{ node: { name: string } }> } };
 
 export type EventCursorQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -524,7 +1459,91 @@ export type EarlierPagesFragment = { hasPreviousPage: boolean, startCursor: stri
 
 export type LaterPagesFragment = { hasNextPage: boolean, endCursor: string | null };
 
-export type GateCardFragment = { id: string, createdAt: string, revision: number, subject: string, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
+export type AttachedFragment = { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> };
+
+export type AdoptCheckMutationVariables = Exact<{
+  input: AdoptCheckInput;
+}>;
+
+
+export type AdoptCheckMutation = { result:
+    | { __typename: 'Check' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type DropCheckMutationVariables = Exact<{
+  input: DropCheckInput;
+}>;
+
+
+export type DropCheckMutation = { result:
+    | { __typename: 'Check' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type DeliveryInspectionFragment = { id: string, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+
+export type SetSyntaxExclusionsMutationVariables = Exact<{
+  input: SetSyntaxExclusionsInput;
+}>;
+
+
+export type SetSyntaxExclusionsMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type AbandonTaskMutationVariables = Exact<{
+  input: AbandonTaskInput;
+}>;
+
+
+export type AbandonTaskMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type CleanupPreviewQueryVariables = Exact<{
+  taskId?: string | null | undefined;
+  projectId?: string | null | undefined;
+}>;
+
+
+export type CleanupPreviewQuery = { previewCleanup: { token: string | null, bytes: number, hasMore: boolean, items: Array<{ paths: Array<string>, bytes: number, task: { id: string, number: number, title: string, project: { id: string, name: string } }, blockers: Array<{ message: string }> }> } };
+
+export type CleanUpMutationVariables = Exact<{
+  input: CleanUpInput;
+}>;
+
+
+export type CleanUpMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'StartedCleanup', bytes: number }
+   };
+
+export type TaskCleanupFragment = { id: string, revision: number, number: number, keptRefs: Array<string>, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+
+export type GateCardFragment = { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
 
 export type AnswerGateMutationVariables = Exact<{
   input: AnswerGateInput;
@@ -540,16 +1559,183 @@ export type AnswerGateMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, subject: string, room: { id: string } | null, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
-
-export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, project: { id: string, name: string } };
+export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, room: { id: string } | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
 
 export type InboxQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type InboxQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type IntegrationCardFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
+
+export type FreezeIntegrationMutationVariables = Exact<{
+  input: FreezeIntegrationInput;
+}>;
+
+
+export type FreezeIntegrationMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'Integration' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ResolveIntegrationMutationVariables = Exact<{
+  input: ResolveIntegrationInput;
+}>;
+
+
+export type ResolveIntegrationMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'Integration' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type CancelIntegrationMutationVariables = Exact<{
+  input: CancelIntegrationInput;
+}>;
+
+
+export type CancelIntegrationMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'Integration' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type LiveIntegrationFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
+
+export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
+
+export type LiveLandingFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, project: { id: string, latestVersion: { id: string } }, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
+
+export type QueueStatusFragment = { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
+
+export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
+
+export type MergeQueueQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } }> } } | null };
+
+export type LeaveMergeQueueMutationVariables = Exact<{
+  input: LeaveMergeQueueInput;
+}>;
+
+
+export type LeaveMergeQueueMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'QueueEntry' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ResumeMergeQueueMutationVariables = Exact<{
+  input: ResumeMergeQueueInput;
+}>;
+
+
+export type ResumeMergeQueueMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RevertVersionMutationVariables = Exact<{
+  input: RevertVersionInput;
+}>;
+
+
+export type RevertVersionMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task', id: string }
+   };
+
+export type LiveMcpServerFragment = { removed: boolean, id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean };
+
+export type McpServerRowFragment = { id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean };
+
+export type McpServersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type McpServersQuery = { mcpServers: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean } }> } };
+
+export type CheckMcpServerMutationVariables = Exact<{
+  input: CheckMcpServerInput;
+}>;
+
+
+export type CheckMcpServerMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'McpCheck', problem: string | null, tools: Array<{ name: string, description: string }> }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type AddMcpServerMutationVariables = Exact<{
+  input: AddMcpServerInput;
+}>;
+
+
+export type AddMcpServerMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'McpServer' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UpdateMcpServerMutationVariables = Exact<{
+  input: UpdateMcpServerInput;
+}>;
+
+
+export type UpdateMcpServerMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'McpServer' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RemoveMcpServerMutationVariables = Exact<{
+  input: RemoveMcpServerInput;
+}>;
+
+
+export type RemoveMcpServerMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'McpServer' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
 export type DiscoverModelsMutationVariables = Exact<{
   input: DiscoverModelsInput;
@@ -581,20 +1767,76 @@ export type ConnectModelMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveModelFragment = { id: string, name: string, provider: { id: string, baseUrl: string, hasKey: boolean, scripted: boolean } };
+export type LiveModelFragment = { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
 
-export type LiveProviderFragment = { id: string, baseUrl: string, hasKey: boolean, scripted: boolean };
+export type LiveProviderFragment = { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean };
 
-export type ProviderSummaryFragment = { id: string, baseUrl: string, hasKey: boolean, scripted: boolean };
+export type UpdateModelMutationVariables = Exact<{
+  input: UpdateModelInput;
+}>;
 
-export type ModelChoiceFragment = { id: string, name: string, provider: { id: string, baseUrl: string, hasKey: boolean, scripted: boolean } };
+
+export type UpdateModelMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Model' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ProviderSummaryFragment = { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean };
+
+export type ModelChoiceFragment = { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
 
 export type ModelsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelsQuery = { models: { edges: Array<{ node: { id: string, name: string, provider: { id: string, baseUrl: string, hasKey: boolean, scripted: boolean } } }> } };
+export type ModelsQuery = { models: { edges: Array<{ node: { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> } };
 
-export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
+export type ProviderPresetsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProviderPresetsQuery = { providerPresets: Array<{ name: string, kind: ProviderKind, baseUrl: string, needsKey: boolean, foundKeyVariable: string | null }> };
+
+export type UpdateProviderMutationVariables = Exact<{
+  input: UpdateProviderInput;
+}>;
+
+
+export type UpdateProviderMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Provider' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type CheckProviderMutationVariables = Exact<{
+  input: CheckProviderInput;
+}>;
+
+
+export type CheckProviderMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Provider' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RoomModelsQueryVariables = Exact<{
+  roomId: string;
+  intent: Intent;
+  projectId?: string | null | undefined;
+}>;
+
+
+export type RoomModelsQuery = { room: { id: string, modelsFor: { edges: Array<{ node: { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> }, members: { edges: Array<{ node: { id: string, revision: number, agent: { id: string, revision: number } } }> } } | null };
+
+export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
 
 export type InspectRepositoryMutationVariables = Exact<{
   input: InspectRepositoryInput;
@@ -607,7 +1849,7 @@ export type InspectRepositoryMutation = { result:
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RepositoryError', message: string }
-    | { __typename: 'RepositoryInspection', root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null }
+    | { __typename: 'RepositoryInspection', root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null }
     | { __typename: 'RevisionConflictError', message: string }
    };
 
@@ -633,18 +1875,35 @@ export type BranchesQueryVariables = Exact<{
 
 export type BranchesQuery = { project: { id: string, branches: Array<string> } | null };
 
-export type LiveProjectFragment = { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, checkCommands: Array<string>, reviewRequired: boolean, homeRoom: { id: string } };
+export type SetCopiedFilesMutationVariables = Exact<{
+  input: SetCopiedFilesInput;
+}>;
+
+
+export type SetCopiedFilesMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type LiveProjectFragment = { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string } };
 
 export type LiveVersionFragment = { id: string, createdAt: string, number: number, commit: string, project: { id: string }, pullRequest: { id: string, title: string, task: { id: string } } | null };
+
+export type LiveStarFragment = { id: string, project: { id: string, starCount: number, starred: boolean, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } } };
 
 export type ProjectQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type ProjectQuery = { project: { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, checkCommands: Array<string>, reviewRequired: boolean, problem: { message: string } | null, homeRoom: { id: string } } | null };
+export type ProjectQuery = { project: { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, starCount: number, starred: boolean, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, homeRoom: { id: string }, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } } | null };
 
-export type ProjectSettingsFragment = { id: string, revision: number, name: string, path: string, defaultBranch: string, setupCommand: string | null, checkCommands: Array<string>, reviewRequired: boolean };
+export type ProjectSettingsFragment = { id: string, revision: number, name: string, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
 
 export type UpdateProjectMutationVariables = Exact<{
   input: UpdateProjectInput;
@@ -661,6 +1920,22 @@ export type UpdateProjectMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type ProjectStarsFragment = { id: string, starCount: number, starred: boolean, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } };
+
+export type StarProjectMutationVariables = Exact<{
+  input: StarProjectInput;
+}>;
+
+
+export type StarProjectMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type VersionRowFragment = { id: string, createdAt: string, number: number, commit: string, pullRequest: { id: string, title: string, task: { id: string } } | null };
 
 export type VersionsQueryVariables = Exact<{
@@ -671,69 +1946,68 @@ export type VersionsQueryVariables = Exact<{
 
 export type VersionsQuery = { project: { id: string, versions: { edges: Array<{ node: { id: string, createdAt: string, number: number, commit: string, pullRequest: { id: string, title: string, task: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type ChangedFileFragment = { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean };
+export type CheckRowFragment = { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null };
 
-export type DeliveryFilesQueryVariables = Exact<{
+export type DeliveryChecksFragment = { id: string, commit: string, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+
+export type RerunChecksMutationVariables = Exact<{
+  input: RerunChecksInput;
+}>;
+
+
+export type RerunChecksMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UserCommentFragment = { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
+
+export type PullCommentsQueryVariables = Exact<{
   id: string;
   after?: string | null | undefined;
 }>;
 
 
-export type DeliveryFilesQuery = { node:
-    | { __typename: 'Activity', id: string }
-    | { __typename: 'Agent', id: string }
-    | { __typename: 'Check', id: string }
-    | { __typename: 'Delivery', id: string, files: { edges: Array<{ node: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
-    | { __typename: 'Gate', id: string }
-    | { __typename: 'Member', id: string }
-    | { __typename: 'Message', id: string }
-    | { __typename: 'Model', id: string }
-    | { __typename: 'ModelCall', id: string }
-    | { __typename: 'Project', id: string }
-    | { __typename: 'Provider', id: string }
-    | { __typename: 'PullRequest', id: string }
-    | { __typename: 'Review', id: string }
-    | { __typename: 'Room', id: string }
-    | { __typename: 'Run', id: string }
-    | { __typename: 'Task', id: string }
-    | { __typename: 'Version', id: string }
-    | { __typename: 'Workspace', id: string }
-   | null };
+export type PullCommentsQuery = { pullRequest: { id: string, comments: { edges: Array<{ node: { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type DeliveryPatchQueryVariables = Exact<{
-  id: string;
-  path: string;
+export type AddCommentMutationVariables = Exact<{
+  input: AddCommentInput;
 }>;
 
 
-export type DeliveryPatchQuery = { node:
-    | { __typename: 'Activity', id: string }
-    | { __typename: 'Agent', id: string }
-    | { __typename: 'Check', id: string }
-    | { __typename: 'Delivery', id: string, patch: { text: string, truncated: boolean } | null }
-    | { __typename: 'Gate', id: string }
-    | { __typename: 'Member', id: string }
-    | { __typename: 'Message', id: string }
-    | { __typename: 'Model', id: string }
-    | { __typename: 'ModelCall', id: string }
-    | { __typename: 'Project', id: string }
-    | { __typename: 'Provider', id: string }
-    | { __typename: 'PullRequest', id: string }
-    | { __typename: 'Review', id: string }
-    | { __typename: 'Room', id: string }
-    | { __typename: 'Run', id: string }
-    | { __typename: 'Task', id: string }
-    | { __typename: 'Version', id: string }
-    | { __typename: 'Workspace', id: string }
-   | null };
+export type AddCommentMutation = { result:
+    | { __typename: 'Comment' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
-export type CheckRowFragment = { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null };
+export type DeleteCommentMutationVariables = Exact<{
+  input: DeleteCommentInput;
+}>;
 
-export type DeliveryChecksFragment = { id: string, commit: string, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } };
 
-export type DeliveryEvidenceFragment = { number: number, commit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } };
+export type DeleteCommentMutation = { result:
+    | { __typename: 'Comment' }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
-export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }, deliveries: { edges: Array<{ node: { id: string, number: number, commit: string } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+export type CopiedFilesFragment = { id: string, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+
+export type DeliveryEvidenceFragment = { number: number, commit: string, baseCommit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+
+export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type EarlierDeliveryQueryVariables = Exact<{
   id: string;
@@ -743,9 +2017,14 @@ export type EarlierDeliveryQueryVariables = Exact<{
 export type EarlierDeliveryQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
-    | { __typename: 'Delivery', id: string, number: number, commit: string, summary: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Delivery', id: string, number: number, commit: string, baseCommit: string, summary: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }
+    | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
@@ -753,21 +2032,107 @@ export type EarlierDeliveryQuery = { node:
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
 
-export type EvidenceFragment = { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null };
+export type EvidenceFragment = { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+
+export type ChangedFileFragment = { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean };
+
+export type DeliveryFilesQueryVariables = Exact<{
+  id: string;
+  since?: string | null | undefined;
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type DeliveryFilesQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Delivery', id: string, files: { edges: Array<{ node: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type DeliveryPatchQueryVariables = Exact<{
+  id: string;
+  path: string;
+  since?: string | null | undefined;
+  slice?: number | null | undefined;
+  at?: LinePlace | null | undefined;
+  reveal?: Array<LineRange> | LineRange | null | undefined;
+}>;
+
+
+export type DeliveryPatchQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Delivery', id: string, patch: { binary: boolean, text: string, truncated: boolean, slice: number, sliceCount: number, file: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } | null, gaps: Array<{ from: number, to: number }> } | null }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
 
 export type FindingFragment = { path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string };
 
-export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string }, task: { id: string, pullRequest: { id: string } | null }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }, deliveries: { edges: Array<{ node: { id: string, number: number, commit: string } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
-export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+export type LiveCommentFragment = { deleted: boolean, id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, pullRequest: { id: string }, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
+
+export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, actions: { mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
 
 export type AcceptDeliveryMutationVariables = Exact<{
   input: AcceptDeliveryInput;
@@ -796,6 +2161,35 @@ export type MergePullRequestMutation = { result:
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'PullRequest' }
     | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type MergeWhenReadyMutationVariables = Exact<{
+  input: MergeWhenReadyInput;
+}>;
+
+
+export type MergeWhenReadyMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'MergeBlockedError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'QueueEntry' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type IntegratePullRequestMutationVariables = Exact<{
+  input: IntegratePullRequestInput;
+}>;
+
+
+export type IntegratePullRequestMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'Integration' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RevisionConflictError', message: string }
    };
 
@@ -837,7 +2231,21 @@ export type PullRequestsQueryVariables = Exact<{
 
 export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
+export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
+
+export type SetAutomaticRepairMutationVariables = Exact<{
+  input: SetAutomaticRepairInput;
+}>;
+
+
+export type SetAutomaticRepairMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
 export type RequestChangesMutationVariables = Exact<{
   input: RequestChangesInput;
@@ -853,7 +2261,28 @@ export type RequestChangesMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type ReviewReportFragment = { id: string, commit: string, verdict: Verdict | null, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> };
+export type PossibleReviewersQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type PossibleReviewersQuery = { pullRequest: { id: string, possibleReviewers: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> } } | null };
+
+export type RequestReviewMutationVariables = Exact<{
+  input: RequestReviewInput;
+}>;
+
+
+export type RequestReviewMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ReviewReportFragment = { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> };
 
 export type MergeBlockersQueryVariables = Exact<{
   id: string;
@@ -862,19 +2291,70 @@ export type MergeBlockersQueryVariables = Exact<{
 
 export type MergeBlockersQuery = { pullRequest: { id: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null };
 
+export type LiveRecoveryFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, task: { id: string, revision: number, number: number, title: string, unsettledRun: { id: string } | null } | null, member: { id: string, name: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
+
+export type UnsettledRunFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
+
+export type ReattachRunMutationVariables = Exact<{
+  input: ReattachRunInput;
+}>;
+
+
+export type ReattachRunMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Run' }
+   };
+
+export type CancelRunMutationVariables = Exact<{
+  input: CancelRunInput;
+}>;
+
+
+export type CancelRunMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Run' }
+   };
+
+export type RetryUnsettledMutationVariables = Exact<{
+  input: RetryTaskInput;
+}>;
+
+
+export type RetryUnsettledMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type UnsettledRunsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type UnsettledRunsQuery = { unsettledRuns: { edges: Array<{ node: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } }>, pageInfo: { hasNextPage: boolean } } };
+
 export type AuthorFragment = { id: string, name: string, agent: { id: string, role: Role } };
 
 export type ComposerRoomFragment = { id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
 
 export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number } | null };
 
-export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number, revision: number, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
+export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number, revision: number, maxRunningTasks: number, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
 
-export type LiveMemberFragment = { revision: number, id: string, name: string, room: { id: string }, model: { id: string } | null, agent: { id: string, role: Role } };
+export type LiveMemberFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, room: { id: string }, model: { id: string } | null, agent: { id: string, role: Role } };
 
-export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, room: { id: string }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, project: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null } } | null } | null };
+export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, room: { id: string }, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null };
 
-export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, project: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null } } | null } | null };
+export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null };
 
 export type TurnFragment = { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null };
 
@@ -912,18 +2392,16 @@ export type RoomQueryVariables = Exact<{
 }>;
 
 
-export type RoomQuery = { room: { id: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> }, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, subject: string, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> }, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, project: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null } } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } } | null };
+export type RoomQuery = { room: { id: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> }, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> }, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } } | null };
 
-export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
-
-export type MemberSettingsFragment = { revision: number, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } };
+export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, maxRunningTasks: number, id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
 
 export type RoomSettingsScreenQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, id: string, members: { edges: Array<{ node: { revision: number, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } } | null };
+export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } } | null };
 
 export type UpdateRoomMutationVariables = Exact<{
   input: UpdateRoomInput;
@@ -939,21 +2417,7 @@ export type UpdateRoomMutation = { result:
     | { __typename: 'Room' }
    };
 
-export type UpdateMemberMutationVariables = Exact<{
-  input: UpdateMemberInput;
-}>;
-
-
-export type UpdateMemberMutation = { result:
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'Member' }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
-export type TimelineRoomFragment = { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, project: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null } } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } };
+export type TimelineRoomFragment = { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } };
 
 export type ActivityRowFragment = { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } };
 
@@ -965,9 +2429,14 @@ export type ToolOutputQueryVariables = Exact<{
 export type ToolOutputQuery = { node:
     | { __typename: 'Activity', output: string | null, id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
     | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
@@ -975,10 +2444,14 @@ export type ToolOutputQuery = { node:
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -991,23 +2464,31 @@ export type TaskActivityQueryVariables = Exact<{
 }>;
 
 
-export type TaskActivityQuery = { task: { id: string, activeRun: { id: string } | null, runs: { edges: Array<{ node: { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> }, activities: { edges: Array<{ node: { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type TaskActivityQuery = { task: { id: string, activeRun: { id: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null }, runs: { edges: Array<{ node: { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> }, activities: { edges: Array<{ node: { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type LiveRunFragment = { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, room: { id: string } | null, task: { id: string, activeRun: { id: string } | null } | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null };
 
 export type LiveActivityFragment = { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string, task: { id: string } | null } };
 
+export type LogSliceFragment = { text: string, offset: number, nextOffset: number, totalBytes: number, truncated: boolean, full: boolean, downloadUrl: string };
+
 export type RunLogQueryVariables = Exact<{
   id: string;
+  offset?: number | null | undefined;
 }>;
 
 
 export type RunLogQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
     | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
@@ -1015,10 +2496,14 @@ export type RunLogQuery = { node:
     | { __typename: 'Project', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
-    | { __typename: 'Run', id: string, log: { text: string, offset: number, truncated: boolean, downloadUrl: string } | null }
+    | { __typename: 'Run', id: string, log: { text: string, offset: number, nextOffset: number, totalBytes: number, truncated: boolean, full: boolean, downloadUrl: string } | null }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -1030,6 +2515,70 @@ export type RunOutputSubscriptionVariables = Exact<{
 
 export type RunOutputSubscription = { runOutput: { channel: OutputChannel, reset: boolean, text: string } };
 
+export type CommandRulesFragment = { id: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
+
+export type SetScriptApprovalMutationVariables = Exact<{
+  input: UpdateProjectInput;
+}>;
+
+
+export type SetScriptApprovalMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RemoveCommandPrefixMutationVariables = Exact<{
+  input: RemoveCommandPrefixInput;
+}>;
+
+
+export type RemoveCommandPrefixMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type SandboxSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SandboxSettingsQuery = { workspace: { id: string, allowedHosts: Array<string>, sandbox: { active: boolean, problem: string | null, remedy: string | null } } };
+
+export type AllowHostsMutationVariables = Exact<{
+  input: AllowHostsInput;
+}>;
+
+
+export type AllowHostsMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Workspace' }
+   };
+
+export type DisallowHostMutationVariables = Exact<{
+  input: DisallowHostInput;
+}>;
+
+
+export type DisallowHostMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Workspace' }
+   };
+
 export type SearchMessagesQueryVariables = Exact<{
   query: string;
 }>;
@@ -1037,12 +2586,12 @@ export type SearchMessagesQueryVariables = Exact<{
 
 export type SearchMessagesQuery = { searchMessages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null, room: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } } };
 
-export type WorkspaceSettingsFragment = { id: string, revision: number, maxRunningTasks: number, defaultModel: { id: string } | null };
+export type WorkspaceSettingsFragment = { id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null };
 
 export type SettingsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SettingsQuery = { workspace: { dataFolder: string, id: string, revision: number, maxRunningTasks: number, defaultModel: { id: string } | null } };
+export type SettingsQuery = { workspace: { dataFolder: string, id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null } };
 
 export type UpdateWorkspaceMutationVariables = Exact<{
   input: UpdateWorkspaceInput;
@@ -1058,7 +2607,7 @@ export type UpdateWorkspaceMutation = { result:
     | { __typename: 'Workspace' }
    };
 
-export type LiveWorkspaceFragment = { workspace: { id: string, scripted: boolean, attentionCount: number, revision: number, maxRunningTasks: number, defaultModel: { id: string, name: string } | null } };
+export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, id: string, scripted: boolean, attentionCount: number, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string, name: string } | null } };
 
 export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number };
 
@@ -1085,15 +2634,155 @@ export type ProjectsQueryVariables = Exact<{
 
 export type ProjectsQuery = { projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, revision: number, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, project: { id: string, name: string }, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }, deliveries: { edges: Array<{ node: { id: string, number: number, commit: string } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean } }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null } };
+export type SkillsQueryVariables = Exact<{ [key: string]: never; }>;
 
-export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, project: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null } } | null };
+
+export type SkillsQuery = { workspace: { id: string, skillsFolder: string }, skills: { edges: Array<{ node: { name: string, description: string, path: string, problem: string | null, project: { id: string, name: string } | null } }>, pageInfo: { hasNextPage: boolean } } };
+
+export type LiveSteeringFragment = { id: string, createdAt: string, body: string, sentAt: string | null, task: { id: string } };
+
+export type LiveSteerableFragment = { id: string, steerable: boolean };
+
+export type TaskSteeringQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TaskSteeringQuery = { task: { id: string, steerable: boolean, unsentSteering: { edges: Array<{ node: { id: string, createdAt: string, body: string } }> } } | null };
+
+export type SteerTaskMutationVariables = Exact<{
+  input: SteerTaskInput;
+}>;
+
+
+export type SteerTaskMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type OpenTasksQueryVariables = Exact<{
+  states?: Array<TaskState> | TaskState | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type OpenTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, revision: number, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, landing: Landing, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+
+export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
+
+export type SetRoomTaskLimitMutationVariables = Exact<{
+  input: SetRoomTaskLimitInput;
+}>;
+
+
+export type SetRoomTaskLimitMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Room' }
+   };
+
+export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } };
+
+export type TaskChangeRowFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string };
+
+export type TaskChangesQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type TaskChangesQuery = { task: { id: string, changes: { edges: Array<{ node: { id: string, createdAt: string, kind: TaskChangeKind, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type TaskDependenciesFragment = { id: string, landing: Landing, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } };
+
+export type DropDependencyMutationVariables = Exact<{
+  input: DropDependencyInput;
+}>;
+
+
+export type DropDependencyMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
 
 export type ProfileFragment = { name: string, modelName: string, instructions: string };
 
-export type TaskDetailsFragment = { id: string, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null } };
+export type TaskDetailsFragment = { id: string, createdAt: string, state: TaskState, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null } };
 
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean } }, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }, deliveries: { edges: Array<{ node: { id: string, number: number, commit: string } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } } | null };
+export type AmendTaskMutationVariables = Exact<{
+  input: AmendTaskInput;
+}>;
+
+
+export type AmendTaskMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type DeliverEditsMutationVariables = Exact<{
+  input: DeliverEditsInput;
+}>;
+
+
+export type DeliverEditsMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type UseCurrentSettingsMutationVariables = Exact<{
+  input: UseCurrentSettingsInput;
+}>;
+
+
+export type UseCurrentSettingsMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type TaskListQueryVariables = Exact<{
+  states?: Array<TaskState> | TaskState | null | undefined;
+  memberId?: string | null | undefined;
+  projectId?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type TaskListQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
+
+export type TaskListMembersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TaskListMembersQuery = { rooms: { edges: Array<{ node: { id: string, name: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, worktreePath: string | null, keptRefs: Array<string>, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -1128,7 +2817,150 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, subject: string, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean } }, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, summary: string, limitations: Array<string>, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, run: { id: string, endedAt: string | null } | null } }> } }, deliveries: { edges: Array<{ node: { id: string, number: number, commit: string } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, actions: { accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } } | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null } } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, keptRefs: Array<string>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } } | null };
+
+export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } };
+
+export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, keptRefs: Array<string>, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+
+export type TaskWaitFragment = { id: string, waitingFor: string | null, remedies: Array<Remedy> };
+
+export type AddDeveloperForTaskMutationVariables = Exact<{
+  input: AddDeveloperForTaskInput;
+}>;
+
+
+export type AddDeveloperForTaskMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type RaiseLimitsForTaskMutationVariables = Exact<{
+  input: RaiseLimitsForTaskInput;
+}>;
+
+
+export type RaiseLimitsForTaskMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task' }
+   };
+
+export type LiveCallFragment = { id: string, createdAt: string, outcome: CallOutcome, problem: string | null, providerName: string | null, modelName: string, servedModel: string | null, responseId: string | null, finishReason: string | null, inputTokens: number, cachedTokens: number, outputTokens: number, estimated: boolean, cost: number | null, durationMs: number, agent: { id: string, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } }, run: { id: string, task: { id: string, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } | null } };
+
+export type LiveTaskBudgetFragment = { id: string, revision: number, taskTokenBudget: number | null };
+
+export type CallRowFragment = { id: string, createdAt: string, outcome: CallOutcome, problem: string | null, providerName: string | null, modelName: string, servedModel: string | null, responseId: string | null, finishReason: string | null, inputTokens: number, cachedTokens: number, outputTokens: number, estimated: boolean, cost: number | null, durationMs: number };
+
+export type RunCallsQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type RunCallsQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string, calls: { edges: Array<{ node: { id: string, createdAt: string, outcome: CallOutcome, problem: string | null, providerName: string | null, modelName: string, servedModel: string | null, responseId: string | null, finishReason: string | null, inputTokens: number, cachedTokens: number, outputTokens: number, estimated: boolean, cost: number | null, durationMs: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type RawResponseQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RawResponseQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', rawResponse: string, id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type SpendFragment = { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null };
+
+export type TaskBudgetFragment = { id: string, revision: number, taskTokenBudget: number | null };
+
+export type TaskBudgetSettingQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TaskBudgetSettingQuery = { workspace: { id: string, revision: number, taskTokenBudget: number | null } };
+
+export type SetTaskBudgetMutationVariables = Exact<{
+  input: SetTaskBudgetInput;
+}>;
+
+
+export type SetTaskBudgetMutation = { result:
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Workspace' }
+   };
+
+export type UsageRowFragment = { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+
+export type UsageTotalsQueryVariables = Exact<{
+  by: UsageGrouping;
+}>;
+
+
+export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1148,6 +2980,101 @@ export class TypedDocumentString<TResult, TVariables>
     return this.value;
   }
 }
+export const SpendFragmentDoc = new TypedDocumentString(`
+    fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}
+    `, {"fragmentName":"Spend"}) as unknown as TypedDocumentString<SpendFragment, unknown>;
+export const SavedAgentFragmentDoc = new TypedDocumentString(`
+    fragment SavedAgent on Agent {
+  id
+  createdAt
+  revision
+  name
+  role
+  instructions
+  engine
+  acpCommand
+  preset
+  disabled
+  dailyTokenBudget
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  model {
+    id
+    name
+  }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
+  usageToday {
+    ...Spend
+  }
+}
+    fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}`, {"fragmentName":"SavedAgent"}) as unknown as TypedDocumentString<SavedAgentFragment, unknown>;
+export const LiveAgentFragmentDoc = new TypedDocumentString(`
+    fragment LiveAgent on Agent {
+  ...SavedAgent
+}
+    fragment SavedAgent on Agent {
+  id
+  createdAt
+  revision
+  name
+  role
+  instructions
+  engine
+  acpCommand
+  preset
+  disabled
+  dailyTokenBudget
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  model {
+    id
+    name
+  }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
+  usageToday {
+    ...Spend
+  }
+}
+fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}`, {"fragmentName":"LiveAgent"}) as unknown as TypedDocumentString<LiveAgentFragment, unknown>;
 export const RefusalFragmentDoc = new TypedDocumentString(`
     fragment Refusal on Error {
   message
@@ -1164,7 +3091,14 @@ export const GateCardFragmentDoc = new TypedDocumentString(`
   id
   createdAt
   revision
+  kind
   subject
+  detail
+  choices {
+    key
+    label
+    approves
+  }
   run {
     id
     member {
@@ -1190,7 +3124,14 @@ export const LiveGateFragmentDoc = new TypedDocumentString(`
   id
   createdAt
   revision
+  kind
   subject
+  detail
+  choices {
+    key
+    label
+    approves
+  }
   run {
     id
     member {
@@ -1203,26 +3144,322 @@ export const LiveGateFragmentDoc = new TypedDocumentString(`
     number
   }
 }`, {"fragmentName":"LiveGate"}) as unknown as TypedDocumentString<LiveGateFragment, unknown>;
+export const IntegrationCardFragmentDoc = new TypedDocumentString(`
+    fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+    `, {"fragmentName":"IntegrationCard"}) as unknown as TypedDocumentString<IntegrationCardFragment, unknown>;
+export const LiveIntegrationFragmentDoc = new TypedDocumentString(`
+    fragment LiveIntegration on Integration {
+  ...IntegrationCard
+}
+    fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}`, {"fragmentName":"LiveIntegration"}) as unknown as TypedDocumentString<LiveIntegrationFragment, unknown>;
+export const QueueStatusFragmentDoc = new TypedDocumentString(`
+    fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+    `, {"fragmentName":"QueueStatus"}) as unknown as TypedDocumentString<QueueStatusFragment, unknown>;
+export const QueueRowFragmentDoc = new TypedDocumentString(`
+    fragment QueueRow on QueueEntry {
+  ...QueueStatus
+  createdAt
+  pullRequest {
+    id
+    number
+    title
+    task {
+      id
+      state
+      stage
+    }
+  }
+}
+    fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}`, {"fragmentName":"QueueRow"}) as unknown as TypedDocumentString<QueueRowFragment, unknown>;
+export const LiveQueueEntryFragmentDoc = new TypedDocumentString(`
+    fragment LiveQueueEntry on QueueEntry {
+  ...QueueRow
+}
+    fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+fragment QueueRow on QueueEntry {
+  ...QueueStatus
+  createdAt
+  pullRequest {
+    id
+    number
+    title
+    task {
+      id
+      state
+      stage
+    }
+  }
+}`, {"fragmentName":"LiveQueueEntry"}) as unknown as TypedDocumentString<LiveQueueEntryFragment, unknown>;
+export const VersionReceiptFragmentDoc = new TypedDocumentString(`
+    fragment VersionReceipt on Version {
+  id
+  createdAt
+  number
+  branch
+  commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
+  receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
+    previousCommit
+    checks {
+      command
+      exitCode
+    }
+    unverified
+    review {
+      verdict
+      reviewer
+      model
+    }
+    developer
+    developerModel
+    mergedBy
+  }
+}
+    `, {"fragmentName":"VersionReceipt"}) as unknown as TypedDocumentString<VersionReceiptFragment, unknown>;
+export const LiveLandingFragmentDoc = new TypedDocumentString(`
+    fragment LiveLanding on Version {
+  ...VersionReceipt
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+}
+    fragment VersionReceipt on Version {
+  id
+  createdAt
+  number
+  branch
+  commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
+  receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
+    previousCommit
+    checks {
+      command
+      exitCode
+    }
+    unverified
+    review {
+      verdict
+      reviewer
+      model
+    }
+    developer
+    developerModel
+    mergedBy
+  }
+}`, {"fragmentName":"LiveLanding"}) as unknown as TypedDocumentString<LiveLandingFragment, unknown>;
+export const McpServerRowFragmentDoc = new TypedDocumentString(`
+    fragment McpServerRow on McpServer {
+  id
+  createdAt
+  revision
+  name
+  transport
+  address
+  secretNames
+  enabled
+}
+    `, {"fragmentName":"McpServerRow"}) as unknown as TypedDocumentString<McpServerRowFragment, unknown>;
+export const LiveMcpServerFragmentDoc = new TypedDocumentString(`
+    fragment LiveMcpServer on McpServer {
+  ...McpServerRow
+  removed
+}
+    fragment McpServerRow on McpServer {
+  id
+  createdAt
+  revision
+  name
+  transport
+  address
+  secretNames
+  enabled
+}`, {"fragmentName":"LiveMcpServer"}) as unknown as TypedDocumentString<LiveMcpServerFragment, unknown>;
 export const ProviderSummaryFragmentDoc = new TypedDocumentString(`
     fragment ProviderSummary on Provider {
   id
+  revision
+  name
   baseUrl
   hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
   scripted
 }
     `, {"fragmentName":"ProviderSummary"}) as unknown as TypedDocumentString<ProviderSummaryFragment, unknown>;
 export const ModelChoiceFragmentDoc = new TypedDocumentString(`
     fragment ModelChoice on Model {
   id
+  revision
   name
+  contextTokens
+  acceptsImages
+  inputPrice
+  cachedPrice
+  outputPrice
+  readiness {
+    state
+    reason
+  }
   provider {
     ...ProviderSummary
   }
 }
     fragment ProviderSummary on Provider {
   id
+  revision
+  name
   baseUrl
   hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
   scripted
 }`, {"fragmentName":"ModelChoice"}) as unknown as TypedDocumentString<ModelChoiceFragment, unknown>;
 export const LiveModelFragmentDoc = new TypedDocumentString(`
@@ -1231,13 +3468,28 @@ export const LiveModelFragmentDoc = new TypedDocumentString(`
 }
     fragment ProviderSummary on Provider {
   id
+  revision
+  name
   baseUrl
   hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
   scripted
 }
 fragment ModelChoice on Model {
   id
+  revision
   name
+  contextTokens
+  acceptsImages
+  inputPrice
+  cachedPrice
+  outputPrice
+  readiness {
+    state
+    reason
+  }
   provider {
     ...ProviderSummary
   }
@@ -1248,8 +3500,13 @@ export const LiveProviderFragmentDoc = new TypedDocumentString(`
 }
     fragment ProviderSummary on Provider {
   id
+  revision
+  name
   baseUrl
   hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
   scripted
 }`, {"fragmentName":"LiveProvider"}) as unknown as TypedDocumentString<LiveProviderFragment, unknown>;
 export const InspectionFragmentDoc = new TypedDocumentString(`
@@ -1267,6 +3524,7 @@ export const InspectionFragmentDoc = new TypedDocumentString(`
     command
     source
   }
+  hosts
   warnings
   project {
     id
@@ -1288,6 +3546,13 @@ export const ProjectChoiceFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ProjectChoice"}) as unknown as TypedDocumentString<ProjectChoiceFragment, unknown>;
+export const CommandRulesFragmentDoc = new TypedDocumentString(`
+    fragment CommandRules on Project {
+  id
+  commandPrefixes
+  scriptApproval
+}
+    `, {"fragmentName":"CommandRules"}) as unknown as TypedDocumentString<CommandRulesFragment, unknown>;
 export const ProjectSettingsFragmentDoc = new TypedDocumentString(`
     fragment ProjectSettings on Project {
   id
@@ -1296,10 +3561,18 @@ export const ProjectSettingsFragmentDoc = new TypedDocumentString(`
   path
   defaultBranch
   setupCommand
+  copiedFiles
   checkCommands
   reviewRequired
+  ...CommandRules
+  automaticRepair
+  syntaxExclusions
 }
-    `, {"fragmentName":"ProjectSettings"}) as unknown as TypedDocumentString<ProjectSettingsFragment, unknown>;
+    fragment CommandRules on Project {
+  id
+  commandPrefixes
+  scriptApproval
+}`, {"fragmentName":"ProjectSettings"}) as unknown as TypedDocumentString<ProjectSettingsFragment, unknown>;
 export const LiveProjectFragmentDoc = new TypedDocumentString(`
     fragment LiveProject on Project {
   ...ProjectChoice
@@ -1312,8 +3585,17 @@ export const LiveProjectFragmentDoc = new TypedDocumentString(`
   path
   defaultBranch
   setupCommand
+  copiedFiles
   checkCommands
   reviewRequired
+  ...CommandRules
+  automaticRepair
+  syntaxExclusions
+}
+fragment CommandRules on Project {
+  id
+  commandPrefixes
+  scriptApproval
 }
 fragment ProjectChoice on Project {
   id
@@ -1359,6 +3641,47 @@ export const LiveVersionFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveVersion"}) as unknown as TypedDocumentString<LiveVersionFragment, unknown>;
+export const ProjectStarsFragmentDoc = new TypedDocumentString(`
+    fragment ProjectStars on Project {
+  id
+  starCount
+  starred
+  stars(last: 20) {
+    edges {
+      node {
+        id
+        agent {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"ProjectStars"}) as unknown as TypedDocumentString<ProjectStarsFragment, unknown>;
+export const LiveStarFragmentDoc = new TypedDocumentString(`
+    fragment LiveStar on Star {
+  id
+  project {
+    ...ProjectStars
+  }
+}
+    fragment ProjectStars on Project {
+  id
+  starCount
+  starred
+  stars(last: 20) {
+    edges {
+      node {
+        id
+        agent {
+          id
+          name
+        }
+      }
+    }
+  }
+}`, {"fragmentName":"LiveStar"}) as unknown as TypedDocumentString<LiveStarFragment, unknown>;
 export const ChangedFileFragmentDoc = new TypedDocumentString(`
     fragment ChangedFile on ChangedFile {
   path
@@ -1382,7 +3705,27 @@ export const PullActionsFragmentDoc = new TypedDocumentString(`
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -1409,7 +3752,100 @@ export const PullActionsFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"PullActions"}) as unknown as TypedDocumentString<PullActionsFragment, unknown>;
+    fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}`, {"fragmentName":"PullActions"}) as unknown as TypedDocumentString<PullActionsFragment, unknown>;
+export const CopiedFilesFragmentDoc = new TypedDocumentString(`
+    fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"CopiedFiles"}) as unknown as TypedDocumentString<CopiedFilesFragment, unknown>;
+export const DeliveryInspectionFragmentDoc = new TypedDocumentString(`
+    fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+    `, {"fragmentName":"DeliveryInspection"}) as unknown as TypedDocumentString<DeliveryInspectionFragment, unknown>;
 export const EvidenceFragmentDoc = new TypedDocumentString(`
     fragment Evidence on Delivery {
   id
@@ -1417,12 +3853,31 @@ export const EvidenceFragmentDoc = new TypedDocumentString(`
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
   }
 }
-    `, {"fragmentName":"Evidence"}) as unknown as TypedDocumentString<EvidenceFragment, unknown>;
+    fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}`, {"fragmentName":"Evidence"}) as unknown as TypedDocumentString<EvidenceFragment, unknown>;
 export const CheckRowFragmentDoc = new TypedDocumentString(`
     fragment CheckRow on Check {
   id
@@ -1431,7 +3886,13 @@ export const CheckRowFragmentDoc = new TypedDocumentString(`
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -1441,6 +3902,30 @@ export const DeliveryChecksFragmentDoc = new TypedDocumentString(`
     fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -1452,18 +3937,56 @@ export const DeliveryChecksFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment CheckRow on Check {
+    fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment CheckRow on Check {
   id
   command
   origin
   status
   exitCode
   note
+  createdAt
   run {
     id
     endedAt
   }
+  baseResult
+  baseRun {
+    id
+    endedAt
+  }
 }`, {"fragmentName":"DeliveryChecks"}) as unknown as TypedDocumentString<DeliveryChecksFragment, unknown>;
+export const AttachedFragmentDoc = new TypedDocumentString(`
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+    `, {"fragmentName":"Attached"}) as unknown as TypedDocumentString<AttachedFragment, unknown>;
 export const FindingFragmentDoc = new TypedDocumentString(`
     fragment Finding on Finding {
   path
@@ -1480,8 +4003,13 @@ export const ReviewReportFragmentDoc = new TypedDocumentString(`
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -1494,7 +4022,18 @@ export const ReviewReportFragmentDoc = new TypedDocumentString(`
     problems
   }
 }
-    fragment Finding on Finding {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment Finding on Finding {
   path
   side
   line
@@ -1507,21 +4046,65 @@ export const DeliveryEvidenceFragmentDoc = new TypedDocumentString(`
     fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
   }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
 }
-    fragment CheckRow on Check {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment CheckRow on Check {
   id
   command
   origin
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -1529,6 +4112,30 @@ export const DeliveryEvidenceFragmentDoc = new TypedDocumentString(`
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -1546,6 +4153,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -1564,8 +4172,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -1578,43 +4191,32 @@ fragment ReviewReport on Review {
     problems
   }
 }`, {"fragmentName":"DeliveryEvidence"}) as unknown as TypedDocumentString<DeliveryEvidenceFragment, unknown>;
-export const VersionReceiptFragmentDoc = new TypedDocumentString(`
-    fragment VersionReceipt on Version {
-  id
-  createdAt
-  number
-  branch
-  commit
-  receipt {
-    previousCommit
-    checks {
-      command
-      exitCode
-    }
-    unverified
-    review {
-      verdict
-      reviewer
-      model
-    }
-    developer
-    developerModel
-    mergedBy
-  }
-}
-    `, {"fragmentName":"VersionReceipt"}) as unknown as TypedDocumentString<VersionReceiptFragment, unknown>;
 export const PullRequestPaneFragmentDoc = new TypedDocumentString(`
     fragment PullRequestPane on PullRequest {
   ...PullActions
+  ...CopiedFiles
+  actions {
+    requestReview {
+      open
+      reason
+    }
+  }
   delivery {
     ...DeliveryEvidence
   }
-  deliveries(last: 50) {
+  deliveries(last: 200) {
     edges {
       node {
         id
         number
+        origin
+        withdrawn
         commit
+        baseCommit
+        review {
+          id
+          outdated
+        }
       }
     }
   }
@@ -1622,14 +4224,103 @@ export const PullRequestPaneFragmentDoc = new TypedDocumentString(`
     ...VersionReceipt
   }
 }
-    fragment CheckRow on Check {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+fragment CheckRow on Check {
   id
   command
   origin
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -1637,6 +4328,30 @@ export const PullRequestPaneFragmentDoc = new TypedDocumentString(`
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -1648,14 +4363,40 @@ fragment DeliveryChecks on Delivery {
     }
   }
 }
+fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
+  }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
   }
 }
 fragment Evidence on Delivery {
@@ -1664,6 +4405,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -1690,7 +4432,27 @@ fragment PullActions on PullRequest {
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -1723,7 +4485,21 @@ fragment VersionReceipt on Version {
   number
   branch
   commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
   receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
     previousCommit
     checks {
       command
@@ -1744,8 +4520,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -1784,14 +4565,103 @@ export const LivePullRequestFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment CheckRow on Check {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+fragment CheckRow on Check {
   id
   command
   origin
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -1799,6 +4669,30 @@ export const LivePullRequestFragmentDoc = new TypedDocumentString(`
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -1810,27 +4704,67 @@ fragment DeliveryChecks on Delivery {
     }
   }
 }
+fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
   }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
 }
 fragment PullRequestPane on PullRequest {
   ...PullActions
+  ...CopiedFiles
+  actions {
+    requestReview {
+      open
+      reason
+    }
+  }
   delivery {
     ...DeliveryEvidence
   }
-  deliveries(last: 50) {
+  deliveries(last: 200) {
     edges {
       node {
         id
         number
+        origin
+        withdrawn
         commit
+        baseCommit
+        review {
+          id
+          outdated
+        }
       }
     }
   }
@@ -1844,6 +4778,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -1870,7 +4805,27 @@ fragment PullActions on PullRequest {
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -1913,7 +4868,21 @@ fragment VersionReceipt on Version {
   number
   branch
   commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
   receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
     previousCommit
     checks {
       command
@@ -1934,8 +4903,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -1948,6 +4922,163 @@ fragment ReviewReport on Review {
     problems
   }
 }`, {"fragmentName":"LivePullRequest"}) as unknown as TypedDocumentString<LivePullRequestFragment, unknown>;
+export const UserCommentFragmentDoc = new TypedDocumentString(`
+    fragment UserComment on Comment {
+  id
+  createdAt
+  body
+  commit
+  path
+  side
+  line
+  excerpt
+  sent
+  attachments {
+    ...Attached
+  }
+}
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}`, {"fragmentName":"UserComment"}) as unknown as TypedDocumentString<UserCommentFragment, unknown>;
+export const LiveCommentFragmentDoc = new TypedDocumentString(`
+    fragment LiveComment on Comment {
+  ...UserComment
+  deleted
+  pullRequest {
+    id
+  }
+}
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment UserComment on Comment {
+  id
+  createdAt
+  body
+  commit
+  path
+  side
+  line
+  excerpt
+  sent
+  attachments {
+    ...Attached
+  }
+}`, {"fragmentName":"LiveComment"}) as unknown as TypedDocumentString<LiveCommentFragment, unknown>;
+export const UnsettledRunFragmentDoc = new TypedDocumentString(`
+    fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
+  }
+}
+    `, {"fragmentName":"UnsettledRun"}) as unknown as TypedDocumentString<UnsettledRunFragment, unknown>;
+export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
+    fragment LiveRecovery on Run {
+  ...UnsettledRun
+  task {
+    id
+    unsettledRun {
+      id
+    }
+  }
+}
+    fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
+  }
+}`, {"fragmentName":"LiveRecovery"}) as unknown as TypedDocumentString<LiveRecoveryFragment, unknown>;
 export const LiveRoomCountsFragmentDoc = new TypedDocumentString(`
     fragment LiveRoomCounts on Event {
   room {
@@ -1992,6 +5123,7 @@ export const RoomSettingsFragmentDoc = new TypedDocumentString(`
   revision
   name
   kind
+  maxRunningTasks
   ...ComposerRoom
 }
     fragment ComposerRoom on Room {
@@ -2032,6 +5164,7 @@ fragment RoomSettings on Room {
   revision
   name
   kind
+  maxRunningTasks
   ...ComposerRoom
 }
 fragment RoomLink on Room {
@@ -2067,6 +5200,11 @@ export const MemberSettingsFragmentDoc = new TypedDocumentString(`
   model {
     id
   }
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
   ...Author
 }
     fragment Author on Member {
@@ -2084,21 +5222,58 @@ export const LiveMemberFragmentDoc = new TypedDocumentString(`
     id
   }
 }
-    fragment Author on Member {
+    fragment MemberSettings on Member {
+  revision
+  model {
+    id
+  }
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  ...Author
+}
+fragment Author on Member {
   id
   name
   agent {
     id
     role
   }
+}`, {"fragmentName":"LiveMember"}) as unknown as TypedDocumentString<LiveMemberFragment, unknown>;
+export const TaskWaitFragmentDoc = new TypedDocumentString(`
+    fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }
-fragment MemberSettings on Member {
-  revision
-  model {
+    `, {"fragmentName":"TaskWait"}) as unknown as TypedDocumentString<TaskWaitFragment, unknown>;
+export const TaskDependenciesFragmentDoc = new TypedDocumentString(`
+    fragment TaskDependencies on Task {
+  id
+  landing
+  project {
     id
   }
-  ...Author
-}`, {"fragmentName":"LiveMember"}) as unknown as TypedDocumentString<LiveMemberFragment, unknown>;
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"TaskDependencies"}) as unknown as TypedDocumentString<TaskDependenciesFragment, unknown>;
 export const TaskCardFragmentDoc = new TypedDocumentString(`
     fragment TaskCard on Task {
   id
@@ -2112,6 +5287,12 @@ export const TaskCardFragmentDoc = new TypedDocumentString(`
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
@@ -2119,16 +5300,64 @@ export const TaskCardFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment Evidence on Delivery {
+    fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment Evidence on Delivery {
   id
   fileCount
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
   }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"TaskCard"}) as unknown as TypedDocumentString<TaskCardFragment, unknown>;
 export const MessageRowFragmentDoc = new TypedDocumentString(`
     fragment MessageRow on Message {
@@ -2137,6 +5366,9 @@ export const MessageRowFragmentDoc = new TypedDocumentString(`
   authorKind
   intent
   body
+  attachments {
+    ...Attached
+  }
   member {
     ...Author
   }
@@ -2148,12 +5380,43 @@ export const MessageRowFragmentDoc = new TypedDocumentString(`
     ...TaskCard
   }
 }
-    fragment Evidence on Delivery {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment Evidence on Delivery {
   id
   fileCount
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -2179,12 +5442,46 @@ fragment TaskCard on Task {
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
       ...Evidence
     }
   }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"MessageRow"}) as unknown as TypedDocumentString<MessageRowFragment, unknown>;
 export const LiveMessageFragmentDoc = new TypedDocumentString(`
     fragment LiveMessage on Message {
@@ -2193,12 +5490,43 @@ export const LiveMessageFragmentDoc = new TypedDocumentString(`
     id
   }
 }
-    fragment Evidence on Delivery {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment Evidence on Delivery {
   id
   fileCount
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -2218,6 +5546,9 @@ fragment MessageRow on Message {
   authorKind
   intent
   body
+  attachments {
+    ...Attached
+  }
   member {
     ...Author
   }
@@ -2241,12 +5572,46 @@ fragment TaskCard on Task {
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
       ...Evidence
     }
   }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"LiveMessage"}) as unknown as TypedDocumentString<LiveMessageFragment, unknown>;
 export const EarlierPagesFragmentDoc = new TypedDocumentString(`
     fragment EarlierPages on PageInfo {
@@ -2295,12 +5660,43 @@ export const TimelineRoomFragmentDoc = new TypedDocumentString(`
   hasPreviousPage
   startCursor
 }
+fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
 fragment Evidence on Delivery {
   id
   fileCount
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -2320,6 +5716,9 @@ fragment MessageRow on Message {
   authorKind
   intent
   body
+  attachments {
+    ...Attached
+  }
   member {
     ...Author
   }
@@ -2350,12 +5749,46 @@ fragment TaskCard on Task {
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
       ...Evidence
     }
   }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"TimelineRoom"}) as unknown as TypedDocumentString<TimelineRoomFragment, unknown>;
 export const RunSummaryFragmentDoc = new TypedDocumentString(`
     fragment RunSummary on Run {
@@ -2453,6 +5886,17 @@ export const LiveActivityFragmentDoc = new TypedDocumentString(`
     id
   }
 }`, {"fragmentName":"LiveActivity"}) as unknown as TypedDocumentString<LiveActivityFragment, unknown>;
+export const LogSliceFragmentDoc = new TypedDocumentString(`
+    fragment LogSlice on LogSlice {
+  text
+  offset
+  nextOffset
+  totalBytes
+  truncated
+  full
+  downloadUrl
+}
+    `, {"fragmentName":"LogSlice"}) as unknown as TypedDocumentString<LogSliceFragment, unknown>;
 export const WorkspaceStatusFragmentDoc = new TypedDocumentString(`
     fragment WorkspaceStatus on Workspace {
   id
@@ -2469,6 +5913,7 @@ export const WorkspaceSettingsFragmentDoc = new TypedDocumentString(`
   id
   revision
   maxRunningTasks
+  maxMemberTasks
   defaultModel {
     id
   }
@@ -2477,6 +5922,7 @@ export const WorkspaceSettingsFragmentDoc = new TypedDocumentString(`
 export const LiveWorkspaceFragmentDoc = new TypedDocumentString(`
     fragment LiveWorkspace on Event {
   workspace {
+    allowedHosts
     ...WorkspaceStatus
     ...WorkspaceSettings
   }
@@ -2485,6 +5931,7 @@ export const LiveWorkspaceFragmentDoc = new TypedDocumentString(`
   id
   revision
   maxRunningTasks
+  maxMemberTasks
   defaultModel {
     id
   }
@@ -2498,6 +5945,83 @@ fragment WorkspaceStatus on Workspace {
     name
   }
 }`, {"fragmentName":"LiveWorkspace"}) as unknown as TypedDocumentString<LiveWorkspaceFragment, unknown>;
+export const LiveSteeringFragmentDoc = new TypedDocumentString(`
+    fragment LiveSteering on Steering {
+  id
+  createdAt
+  body
+  sentAt
+  task {
+    id
+  }
+}
+    `, {"fragmentName":"LiveSteering"}) as unknown as TypedDocumentString<LiveSteeringFragment, unknown>;
+export const LiveSteerableFragmentDoc = new TypedDocumentString(`
+    fragment LiveSteerable on Task {
+  id
+  steerable
+}
+    `, {"fragmentName":"LiveSteerable"}) as unknown as TypedDocumentString<LiveSteerableFragment, unknown>;
+export const TaskCleanupFragmentDoc = new TypedDocumentString(`
+    fragment TaskCleanup on Task {
+  id
+  revision
+  number
+  keptRefs
+  cleanup {
+    state
+    bytes
+    error
+  }
+  cleanupActions {
+    abandon {
+      open
+    }
+    cleanUp {
+      open
+    }
+  }
+}
+    `, {"fragmentName":"TaskCleanup"}) as unknown as TypedDocumentString<TaskCleanupFragment, unknown>;
+export const TaskToolsFragmentDoc = new TypedDocumentString(`
+    fragment TaskTools on Task {
+  id
+  worktreePath
+  ...TaskCleanup
+  configuration {
+    ownCheckCommands
+  }
+  actions {
+    amend {
+      open
+    }
+    deliverEdits {
+      open
+    }
+    useCurrentSettings {
+      open
+    }
+  }
+}
+    fragment TaskCleanup on Task {
+  id
+  revision
+  number
+  keptRefs
+  cleanup {
+    state
+    bytes
+    error
+  }
+  cleanupActions {
+    abandon {
+      open
+    }
+    cleanUp {
+      open
+    }
+  }
+}`, {"fragmentName":"TaskTools"}) as unknown as TypedDocumentString<TaskToolsFragment, unknown>;
 export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
     fragment TaskOutcome on Task {
   id
@@ -2515,18 +6039,132 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
       open
     }
   }
+  ...TaskWait
+  ...TaskDependencies
+  ...TaskTools
+  unsettledRun {
+    ...UnsettledRun
+  }
   pullRequest {
     ...PullRequestPane
   }
 }
-    fragment CheckRow on Check {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment TaskCleanup on Task {
+  id
+  revision
+  number
+  keptRefs
+  cleanup {
+    state
+    bytes
+    error
+  }
+  cleanupActions {
+    abandon {
+      open
+    }
+    cleanUp {
+      open
+    }
+  }
+}
+fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+fragment CheckRow on Check {
   id
   command
   origin
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -2534,6 +6172,30 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -2545,27 +6207,67 @@ fragment DeliveryChecks on Delivery {
     }
   }
 }
+fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
   }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
 }
 fragment PullRequestPane on PullRequest {
   ...PullActions
+  ...CopiedFiles
+  actions {
+    requestReview {
+      open
+      reason
+    }
+  }
   delivery {
     ...DeliveryEvidence
   }
-  deliveries(last: 50) {
+  deliveries(last: 200) {
     edges {
       node {
         id
         number
+        origin
+        withdrawn
         commit
+        baseCommit
+        review {
+          id
+          outdated
+        }
       }
     }
   }
@@ -2579,6 +6281,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -2605,7 +6308,27 @@ fragment PullActions on PullRequest {
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -2638,7 +6361,21 @@ fragment VersionReceipt on Version {
   number
   branch
   commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
   receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
     previousCommit
     checks {
       command
@@ -2659,8 +6396,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -2672,6 +6414,96 @@ fragment ReviewReport on Review {
     submission
     problems
   }
+}
+fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
+  }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskTools on Task {
+  id
+  worktreePath
+  ...TaskCleanup
+  configuration {
+    ownCheckCommands
+  }
+  actions {
+    amend {
+      open
+    }
+    deliverEdits {
+      open
+    }
+    useCurrentSettings {
+      open
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"TaskOutcome"}) as unknown as TypedDocumentString<TaskOutcomeFragment, unknown>;
 export const ProfileFragmentDoc = new TypedDocumentString(`
     fragment Profile on Profile {
@@ -2684,6 +6516,7 @@ export const TaskDetailsFragmentDoc = new TypedDocumentString(`
     fragment TaskDetails on Task {
   id
   createdAt
+  state
   goal
   summary
   targetBranch
@@ -2708,6 +6541,7 @@ export const TaskDetailsFragmentDoc = new TypedDocumentString(`
       ...Profile
     }
     setupCommand
+    copiedFiles
     checkCommands
     allowCommands
   }
@@ -2725,8 +6559,13 @@ export const TaskRowFragmentDoc = new TypedDocumentString(`
   title
   state
   stage
+  landing
   needsUser
   project {
+    id
+    name
+  }
+  member {
     id
     name
   }
@@ -2739,17 +6578,106 @@ export const LiveTaskFragmentDoc = new TypedDocumentString(`
   ...TaskDetails
   ...TaskRow
 }
-    fragment TaskRow on Task {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
   id
-  createdAt
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment TaskCleanup on Task {
+  id
+  revision
   number
-  title
+  keptRefs
+  cleanup {
+    state
+    bytes
+    error
+  }
+  cleanupActions {
+    abandon {
+      open
+    }
+    cleanUp {
+      open
+    }
+  }
+}
+fragment IntegrationCard on Integration {
+  id
+  revision
+  number
   state
-  stage
-  needsUser
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
   project {
     id
-    name
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
   }
 }
 fragment CheckRow on Check {
@@ -2759,7 +6687,13 @@ fragment CheckRow on Check {
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -2767,6 +6701,30 @@ fragment CheckRow on Check {
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -2778,27 +6736,67 @@ fragment DeliveryChecks on Delivery {
     }
   }
 }
+fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
   }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
 }
 fragment PullRequestPane on PullRequest {
   ...PullActions
+  ...CopiedFiles
+  actions {
+    requestReview {
+      open
+      reason
+    }
+  }
   delivery {
     ...DeliveryEvidence
   }
-  deliveries(last: 50) {
+  deliveries(last: 200) {
     edges {
       node {
         id
         number
+        origin
+        withdrawn
         commit
+        baseCommit
+        review {
+          id
+          outdated
+        }
       }
     }
   }
@@ -2812,6 +6810,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -2838,7 +6837,27 @@ fragment PullActions on PullRequest {
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -2871,7 +6890,21 @@ fragment VersionReceipt on Version {
   number
   branch
   commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
   receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
     previousCommit
     checks {
       command
@@ -2892,8 +6925,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -2904,6 +6942,49 @@ fragment ReviewReport on Review {
   rejectedSubmissions {
     submission
     problems
+  }
+}
+fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
   }
 }
 fragment TaskCard on Task {
@@ -2918,10 +6999,39 @@ fragment TaskCard on Task {
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
       ...Evidence
+    }
+  }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
     }
   }
 }
@@ -2933,6 +7043,7 @@ fragment Profile on Profile {
 fragment TaskDetails on Task {
   id
   createdAt
+  state
   goal
   summary
   targetBranch
@@ -2957,6 +7068,7 @@ fragment TaskDetails on Task {
       ...Profile
     }
     setupCommand
+    copiedFiles
     checkCommands
     allowCommands
   }
@@ -2977,10 +7089,334 @@ fragment TaskOutcome on Task {
       open
     }
   }
+  ...TaskWait
+  ...TaskDependencies
+  ...TaskTools
+  unsettledRun {
+    ...UnsettledRun
+  }
   pullRequest {
     ...PullRequestPane
   }
+}
+fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}
+fragment TaskTools on Task {
+  id
+  worktreePath
+  ...TaskCleanup
+  configuration {
+    ownCheckCommands
+  }
+  actions {
+    amend {
+      open
+    }
+    deliverEdits {
+      open
+    }
+    useCurrentSettings {
+      open
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`, {"fragmentName":"LiveTask"}) as unknown as TypedDocumentString<LiveTaskFragment, unknown>;
+export const TaskChangeRowFragmentDoc = new TypedDocumentString(`
+    fragment TaskChangeRow on TaskChange {
+  id
+  createdAt
+  kind
+  text
+}
+    `, {"fragmentName":"TaskChangeRow"}) as unknown as TypedDocumentString<TaskChangeRowFragment, unknown>;
+export const LiveTaskChangeFragmentDoc = new TypedDocumentString(`
+    fragment LiveTaskChange on TaskChange {
+  ...TaskChangeRow
+  task {
+    id
+  }
+}
+    fragment TaskChangeRow on TaskChange {
+  id
+  createdAt
+  kind
+  text
+}`, {"fragmentName":"LiveTaskChange"}) as unknown as TypedDocumentString<LiveTaskChangeFragment, unknown>;
+export const CallRowFragmentDoc = new TypedDocumentString(`
+    fragment CallRow on ModelCall {
+  id
+  createdAt
+  outcome
+  problem
+  providerName
+  modelName
+  servedModel
+  responseId
+  finishReason
+  inputTokens
+  cachedTokens
+  outputTokens
+  estimated
+  cost
+  durationMs
+}
+    `, {"fragmentName":"CallRow"}) as unknown as TypedDocumentString<CallRowFragment, unknown>;
+export const LiveCallFragmentDoc = new TypedDocumentString(`
+    fragment LiveCall on ModelCall {
+  ...CallRow
+  agent {
+    id
+    usageToday {
+      ...Spend
+    }
+  }
+  run {
+    id
+    task {
+      id
+      usage {
+        ...Spend
+      }
+    }
+  }
+}
+    fragment CallRow on ModelCall {
+  id
+  createdAt
+  outcome
+  problem
+  providerName
+  modelName
+  servedModel
+  responseId
+  finishReason
+  inputTokens
+  cachedTokens
+  outputTokens
+  estimated
+  cost
+  durationMs
+}
+fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}`, {"fragmentName":"LiveCall"}) as unknown as TypedDocumentString<LiveCallFragment, unknown>;
+export const TaskBudgetFragmentDoc = new TypedDocumentString(`
+    fragment TaskBudget on Workspace {
+  id
+  revision
+  taskTokenBudget
+}
+    `, {"fragmentName":"TaskBudget"}) as unknown as TypedDocumentString<TaskBudgetFragment, unknown>;
+export const LiveTaskBudgetFragmentDoc = new TypedDocumentString(`
+    fragment LiveTaskBudget on Workspace {
+  ...TaskBudget
+}
+    fragment TaskBudget on Workspace {
+  id
+  revision
+  taskTokenBudget
+}`, {"fragmentName":"LiveTaskBudget"}) as unknown as TypedDocumentString<LiveTaskBudgetFragment, unknown>;
+export const UsageRowFragmentDoc = new TypedDocumentString(`
+    fragment UsageRow on UsageGroup {
+  day
+  agent {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+  project {
+    id
+    name
+  }
+  task {
+    id
+    number
+    title
+  }
+  usage {
+    ...Spend
+  }
+}
+    fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}`, {"fragmentName":"UsageRow"}) as unknown as TypedDocumentString<UsageRowFragment, unknown>;
+export const CreateAgentDocument = new TypedDocumentString(`
+    mutation CreateAgent($input: CreateAgentInput!) {
+  result: createAgent(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CreateAgentMutation, CreateAgentMutationVariables>;
+export const UpdateAgentDocument = new TypedDocumentString(`
+    mutation UpdateAgent($input: UpdateAgentInput!) {
+  result: updateAgent(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateAgentMutation, UpdateAgentMutationVariables>;
+export const CopyAgentDocument = new TypedDocumentString(`
+    mutation CopyAgent($input: CopyAgentInput!) {
+  result: copyAgent(input: $input) {
+    __typename
+    ...Refusal
+    ... on Agent {
+      id
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CopyAgentMutation, CopyAgentMutationVariables>;
+export const AgentsDocument = new TypedDocumentString(`
+    query Agents($after: String) {
+  agents(first: 200, after: $after) {
+    edges {
+      node {
+        ...SavedAgent
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment SavedAgent on Agent {
+  id
+  createdAt
+  revision
+  name
+  role
+  instructions
+  engine
+  acpCommand
+  preset
+  disabled
+  dailyTokenBudget
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  model {
+    id
+    name
+  }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
+  usageToday {
+    ...Spend
+  }
+}
+fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}`) as unknown as TypedDocumentString<AgentsQuery, AgentsQueryVariables>;
+export const EnginesDocument = new TypedDocumentString(`
+    query Engines {
+  engines {
+    kind
+    description
+    enforced
+    notEnforced
+  }
+  acpAgents {
+    name
+    command
+  }
+}
+    `) as unknown as TypedDocumentString<EnginesQuery, EnginesQueryVariables>;
+export const AddMemberDocument = new TypedDocumentString(`
+    mutation AddMember($input: AddMemberInput!) {
+  result: addMember(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AddMemberMutation, AddMemberMutationVariables>;
+export const UpdateMemberDocument = new TypedDocumentString(`
+    mutation UpdateMember($input: UpdateMemberInput!) {
+  result: updateMember(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
+export const RestrictableDocument = new TypedDocumentString(`
+    query Restrictable {
+  restrictableTools
+  mcpServers(first: 200) {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  skills(first: 200) {
+    edges {
+      node {
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RestrictableQuery, RestrictableQueryVariables>;
 export const EventCursorDocument = new TypedDocumentString(`
     query EventCursor {
   workspace {
@@ -2989,6 +7425,84 @@ export const EventCursorDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EventCursorQuery, EventCursorQueryVariables>;
+export const AdoptCheckDocument = new TypedDocumentString(`
+    mutation AdoptCheck($input: AdoptCheckInput!) {
+  result: adoptCheck(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AdoptCheckMutation, AdoptCheckMutationVariables>;
+export const DropCheckDocument = new TypedDocumentString(`
+    mutation DropCheck($input: DropCheckInput!) {
+  result: dropCheck(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DropCheckMutation, DropCheckMutationVariables>;
+export const SetSyntaxExclusionsDocument = new TypedDocumentString(`
+    mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {
+  result: setSyntaxExclusions(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetSyntaxExclusionsMutation, SetSyntaxExclusionsMutationVariables>;
+export const AbandonTaskDocument = new TypedDocumentString(`
+    mutation AbandonTask($input: AbandonTaskInput!) {
+  result: abandonTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AbandonTaskMutation, AbandonTaskMutationVariables>;
+export const CleanupPreviewDocument = new TypedDocumentString(`
+    query CleanupPreview($taskId: ID, $projectId: ID) {
+  previewCleanup(taskId: $taskId, projectId: $projectId) {
+    token
+    bytes
+    hasMore
+    items {
+      task {
+        id
+        number
+        title
+        project {
+          id
+          name
+        }
+      }
+      paths
+      bytes
+      blockers {
+        message
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CleanupPreviewQuery, CleanupPreviewQueryVariables>;
+export const CleanUpDocument = new TypedDocumentString(`
+    mutation CleanUp($input: CleanUpInput!) {
+  result: cleanUp(input: $input) {
+    __typename
+    ...Refusal
+    ... on StartedCleanup {
+      bytes
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CleanUpMutation, CleanUpMutationVariables>;
 export const AnswerGateDocument = new TypedDocumentString(`
     mutation AnswerGate($input: AnswerGateInput!) {
   result: answerGate(input: $input) {
@@ -3023,12 +7537,190 @@ fragment TaskRow on Task {
   title
   state
   stage
+  landing
   needsUser
   project {
     id
     name
   }
+  member {
+    id
+    name
+  }
 }`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
+export const FreezeIntegrationDocument = new TypedDocumentString(`
+    mutation FreezeIntegration($input: FreezeIntegrationInput!) {
+  result: freezeIntegration(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<FreezeIntegrationMutation, FreezeIntegrationMutationVariables>;
+export const ResolveIntegrationDocument = new TypedDocumentString(`
+    mutation ResolveIntegration($input: ResolveIntegrationInput!) {
+  result: resolveIntegration(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ResolveIntegrationMutation, ResolveIntegrationMutationVariables>;
+export const CancelIntegrationDocument = new TypedDocumentString(`
+    mutation CancelIntegration($input: CancelIntegrationInput!) {
+  result: cancelIntegration(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CancelIntegrationMutation, CancelIntegrationMutationVariables>;
+export const MergeQueueDocument = new TypedDocumentString(`
+    query MergeQueue($id: ID!) {
+  project(id: $id) {
+    id
+    mergeQueue(first: 200) {
+      edges {
+        node {
+          ...QueueRow
+        }
+      }
+    }
+  }
+}
+    fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
+fragment QueueRow on QueueEntry {
+  ...QueueStatus
+  createdAt
+  pullRequest {
+    id
+    number
+    title
+    task {
+      id
+      state
+      stage
+    }
+  }
+}`) as unknown as TypedDocumentString<MergeQueueQuery, MergeQueueQueryVariables>;
+export const LeaveMergeQueueDocument = new TypedDocumentString(`
+    mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {
+  result: leaveMergeQueue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<LeaveMergeQueueMutation, LeaveMergeQueueMutationVariables>;
+export const ResumeMergeQueueDocument = new TypedDocumentString(`
+    mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {
+  result: resumeMergeQueue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ResumeMergeQueueMutation, ResumeMergeQueueMutationVariables>;
+export const RevertVersionDocument = new TypedDocumentString(`
+    mutation RevertVersion($input: RevertVersionInput!) {
+  result: revertVersion(input: $input) {
+    __typename
+    ... on Task {
+      id
+    }
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RevertVersionMutation, RevertVersionMutationVariables>;
+export const McpServersDocument = new TypedDocumentString(`
+    query McpServers {
+  mcpServers(first: 200) {
+    edges {
+      node {
+        ...McpServerRow
+      }
+    }
+  }
+}
+    fragment McpServerRow on McpServer {
+  id
+  createdAt
+  revision
+  name
+  transport
+  address
+  secretNames
+  enabled
+}`) as unknown as TypedDocumentString<McpServersQuery, McpServersQueryVariables>;
+export const CheckMcpServerDocument = new TypedDocumentString(`
+    mutation CheckMcpServer($input: CheckMcpServerInput!) {
+  result: checkMcpServer(input: $input) {
+    __typename
+    ...Refusal
+    ... on McpCheck {
+      problem
+      tools {
+        name
+        description
+      }
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CheckMcpServerMutation, CheckMcpServerMutationVariables>;
+export const AddMcpServerDocument = new TypedDocumentString(`
+    mutation AddMcpServer($input: AddMcpServerInput!) {
+  result: addMcpServer(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AddMcpServerMutation, AddMcpServerMutationVariables>;
+export const UpdateMcpServerDocument = new TypedDocumentString(`
+    mutation UpdateMcpServer($input: UpdateMcpServerInput!) {
+  result: updateMcpServer(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateMcpServerMutation, UpdateMcpServerMutationVariables>;
+export const RemoveMcpServerDocument = new TypedDocumentString(`
+    mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
+  result: removeMcpServer(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveMcpServerMutation, RemoveMcpServerMutationVariables>;
 export const DiscoverModelsDocument = new TypedDocumentString(`
     mutation DiscoverModels($input: DiscoverModelsInput!) {
   result: discoverModels(input: $input) {
@@ -3052,6 +7744,16 @@ export const ConnectModelDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<ConnectModelMutation, ConnectModelMutationVariables>;
+export const UpdateModelDocument = new TypedDocumentString(`
+    mutation UpdateModel($input: UpdateModelInput!) {
+  result: updateModel(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateModelMutation, UpdateModelMutationVariables>;
 export const ModelsDocument = new TypedDocumentString(`
     query Models {
   models(first: 200) {
@@ -3064,17 +7766,116 @@ export const ModelsDocument = new TypedDocumentString(`
 }
     fragment ProviderSummary on Provider {
   id
+  revision
+  name
   baseUrl
   hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
   scripted
 }
 fragment ModelChoice on Model {
   id
+  revision
   name
+  contextTokens
+  acceptsImages
+  inputPrice
+  cachedPrice
+  outputPrice
+  readiness {
+    state
+    reason
+  }
   provider {
     ...ProviderSummary
   }
 }`) as unknown as TypedDocumentString<ModelsQuery, ModelsQueryVariables>;
+export const ProviderPresetsDocument = new TypedDocumentString(`
+    query ProviderPresets {
+  providerPresets {
+    name
+    kind
+    baseUrl
+    needsKey
+    foundKeyVariable
+  }
+}
+    `) as unknown as TypedDocumentString<ProviderPresetsQuery, ProviderPresetsQueryVariables>;
+export const UpdateProviderDocument = new TypedDocumentString(`
+    mutation UpdateProvider($input: UpdateProviderInput!) {
+  result: updateProvider(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateProviderMutation, UpdateProviderMutationVariables>;
+export const CheckProviderDocument = new TypedDocumentString(`
+    mutation CheckProvider($input: CheckProviderInput!) {
+  result: checkProvider(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CheckProviderMutation, CheckProviderMutationVariables>;
+export const RoomModelsDocument = new TypedDocumentString(`
+    query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {
+  room(id: $roomId) {
+    id
+    modelsFor(intent: $intent, projectId: $projectId) {
+      edges {
+        node {
+          ...ModelChoice
+        }
+      }
+    }
+    members(first: 200) {
+      edges {
+        node {
+          id
+          revision
+          agent {
+            id
+            revision
+          }
+        }
+      }
+    }
+  }
+}
+    fragment ProviderSummary on Provider {
+  id
+  revision
+  name
+  baseUrl
+  hasKey
+  keyVariable
+  maxConcurrentCalls
+  callTimeoutSeconds
+  scripted
+}
+fragment ModelChoice on Model {
+  id
+  revision
+  name
+  contextTokens
+  acceptsImages
+  inputPrice
+  cachedPrice
+  outputPrice
+  readiness {
+    state
+    reason
+  }
+  provider {
+    ...ProviderSummary
+  }
+}`) as unknown as TypedDocumentString<RoomModelsQuery, RoomModelsQueryVariables>;
 export const InspectRepositoryDocument = new TypedDocumentString(`
     mutation InspectRepository($input: InspectRepositoryInput!) {
   result: inspectRepository(input: $input) {
@@ -3100,6 +7901,7 @@ fragment Inspection on RepositoryInspection {
     command
     source
   }
+  hosts
   warnings
   project {
     id
@@ -3133,11 +7935,22 @@ export const BranchesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BranchesQuery, BranchesQueryVariables>;
+export const SetCopiedFilesDocument = new TypedDocumentString(`
+    mutation SetCopiedFiles($input: SetCopiedFilesInput!) {
+  result: setCopiedFiles(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetCopiedFilesMutation, SetCopiedFilesMutationVariables>;
 export const ProjectDocument = new TypedDocumentString(`
     query Project($id: ID!) {
   project(id: $id) {
     ...ProjectChoice
     ...ProjectSettings
+    ...ProjectStars
     problem {
       message
     }
@@ -3150,8 +7963,33 @@ export const ProjectDocument = new TypedDocumentString(`
   path
   defaultBranch
   setupCommand
+  copiedFiles
   checkCommands
   reviewRequired
+  ...CommandRules
+  automaticRepair
+  syntaxExclusions
+}
+fragment ProjectStars on Project {
+  id
+  starCount
+  starred
+  stars(last: 20) {
+    edges {
+      node {
+        id
+        agent {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment CommandRules on Project {
+  id
+  commandPrefixes
+  scriptApproval
 }
 fragment ProjectChoice on Project {
   id
@@ -3172,6 +8010,16 @@ export const UpdateProjectDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UpdateProjectMutation, UpdateProjectMutationVariables>;
+export const StarProjectDocument = new TypedDocumentString(`
+    mutation StarProject($input: StarProjectInput!) {
+  result: starProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<StarProjectMutation, StarProjectMutationVariables>;
 export const VersionsDocument = new TypedDocumentString(`
     query Versions($id: ID!, $before: String) {
   project(id: $id) {
@@ -3205,13 +8053,244 @@ fragment VersionRow on Version {
     }
   }
 }`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const RerunChecksDocument = new TypedDocumentString(`
+    mutation RerunChecks($input: RerunChecksInput!) {
+  result: rerunChecks(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RerunChecksMutation, RerunChecksMutationVariables>;
+export const PullCommentsDocument = new TypedDocumentString(`
+    query PullComments($id: ID!, $after: String) {
+  pullRequest(id: $id) {
+    id
+    comments(first: 200, after: $after) {
+      edges {
+        node {
+          ...UserComment
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment UserComment on Comment {
+  id
+  createdAt
+  body
+  commit
+  path
+  side
+  line
+  excerpt
+  sent
+  attachments {
+    ...Attached
+  }
+}`) as unknown as TypedDocumentString<PullCommentsQuery, PullCommentsQueryVariables>;
+export const AddCommentDocument = new TypedDocumentString(`
+    mutation AddComment($input: AddCommentInput!) {
+  result: addComment(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AddCommentMutation, AddCommentMutationVariables>;
+export const DeleteCommentDocument = new TypedDocumentString(`
+    mutation DeleteComment($input: DeleteCommentInput!) {
+  result: deleteComment(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DeleteCommentMutation, DeleteCommentMutationVariables>;
+export const EarlierDeliveryDocument = new TypedDocumentString(`
+    query EarlierDelivery($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ...DeliveryEvidence
+  }
+}
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment CheckRow on Check {
+  id
+  command
+  origin
+  status
+  exitCode
+  note
+  createdAt
+  run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
+    id
+    endedAt
+  }
+}
+fragment DeliveryChecks on Delivery {
+  id
+  commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
+  setup {
+    ...CheckRow
+  }
+  checks(first: 200) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+  }
+}
+fragment DeliveryEvidence on Delivery {
+  number
+  commit
+  baseCommit
+  summary
+  ...Evidence
+  ...DeliveryChecks
+  review {
+    ...ReviewReport
+  }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
+}
+fragment Evidence on Delivery {
+  id
+  fileCount
+  additions
+  deletions
+  verification
+  ...DeliveryInspection
+  review {
+    id
+    verdict
+  }
+}
+fragment Finding on Finding {
+  path
+  side
+  line
+  problem
+  evidence
+  consequence
+  fix
+}
+fragment ReviewReport on Review {
+  id
+  commit
+  verdict
+  outdated
+  summary
+  limitations
+  instructions
+  attachments {
+    ...Attached
+  }
+  reviewer {
+    id
+    name
+  }
+  findings {
+    ...Finding
+  }
+  rejectedSubmissions {
+    submission
+    problems
+  }
+}`) as unknown as TypedDocumentString<EarlierDeliveryQuery, EarlierDeliveryQueryVariables>;
 export const DeliveryFilesDocument = new TypedDocumentString(`
-    query DeliveryFiles($id: ID!, $after: String) {
+    query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {
   node(id: $id) {
     __typename
     id
     ... on Delivery {
-      files(first: 200, after: $after) {
+      files(first: 200, after: $after, since: $since, search: $search) {
         edges {
           node {
             ...ChangedFile
@@ -3237,101 +8316,36 @@ fragment ChangedFile on ChangedFile {
   binary
 }`) as unknown as TypedDocumentString<DeliveryFilesQuery, DeliveryFilesQueryVariables>;
 export const DeliveryPatchDocument = new TypedDocumentString(`
-    query DeliveryPatch($id: ID!, $path: String!) {
+    query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {
   node(id: $id) {
     __typename
     id
     ... on Delivery {
-      patch(path: $path) {
+      patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {
+        file {
+          ...ChangedFile
+        }
+        binary
         text
         truncated
+        slice
+        sliceCount
+        gaps {
+          from
+          to
+        }
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<DeliveryPatchQuery, DeliveryPatchQueryVariables>;
-export const EarlierDeliveryDocument = new TypedDocumentString(`
-    query EarlierDelivery($id: ID!) {
-  node(id: $id) {
-    __typename
-    id
-    ...DeliveryEvidence
-  }
-}
-    fragment CheckRow on Check {
-  id
-  command
-  origin
+    fragment ChangedFile on ChangedFile {
+  path
+  previousPath
   status
-  exitCode
-  note
-  run {
-    id
-    endedAt
-  }
-}
-fragment DeliveryChecks on Delivery {
-  id
-  commit
-  setup {
-    ...CheckRow
-  }
-  checks(first: 200) {
-    edges {
-      node {
-        ...CheckRow
-      }
-    }
-  }
-}
-fragment DeliveryEvidence on Delivery {
-  number
-  commit
-  summary
-  ...Evidence
-  ...DeliveryChecks
-  review {
-    ...ReviewReport
-  }
-}
-fragment Evidence on Delivery {
-  id
-  fileCount
   additions
   deletions
-  verification
-  review {
-    id
-    verdict
-  }
-}
-fragment Finding on Finding {
-  path
-  side
-  line
-  problem
-  evidence
-  consequence
-  fix
-}
-fragment ReviewReport on Review {
-  id
-  commit
-  verdict
-  summary
-  limitations
-  reviewer {
-    id
-    name
-  }
-  findings {
-    ...Finding
-  }
-  rejectedSubmissions {
-    submission
-    problems
-  }
-}`) as unknown as TypedDocumentString<EarlierDeliveryQuery, EarlierDeliveryQueryVariables>;
+  binary
+}`) as unknown as TypedDocumentString<DeliveryPatchQuery, DeliveryPatchQueryVariables>;
 export const AcceptDeliveryDocument = new TypedDocumentString(`
     mutation AcceptDelivery($input: AcceptDeliveryInput!) {
   result: acceptDelivery(input: $input) {
@@ -3352,6 +8366,26 @@ export const MergePullRequestDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<MergePullRequestMutation, MergePullRequestMutationVariables>;
+export const MergeWhenReadyDocument = new TypedDocumentString(`
+    mutation MergeWhenReady($input: MergeWhenReadyInput!) {
+  result: mergeWhenReady(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<MergeWhenReadyMutation, MergeWhenReadyMutationVariables>;
+export const IntegratePullRequestDocument = new TypedDocumentString(`
+    mutation IntegratePullRequest($input: IntegratePullRequestInput!) {
+  result: integratePullRequest(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<IntegratePullRequestMutation, IntegratePullRequestMutationVariables>;
 export const ClosePullRequestDocument = new TypedDocumentString(`
     mutation ClosePullRequest($input: ClosePullRequestInput!) {
   result: closePullRequest(input: $input) {
@@ -3402,6 +8436,16 @@ fragment PullRequestRow on PullRequest {
     id
   }
 }`) as unknown as TypedDocumentString<PullRequestsQuery, PullRequestsQueryVariables>;
+export const SetAutomaticRepairDocument = new TypedDocumentString(`
+    mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {
+  result: setAutomaticRepair(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetAutomaticRepairMutation, SetAutomaticRepairMutationVariables>;
 export const RequestChangesDocument = new TypedDocumentString(`
     mutation RequestChanges($input: RequestChangesInput!) {
   result: requestChanges(input: $input) {
@@ -3412,6 +8456,35 @@ export const RequestChangesDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<RequestChangesMutation, RequestChangesMutationVariables>;
+export const PossibleReviewersDocument = new TypedDocumentString(`
+    query PossibleReviewers($id: ID!) {
+  pullRequest(id: $id) {
+    id
+    possibleReviewers(first: 200) {
+      edges {
+        node {
+          id
+          name
+          agent {
+            id
+            role
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PossibleReviewersQuery, PossibleReviewersQueryVariables>;
+export const RequestReviewDocument = new TypedDocumentString(`
+    mutation RequestReview($input: RequestReviewInput!) {
+  result: requestReview(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RequestReviewMutation, RequestReviewMutationVariables>;
 export const MergeBlockersDocument = new TypedDocumentString(`
     query MergeBlockers($id: ID!) {
   pullRequest(id: $id) {
@@ -3423,6 +8496,92 @@ export const MergeBlockersDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<MergeBlockersQuery, MergeBlockersQueryVariables>;
+export const ReattachRunDocument = new TypedDocumentString(`
+    mutation ReattachRun($input: ReattachRunInput!) {
+  result: reattachRun(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ReattachRunMutation, ReattachRunMutationVariables>;
+export const CancelRunDocument = new TypedDocumentString(`
+    mutation CancelRun($input: CancelRunInput!) {
+  result: cancelRun(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CancelRunMutation, CancelRunMutationVariables>;
+export const RetryUnsettledDocument = new TypedDocumentString(`
+    mutation RetryUnsettled($input: RetryTaskInput!) {
+  result: retryTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RetryUnsettledMutation, RetryUnsettledMutationVariables>;
+export const UnsettledRunsDocument = new TypedDocumentString(`
+    query UnsettledRuns {
+  unsettledRuns(first: 200) {
+    edges {
+      node {
+        ...UnsettledRun
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<UnsettledRunsQuery, UnsettledRunsQueryVariables>;
 export const CreateRoomDocument = new TypedDocumentString(`
     mutation CreateRoom($input: CreateRoomInput!) {
   result: createRoom(input: $input) {
@@ -3480,11 +8639,48 @@ export const RoomDocument = new TypedDocumentString(`
   hasPreviousPage
   startCursor
 }
+fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
 fragment GateCard on Gate {
   id
   createdAt
   revision
+  kind
   subject
+  detail
+  choices {
+    key
+    label
+    approves
+  }
   run {
     id
     member {
@@ -3503,6 +8699,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -3532,6 +8729,9 @@ fragment MessageRow on Message {
   authorKind
   intent
   body
+  attachments {
+    ...Attached
+  }
   member {
     ...Author
   }
@@ -3591,12 +8791,46 @@ fragment TaskCard on Task {
     id
     name
   }
+  member {
+    id
+    name
+  }
+  ...TaskWait
+  ...TaskDependencies
   pullRequest {
     id
     delivery {
       ...Evidence
     }
   }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`) as unknown as TypedDocumentString<RoomQuery, RoomQueryVariables>;
 export const RoomSettingsScreenDocument = new TypedDocumentString(`
     query RoomSettingsScreen($id: ID!) {
@@ -3611,7 +8845,19 @@ export const RoomSettingsScreenDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Author on Member {
+    fragment MemberSettings on Member {
+  revision
+  model {
+    id
+  }
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  ...Author
+}
+fragment Author on Member {
   id
   name
   agent {
@@ -3633,14 +8879,8 @@ fragment RoomSettings on Room {
   revision
   name
   kind
+  maxRunningTasks
   ...ComposerRoom
-}
-fragment MemberSettings on Member {
-  revision
-  model {
-    id
-  }
-  ...Author
 }
 fragment ProjectChoice on Project {
   id
@@ -3661,16 +8901,6 @@ export const UpdateRoomDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UpdateRoomMutation, UpdateRoomMutationVariables>;
-export const UpdateMemberDocument = new TypedDocumentString(`
-    mutation UpdateMember($input: UpdateMemberInput!) {
-  result: updateMember(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
 export const ToolOutputDocument = new TypedDocumentString(`
     query ToolOutput($id: ID!) {
   node(id: $id) {
@@ -3688,6 +8918,9 @@ export const TaskActivityDocument = new TypedDocumentString(`
     id
     activeRun {
       id
+    }
+    usage {
+      ...Spend
     }
     runs(last: 200) {
       edges {
@@ -3746,23 +8979,36 @@ fragment RunSummary on Run {
   member {
     ...Author
   }
+}
+fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
 }`) as unknown as TypedDocumentString<TaskActivityQuery, TaskActivityQueryVariables>;
 export const RunLogDocument = new TypedDocumentString(`
-    query RunLog($id: ID!) {
+    query RunLog($id: ID!, $offset: Int) {
   node(id: $id) {
     __typename
     id
     ... on Run {
-      log {
-        text
-        offset
-        truncated
-        downloadUrl
+      log(offset: $offset) {
+        ...LogSlice
       }
     }
   }
 }
-    `) as unknown as TypedDocumentString<RunLogQuery, RunLogQueryVariables>;
+    fragment LogSlice on LogSlice {
+  text
+  offset
+  nextOffset
+  totalBytes
+  truncated
+  full
+  downloadUrl
+}`) as unknown as TypedDocumentString<RunLogQuery, RunLogQueryVariables>;
 export const RunOutputDocument = new TypedDocumentString(`
     subscription RunOutput($runId: ID!) {
   runOutput(runId: $runId) {
@@ -3772,6 +9018,59 @@ export const RunOutputDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RunOutputSubscription, RunOutputSubscriptionVariables>;
+export const SetScriptApprovalDocument = new TypedDocumentString(`
+    mutation SetScriptApproval($input: UpdateProjectInput!) {
+  result: updateProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetScriptApprovalMutation, SetScriptApprovalMutationVariables>;
+export const RemoveCommandPrefixDocument = new TypedDocumentString(`
+    mutation RemoveCommandPrefix($input: RemoveCommandPrefixInput!) {
+  result: removeCommandPrefix(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveCommandPrefixMutation, RemoveCommandPrefixMutationVariables>;
+export const SandboxSettingsDocument = new TypedDocumentString(`
+    query SandboxSettings {
+  workspace {
+    id
+    allowedHosts
+    sandbox {
+      active
+      problem
+      remedy
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SandboxSettingsQuery, SandboxSettingsQueryVariables>;
+export const AllowHostsDocument = new TypedDocumentString(`
+    mutation AllowHosts($input: AllowHostsInput!) {
+  result: allowHosts(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AllowHostsMutation, AllowHostsMutationVariables>;
+export const DisallowHostDocument = new TypedDocumentString(`
+    mutation DisallowHost($input: DisallowHostInput!) {
+  result: disallowHost(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DisallowHostMutation, DisallowHostMutationVariables>;
 export const SearchMessagesDocument = new TypedDocumentString(`
     query SearchMessages($query: String!) {
   searchMessages(query: $query, last: 50) {
@@ -3808,6 +9107,7 @@ export const SettingsDocument = new TypedDocumentString(`
   id
   revision
   maxRunningTasks
+  maxMemberTasks
   defaultModel {
     id
   }
@@ -3888,6 +9188,243 @@ fragment ProjectChoice on Project {
     id
   }
 }`) as unknown as TypedDocumentString<ProjectsQuery, ProjectsQueryVariables>;
+export const SkillsDocument = new TypedDocumentString(`
+    query Skills {
+  workspace {
+    id
+    skillsFolder
+  }
+  skills(first: 200) {
+    edges {
+      node {
+        name
+        description
+        path
+        problem
+        project {
+          id
+          name
+        }
+      }
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SkillsQuery, SkillsQueryVariables>;
+export const TaskSteeringDocument = new TypedDocumentString(`
+    query TaskSteering($id: ID!) {
+  task(id: $id) {
+    id
+    steerable
+    unsentSteering(first: 50) {
+      edges {
+        node {
+          id
+          createdAt
+          body
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TaskSteeringQuery, TaskSteeringQueryVariables>;
+export const SteerTaskDocument = new TypedDocumentString(`
+    mutation SteerTask($input: SteerTaskInput!) {
+  result: steerTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SteerTaskMutation, SteerTaskMutationVariables>;
+export const OpenTasksDocument = new TypedDocumentString(`
+    query OpenTasks($states: [TaskState!], $after: String) {
+  tasks(states: $states, first: 200, after: $after) {
+    edges {
+      node {
+        ...TaskRow
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<OpenTasksQuery, OpenTasksQueryVariables>;
+export const SetRoomTaskLimitDocument = new TypedDocumentString(`
+    mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {
+  result: setRoomTaskLimit(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetRoomTaskLimitMutation, SetRoomTaskLimitMutationVariables>;
+export const TaskChangesDocument = new TypedDocumentString(`
+    query TaskChanges($id: ID!, $after: String) {
+  task(id: $id) {
+    id
+    changes(first: 200, after: $after) {
+      edges {
+        node {
+          ...TaskChangeRow
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment TaskChangeRow on TaskChange {
+  id
+  createdAt
+  kind
+  text
+}`) as unknown as TypedDocumentString<TaskChangesQuery, TaskChangesQueryVariables>;
+export const DropDependencyDocument = new TypedDocumentString(`
+    mutation DropDependency($input: DropDependencyInput!) {
+  result: dropDependency(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DropDependencyMutation, DropDependencyMutationVariables>;
+export const AmendTaskDocument = new TypedDocumentString(`
+    mutation AmendTask($input: AmendTaskInput!) {
+  result: amendTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AmendTaskMutation, AmendTaskMutationVariables>;
+export const DeliverEditsDocument = new TypedDocumentString(`
+    mutation DeliverEdits($input: DeliverEditsInput!) {
+  result: deliverEdits(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DeliverEditsMutation, DeliverEditsMutationVariables>;
+export const UseCurrentSettingsDocument = new TypedDocumentString(`
+    mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {
+  result: useCurrentSettings(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UseCurrentSettingsMutation, UseCurrentSettingsMutationVariables>;
+export const TaskListDocument = new TypedDocumentString(`
+    query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {
+  tasks(
+    states: $states
+    memberId: $memberId
+    projectId: $projectId
+    last: 100
+    before: $before
+  ) {
+    edges {
+      node {
+        ...TaskRow
+      }
+    }
+    pageInfo {
+      ...EarlierPages
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<TaskListQuery, TaskListQueryVariables>;
+export const TaskListMembersDocument = new TypedDocumentString(`
+    query TaskListMembers($after: String) {
+  rooms(first: 200, after: $after) {
+    edges {
+      node {
+        id
+        name
+        members(first: 200) {
+          edges {
+            node {
+              ...Author
+            }
+          }
+        }
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Author on Member {
+  id
+  name
+  agent {
+    id
+    role
+  }
+}`) as unknown as TypedDocumentString<TaskListMembersQuery, TaskListMembersQueryVariables>;
 export const CancelTaskDocument = new TypedDocumentString(`
     mutation CancelTask($input: CancelTaskInput!) {
   result: cancelTask(input: $input) {
@@ -3922,11 +9459,67 @@ export const TaskPaneDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment GateCard on Gate {
+    fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      id
+      name
+      mediaType
+      sizeBytes
+      downloadUrl
+    }
+  }
+}
+fragment DeliveryInspection on Delivery {
+  id
+  syntax {
+    clean
+    parsedFiles
+    excludedFiles
+    unparsedPaths
+    errorCount
+    errors {
+      path
+      line
+      message
+    }
+  }
+  flags {
+    kind
+    message
+  }
+}
+fragment TaskCleanup on Task {
+  id
+  revision
+  number
+  keptRefs
+  cleanup {
+    state
+    bytes
+    error
+  }
+  cleanupActions {
+    abandon {
+      open
+    }
+    cleanUp {
+      open
+    }
+  }
+}
+fragment GateCard on Gate {
   id
   createdAt
   revision
+  kind
   subject
+  detail
+  choices {
+    key
+    label
+    approves
+  }
   run {
     id
     member {
@@ -3939,6 +9532,59 @@ export const TaskPaneDocument = new TypedDocumentString(`
     number
   }
 }
+fragment IntegrationCard on Integration {
+  id
+  revision
+  number
+  state
+  targetCommit
+  worktreePath
+  resolvedBy
+  conflictCount
+  conflicts(first: 200) {
+    edges {
+      node {
+        path
+        kind
+      }
+    }
+  }
+  delivery {
+    id
+    number
+  }
+  candidate {
+    id
+    commit
+  }
+  actions {
+    freeze {
+      open
+    }
+    resolve {
+      open
+    }
+    cancel {
+      open
+    }
+  }
+}
+fragment QueueStatus on QueueEntry {
+  id
+  state
+  reason
+  project {
+    id
+  }
+  delivery {
+    id
+  }
+  actions {
+    leave {
+      open
+    }
+  }
+}
 fragment CheckRow on Check {
   id
   command
@@ -3946,7 +9592,13 @@ fragment CheckRow on Check {
   status
   exitCode
   note
+  createdAt
   run {
+    id
+    endedAt
+  }
+  baseResult
+  baseRun {
     id
     endedAt
   }
@@ -3954,6 +9606,30 @@ fragment CheckRow on Check {
 fragment DeliveryChecks on Delivery {
   id
   commit
+  ...DeliveryInspection
+  pullRequest {
+    id
+  }
+  checkActions {
+    rerun {
+      open
+      reason
+    }
+    decide {
+      open
+      reason
+    }
+  }
+  earlierChecks(last: 50) {
+    edges {
+      node {
+        ...CheckRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
   setup {
     ...CheckRow
   }
@@ -3965,27 +9641,67 @@ fragment DeliveryChecks on Delivery {
     }
   }
 }
+fragment CopiedFiles on PullRequest {
+  id
+  copies(last: 200) {
+    edges {
+      node {
+        id
+        path
+        sourcePath
+        sourceCommit
+        sha256
+        sourceProject {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment DeliveryEvidence on Delivery {
   number
   commit
+  baseCommit
   summary
   ...Evidence
   ...DeliveryChecks
   review {
     ...ReviewReport
   }
+  reviews(last: 200) {
+    edges {
+      node {
+        ...ReviewReport
+      }
+    }
+  }
 }
 fragment PullRequestPane on PullRequest {
   ...PullActions
+  ...CopiedFiles
+  actions {
+    requestReview {
+      open
+      reason
+    }
+  }
   delivery {
     ...DeliveryEvidence
   }
-  deliveries(last: 50) {
+  deliveries(last: 200) {
     edges {
       node {
         id
         number
+        origin
+        withdrawn
         commit
+        baseCommit
+        review {
+          id
+          outdated
+        }
       }
     }
   }
@@ -3999,6 +9715,7 @@ fragment Evidence on Delivery {
   additions
   deletions
   verification
+  ...DeliveryInspection
   review {
     id
     verdict
@@ -4025,7 +9742,27 @@ fragment PullActions on PullRequest {
     baseCommit
     verification
   }
+  project {
+    id
+    latestVersion {
+      id
+    }
+  }
+  integration {
+    ...IntegrationCard
+  }
+  queueEntry {
+    ...QueueStatus
+  }
   actions {
+    mergeWhenReady {
+      open
+      reason
+    }
+    integrate {
+      open
+      reason
+    }
     accept {
       open
       reason
@@ -4058,7 +9795,21 @@ fragment VersionReceipt on Version {
   number
   branch
   commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
   receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
     previousCommit
     checks {
       command
@@ -4079,8 +9830,13 @@ fragment ReviewReport on Review {
   id
   commit
   verdict
+  outdated
   summary
   limitations
+  instructions
+  attachments {
+    ...Attached
+  }
   reviewer {
     id
     name
@@ -4093,6 +9849,72 @@ fragment ReviewReport on Review {
     problems
   }
 }
+fragment UnsettledRun on Run {
+  id
+  createdAt
+  kind
+  command
+  member {
+    id
+    name
+  }
+  task {
+    id
+    revision
+    number
+    title
+  }
+  recovery {
+    state
+    processes {
+      pid
+      command
+      createdAt
+      alive
+    }
+    actions {
+      reattach {
+        open
+        reason
+      }
+      cancel {
+        open
+        reason
+      }
+      retry {
+        open
+        reason
+      }
+      abandon {
+        open
+        reason
+      }
+    }
+  }
+}
+fragment TaskDependencies on Task {
+  id
+  landing
+  project {
+    id
+  }
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+        title
+        state
+        stage
+        landing
+        project {
+          id
+          name
+        }
+      }
+    }
+  }
+}
 fragment Profile on Profile {
   name
   modelName
@@ -4101,6 +9923,7 @@ fragment Profile on Profile {
 fragment TaskDetails on Task {
   id
   createdAt
+  state
   goal
   summary
   targetBranch
@@ -4125,6 +9948,7 @@ fragment TaskDetails on Task {
       ...Profile
     }
     setupCommand
+    copiedFiles
     checkCommands
     allowCommands
   }
@@ -4145,7 +9969,173 @@ fragment TaskOutcome on Task {
       open
     }
   }
+  ...TaskWait
+  ...TaskDependencies
+  ...TaskTools
+  unsettledRun {
+    ...UnsettledRun
+  }
   pullRequest {
     ...PullRequestPane
   }
+}
+fragment TaskTools on Task {
+  id
+  worktreePath
+  ...TaskCleanup
+  configuration {
+    ownCheckCommands
+  }
+  actions {
+    amend {
+      open
+    }
+    deliverEdits {
+      open
+    }
+    useCurrentSettings {
+      open
+    }
+  }
+}
+fragment TaskWait on Task {
+  id
+  waitingFor
+  remedies
 }`) as unknown as TypedDocumentString<TaskPaneQuery, TaskPaneQueryVariables>;
+export const AddDeveloperForTaskDocument = new TypedDocumentString(`
+    mutation AddDeveloperForTask($input: AddDeveloperForTaskInput!) {
+  result: addDeveloperForTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AddDeveloperForTaskMutation, AddDeveloperForTaskMutationVariables>;
+export const RaiseLimitsForTaskDocument = new TypedDocumentString(`
+    mutation RaiseLimitsForTask($input: RaiseLimitsForTaskInput!) {
+  result: raiseLimitsForTask(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RaiseLimitsForTaskMutation, RaiseLimitsForTaskMutationVariables>;
+export const RunCallsDocument = new TypedDocumentString(`
+    query RunCalls($id: ID!, $after: String) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Run {
+      calls(first: 200, after: $after) {
+        edges {
+          node {
+            ...CallRow
+          }
+        }
+        pageInfo {
+          ...LaterPages
+        }
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment CallRow on ModelCall {
+  id
+  createdAt
+  outcome
+  problem
+  providerName
+  modelName
+  servedModel
+  responseId
+  finishReason
+  inputTokens
+  cachedTokens
+  outputTokens
+  estimated
+  cost
+  durationMs
+}`) as unknown as TypedDocumentString<RunCallsQuery, RunCallsQueryVariables>;
+export const RawResponseDocument = new TypedDocumentString(`
+    query RawResponse($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on ModelCall {
+      rawResponse
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RawResponseQuery, RawResponseQueryVariables>;
+export const TaskBudgetSettingDocument = new TypedDocumentString(`
+    query TaskBudgetSetting {
+  workspace {
+    ...TaskBudget
+  }
+}
+    fragment TaskBudget on Workspace {
+  id
+  revision
+  taskTokenBudget
+}`) as unknown as TypedDocumentString<TaskBudgetSettingQuery, TaskBudgetSettingQueryVariables>;
+export const SetTaskBudgetDocument = new TypedDocumentString(`
+    mutation SetTaskBudget($input: SetTaskBudgetInput!) {
+  result: setTaskBudget(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetTaskBudgetMutation, SetTaskBudgetMutationVariables>;
+export const UsageTotalsDocument = new TypedDocumentString(`
+    query UsageTotals($by: UsageGrouping!) {
+  usage(by: $by, last: 200) {
+    edges {
+      node {
+        ...UsageRow
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
+}
+    fragment Spend on Usage {
+  calls
+  inputTokens
+  cachedTokens
+  outputTokens
+  durationMs
+  cost
+}
+fragment UsageRow on UsageGroup {
+  day
+  agent {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+  project {
+    id
+    name
+  }
+  task {
+    id
+    number
+    title
+  }
+  usage {
+    ...Spend
+  }
+}`) as unknown as TypedDocumentString<UsageTotalsQuery, UsageTotalsQueryVariables>;
