@@ -64,7 +64,8 @@ export function demoScript({ tools, prompt, step }: ModelRequest): Reply {
   }
 
   if (tools.includes("edit_file")) {
-    const replies = prompt.includes("asks for changes") ? repair : firstAttempt;
+    // Only a hand-off quotes an earlier summary.
+    const replies = prompt.includes("<summary>") ? repair : firstAttempt;
     return replies[step] ?? { text: "My script has ended." };
   }
 

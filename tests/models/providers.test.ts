@@ -108,7 +108,8 @@ test("a check starts no inference, and only proof that a model is unavailable ke
     const before = calls();
     acme.list = () => list;
 
-    expect(await check()).toMatchObject({ state });
+    // The last reply keeps a local provider busy until the next sample.
+    await expect.poll(check).toMatchObject({ state });
     expect(calls()).toBe(before);
 
     await send("DISCUSS");
