@@ -51,7 +51,7 @@ test.each([
   [google, { contextTokens: 1_048_576 }],
   [compatible, { contextTokens: 32_768, inputPrice: 0.3, cachedPrice: null, outputPrice: 15 }],
 ])(
-  "$0.kind lists its models, tells what it knows of one, answers in a room and refuses an old key",
+  "$kind lists its models, tells what it knows of one, answers in a room and refuses an old key",
   async (format, told) => {
     const { acme, workspace, endpoint, model, send, bodies, check } = await connected(format);
 
@@ -174,7 +174,7 @@ test("a provider's key and deadline, and a model's window and prices, can be cha
   await workspace.mutate("updateProvider", { id, apiKey: " a-newer-key\n", callTimeoutSeconds: 1 });
   await workspace.mutate("updateModel", { id: model.id, contextTokens: 8000, inputPrice: null, acceptsImages: false });
 
-  expect(await check()).toMatchObject({ state: "READY" });
+  await expect.poll(check).toMatchObject({ state: "READY" });
   expect(await view()).toMatchObject({ contextTokens: 8000, inputPrice: null, outputPrice: 15, acceptsImages: false });
   expect(keyFile()).not.toContain(KEY);
 
