@@ -82,7 +82,10 @@ browserTest(
       "line 80\nExplain this line.",
     );
 
+    // The page must catch up with the server first: a new delivery replaces the tab, and any menu open in it.
     await tab("Changes");
+    await files.getByText("README.md").waitFor();
+    await pane(page).getByText("Ready to merge").first().waitFor();
     await pick(page, "Compare with", /Against delivery 1/);
     await page.getByText("Explained.", { exact: true }).waitFor();
 
