@@ -1,7 +1,8 @@
 import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
-import { deliveries, pullRequests, scopeColumns } from "./pulls.ts";
+import { deliveries, pullRequests } from "./pulls.ts";
+import { scopeColumns } from "./scopes.ts";
 
 const landingColumns = {
   ...revisedColumns,

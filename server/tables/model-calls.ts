@@ -2,10 +2,8 @@ import { index, integer, real, sqliteTable, text } from "drizzle-orm/sqlite-core
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { agents } from "./agents.ts";
 import { entityColumns } from "./columns.ts";
-import { projects } from "./projects.ts";
-import { rooms } from "./rooms.ts";
 import { runs } from "./runs.ts";
-import { tasks } from "./tasks.ts";
+import { optionalScopeColumns } from "./scopes.ts";
 
 export const callOutcomes = ["COMPLETE", "INCOMPLETE", "REJECTED", "FAILED"] as const;
 
@@ -16,9 +14,7 @@ export const modelCalls = sqliteTable(
     runId: integer()
       .notNull()
       .references(() => runs.id),
-    roomId: integer().references(() => rooms.id),
-    projectId: integer().references(() => projects.id),
-    taskId: integer().references(() => tasks.id),
+    ...optionalScopeColumns,
     agentId: integer()
       .notNull()
       .references(() => agents.id),

@@ -3,22 +3,10 @@ import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-co
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { baseResults, type Inspection } from "./checks.ts";
 import { entityColumns, revisedColumns } from "./columns.ts";
-import { projects } from "./projects.ts";
-import { members, rooms } from "./rooms.ts";
+import { members } from "./rooms.ts";
 import { runs } from "./runs.ts";
-import { checkOrigins, type Task, tasks } from "./tasks.ts";
-
-export const scopeColumns = {
-  roomId: integer()
-    .notNull()
-    .references(() => rooms.id),
-  projectId: integer()
-    .notNull()
-    .references(() => projects.id),
-  taskId: integer()
-    .notNull()
-    .references(() => tasks.id),
-};
+import { scopeColumns } from "./scopes.ts";
+import { checkOrigins, type Task } from "./tasks.ts";
 
 export const pullRequestStates = ["OPEN", "CLOSED", "MERGED"] as const;
 export type PullRequestState = (typeof pullRequestStates)[number];

@@ -3,16 +3,9 @@ import type { TranscriptMessage } from "../agents/engine.ts";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { entityColumns, revisedColumns } from "./columns.ts";
 import { models } from "./models.ts";
-import { projects } from "./projects.ts";
-import { members, rooms } from "./rooms.ts";
+import { members } from "./rooms.ts";
+import { optionalScopeColumns } from "./scopes.ts";
 import { steps } from "./steps.ts";
-import { tasks } from "./tasks.ts";
-
-const scopeColumns = {
-  roomId: integer().references(() => rooms.id),
-  projectId: integer().references(() => projects.id),
-  taskId: integer().references(() => tasks.id),
-};
 
 export const runKinds = ["SETUP", "DEVELOPMENT", "CHECK", "BASE_CHECK", "REVIEW", "DISCUSSION"] as const;
 export type RunKind = (typeof runKinds)[number];
@@ -24,7 +17,7 @@ export const runs = sqliteTable(
   "runs",
   {
     ...entityColumns,
-    ...scopeColumns,
+    ...optionalScopeColumns,
     stepId: integer()
       .notNull()
       .references(() => steps.id),
@@ -71,7 +64,7 @@ export const activities = sqliteTable(
   "activities",
   {
     ...entityColumns,
-    ...scopeColumns,
+    ...optionalScopeColumns,
     runId: integer()
       .notNull()
       .references(() => runs.id),
@@ -103,7 +96,7 @@ export const gates = sqliteTable(
   "gates",
   {
     ...revisedColumns,
-    ...scopeColumns,
+    ...optionalScopeColumns,
     stepId: integer()
       .notNull()
       .references(() => steps.id),

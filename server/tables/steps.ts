@@ -1,8 +1,6 @@
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { entityColumns } from "./columns.ts";
-import { projects } from "./projects.ts";
-import { rooms } from "./rooms.ts";
-import { tasks } from "./tasks.ts";
+import { optionalScopeColumns } from "./scopes.ts";
 
 export const stepStatuses = [
   "QUEUED",
@@ -30,9 +28,7 @@ export const steps = sqliteTable(
     pool: text({ enum: pools }),
     /** Steps that share a lane run one at a time. */
     lane: text(),
-    roomId: integer().references(() => rooms.id),
-    projectId: integer().references(() => projects.id),
-    taskId: integer().references(() => tasks.id),
+    ...optionalScopeColumns,
     input: text({ mode: "json" }).notNull(),
     /** The lease under which it last started. */
     epoch: integer(),

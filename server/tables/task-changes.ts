@@ -1,9 +1,7 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { index, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { entityColumns } from "./columns.ts";
-import { projects } from "./projects.ts";
-import { rooms } from "./rooms.ts";
-import { tasks } from "./tasks.ts";
+import { scopeColumns } from "./scopes.ts";
 
 export const taskChangeKinds = ["AMENDED", "REASSIGNED", "SETTINGS_REFRESHED", "DEPENDENCY_DROPPED"] as const;
 
@@ -12,15 +10,7 @@ export const taskChanges = sqliteTable(
   "task_changes",
   {
     ...entityColumns,
-    roomId: integer()
-      .notNull()
-      .references(() => rooms.id),
-    projectId: integer()
-      .notNull()
-      .references(() => projects.id),
-    taskId: integer()
-      .notNull()
-      .references(() => tasks.id),
+    ...scopeColumns,
     kind: text({ enum: taskChangeKinds }).notNull(),
     text: text().notNull(),
   },
