@@ -12,6 +12,6 @@ export default defineConfig({
     // These only end a hang: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
-    expect: { poll: { timeout: 60_000, interval: 100 } },
+    expect: { poll: { timeout: Number(process.env.POLL_MS ?? 60_000), interval: 100 } },
   },
 });
