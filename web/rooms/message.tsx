@@ -1,7 +1,7 @@
-import { type JSX, Match, type ParentProps, Show, Switch } from "solid-js";
+import { type JSX, Match, Show, Switch } from "solid-js";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
-import type { AuthorFragment, MessageRowFragment, TurnFragment } from "../generated/graphql.ts";
+import type { MessageRowFragment, TurnFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { createRunOutput } from "../runs/run-output.ts";
 import { useAddress } from "../shell/address.ts";
@@ -9,8 +9,9 @@ import { TaskCard } from "../tasks/task-card.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Avatar } from "./avatar.tsx";
-import styles from "./room.module.css";
+import styles from "./message.module.css";
+import { MessageActions } from "./message-actions.tsx";
+import { Post } from "./post.tsx";
 
 graphql(`
   fragment MessageRow on Message {
@@ -64,6 +65,11 @@ export function Message(props: { message: MessageRowFragment }): JSX.Element {
               <TaskLink task={props.message.task} />
             </>
           }
+          actions={(isActive) => (
+            <MessageActions message={props.message} shown={isActive()}>
+              {/* Features add a MenuItem or a DialogItem here. */}
+            </MessageActions>
+          )}
         >
           <Stack gap={2}>
             <Markdown text={props.message.body} />
@@ -91,19 +97,6 @@ export function Turn(props: { run: TurnFragment }): JSX.Element {
     <Post busy member={props.run.member} note={<Status iconOnly look={{ label: "Writing", tone: "neutral" }} />}>
       <Markdown streaming text={output.TEXT} />
     </Post>
-  );
-}
-
-function Post(props: ParentProps<{ member?: AuthorFragment | null; note: JSX.Element; busy?: boolean }>): JSX.Element {
-  return (
-    <article class={styles.message} aria-busy={props.busy}>
-      <Avatar member={props.member} />
-      <header>
-        <strong>{props.member?.name ?? "You"}</strong>
-        {props.note}
-      </header>
-      {props.children}
-    </article>
   );
 }
 

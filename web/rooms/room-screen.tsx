@@ -13,6 +13,7 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Composer } from "./composer.tsx";
 import { setLastRoomId } from "./last-room.ts";
+import { MessageDialogs } from "./message-dialog.tsx";
 import { createOutbox } from "./outbox.ts";
 import styles from "./room.module.css";
 import { Timeline } from "./timeline.tsx";
@@ -62,7 +63,7 @@ function Room(props: { id: string }): JSX.Element {
     >
       <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
         {(room) => (
-          <>
+          <MessageDialogs>
             <Timeline room={room()} unsent={outbox.unsent()} onLoadBefore={setBefore} />
             <div class={styles.dock}>
               <div class={styles.gates} aria-live="polite">
@@ -70,7 +71,7 @@ function Room(props: { id: string }): JSX.Element {
               </div>
               <Composer room={room()} outbox={outbox} />
             </div>
-          </>
+          </MessageDialogs>
         )}
       </Loaded>
     </Screen>

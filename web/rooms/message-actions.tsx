@@ -1,0 +1,33 @@
+import Copy from "lucide-solid/icons/copy";
+import Link from "lucide-solid/icons/link";
+import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import type { MessageRowFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import styles from "./message.module.css";
+
+/** What can be done with a message. Its children are further items of the menu. */
+export function MessageActions(props: ParentProps<{ message: MessageRowFragment; shown: boolean }>): JSX.Element {
+  const address = useAddress();
+  const [menuOpen, setMenuOpen] = createSignal(false);
+  const link = () => new URL(address.with({ message: props.message.id }), location.href).href;
+
+  return (
+    <Show when={props.shown || menuOpen()}>
+      <span class={styles.actions} role="toolbar" aria-label="Message actions">
+        <Menu label="More actions" onOpenChange={setMenuOpen}>
+          {props.children}
+          {/* Plain HTTP other than localhost has no clipboard. */}
+          <Show when={navigator.clipboard}>
+            <MenuItem
+              icon={Copy}
+              label="Copy text"
+              onSelect={() => navigator.clipboard.writeText(props.message.body)}
+            />
+            <MenuItem icon={Link} label="Copy link" onSelect={() => navigator.clipboard.writeText(link())} />
+          </Show>
+        </Menu>
+      </span>
+    </Show>
+  );
+}
