@@ -1,12 +1,12 @@
 import { eq } from "drizzle-orm";
-import { sendMessage } from "../server/discussion/send-message.ts";
 import { requireStorable } from "../server/input.ts";
 import { submit } from "../server/models/submission.ts";
+import { sendMessage } from "../server/requests/send-message.ts";
 import { messagesMatching } from "../server/rooms/search.ts";
 import { Attachments } from "../server/tables/attachments.ts";
-import { type Intent, messages } from "../server/tables/messages.ts";
+import { type Intent, Messages, messages } from "../server/tables/messages.ts";
 import { Projects } from "../server/tables/projects.ts";
-import { Rooms } from "../server/tables/rooms.ts";
+import { Members, Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { ActorKindType } from "./events.ts";
@@ -68,12 +68,25 @@ mutation("sendMessage", {
     body: t.string({ required: true, description: "Markdown." }),
     attachmentIds: t.idList({ description: "Files sent to `/uploads`." }),
     intent: t.field({ type: IntentType, description: "AUTO, unless given." }),
+    replyToId: t.id({ description: "A message of this room. The reply stays in its topic." }),
+    mentionIds: t.idList({ description: "The members to address. An “@” in the body is only text." }),
+    referencedProjectIds: t.idList({ description: "The projects that it is about." }),
+    referencedTaskIds: t.idList({ description: "The tasks that it is about." }),
     dependsOn: t.idList({ description: "For EXECUTE: tasks that must pass checks and review before it starts." }),
     projectId: t.id({ description: "For EXECUTE, when the room has several projects." }),
     targetBranch: t.string({
       description: "For EXECUTE: the branch to start from and land on, instead of the project's default.",
     }),
   }),
-  ids: { attachmentIds: Attachments, roomId: Rooms, projectId: Projects, dependsOn: Tasks },
+  ids: {
+    attachmentIds: Attachments,
+    roomId: Rooms,
+    projectId: Projects,
+    dependsOn: Tasks,
+    replyToId: Messages,
+    mentionIds: Members,
+    referencedProjectIds: Projects,
+    referencedTaskIds: Tasks,
+  },
   resolve: (input, writer, services) => submit(services, writer, input, (tx) => sendMessage(tx, input)),
 });

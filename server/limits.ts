@@ -22,6 +22,7 @@ export const limits = {
   maxAttachmentBytes: 25 * MIB,
   maxAttachments: 10,
   maxFileNameChars: 255,
+  maxReferences: 20,
   maxMembers: 50,
   maxInstructionChars: 20_000,
   maxRestrictionNames: 200,

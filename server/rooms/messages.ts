@@ -2,7 +2,9 @@ import { requireAttachments } from "../attachments/attachments.ts";
 import type { Actor, EventScope, Transaction } from "../store/transaction.ts";
 import { type Intent, type Message, Messages } from "../tables/messages.ts";
 
-export interface Posting extends EventScope {
+type Details = "status" | "topicId" | "replyToId" | "mentionIds" | "referencedProjectIds" | "referencedTaskIds";
+
+export interface Posting extends EventScope, Partial<Pick<Message, Details>> {
   roomId: number;
   author: Actor;
   body: string;
@@ -11,19 +13,20 @@ export interface Posting extends EventScope {
 }
 
 /** Puts a message in a room. It wakes nobody: that is for the caller to decide. */
-export function postMessage(tx: Transaction, { author, body, intent, attachmentIds, ...scope }: Posting): Message {
+export function postMessage(
+  tx: Transaction,
+  { author, attachmentIds, projectId, taskId, ...values }: Posting,
+): Message {
   const memberId = author.kind === "MEMBER" ? author.id : null;
 
   return Messages.create(
     tx,
     {
-      roomId: scope.roomId,
+      ...values,
       authorKind: author.kind,
       memberId,
-      intent,
-      body,
       attachmentIds: requireAttachments(tx, attachmentIds),
     },
-    { kind: "message.created", ...scope },
+    { kind: "message.created", projectId, taskId },
   );
 }

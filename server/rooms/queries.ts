@@ -1,8 +1,8 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { and, eq, isNull, type SQL, sql } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents, type Capability, type Role } from "../tables/agents.ts";
-import { projects } from "../tables/projects.ts";
+import { Projects, projects } from "../tables/projects.ts";
 import { type Member, Members, members, type Room, Rooms, roomProjects, rooms } from "../tables/rooms.ts";
 import { unfitness } from "../team/profiles.ts";
 
@@ -11,6 +11,28 @@ export function projectsOfRoom(room: Room): SQL | undefined {
   if (room.kind === "GENERAL") return undefined;
 
   return sql`${projects.id} in (select ${roomProjects.projectId} from ${roomProjects} where ${eq(roomProjects.roomId, room.id)})`;
+}
+
+export function roomMayUse(reader: Reader, room: Room, projectId: number): boolean {
+  return Projects.last(reader, and(eq(projects.id, projectId), projectsOfRoom(room))) !== undefined;
+}
+
+/** The members that can be spoken to, oldest first. */
+export function activeMembers(reader: Reader, room: Room): Member[] {
+  return Members.where(reader, and(eq(members.roomId, room.id), isNull(members.removedAt))).filter(
+    ({ disabled, agentId }) => !disabled && !Agents.get(reader, agentId).disabled,
+  );
+}
+
+/** Who answers when nobody is mentioned: the room's choice, else its coordinator, else its first member. */
+export function defaultResponder(reader: Reader, room: Room): Member | undefined {
+  const speakers = activeMembers(reader, room).filter((member) => unfitness(reader, member, "DISCUSS") === null);
+
+  return (
+    speakers.find(({ id }) => id === room.defaultResponderId) ??
+    speakers.find(({ agentId }) => Agents.get(reader, agentId).role === "COORDINATOR") ??
+    speakers[0]
+  );
 }
 
 export function homeRoomOf(reader: Reader, projectId: number): Room {

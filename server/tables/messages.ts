@@ -1,11 +1,16 @@
-import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { type AnySQLiteColumn, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { actorKinds } from "../store/tables.ts";
 import { entityColumns } from "./columns.ts";
 import { members, rooms } from "./rooms.ts";
+import { topics } from "./topics.ts";
 
 export const intents = ["AUTO", "DISCUSS", "EXECUTE", "NOTE"] as const;
 export type Intent = (typeof intents)[number];
+
+export const messageStatuses = ["STREAMING", "PUBLISHED", "DISCARDED"] as const;
+
+const idList = () => text({ mode: "json" }).$type<number[]>().notNull().default([]);
 
 export const messages = sqliteTable(
   "messages",
@@ -19,9 +24,16 @@ export const messages = sqliteTable(
     /** Only the user's messages have one. */
     intent: text({ enum: intents }),
     body: text().notNull(),
-    attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
+    status: text({ enum: messageStatuses }).notNull().default("PUBLISHED"),
+    topicId: integer().references(() => topics.id),
+    replyToId: integer().references((): AnySQLiteColumn => messages.id),
+    attachmentIds: idList(),
+    /** Members, by id, so that a later rename changes nothing. */
+    mentionIds: idList(),
+    referencedProjectIds: idList(),
+    referencedTaskIds: idList(),
   },
-  (table) => [index("messages_by_room").on(table.roomId)],
+  (table) => [index("messages_by_room").on(table.roomId), index("messages_by_topic").on(table.topicId)],
 );
 
 export type Message = typeof messages.$inferSelect;

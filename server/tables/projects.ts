@@ -23,6 +23,7 @@ export const projects = sqliteTable("projects", {
     .default("ASK"),
   automaticRepair: integer({ mode: "boolean" }).notNull().default(false),
   reviewRequired: integer({ mode: "boolean" }).notNull().default(true),
+  archivedAt: integer(),
 });
 
 export type Project = typeof projects.$inferSelect;

@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { type AnySQLiteColumn, index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { agents, restrictionColumns } from "./agents.ts";
 import { revisedColumns } from "./columns.ts";
@@ -6,6 +6,9 @@ import { models } from "./models.ts";
 import { projects } from "./projects.ts";
 
 export const roomKinds = ["GENERAL", "HOME", "CUSTOM"] as const;
+
+export const roomModes = ["PEER", "COORDINATOR", "DIRECTED"] as const;
+export type RoomMode = (typeof roomModes)[number];
 
 export const rooms = sqliteTable("rooms", {
   ...revisedColumns,
@@ -15,6 +18,10 @@ export const rooms = sqliteTable("rooms", {
     .unique()
     .references(() => projects.id),
   maxRunningTasks: integer().notNull().default(2),
+  mode: text({ enum: roomModes }).notNull().default("PEER"),
+  /** Null leaves it to the coordinator, or else the first member. */
+  defaultResponderId: integer().references((): AnySQLiteColumn => members.id),
+  archivedAt: integer(),
 });
 
 /** The projects that a room may use. General has no rows here: it spans them all. */
@@ -45,6 +52,11 @@ export const members = sqliteTable(
     ...restrictionColumns,
     /** Null follows the agent. */
     modelId: integer().references(() => models.id),
+    /** Which of the room's projects it may use. Null means all of them. */
+    projectIds: text({ mode: "json" }).$type<number[]>(),
+    disabled: integer({ mode: "boolean" }).notNull().default(false),
+    /** Its messages and tasks still name it, so its row stays. */
+    removedAt: integer(),
   },
   (table) => [index("members_by_room").on(table.roomId)],
 );

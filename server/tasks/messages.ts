@@ -1,6 +1,7 @@
 import { postMessage } from "../rooms/messages.ts";
 import { among } from "../store/entity.ts";
 import type { Actor, Reader, Transaction } from "../store/transaction.ts";
+import { Messages } from "../tables/messages.ts";
 import { type Task, taskMessages } from "../tables/tasks.ts";
 
 export interface TaskPosting {
@@ -17,7 +18,8 @@ export function postTaskMessage(
   { body, author = { kind: "SERVER" }, card = false }: TaskPosting,
 ): void {
   const { id: taskId, roomId, projectId } = task;
-  const message = postMessage(tx, { roomId, projectId, taskId, author, body });
+  const topicId = task.sourceMessageId === null ? null : Messages.get(tx, task.sourceMessageId).topicId;
+  const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body });
 
   tx.db.insert(taskMessages).values({ messageId: message.id, taskId, card }).run();
 }
