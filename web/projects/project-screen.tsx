@@ -2,20 +2,17 @@ import { makeEventListener } from "@solid-primitives/event-listener";
 import { useParams } from "@solidjs/router";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Hash from "lucide-solid/icons/hash";
-import { type Component, type JSX, Show } from "solid-js";
+import { type JSX, Show, Suspense } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { ProjectChoiceFragment, ProjectSettingsFragment } from "../generated/graphql.ts";
-import { PullList } from "../pulls/pull-list.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
 import { Padded } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { ProjectSettings } from "./project-settings.tsx";
 import { StarButton } from "./star-button.tsx";
-import { VersionList } from "./version-list.tsx";
+import { projectTabs } from "./tabs.ts";
 
 const ProjectQuery = graphql(`
   query Project($id: ID!) {
@@ -27,14 +24,6 @@ const ProjectQuery = graphql(`
     }
   }
 `);
-
-type ProjectTab = Component<{ project: ProjectChoiceFragment & ProjectSettingsFragment; onSaved: () => void }>;
-
-const tabs: { path: string; label: string; component: ProjectTab }[] = [
-  { path: "pulls", label: "Pull requests", component: PullList },
-  { path: "versions", label: "Versions", component: VersionList },
-  { path: "settings", label: "Settings", component: ProjectSettings },
-];
 
 export default function ProjectScreen(): JSX.Element {
   const params = useParams();
@@ -48,7 +37,7 @@ export default function ProjectScreen(): JSX.Element {
 
 function Project(props: { id: string; tab: string | undefined }): JSX.Element {
   const query = createQuery(ProjectQuery, () => ({ id: props.id }), "cache-and-network");
-  const current = () => tabs.find(({ path }) => path === props.tab) ?? tabs[0];
+  const current = () => projectTabs.find(({ path }) => path === props.tab) ?? projectTabs[0];
 
   // No event tells when the repository is moved or repaired.
   makeEventListener(window, "focus", query.refetch);
@@ -75,7 +64,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           <>
             <Tabs
               label="Project"
-              tabs={tabs.map((tab) => ({
+              tabs={projectTabs.map((tab) => ({
                 label: tab.label,
                 href: `/projects/${props.id}/${tab.path}`,
                 current: tab === current(),
@@ -86,7 +75,9 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
                 <ErrorText message={project().problem?.message} />
               </Padded>
             </Show>
-            <Dynamic component={current()?.component} project={project()} onSaved={query.refetch} />
+            <Suspense fallback={<Loading />}>
+              <Dynamic component={current()?.component} project={project()} onSaved={query.refetch} />
+            </Suspense>
           </>
         )}
       </Loaded>
