@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
+import { requireActive } from "../projects/archive.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { linkRevision, requireRevisable } from "../pulls/revision.ts";
 import { postMessage } from "../rooms/messages.ts";
@@ -57,6 +58,8 @@ export function startTask(tx: Transaction, input: StartTaskInput): Task {
 export function createTask(tx: Transaction, source: Message, options: TaskOptions): Task {
   const room = Rooms.get(tx, source.roomId);
   const project = chooseProject(tx, room, options.projectId ?? null);
+  requireActive(project);
+
   const developer = chooseDeveloper(tx, room, project.id, options.memberId ?? null);
   const configuration = freezeConfiguration(tx, room, project, { ...options, developer });
 
@@ -99,7 +102,8 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
 
 function chooseProject(reader: Reader, room: Room, projectId: number | null): Project {
   const chosen = projectId === null ? undefined : eq(projects.id, Projects.get(reader, projectId).id);
-  const [project, another] = Projects.where(reader, and(projectsOfRoom(room), chosen));
+  const usable = Projects.where(reader, and(projectsOfRoom(room), chosen));
+  const [project = usable[0], another] = usable.filter(({ archivedAt }) => archivedAt === null);
 
   if (another)
     throw new InvalidInputError("projectId", `${room.name} has several projects. Choose the one to work in.`);

@@ -16,6 +16,7 @@ import { openKeyFile } from "../key-file.ts";
 import { adoptEnvironmentModel } from "../models/connect.ts";
 import { keyVariables } from "../models/keys.ts";
 import { createTraffic } from "../models/traffic.ts";
+import { archiveReactions } from "../projects/archive.ts";
 import { checkHandler, checkReactions } from "../pulls/check-step.ts";
 import { pullReactions } from "../pulls/commands.ts";
 import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
@@ -61,6 +62,7 @@ const reactions = [
   ...queueReactions,
   ...revertReactions,
   ...ruleReactions,
+  ...archiveReactions,
   ...cleanupReactions,
   ...recoveryReactions,
 ];
