@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { readCapped } from "./run.ts";
-import { listTree, modes, resolveObject } from "./trees.ts";
+import { entryInTree, listTree, modes, resolveObject } from "./trees.ts";
 
 const MAX_LINK_BYTES = 4096;
 const MAX_LINKS = 4;
@@ -23,7 +23,7 @@ export async function readThroughLinks(
   let wanted = posix.normalize(path);
 
   for (let links = 0; links <= MAX_LINKS && isInTree(wanted); links += 1) {
-    const entry = (await listTree(root, [tree, "--", wanted])).find((listed) => listed.path === wanted);
+    const entry = await entryInTree(root, tree, wanted);
 
     if (!entry || entry.mode === modes.folder || entry.mode === modes.submodule) return null;
     if (entry.mode !== modes.link) return readCapped(root, ["cat-file", "blob", entry.id], maxBytes);

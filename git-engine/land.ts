@@ -36,14 +36,15 @@ interface Landing {
 }
 
 /** What landing a commit on a branch would meet. Changes nothing. */
-export async function targetStatus({ root, branch, commit }: Landing): Promise<TargetStatus> {
+export async function targetStatus({ root, branch, commit, base }: Landing & { base?: string }): Promise<TargetStatus> {
   const [tip, id, checkout] = await Promise.all([
     branchTip(root, branch),
     resolveObject(root, commit, "commit"),
     findCheckout(root, branch),
   ]);
 
-  return inspectTarget(checkout, tip, id);
+  // What a commit would overwrite means nothing once the branch has moved past its base.
+  return inspectTarget(checkout, tip, base === undefined || base === tip ? id : tip);
 }
 
 /** Why nothing may land on the branch now, or null when it may. */
@@ -129,7 +130,7 @@ async function inspectTarget(checkout: Checkout | null, tip: string, commit: str
 
   const [{ tracked }, collisions, operation] = await Promise.all([
     readStatus(checkout, { untracked: "no", ignoreSubmodules: "dirty" }),
-    findCollisions(checkout, tip, commit),
+    tip === commit ? [] : findCollisions(checkout, tip, commit),
     operationIn(checkout.gitDir),
   ]);
 

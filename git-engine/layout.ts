@@ -1,5 +1,5 @@
 import { dirname, join, resolve } from "node:path";
-import { namesIn, ownLocation, stateFile } from "./disk.ts";
+import { namesIn, ownLocation, realLocation, stateFile } from "./disk.ts";
 import { git, gitValue } from "./run.ts";
 import { inTurn } from "./turns.ts";
 
@@ -10,13 +10,22 @@ export interface Checkout {
 }
 
 /** The folder of objects and refs that all of a repository's worktrees share. */
-export function commonDirOf(root: string): Promise<string> {
-  return gitValue(root, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
+export async function commonDirOf(root: string): Promise<string> {
+  return (await ordinaryGitDir(root)) ?? gitValue(root, ["rev-parse", "--path-format=absolute", "--git-common-dir"]);
 }
 
 /** The folder of the state that belongs to this worktree alone. */
-export function gitDirOf(root: string): Promise<string> {
-  return gitValue(root, ["rev-parse", "--absolute-git-dir"]);
+export async function gitDirOf(root: string): Promise<string> {
+  return (await ordinaryGitDir(root)) ?? gitValue(root, ["rev-parse", "--absolute-git-dir"]);
+}
+
+/** A main worktree with a `.git` folder of its own, which is most of them, shows both without starting Git. */
+async function ordinaryGitDir(root: string): Promise<string | null> {
+  const gitDir = join(root, ".git");
+  const names = await namesIn(gitDir);
+  const isWhole = ["HEAD", "objects", "refs"].every((name) => names.includes(name));
+
+  return isWhole && !names.includes("commondir") ? realLocation(gitDir) : null;
 }
 
 /** Linked worktrees as the repository records them. Their own `.git` files are not consulted. */

@@ -1,13 +1,11 @@
-import { basename } from "node:path";
 import type { Place } from "./environment.ts";
 import { namePaths, RepositoryError } from "./errors.ts";
 import { git, splitRecords, tryGit } from "./run.ts";
-import { listTree } from "./trees.ts";
+import { specialEntries } from "./trees.ts";
 
 /** Fails when a commit has files in LFS and git-lfs is missing. For a worktree that has no files yet. */
 export async function requireLfsIfUsed(place: Place, commit: string): Promise<void> {
-  const entries = await listTree(place, ["-r", commit]);
-  if (!entries.some((entry) => basename(entry.path) === ".gitattributes")) {
+  if (!(await specialEntries(place, commit)).hasAttributes) {
     return;
   }
 

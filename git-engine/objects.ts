@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { RepositoryError } from "./errors.ts";
 import { gitFailure, gitValue, readCapped, streamGit, tryGit } from "./run.ts";
-import { listTree, modes, resolveObject, type TreeEntry } from "./trees.ts";
+import { entryInTree, listTree, modes, resolveObject, type TreeEntry } from "./trees.ts";
 
 export interface FolderEntry {
   name: string;
@@ -108,5 +108,5 @@ async function findEntry(root: string, commit: string, path: string): Promise<Tr
     return undefined;
   }
 
-  return (await listTree(root, [tree, "--", wanted])).find((entry) => entry.path === wanted);
+  return entryInTree(root, tree, wanted);
 }

@@ -115,11 +115,11 @@ async function writeTree(place: Place, work: Change[]): Promise<string> {
     .map(({ kind, blob, path }) => `${kind === "moved" ? modes.submodule : modes.absent} ${blob}\t${path}`);
 
   if (entries.length > 0) {
-    await git(place, ["update-index", "-z", "--index-info"], joinRecords(entries));
+    await git(place, ["update-index", "--verbose", "-z", "--index-info"], joinRecords(entries));
   }
 
   if (files.length > 0) {
-    await git(place, ["update-index", "--add", "--replace", "-z", "--stdin"], joinRecords(files));
+    await git(place, ["update-index", "--verbose", "--add", "--replace", "-z", "--stdin"], joinRecords(files));
   }
 
   return gitValue(place, ["write-tree"]);

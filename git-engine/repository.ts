@@ -35,6 +35,13 @@ export async function inspectRepository(path: string): Promise<RepositoryFacts> 
 export async function verifyRepository({ path, identity }: { path: string; identity: string | null }): Promise<void> {
   const folder = await requireFolder(path);
 
+  // When all is well one command shows it. The others only find out what is wrong.
+  const firstCommit = identity ? ["--verify", "--end-of-options", `${identity}^{commit}`] : [];
+  const { ok, stdout } = await tryGit(folder, ["rev-parse", "--show-toplevel", ...firstCommit]);
+  if (ok && stdout.startsWith(`${folder}\n`)) {
+    return;
+  }
+
   if ((await enclosingCheckout(folder)) !== folder) {
     throw new RepositoryError(
       "NOT_A_REPOSITORY",
@@ -65,7 +72,7 @@ export async function branchTip(root: string, branch: string): Promise<string> {
 
   if (!tip) {
     // A lost repository has no branches either, and is the better thing to report.
-    await gitDirOf(root);
+    await git(root, ["rev-parse", "--git-dir"]);
 
     throw new RepositoryError(
       "BRANCH_MISSING",

@@ -138,6 +138,16 @@ export function gitFailure(where: Place | string, args: string[], stderr: string
     );
   }
 
+  // An id that was found once is not looked up again, so its loss shows here.
+  const lost =
+    /^fatal: (?:not a tree object|bad object|not a valid (?:commit|object) name|(?:invalid reference:|git cat-file) [0-9a-f]{40})/i;
+  if (lost.test(stderr)) {
+    return new RepositoryError(
+      "OBJECT_MISSING",
+      `${path} no longer has an object that git ${args[0]} needs. If its history was rewritten or pruned, fetch it from another copy. Git said: ${stderr.trim().slice(0, maxReasonLength)}`,
+    );
+  }
+
   const reason = stderr.trim().slice(0, maxReasonLength) || "it gave no reason. Try again.";
 
   return new RepositoryError("GIT_FAILED", `git ${args[0]} failed in ${path}: ${reason}`);

@@ -5,7 +5,7 @@ import { RepositoryError } from "./errors.ts";
 import type { Checkout } from "./layout.ts";
 import { seeEveryFile } from "./private-index.ts";
 import { splitRecords, tryGit } from "./run.ts";
-import { listTree, modes } from "./trees.ts";
+import { specialEntries } from "./trees.ts";
 
 export interface Submodule {
   path: string;
@@ -18,7 +18,7 @@ export interface Submodule {
 
 /** The submodules that a commit records, without those nested in them. */
 export async function submodulesAt(place: Place, commit: string): Promise<Submodule[]> {
-  const links = (await listTree(place, ["-r", commit])).filter((entry) => entry.mode === modes.submodule);
+  const links = (await specialEntries(place, commit)).submodules;
   if (links.length === 0) {
     return [];
   }

@@ -1,5 +1,7 @@
+import { basename } from "node:path";
 import type { Place } from "./environment.ts";
 import { RepositoryError } from "./errors.ts";
+import { rememberedById } from "./remembered.ts";
 import { git, gitFailure, splitRecords, tryGit } from "./run.ts";
 
 export const modes = { absent: "000000", folder: "040000", link: "120000", submodule: "160000" } as const;
@@ -10,8 +12,41 @@ export interface TreeEntry {
   path: string;
 }
 
+/** What a commit holds that a plain checkout does not deal with. */
+export interface SpecialEntries {
+  submodules: TreeEntry[];
+  hasAttributes: boolean;
+}
+
+const resolved = { commit: rememberedById<string>(), tree: rememberedById<string>() };
+const listed = rememberedById<TreeEntry[]>();
+const surveyed = rememberedById<SpecialEntries>();
+
 /** The full id of a commit or tree. Every revision passes through here, so none is ever read as an option. */
-export async function resolveObject(root: string, revision: string, type: "commit" | "tree"): Promise<string> {
+export function resolveObject(root: string, revision: string, type: "commit" | "tree"): Promise<string> {
+  return resolved[type](root, revision, () => askForObject(root, revision, type));
+}
+
+/** Takes a commit's full id, whose content is the same in every repository. */
+export function specialEntries(place: Place, commit: string): Promise<SpecialEntries> {
+  return surveyed("", commit, async () => {
+    const entries = await listTree(place, ["-r", commit]);
+
+    return {
+      submodules: entries.filter(({ mode }) => mode === modes.submodule),
+      hasAttributes: entries.some(({ path }) => basename(path) === ".gitattributes"),
+    };
+  });
+}
+
+/** What a tree, given by its full id, holds at a normalized path. */
+export async function entryInTree(root: string, tree: string, path: string): Promise<TreeEntry | undefined> {
+  const entries = await listed(path, tree, () => listTree(root, [tree, "--", path]));
+
+  return entries.find((entry) => entry.path === path);
+}
+
+async function askForObject(root: string, revision: string, type: "commit" | "tree"): Promise<string> {
   const args = ["rev-parse", "--verify", "--end-of-options", `${revision}^{${type}}`];
   const { ok, stdout, stderr } = await tryGit(root, args);
 

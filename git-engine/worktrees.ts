@@ -40,7 +40,7 @@ export async function addWorktree({ root, path, commit }: Worktree & { commit: s
     });
     registered = true;
 
-    await fillWorktree(root, location, id);
+    await fillWorktree(root, commonDir, location, id);
   } catch (error) {
     if (registered) {
       await removeWorktree({ root, path });
@@ -95,8 +95,8 @@ async function requireVacant(location: string): Promise<void> {
   }
 }
 
-async function fillWorktree(root: string, path: string, commit: string): Promise<void> {
-  const [gitDir, usersGitDir] = await Promise.all([gitDirOf(path), gitDirOf(root)]);
+async function fillWorktree(root: string, commonDir: string, path: string, commit: string): Promise<void> {
+  const gitDir = (await findWorktree(commonDir, path))?.gitDir ?? (await gitDirOf(path));
   const place = { path, gitDir, config: seeEveryFile };
 
   // Git copies the settings of the user's worktree, and with them its sparseness.
@@ -107,7 +107,7 @@ async function fillWorktree(root: string, path: string, commit: string): Promise
   await requireLfsIfUsed(place, commit);
   await git(place, ["reset", "--hard", "--no-recurse-submodules", commit, "--"]);
   await keepFreshIndex(gitDir, commit);
-  await fillSubmodules(place, commit, { path: root, gitDir: usersGitDir });
+  await fillSubmodules(place, commit, { path: root, gitDir: await gitDirOf(root) });
 }
 
 /** `git worktree prune` would also forget the user's worktrees on a drive that is not plugged in. */

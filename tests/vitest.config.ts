@@ -9,6 +9,9 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/peers/**"],
     maxWorkers: 2,
+    // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.
+    isolate: false,
+    experimental: { fsModuleCache: true },
     // These only end a hang: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,

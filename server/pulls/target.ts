@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { describeObstacle, targetStatus } from "../../git-engine/land.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
-import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
+import { verifyRepository } from "../../git-engine/repository.ts";
 import { copiesIn } from "../projects/copied-files.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
@@ -17,10 +17,7 @@ export async function readTarget(reader: Reader, facts: PullFacts): Promise<Targ
 
   try {
     await verifyRepository(project);
-    const tip = await branchTip(place.root, place.branch);
-
-    // What a commit would overwrite means nothing once the target has moved past its base.
-    const status = await targetStatus({ ...place, commit: tip === delivery.baseCommit ? delivery.commit : tip });
+    const status = await targetStatus({ ...place, commit: delivery.commit, base: delivery.baseCommit });
     const obstacle = describeObstacle(place.branch, status);
 
     return { tip: status.tip, obstacle: obstacle ? blockerFor(obstacle) : await candidateChange(place.root, facts) };

@@ -51,8 +51,14 @@ export function defineEntity<Table extends KeyedTable>(
   const source: KeyedTable = table;
   const select = ({ db }: Reader, condition: SQL | undefined) => db.select().from(source).where(condition);
 
+  // Building a query costs several times more than running it, and this one is most of them.
+  const lookups = new WeakMap<Reader["db"], { get(values: { id: number }): unknown }>();
+
   function get(reader: Reader, id: number): Row {
-    const row = select(reader, eq(table.id, id)).get();
+    const lookup = lookups.get(reader.db) ?? select(reader, eq(table.id, sql.placeholder("id"))).prepare();
+    lookups.set(reader.db, lookup);
+
+    const row = lookup.get({ id });
     if (!row) throw new NotFoundError(`There is no such ${spoken(type)} in this workspace.`);
 
     return row as Row;

@@ -71,3 +71,19 @@ test("ancestry is false for later, diverged and unrelated commits", async () => 
     false,
   ]);
 });
+
+test("a commit that was read before and has since been pruned is reported as missing", async () => {
+  const repository = createRepository();
+  const kept = repository.head();
+  const pruned = repository.commit({ "README.md": "# Later\n" });
+  expect(await isAncestor(repository.path, kept, pruned)).toBe(true);
+  expect(await countLines(repository.path, pruned, "README.md")).toBe(1);
+
+  repository.git("reset", "--hard", kept);
+  repository.git("reflog", "expire", "--expire=now", "--all");
+  repository.git("prune");
+
+  await expect(isAncestor(repository.path, kept, pruned)).rejects.toMatchObject(failure("OBJECT_MISSING"));
+  await expect(countLines(repository.path, pruned, "README.md")).rejects.toMatchObject(failure("OBJECT_MISSING"));
+  await expect(listFolder(repository.path, pruned, "")).rejects.toMatchObject(failure("OBJECT_MISSING"));
+});

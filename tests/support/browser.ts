@@ -44,7 +44,7 @@ const withBrowser = test.extend<Fixtures>({
       await use(browser);
       await browser.close();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
 
   // biome-ignore lint/correctness/noEmptyPattern: as above
