@@ -5,7 +5,7 @@ import { admissibleSteps } from "./admission.ts";
 import { failureOf } from "./failure.ts";
 import { Suspension, suspend } from "./gates.ts";
 import { endProcesses, interrupt, outwaitProcesses, recoverSteps } from "./recovery.ts";
-import { type StepHandler, stepContext } from "./step-context.ts";
+import { cleanUp, type StepHandler, stepContext } from "./step-context.ts";
 import { endStep, getStep, moveStep, STEP_CHANGED, stepsWith } from "./steps.ts";
 
 export interface Scheduler {
@@ -73,7 +73,9 @@ export async function startScheduler(services: Services, handlers: readonly Step
     const context = stepContext(services, step, signal);
 
     try {
-      const outcome = await handlerOf(step).perform(context);
+      const outcome = await handlerOf(step)
+        .perform(context)
+        .finally(() => cleanUp(context));
       context.commit((tx) => {
         endStep(tx, step.id, "SUCCEEDED");
         outcome(tx);

@@ -14,6 +14,8 @@ export interface StepContext extends Services {
   track: CommandSpec["track"];
   /** The commands that its agent has left running. Each stop resolves once nothing of it is left. */
   background: Set<{ stop(): Promise<void> }>;
+  /** Run once its handler is through, however that ended. */
+  cleanups: (() => Promise<void>)[];
   /** Throws unless the step may still write. */
   fence(tx: Transaction): void;
 }
@@ -51,6 +53,7 @@ export function stepContext(services: Services, step: Step, signal: AbortSignal)
     commit,
     fence,
     background: new Set(),
+    cleanups: [],
     track(group, command) {
       const { id } = commit((tx) =>
         tx.db
@@ -63,6 +66,11 @@ export function stepContext(services: Services, step: Step, signal: AbortSignal)
       return () => forgetProcess(services, id);
     },
   };
+}
+
+/** A cleanup that fails does not undo what the step achieved. */
+export async function cleanUp({ cleanups, log }: StepContext): Promise<void> {
+  for (const cleanup of cleanups) await cleanup().catch((error) => log.warn({ err: error }, "A step's cleanup failed"));
 }
 
 /** Not fenced: a stopping step must still be able to say that its processes are gone. */

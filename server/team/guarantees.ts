@@ -29,6 +29,7 @@ export const engineGuarantees: EngineGuarantees[] = [
       DELIVERY,
       "What it asks permission for waits for your answer, unless you allowed the task's commands in advance.",
       "To review or discuss it gets a throwaway folder, and nothing that it writes there is kept.",
+      "In a discussion it reads code through Wardroom's tools, and is refused any edit or command that it asks for.",
       "Cancel and the time limit end its whole process group.",
       "Its environment holds neither Wardroom's token nor the keys of Wardroom's providers.",
     ],

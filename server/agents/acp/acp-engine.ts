@@ -7,12 +7,16 @@ import { converse, type Meeting } from "./conversation.ts";
 import { agentFailure } from "./failure.ts";
 import type { AcpHost } from "./host.ts";
 
-/** An outside agent has tools of its own for everything else. */
+/** In a folder, an outside agent has tools of its own for everything else. With none it is lent them all. */
 const LENT_TOOLS = ["submit_review", "declare_checks", "ask_user"];
 
 /** Drives another program over the Agent Client Protocol. Each turn is one process, gone before the turn ends. */
 export function acpEngine(host: AcpHost): Engine {
-  return (turn) => runTurn(host, { ...turn, tools: turn.tools.filter(({ name }) => LENT_TOOLS.includes(name)) });
+  return (turn) => {
+    const tools = turn.tools.filter(({ name }) => turn.folder === null || LENT_TOOLS.includes(name));
+
+    return runTurn(host, { ...turn, tools });
+  };
 }
 
 async function runTurn(host: AcpHost, turn: Turn): Promise<TurnResult> {

@@ -16,7 +16,7 @@ import { exchange } from "./exchange.ts";
 import type { AcpHost } from "./host.ts";
 import { callInReply, isLentCall, lendTools, toolGuide } from "./lent-tools.ts";
 import { openLink } from "./link.ts";
-import { permissionRequest, permissionResponse } from "./permissions.ts";
+import { onlyReads, permissionRequest, permissionResponse, READ_ONLY } from "./permissions.ts";
 import { openingPrompt } from "./prompt.ts";
 import { serveTools, type ToolServer } from "./tool-server.ts";
 import { narrate } from "./updates.ts";
@@ -72,7 +72,8 @@ export async function converse({ host, turn, program, folder, conversation }: Me
       if (isLentCall(turn.tools, call)) return permissionResponse({ approved: true }, options);
 
       const request = permissionRequest(call, options, folder);
-      const answer = await link.excuse(host.askPermission(request, signal));
+      const answer =
+        turn.folder === null && !onlyReads(call) ? READ_ONLY : await link.excuse(host.askPermission(request, signal));
       if (!answer.approved) denials.push({ subject: request.subject, reason: answer.reason });
 
       return permissionResponse(answer, options);

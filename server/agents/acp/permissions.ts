@@ -18,6 +18,13 @@ export interface PermissionAnswer {
 /** The first choice is the one that stands out, so it is the narrowest approval. */
 const CHOICE_ORDER = ["allow_once", "allow_always", "reject_once", "reject_always"];
 
+/** The answer to anything else in a turn that only talks. The user is not asked. */
+export const READ_ONLY: PermissionAnswer = { approved: false, reason: "A discussion is read-only." };
+
+export function onlyReads({ kind }: ToolCallUpdate): boolean {
+  return kind === "read" || kind === "search" || kind === "fetch";
+}
+
 export function permissionRequest(
   call: ToolCallUpdate,
   options: PermissionOption[],

@@ -6,6 +6,7 @@ import type { PromptFile, TranscriptMessage, Turn } from "../engine.ts";
 import { textOf } from "../plain-transcript.ts";
 import { paragraphs, quoted } from "../quoting.ts";
 import preface from "./preface.md?raw";
+import readingPreface from "./reading-preface.md?raw";
 
 /** Each turn is a new process and the protocol has no system prompt, so the first prompt carries everything. */
 export async function openingPrompt(
@@ -19,7 +20,7 @@ export async function openingPrompt(
   const kept = earlier.slice(-limits.maxAcpHistoryChars).toWellFormed();
 
   const text = paragraphs(
-    preface.trim(),
+    (turn.folder === null ? readingPreface : preface).trim(),
     turn.instructions,
     toolGuide,
     earlier && quoted("earlier_conversation", kept.length < earlier.length ? `[its start is left out] ${kept}` : kept),

@@ -8,7 +8,7 @@ import { writeFileTool } from "./write-file.ts";
 
 /** Tools that see what is in a folder. Outside it they read only what `outside` allows. */
 export function readingTools(folder: string, outside?: OutsideAccess): Tool[] {
-  return [readFileTool(folder, outside), listFilesTool(folder), searchFilesTool(folder)];
+  return [readFileTool(folder, outside), listFilesTool(folder, outside), searchFilesTool(folder, outside)];
 }
 
 /** Tools that change what is in a folder, and nothing outside it. */

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { limits } from "../../limits.ts";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
-import { locate } from "./file-access.ts";
 import { walkFiles } from "./file-walk.ts";
+import { locateForWalking, type OutsideAccess } from "./named-paths.ts";
 import { outputPage } from "./output-page.ts";
 import type { Tool } from "./tool.ts";
 
@@ -12,7 +12,7 @@ const input = z.object({
   offset: z.int().min(0).optional().describe("First result to show, from 1"),
 });
 
-export function listFilesTool(folder: string): Tool {
+export function listFilesTool(folder: string, outside?: OutsideAccess): Tool {
   return defineFileTool({
     name: "list_files",
     description: "List the files under a folder at any depth, except those that .gitignore excludes.",
@@ -22,7 +22,7 @@ export function listFilesTool(folder: string): Tool {
     async run({ path = ".", glob, offset }, { signal }) {
       const page = outputPage(offset || 1);
 
-      for await (const file of walkFiles(await locate(folder, path), glob, signal)) {
+      for await (const file of walkFiles(await locateForWalking(folder, path, outside), glob, signal)) {
         if (!page.add(file)) {
           break;
         }

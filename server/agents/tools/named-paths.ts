@@ -1,7 +1,7 @@
-import { realpath } from "node:fs/promises";
+import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { relative, resolve, sep } from "node:path";
-import { FileRefusal, isGitName, locate } from "./file-access.ts";
+import { dirname, relative, resolve, sep } from "node:path";
+import { FileRefusal, isGitName, locate, type Place } from "./file-access.ts";
 
 /** What may be read outside the project. */
 export interface OutsideAccess {
@@ -36,7 +36,19 @@ export async function locateForReading(folder: string, path: string, outside?: O
   }
 }
 
-async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Promise<string[]> {
+/** Where to list or search: in the project, or in a folder that the user named, which is then the root of the results. */
+export async function locateForWalking(folder: string, path: string, outside?: OutsideAccess): Promise<Place> {
+  const real = await locateForReading(folder, path, outside);
+  if (!outside || isWithin(await realpath(folder), real)) return locate(folder, real);
+
+  if (isWithin(real, outside.dataFolder))
+    throw new FileRefusal(`${path} holds Wardroom's data folder, which is closed to agents. Name a folder inside it.`);
+
+  return locate((await stat(real)).isDirectory() ? real : dirname(real), real);
+}
+
+/** The real paths of what the user named, as far as it exists. */
+export async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Promise<string[]> {
   const named = [...userWords().matchAll(NAMED_PATH)]
     .map(([, , inQuotes, bare = ""]) => resolve(withHome(inQuotes ?? withoutPunctuation(bare))))
     // In the data folder an agent could make the named path a link to anywhere.

@@ -3,8 +3,9 @@ import { z } from "zod";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
-import { FileRefusal, isBinary, linesOf, locate, type Place, readStoredFile } from "./file-access.ts";
+import { FileRefusal, isBinary, linesOf, type Place, readStoredFile } from "./file-access.ts";
 import { noneIfUnreadable, walkFiles } from "./file-walk.ts";
+import { locateForWalking, type OutsideAccess } from "./named-paths.ts";
 import { outputPage, shortened } from "./output-page.ts";
 import { guardMatching } from "./pattern-guard.ts";
 import type { Tool } from "./tool.ts";
@@ -19,7 +20,7 @@ const input = z.object({
   offset: z.int().min(0).optional().describe("First result to show, from 1"),
 });
 
-export function searchFilesTool(folder: string): Tool {
+export function searchFilesTool(folder: string, outside?: OutsideAccess): Tool {
   return defineFileTool({
     name: "search_files",
     description:
@@ -30,7 +31,7 @@ export function searchFilesTool(folder: string): Tool {
 
     async run({ pattern, path = ".", glob, ignore_case, offset }, { signal }) {
       const expression = compile(pattern, ignore_case);
-      const start = await locate(folder, path);
+      const start = await locateForWalking(folder, path, outside);
       const page = outputPage(offset || 1);
 
       for await (const files of inBatches(walkFiles(start, glob, signal))) {
