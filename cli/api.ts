@@ -1,3 +1,6 @@
+import { once } from "node:events";
+import { get, type IncomingMessage } from "node:http";
+import { json } from "node:stream/consumers";
 import { createClient } from "graphql-ws";
 import WebSocket from "ws";
 import { ExpectedError } from "../server/errors.ts";
@@ -9,6 +12,7 @@ export interface Api {
   /** Runs a mutation and selects from its success type. A typed error is thrown as a Refusal. */
   mutate<Result>(name: string, input: object, selection: string): Promise<Result>;
   subscribe<Data>(query: string, variables?: Record<string, unknown>): AsyncIterable<Data>;
+  download(path: string, signal: AbortSignal): Promise<IncomingMessage>;
   close(): Promise<void>;
 }
 
@@ -64,6 +68,15 @@ export async function connect({ url, token }: Pick<Address, "url" | "token">): P
     return result;
   }
 
+  async function download(path: string, signal: AbortSignal): Promise<IncomingMessage> {
+    const request = get(url + path, { headers: { authorization: `Bearer ${token}` }, agent: false, signal });
+    const [response] = (await once(request, "response")) as [IncomingMessage];
+    if (response.statusCode === 200) return response;
+
+    const { errors } = (await json(response)) as { errors: { message: string }[] };
+    throw new Refusal(errors.map(({ message }) => message).join(" "));
+  }
+
   async function close(): Promise<void> {
     // It rejects when the socket never opened, and then there is nothing to close.
     await Promise.resolve(client.dispose()).catch(() => {});
@@ -71,7 +84,7 @@ export async function connect({ url, token }: Pick<Address, "url" | "token">): P
 
   try {
     await query("{ __typename }");
-    return { query, mutate, subscribe, close };
+    return { query, mutate, subscribe, download, close };
   } catch {
     await close();
     return null;

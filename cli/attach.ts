@@ -1,16 +1,32 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { ExpectedError } from "../server/errors.ts";
-import { type Folders, openFolders } from "../server/folders.ts";
+import { existingFolders, type Folders, openFolders } from "../server/folders.ts";
 import { limits } from "../server/limits.ts";
-import { LeaseHeldError } from "../server/store/lease.ts";
 import { readAddress } from "../server/workspace/address.ts";
 import { type Api, connect } from "./api.ts";
+
+/** A server that is hosted only to be read takes up no queued work, which its end would at once interrupt. */
+type Purpose = "read" | "work";
 
 const RETRY_MS = 100;
 
 /** Uses the workspace's server if one is up. Otherwise hosts one, and closing then waits for every other guest. */
-export async function attach(data: string): Promise<Api> {
-  const folders = openFolders(data);
+export function attach(data: string): Promise<Api> {
+  return attachTo(openFolders(data), "work");
+}
+
+/** Attaches for the length of one action, to a workspace that must exist. */
+export async function visit(data: string, purpose: Purpose, act: (api: Api) => Promise<void>): Promise<void> {
+  const api = await attachTo(existingFolders(data), purpose);
+
+  try {
+    await act(api);
+  } finally {
+    await api.close();
+  }
+}
+
+async function attachTo(folders: Folders, purpose: Purpose): Promise<Api> {
   const deadline = Date.now() + 2 * limits.leaseExpiryMs;
 
   for (;;) {
@@ -18,8 +34,9 @@ export async function attach(data: string): Promise<Api> {
     const api = address && (await connect(address));
     if (api) return api;
 
+    const { LeaseHeldError } = await import("../server/store/lease.ts");
     try {
-      return await host(folders);
+      return await host(folders, purpose);
     } catch (error) {
       // The owner is still starting, or is on its way out.
       if (!(error instanceof LeaseHeldError) || Date.now() > deadline) throw error;
@@ -28,9 +45,9 @@ export async function attach(data: string): Promise<Api> {
   }
 }
 
-async function host(folders: Folders): Promise<Api> {
+async function host(folders: Folders, purpose: Purpose): Promise<Api> {
   const { hostWorkspace } = await import("./host.ts");
-  const server = await hostWorkspace(folders, "127.0.0.1", 0);
+  const server = await hostWorkspace({ folders, host: "127.0.0.1", port: 0, idle: purpose === "read" });
   const api = await connect(server);
 
   if (!api) {

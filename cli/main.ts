@@ -44,6 +44,28 @@ program
   )
   .action(async (goal, options) => (await import("./run.ts")).run(goal, options));
 
+const exporting = program.command("export").description("save a project or the workspace as a file");
+
+exporting
+  .command("git")
+  .description("save a Git bundle with the target branch, a tag for each version, and the receipts")
+  .option("--repo <path>", "the project's repository (default: the current folder)")
+  .option("--project <address>", "the project, by its address")
+  .requiredOption("--out <file>", "where to write it; - is standard output")
+  .option("--json", "print the result as one JSON object")
+  .addOption(dataOption())
+  .action(async (options) => (await import("./export.ts")).exportGit(options));
+
+exporting
+  .command("json")
+  .description("save the whole record of the workspace or of one project, without secrets")
+  .option("--repo <path>", "only the project of this repository")
+  .option("--project <address>", "only the project with this address")
+  .option("--out <file>", "where to write it; - is standard output", "-")
+  .option("--json", "print the result as one JSON object")
+  .addOption(dataOption())
+  .action(async (options) => (await import("./export.ts")).exportJson(options));
+
 program
   .command("model")
   .description("work with local models")

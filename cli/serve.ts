@@ -15,7 +15,7 @@ export interface ServeOptions {
 export async function serve(options: ServeOptions): Promise<void> {
   const stopped = stopRequested();
   const folders = openFolders(options.data);
-  const server = await hostWorkspace(folders, options.host, options.port);
+  const server = await hostWorkspace({ folders, host: options.host, port: options.port });
   const link = `${server.url}/?token=${encodeURIComponent(server.token)}`;
 
   console.log(`Wardroom is serving ${printable(folders.root)}\nOpen ${link}`);

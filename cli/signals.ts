@@ -12,3 +12,11 @@ export function stopRequested(): Promise<void> {
     for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   });
 }
+
+/** Aborts at the next request to stop, so that a command can tidy up before it ends. */
+export function stopSignal(): AbortSignal {
+  const controller = new AbortController();
+  void stopRequested().then(() => controller.abort(new Error("Interrupted.")));
+
+  return controller.signal;
+}

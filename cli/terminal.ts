@@ -19,6 +19,11 @@ export function say(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** A command's result, as one line of JSON or as text. JSON stays valid, since the escapes are its own. */
+export function printResult(result: unknown, asJson: boolean | undefined, text: string): void {
+  process.stdout.write(`${printable(asJson ? JSON.stringify(result) : text)}\n`);
+}
+
 /** A closed terminal or pipe must not end the process before it has stopped what it started. */
 export function outliveTerminal(): void {
   for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on("error", () => {});

@@ -12,6 +12,7 @@ import "./comments.ts";
 import "./deliveries.ts";
 import "./diffs.ts";
 import "./events.ts";
+import "./export.ts";
 import "./gates.ts";
 import "./inspections.ts";
 import "./mcp-servers.ts";

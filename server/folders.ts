@@ -1,4 +1,4 @@
-import { mkdirSync, realpathSync } from "node:fs";
+import { existsSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ExpectedError, messageOf } from "./errors.ts";
 
@@ -23,6 +23,15 @@ export interface Folders {
   commandOutput(taskId: number, id: string): string;
 }
 
+const DATABASE_NAME = "wardroom.db";
+
+/** For a command that has nothing to do in a new workspace, where a mistyped path must not make one. */
+export function existingFolders(path: string): Folders {
+  if (existsSync(join(path, DATABASE_NAME))) return openFolders(path);
+
+  throw new ExpectedError(`There is no workspace in ${path}. Check --data, or start one with \`wardroom serve\`.`);
+}
+
 export function openFolders(path: string): Folders {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -39,7 +48,7 @@ export function openFolders(path: string): Folders {
 
   return {
     root,
-    database: join(root, "wardroom.db"),
+    database: join(root, DATABASE_NAME),
     token: join(root, "token"),
     keys: join(root, "keys.json"),
     address: join(root, "server.json"),

@@ -35,6 +35,10 @@ export const limits = {
   maxCopiedFiles: 50,
   maxManifestBytes: MIB,
 
+  // Export
+  exportBatchRows: 100,
+  exportStallMs: 5 * MINUTE_MS,
+
   // The lease
   leaseRenewalMs: 3 * SECOND_MS,
   leaseExpiryMs: 10 * SECOND_MS,

@@ -3,6 +3,7 @@ import sirv from "sirv";
 import type { Services } from "../services.ts";
 import type { Access } from "./access.ts";
 import { sendDownload } from "./downloads.ts";
+import { EXPORTS_PATH, sendExport } from "./exports.ts";
 import { sendGraphiql } from "./graphiql.ts";
 import type { GraphqlServer } from "./graphql.ts";
 import { refuse, sendJson, setSecurityHeaders } from "./responses.ts";
@@ -53,6 +54,7 @@ export function createRouter({ graphql, access, services, webFolder }: RouteOpti
     }
 
     if (isUpload) return receiveUpload({ services, actor }, url, request, response);
+    if (url.pathname.startsWith(EXPORTS_PATH)) return sendExport(services, url.pathname, request, response);
     if (isDownload) return sendDownload(services, url.pathname, response);
     if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
 

@@ -29,10 +29,15 @@ export function receiptOf(
   };
 }
 
+/** A receipt as a Git note holds it. */
+export function receiptText(pullRequest: number, receipt: Receipt): string {
+  return `${JSON.stringify({ pullRequest, ...receipt }, null, 2)}\n`;
+}
+
 /** Keeps the receipt with its commit. Returns why it could not, since that must not undo a merge. */
 export async function noteReceipt(root: string, pullRequest: number, receipt: Receipt): Promise<string | null> {
   try {
-    await writeNote(root, receipt.commit, `${JSON.stringify({ pullRequest, ...receipt }, null, 2)}\n`);
+    await writeNote(root, receipt.commit, receiptText(pullRequest, receipt));
     return null;
   } catch (error) {
     if (error instanceof RepositoryError) return error.message;

@@ -25,11 +25,30 @@ export function openConnection(path: string, migrationsFolder: string): Connecti
     throw error;
   }
 
+  return { db: withDrizzle(native), close: () => native.close() };
+}
+
+/** A second connection that sees the database as at its first read, however long it reads. Nothing that it writes is kept. */
+export function openSnapshot(path: string): Connection {
+  const native = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  native.exec("BEGIN");
+
+  return {
+    db: withDrizzle(native),
+    close() {
+      // Prepared statements keep a closed connection alive, and its transaction with it.
+      native.exec("ROLLBACK");
+      native.close();
+    },
+  };
+}
+
+function withDrizzle(native: Database.Database): Db {
   // Drizzle's better-sqlite3 entry point imports that package; this class of it does not.
   const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
   const session = new BetterSQLiteSession(cachingClient(native) as never, dialect, undefined);
 
-  return { db: new BaseSQLiteDatabase("sync", dialect, session as never, undefined), close: () => native.close() };
+  return new BaseSQLiteDatabase("sync", dialect, session as never, undefined);
 }
 
 function cachingClient(native: Database.Database) {

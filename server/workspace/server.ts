@@ -13,6 +13,8 @@ export interface ServerOptions extends WorkspaceOptions {
   webFolder: string;
   host: string;
   port: number;
+  /** Answers its own process, takes up no queued work, and does not invite others. */
+  idle?: boolean;
 }
 
 export interface RunningServer extends Address {
@@ -46,15 +48,18 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     renewLease(services, http.url);
 
+    const address = { url: http.url, token, pid: process.pid };
+    const server = { ...address, services, guests: http.guests, deposed, close };
+    if (options.idle) return server;
+
     const scheduler = await startScheduler(services, stepHandlers);
     undo.push(scheduler.stop);
 
-    const address = { url: http.url, token, pid: process.pid };
     publishAddress(folders, address);
     // A deposed server must leave its successor's address alone.
     undo.push(() => renewLease(services, http.url) && withdrawAddress(folders));
 
-    return { ...address, services, guests: http.guests, deposed, close };
+    return server;
   } catch (error) {
     await close();
     throw error;

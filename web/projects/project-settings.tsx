@@ -2,6 +2,7 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { SyntaxSettings } from "../checks/syntax-settings.tsx";
 import { CleanupSection } from "../cleanup/cleanup-section.tsx";
+import { ProjectExport } from "../export/export-sections.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
 import { RepairSettings } from "../pulls/repair-settings.tsx";
@@ -98,6 +99,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
       <RepairSettings project={props.project} />
       <SyntaxSettings project={props.project} />
       <CommandRules project={props.project} />
+      <ProjectExport projectId={props.project.id} />
       <CleanupSection projectId={props.project.id} />
     </Page>
   );

@@ -3,6 +3,7 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { CleanupSection } from "../cleanup/cleanup-section.tsx";
+import { WorkspaceExport } from "../export/export-sections.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { McpSection } from "../mcp/mcp-section.tsx";
@@ -69,6 +70,7 @@ export default function SettingsScreen(): JSX.Element {
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>
+            <WorkspaceExport />
             <CleanupSection />
             <Section title="Workspace">
               <Facts>

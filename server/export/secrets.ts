@@ -1,0 +1,33 @@
+import { shownCommand } from "../agents/acp/shown-command.ts";
+import { redactor, secretsOf } from "../mcp/secrets.ts";
+import { keyOf, keyVariables } from "../models/keys.ts";
+import type { Services } from "../services.ts";
+import { McpServers } from "../tables/mcp-servers.ts";
+import { Providers } from "../tables/models.ts";
+import { operatorToken } from "../workspace/address.ts";
+
+/**
+ * A replacer for JSON.stringify. No column is meant to hold these secrets,
+ * but a user may paste one into a message, and a command may print one.
+ */
+export function secretReplacer(services: Services): (key: string, value: unknown) => unknown {
+  const redact = redactor(Object.fromEntries(knownSecrets(services).entries()));
+
+  return (key, value) => {
+    if (typeof value !== "string") return value;
+
+    // The command is in agents, and in each frozen copy of their settings.
+    return redact(key === "acpCommand" ? shownCommand(value) : value);
+  };
+}
+
+function knownSecrets(services: Services): string[] {
+  const { store, keys, folders, environment } = services;
+
+  return [
+    operatorToken(folders, environment),
+    ...keyVariables(store).flatMap((name) => environment[name]?.trim() ?? []),
+    ...Providers.where(store, undefined).flatMap((provider) => keyOf(services, provider).apiKey ?? []),
+    ...McpServers.where(store, undefined).flatMap((server) => Object.values(secretsOf(keys, server))),
+  ];
+}
