@@ -23,6 +23,7 @@ import * as taskChanges from "../tables/task-changes.ts";
 import * as taskDependencies from "../tables/task-dependencies.ts";
 import * as taskRevisions from "../tables/task-revisions.ts";
 import * as tasks from "../tables/tasks.ts";
+import * as topics from "../tables/topics.ts";
 import * as versions from "../tables/versions.ts";
 import * as workspace from "../tables/workspace.ts";
 
@@ -49,6 +50,7 @@ const modules = [
   taskDependencies,
   taskRevisions,
   tasks,
+  topics,
   versions,
   workspace,
 ];
