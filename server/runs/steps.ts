@@ -1,5 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { ExpectedError } from "../errors.ts";
+import { lookupById } from "../store/lookup.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Activities, activities, Gates, gates, type RunStatus, Runs, runs } from "../tables/runs.ts";
 import { type Step, type StepStatus, steps } from "../tables/steps.ts";
@@ -46,8 +47,10 @@ export function enqueue<Input>(tx: Transaction, kind: StepKind<Input>, placement
   return step;
 }
 
-export function getStep({ db }: Reader, id: number): Step {
-  const step = db.select().from(steps).where(eq(steps.id, id)).get();
+const findStep = lookupById(steps);
+
+export function getStep(reader: Reader, id: number): Step {
+  const step = findStep(reader, id);
   if (!step) throw new Error(`Step ${id} does not exist.`);
 
   return step;

@@ -2,6 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { NotFoundError, RevisionConflictError } from "../errors.ts";
 import { spoken } from "../input.ts";
+import { lookupById } from "./lookup.ts";
 import type { EventScope, Reader, Transaction } from "./transaction.ts";
 
 export type KeyedTable = SQLiteTable & { id: SQLiteColumn; $inferSelect: { id: number } };
@@ -50,15 +51,10 @@ export function defineEntity<Table extends KeyedTable>(
   // Drizzle cannot infer rows through a generic table, so this one function casts for all entities.
   const source: KeyedTable = table;
   const select = ({ db }: Reader, condition: SQL | undefined) => db.select().from(source).where(condition);
-
-  // Building a query costs several times more than running it, and this one is most of them.
-  const lookups = new WeakMap<Reader["db"], { get(values: { id: number }): unknown }>();
+  const lookup = lookupById(source);
 
   function get(reader: Reader, id: number): Row {
-    const lookup = lookups.get(reader.db) ?? select(reader, eq(table.id, sql.placeholder("id"))).prepare();
-    lookups.set(reader.db, lookup);
-
-    const row = lookup.get({ id });
+    const row = lookup(reader, id);
     if (!row) throw new NotFoundError(`There is no such ${spoken(type)} in this workspace.`);
 
     return row as Row;

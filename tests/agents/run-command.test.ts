@@ -6,7 +6,7 @@ import { readingTools, writingTools } from "../../server/agents/tools/file-tools
 import { shellTools } from "../../server/agents/tools/run-command.ts";
 import { createShell } from "../../server/commands/shell.ts";
 import { limits } from "../../server/limits.ts";
-import { isRunning } from "../support/processes.ts";
+import { isRunning, watchMemory } from "../support/processes.ts";
 import { scratchFolder } from "../support/repository.ts";
 
 function shell(overrides = {}) {
@@ -128,12 +128,12 @@ test("background commands can be read and stopped, and are limited in number", a
 });
 
 test("a command that prints 1 GB takes bounded memory", async () => {
-  const peakKb = process.resourceUsage().maxRSS;
+  const memoryGrowth = watchMemory();
   const { output } = await shell().run({ command: "echo first; head -c 1000000000 /dev/zero; echo last" });
 
   expect(output.length).toBeLessThanOrEqual(limits.maxToolOutputChars);
   expect(output).toMatch(/^first\n.*last\n\[Exit code 0\]$/s);
-  expect(process.resourceUsage().maxRSS - peakKb).toBeLessThan(250_000);
+  expect(memoryGrowth()).toBeLessThan(250_000_000);
 });
 
 test("the six tools have their fixed names, and their schemas together stay under 4 kB", () => {

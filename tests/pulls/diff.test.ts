@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
+import { watchMemory } from "../support/processes.ts";
 import { approve, inTurn, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -84,14 +85,14 @@ test("a diff is served by file and slice, shows any unchanged line on request, a
 test("a 200 MB file and 5,000 others are listed, searched and shown with memory flat", {
   timeout: 150_000,
 }, async () => {
-  let peakKilobytes = 0;
+  let memoryGrowth = null;
   const { workspace, files, patch } = await deliver({ "README.md": "# Big\n" }, async (worktree) => {
     worktree.write(Object.fromEntries(Array.from({ length: 5000 }, (_, n) => [`many/File-${n}.txt`, "x\n"])));
     worktree.write({ "logo.png": Buffer.from([137, 0, 1, 2]) });
 
     const megabyte = Buffer.from(`${"x".repeat(99)}\n`.repeat(10_000));
     await writeFile(join(worktree.path, "huge.log"), Array(200).fill(megabyte));
-    peakKilobytes = process.resourceUsage().maxRSS;
+    memoryGrowth = watchMemory();
   });
 
   const paths = [];
@@ -111,5 +112,5 @@ test("a 200 MB file and 5,000 others are listed, searched and shown with memory 
   const { prompt } = workspace.model.requests.find(({ tools }) => tools.includes("submit_review"));
   expect(prompt).toContain("5002 files changed");
   expect(prompt.length).toBeLessThan(150_000);
-  expect(process.resourceUsage().maxRSS - peakKilobytes).toBeLessThan(150_000);
+  expect(memoryGrowth()).toBeLessThan(150_000_000);
 });
