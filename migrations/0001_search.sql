@@ -1,9 +1,9 @@
--- Trigrams match inside words and in scripts that have no spaces. Messages are never edited or deleted.
-CREATE VIRTUAL TABLE `message_search` USING fts5(body, content = 'messages', content_rowid = 'id', tokenize = 'trigram');
+-- server/rooms/search-index.ts writes these, since SQL cannot fold text or make terms for words under three characters.
+CREATE VIRTUAL TABLE `message_search` USING fts5(body, content = '', tokenize = 'trigram');
 --> statement-breakpoint
-CREATE TRIGGER `messages_index` AFTER INSERT ON `messages` BEGIN
-  INSERT INTO `message_search` (rowid, body) VALUES (new.id, new.body);
-END;
+CREATE VIRTUAL TABLE `room_search` USING fts5(body, content = '', contentless_delete = 1, tokenize = 'trigram');
+--> statement-breakpoint
+CREATE VIRTUAL TABLE `task_search` USING fts5(body, content = '', tokenize = 'trigram');
 --> statement-breakpoint
 -- What ran, and how it ended, is evidence.
 CREATE TRIGGER `runs_stay_as_ended` BEFORE UPDATE ON `runs` WHEN old.ended_at IS NOT NULL BEGIN

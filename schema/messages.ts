@@ -1,10 +1,8 @@
-import { eq } from "drizzle-orm";
-import { requireStorable } from "../server/input.ts";
 import { submit } from "../server/models/submission.ts";
 import { sendMessage } from "../server/requests/send-message.ts";
-import { messagesMatching } from "../server/rooms/search.ts";
+import { timelineAround, timelinePage } from "../server/rooms/reading.ts";
 import { Attachments } from "../server/tables/attachments.ts";
-import { type Intent, Messages, messages } from "../server/tables/messages.ts";
+import { type Intent, Messages } from "../server/tables/messages.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
@@ -13,8 +11,9 @@ import { ActorKindType } from "./events.ts";
 import { createdField, enumType } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
 import { mutation } from "./mutation.ts";
-import { MemberType, MessageType, RoomType } from "./nodes.ts";
-import { tablePage } from "./paging.ts";
+import { nodePage } from "./node-page.ts";
+import { MemberType, MessageType, ProjectType, RoomType, TaskType } from "./nodes.ts";
+import { toConnection, windowOf } from "./paging.ts";
 
 export const IntentType = enumType<Intent>("Intent", "What the user wants of a message.", {
   AUTO: "Leaves it to the room, whose coordinator answers.",
@@ -32,6 +31,25 @@ MessageType.implement({
     member: t.expose("memberId", { type: MemberType, nullable: true, description: "Its author, if that is a member." }),
     intent: t.expose("intent", { type: IntentType, nullable: true, description: "What the user wanted of it." }),
     body: t.exposeString("body", { description: "Markdown, exactly as written." }),
+    replyTo: t.expose("replyToId", { type: MessageType, nullable: true, description: "The message that it answers." }),
+    mentions: t.field({
+      type: MemberType.connection,
+      description: "The members that it addresses.",
+      args: t.arg.connectionArgs(),
+      resolve: ({ mentionIds }, args, context) => nodePage(context, args, MemberType, mentionIds),
+    }),
+    referencedProjects: t.field({
+      type: ProjectType.connection,
+      description: "The projects that it is about.",
+      args: t.arg.connectionArgs(),
+      resolve: ({ referencedProjectIds }, args, context) => nodePage(context, args, ProjectType, referencedProjectIds),
+    }),
+    referencedTasks: t.field({
+      type: TaskType.connection,
+      description: "The tasks that it is about.",
+      args: t.arg.connectionArgs(),
+      resolve: ({ referencedTaskIds }, args, context) => nodePage(context, args, TaskType, referencedTaskIds),
+    }),
   }),
 });
 
@@ -39,23 +57,19 @@ builder.objectField(RoomType, "messages", (t) =>
   t.field({
     type: MessageType.connection,
     description: "Its timeline. Use `last` for the newest.",
-    args: t.arg.connectionArgs(),
-    resolve: ({ id }, args, context) => tablePage(context, args, messages, eq(messages.roomId, id)),
-  }),
-);
-
-builder.queryField("searchMessages", (t) =>
-  t.field({
-    type: MessageType.connection,
-    description: "The messages that hold every word of a query, in any script.",
     args: {
       ...t.arg.connectionArgs(),
-      query: t.arg.string({ required: true, description: "Words or parts of words. No character is an operator." }),
-      roomId: t.arg.id({ description: "Only in this room." }),
+      around: t.arg.id({ description: "In place of a cursor: the message to have in the page's middle." }),
     },
-    resolve(_root, args, context) {
-      requireStorable("query", args.query);
-      return tablePage(context, args, messages, messagesMatching(args.query, optionalRowId(Rooms, args.roomId)));
+    resolve({ id }, args, context) {
+      const { store } = context.services;
+      const window = windowOf(context, args);
+      const around = optionalRowId(Messages, args.around);
+
+      return toConnection(
+        context,
+        around === null ? timelinePage(store, id, window) : timelineAround(store, id, around, window),
+      );
     },
   }),
 );

@@ -24,6 +24,7 @@ export const limits = {
   maxFileNameChars: 255,
   maxReferences: 20,
   maxMembers: 50,
+  maxUnreadCount: 100,
   maxInstructionChars: 20_000,
   maxRestrictionNames: 200,
   maxTimeLimitMinutes: 24 * 60,

@@ -1,33 +1,52 @@
-import { eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
 import type { RevisedInput } from "../store/entity.ts";
-import type { Transaction } from "../store/transaction.ts";
-import { Projects } from "../tables/projects.ts";
-import { Members, type Room, Rooms, roomProjects } from "../tables/rooms.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { Members, type Room, type RoomMode, Rooms } from "../tables/rooms.ts";
 import { presetAgents } from "../team/presets.ts";
+import { unfitness } from "../team/profiles.ts";
+import { addMember, seat } from "./members.ts";
+import { setRoomProjects } from "./project-access.ts";
+import { seatedMembers } from "./queries.ts";
 
 export interface CreateRoomInput {
   name: string;
   projectIds?: number[] | null;
+  /** The presets, unless given. */
+  agentIds?: number[] | null;
+  defaultResponderAgentId?: number | null;
+  mode?: RoomMode | null;
 }
 
 export function createRoom(tx: Transaction, input: CreateRoomInput): Room {
-  return openRoom(tx, { name: requireName("name", input.name), kind: "CUSTOM" }, input.projectIds ?? []);
+  const values = { name: requireName("name", input.name), kind: "CUSTOM", mode: input.mode ?? undefined } as const;
+  if (input.agentIds?.length === 0)
+    throw new InvalidInputError("agentIds", "A room needs a member. Choose at least one agent.");
+
+  const room = openRoom(tx, values, input.projectIds ?? [], input.agentIds);
+  if (input.defaultResponderAgentId == null) return room;
+
+  const responder = seatedMembers(tx, room.id).find(({ agentId }) => agentId === input.defaultResponderAgentId);
+  if (!responder)
+    throw new InvalidInputError("defaultResponderAgentId", "The default responder must be one of the room's agents.");
+  requireResponder(tx, room, responder.id, "defaultResponderAgentId");
+
+  return Rooms.update(tx, room.id, { defaultResponderId: responder.id }, "room.updated");
 }
 
-/** Creates a room of any kind, and seats the three presets. */
+/** Creates a room of any kind, and seats these agents or else the three presets. */
 export function openRoom(
   tx: Transaction,
   values: Pick<Room, "name" | "kind"> & Partial<Room>,
   projectIds: number[],
+  agentIds?: number[] | null,
 ): Room {
   const room = Rooms.create(tx, values, "room.created");
-  setProjects(tx, room, projectIds);
+  setRoomProjects(tx, room, projectIds);
 
-  for (const agent of presetAgents(tx)) {
-    Members.create(tx, { roomId: room.id, agentId: agent.id, name: agent.name }, "member.created");
-  }
+  // A preset that is disabled gets its seat all the same, and takes it up when it is enabled.
+  if (agentIds) for (const agentId of agentIds) addMember(tx, { roomId: room.id, agentId });
+  else for (const agent of presetAgents(tx)) seat(tx, room, agent.name, { agentId: agent.id });
 
   return room;
 }
@@ -35,28 +54,39 @@ export function openRoom(
 export interface UpdateRoomInput extends RevisedInput {
   name?: string | null;
   projectIds?: number[] | null;
+  mode?: RoomMode | null;
+  /** Null leaves it to the coordinator. */
+  defaultResponderId?: number | null;
 }
 
 export function updateRoom(tx: Transaction, input: UpdateRoomInput): Room {
   const room = Rooms.getRevised(tx, input);
-  if (input.projectIds) setProjects(tx, room, input.projectIds);
+  const { defaultResponderId } = input;
+  if (defaultResponderId != null) requireResponder(tx, room, defaultResponderId, "defaultResponderId");
+  if (input.projectIds) setRoomProjects(tx, room, input.projectIds);
 
-  return Rooms.revise(tx, room.id, { name: requireName("name", input.name ?? room.name) }, "room.updated");
+  const name = requireName("name", input.name ?? room.name);
+
+  return Rooms.revise(tx, room.id, { name, mode: input.mode ?? room.mode, defaultResponderId }, "room.updated");
 }
 
-function setProjects(tx: Transaction, room: Room, projectIds: number[]): void {
-  if (room.kind === "GENERAL" && projectIds.length > 0) {
-    throw new InvalidInputError("projectIds", "General spans all projects, so it takes no list of them.");
-  }
-  if (room.homeProjectId !== null && !projectIds.includes(room.homeProjectId)) {
-    throw new InvalidInputError("projectIds", "A home room keeps its own project.");
-  }
+/** Closes the conversation, not the work: tasks and answers that are under way go on. */
+export function archiveRoom(tx: Transaction, input: RevisedInput): Room {
+  const room = Rooms.getRevised(tx, input);
 
-  tx.db.delete(roomProjects).where(eq(roomProjects.roomId, room.id)).run();
-  for (const id of new Set(projectIds)) {
-    tx.db
-      .insert(roomProjects)
-      .values({ roomId: room.id, projectId: Projects.get(tx, id).id })
-      .run();
-  }
+  return room.archivedAt === null ? Rooms.revise(tx, room.id, { archivedAt: tx.now }, "room.archived") : room;
+}
+
+export function restoreRoom(tx: Transaction, input: RevisedInput): Room {
+  const room = Rooms.getRevised(tx, input);
+
+  return room.archivedAt === null ? room : Rooms.revise(tx, room.id, { archivedAt: null }, "room.restored");
+}
+
+function requireResponder(reader: Reader, room: Room, memberId: number, field: string): void {
+  const member = Members.get(reader, memberId);
+  const refusal =
+    member.roomId === room.id ? unfitness(reader, member, "DISCUSS") : `${member.name} is not in ${room.name}.`;
+
+  if (refusal) throw new InvalidInputError(field, `${refusal} Choose another default responder.`);
 }

@@ -17,9 +17,14 @@ export function roomMayUse(reader: Reader, room: Room, projectId: number): boole
   return Projects.last(reader, and(eq(projects.id, projectId), projectsOfRoom(room))) !== undefined;
 }
 
+/** A room's members, oldest first, without those that were removed. */
+export function seatedMembers(reader: Reader, roomId: number): Member[] {
+  return Members.where(reader, and(eq(members.roomId, roomId), isNull(members.removedAt)));
+}
+
 /** The members that can be spoken to, oldest first. */
 export function activeMembers(reader: Reader, room: Room): Member[] {
-  return Members.where(reader, and(eq(members.roomId, room.id), isNull(members.removedAt))).filter(
+  return seatedMembers(reader, room.id).filter(
     ({ disabled, agentId }) => !disabled && !Agents.get(reader, agentId).disabled,
   );
 }
@@ -50,9 +55,7 @@ const ROLE_CAPABILITIES: Record<Role, Capability> = {
 
 /** The members that can take a role's work now, oldest first. There is at least one, or this says why not. */
 export function membersInRole(reader: Reader, room: Room, role: Role, projectId?: number): [Member, ...Member[]] {
-  const seated = Members.where(reader, eq(members.roomId, room.id)).filter(
-    ({ agentId }) => Agents.get(reader, agentId).role === role,
-  );
+  const seated = seatedMembers(reader, room.id).filter(({ agentId }) => Agents.get(reader, agentId).role === role);
   const refusals = seated.map((member) => unfitness(reader, member, ROLE_CAPABILITIES[role], projectId));
 
   const [first, ...others] = seated.filter((_member, index) => refusals[index] === null);

@@ -1,3 +1,4 @@
+import { type SQL, sql } from "drizzle-orm";
 import { type AnySQLiteColumn, index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { actorKinds } from "../store/tables.ts";
@@ -9,6 +10,9 @@ export const intents = ["AUTO", "DISCUSS", "EXECUTE", "NOTE"] as const;
 export type Intent = (typeof intents)[number];
 
 export const messageStatuses = ["STREAMING", "PUBLISHED", "DISCARDED"] as const;
+
+/** The messages that can be unread. SQLite uses a partial index only for the same literal condition. */
+export const othersPublished: SQL = sql`author_kind <> 'USER' and status = 'PUBLISHED'`;
 
 const idList = () => text({ mode: "json" }).$type<number[]>().notNull().default([]);
 
@@ -33,7 +37,11 @@ export const messages = sqliteTable(
     referencedProjectIds: idList(),
     referencedTaskIds: idList(),
   },
-  (table) => [index("messages_by_room").on(table.roomId), index("messages_by_topic").on(table.topicId)],
+  (table) => [
+    index("messages_by_room").on(table.roomId),
+    index("messages_to_read").on(table.roomId).where(othersPublished),
+    index("messages_by_topic").on(table.topicId),
+  ],
 );
 
 export type Message = typeof messages.$inferSelect;

@@ -22,6 +22,8 @@ export const rooms = sqliteTable("rooms", {
   /** Null leaves it to the coordinator, or else the first member. */
   defaultResponderId: integer().references((): AnySQLiteColumn => members.id),
   archivedAt: integer(),
+  /** The user has read every message up to this id. */
+  readMessageId: integer().notNull().default(0),
 });
 
 /** The projects that a room may use. General has no rows here: it spans them all. */

@@ -2,17 +2,18 @@ import { shownCommand } from "../agents/acp/shown-command.ts";
 import { InvalidStateError } from "../errors.ts";
 import { profileRefusal } from "../runs/permissions.ts";
 import type { Reader } from "../store/transaction.ts";
-import { Agents, type Capability, type Profile } from "../tables/agents.ts";
+import { type Agent, Agents, type Capability, type Profile } from "../tables/agents.ts";
 import { Models } from "../tables/models.ts";
 import type { Member } from "../tables/rooms.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
-import { narrowed } from "./restrictions.ts";
+import { common, narrowed } from "./restrictions.ts";
 
 /** A member's settings as they stand: its own, else its agent's, else the workspace's. */
 export function profileOf(reader: Reader, member: Member): Profile {
   const agent = Agents.get(reader, member.agentId);
-  const { id: agentId, instructions, engine, acpCommand, projectIds } = agent;
-  if (agent.disabled) throw new InvalidStateError(`${member.name} is disabled.`);
+  const { id: agentId, instructions, engine, acpCommand } = agent;
+  const absent = absence(agent, member);
+  if (absent) throw new InvalidStateError(absent);
 
   const profile = {
     memberId: member.id,
@@ -21,7 +22,7 @@ export function profileOf(reader: Reader, member: Member): Profile {
     instructions,
     engine,
     acpCommand,
-    projectIds,
+    projectIds: common(agent.projectIds, member.projectIds),
     ...narrowed(agent, member),
   };
   if (engine === "ACP") return { ...profile, modelId: null, modelName: shownCommand(acpCommand ?? "") };
@@ -39,13 +40,18 @@ export function profileOf(reader: Reader, member: Member): Profile {
 /** Why a member cannot take on new work of some kind, or null. */
 export function unfitness(reader: Reader, member: Member, capability: Capability, projectId?: number): string | null {
   const agent = Agents.get(reader, member.agentId);
-  if (agent.disabled) return `${member.name} is disabled.`;
+  const projectIds = common(agent.projectIds, member.projectIds);
 
-  return profileRefusal(
-    { name: member.name, projectIds: agent.projectIds, ...narrowed(agent, member) },
-    capability,
-    projectId ?? null,
+  return (
+    absence(agent, member) ??
+    profileRefusal({ name: member.name, projectIds, ...narrowed(agent, member) }, capability, projectId ?? null)
   );
+}
+
+function absence(agent: Agent, member: Member): string | null {
+  if (member.removedAt !== null) return `${member.name} was removed from its room.`;
+
+  return agent.disabled || member.disabled ? `${member.name} is disabled.` : null;
 }
 
 /** A role's prompt, followed by what the user wrote for this agent. */

@@ -20,7 +20,7 @@ export function permits<Item>(allowed: readonly Item[] | null, item: Item): bool
   return allowed === null || allowed.includes(item);
 }
 
-function common<Item>(above: Item[] | null, below: Item[] | null): Item[] | null {
+export function common<Item>(above: Item[] | null, below: Item[] | null): Item[] | null {
   return below === null ? above : below.filter((item) => permits(above, item));
 }
 

@@ -23,6 +23,7 @@ import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
 import { pinHandler } from "../pulls/pin-step.ts";
 import { reviewHandler } from "../pulls/review-step.ts";
 import { recoveryReactions } from "../recovery/unsettled.ts";
+import { searchReactions } from "../rooms/search.ts";
 import { createLiveOutput } from "../runs/live-output.ts";
 import type { StepHandler } from "../runs/step-context.ts";
 import type { Services } from "../services.ts";
@@ -65,6 +66,7 @@ const reactions = [
   ...archiveReactions,
   ...cleanupReactions,
   ...recoveryReactions,
+  ...searchReactions,
 ];
 
 export interface WorkspaceOptions {
