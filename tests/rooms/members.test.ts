@@ -97,7 +97,7 @@ test("neither archiving a room nor removing its members strands a task", async (
 
   await workspace.mutate("archiveRoom", { id: roomId });
   expect((await note()).message).toContain("is archived");
-  await workspace.mutate("answerGate", { id: gate.id, choice: gate.choices[0].key });
+  await workspace.mutate("answerGate", { id: gate.id, approve: true });
   await expect.poll(async () => (await task.view()).state).toBe("AWAITING_ACCEPTANCE");
 
   expect((await remove(developer)).message).toMatch(/developer of task 1 .* unfinished/);
