@@ -21,3 +21,22 @@ END;
 CREATE TRIGGER `checks_stay` BEFORE DELETE ON `checks` BEGIN
   SELECT RAISE(ABORT, 'Run history cannot be deleted.');
 END;
+--> statement-breakpoint
+-- A row for each issue's own words, under its negated id, and one for each comment.
+CREATE VIRTUAL TABLE `issue_search` USING fts5(text, issue_id UNINDEXED, tokenize = 'trigram');
+--> statement-breakpoint
+CREATE TRIGGER `issues_index` AFTER INSERT ON `issues` BEGIN
+  INSERT INTO `issue_search` (rowid, text, issue_id) VALUES (-new.id, new.title || ' ' || new.body, new.id);
+END;
+--> statement-breakpoint
+CREATE TRIGGER `issues_reindex` AFTER UPDATE OF title, body ON `issues` BEGIN
+  UPDATE `issue_search` SET text = new.title || ' ' || new.body WHERE rowid = -new.id;
+END;
+--> statement-breakpoint
+CREATE TRIGGER `issue_comments_index` AFTER INSERT ON `issue_comments` BEGIN
+  INSERT INTO `issue_search` (rowid, text, issue_id) VALUES (new.id, new.body, new.issue_id);
+END;
+--> statement-breakpoint
+CREATE TRIGGER `issues_stay` BEFORE DELETE ON `issues` BEGIN
+  SELECT RAISE(ABORT, 'An issue can be closed, but not deleted.');
+END;

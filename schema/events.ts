@@ -20,7 +20,7 @@ export const ActorKindType: EnumRef<Types, Event["actorKind"]> = enumType("Actor
   SERVER: "Wardroom itself.",
 });
 
-const EventType = builder.objectRef<Event>("Event").implement({
+export const EventType: PothosSchemaTypes.ObjectRef<Types, Event> = builder.objectRef<Event>("Event").implement({
   description: "One change, in the order of commit.",
   fields: (t) => ({
     ...createdField(t),

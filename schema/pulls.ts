@@ -76,6 +76,7 @@ const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
   integrate: "`integratePullRequest`, apart from whether the target has moved, which only Git knows.",
   requestChanges: "`requestChanges`",
   requestReview: "`requestReview`",
+  revise: "`startTask`, with this as `revises`.",
   close: "`closePullRequest`",
   reopen: "`reopenPullRequest`",
 });

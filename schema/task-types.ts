@@ -1,10 +1,12 @@
 import type { EnumRef } from "@pothos/core";
 import type { Profile } from "../server/tables/agents.ts";
+import { Models, Providers } from "../server/tables/models.ts";
 import type { Task, TaskConfiguration, TaskStage } from "../server/tables/tasks.ts";
 import { ownChecks } from "../server/tasks/current-settings.ts";
 import type { ShownState } from "../server/tasks/states.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
+import { childBy } from "./loaders.ts";
 
 export const TaskStateType: EnumRef<Types, ShownState> = enumType("TaskState", "How a task stands.", {
   WAITING_FOR_DEPENDENCY: "It starts once the tasks that it builds on have passed checks and review.",
@@ -43,11 +45,22 @@ export const LandingType: EnumRef<Types, Task["landing"]> = enumType(
   },
 );
 
+const modelById = childBy(Models, "id");
+const providerById = childBy(Providers, "id");
+
 const ProfileType = builder.objectRef<Profile>("Profile").implement({
   description: "A member's settings, as frozen for a task.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "The member's name." }),
     modelName: t.exposeString("modelName", { description: "Its model's name." }),
+    providerName: t.string({
+      nullable: true,
+      description: "Who serves that model. Null for an agent that brings its own.",
+      async resolve({ modelId }, _args, context) {
+        const model = modelId === null ? null : await modelById(context, modelId);
+        return model && (await providerById(context, model.providerId))?.name;
+      },
+    }),
     instructions: t.exposeString("instructions", { description: "What is added to its role's prompt." }),
   }),
 });

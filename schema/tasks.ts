@@ -1,9 +1,13 @@
-import { and, eq, not } from "drizzle-orm";
+import { and, eq, ne, not } from "drizzle-orm";
 import { submit } from "../server/models/submission.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
+import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
+import { Issues } from "../server/tables/issues.ts";
+import { Messages } from "../server/tables/messages.ts";
+import { modelCalls } from "../server/tables/model-calls.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
@@ -34,6 +38,11 @@ const verificationOfPull = batched((reader, ids) => {
 const linkOfMessage = batched((reader, ids) => {
   const links = taskLinks(reader, ids);
   return (id) => links.get(id);
+});
+
+const responseCount = batched((reader, ids) => {
+  const groups = usageBy(reader, "TASK", and(among(modelCalls.taskId, ids), ne(modelCalls.outcome, "FAILED")));
+  return (id) => groups.find((group) => group.id === id)?.calls ?? 0;
 });
 
 const countInRoom = (states: readonly TaskState[]) =>
@@ -81,6 +90,10 @@ TaskType.implement({
       description: "The reason's name, such as SETUP_FAILED. Expect names that you do not know.",
     }),
     summary: t.exposeString("summary", { nullable: true, description: "The developer's last reply." }),
+    responseCount: t.int({
+      description: "How many responses models gave for it. A call that was refused gave none.",
+      resolve: ({ id }, _args, context) => responseCount(context, id),
+    }),
     targetBranch: t.exposeString("targetBranch", { description: "The branch that it starts from and lands on." }),
     baseCommit: t.expose("baseCommit", {
       type: "CommitId",
@@ -201,6 +214,8 @@ mutation("startTask", {
     targetBranch: t.string({ description: "The project's default branch, unless given." }),
     memberId: t.id({ description: "The room's least busy developer, unless given." }),
     dependsOn: t.idList({ description: "Tasks that must pass checks and review before it starts." }),
+    issueId: t.id({ description: "An open issue. Both roles read it, and the merge closes it." }),
+    attachedMessageId: t.id({ description: "A message in General or a room of the project, as untrusted context." }),
     revises: t.id({ description: "An unmerged pull request, from whose current delivery it starts." }),
     checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
     allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
@@ -212,6 +227,8 @@ mutation("startTask", {
     memberId: Members,
     dependsOn: Tasks,
     revises: PullRequests,
+    issueId: Issues,
+    attachedMessageId: Messages,
   },
   resolve: (input, writer, services) =>
     submit(services, writer, { ...input, intent: "EXECUTE" }, (tx) => startTask(tx, input)),

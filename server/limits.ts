@@ -149,6 +149,12 @@ export const limits = {
   maxUnsentComments: 200,
   maxExcerptBytes: 300,
   maxReviewExcerptChars: 1800,
+  maxCarriedReviews: 5,
+  maxCarriedComments: 20,
+  maxCarriedCommentChars: 16_000,
+  maxIssueTitleChars: 200,
+  maxIssueBodyChars: 20_000,
+  maxHeadlineChars: 200,
   automaticRepairRounds: 2,
 
   // Landing

@@ -30,6 +30,7 @@ export type PullRefusals = Record<
   | "integrate"
   | "requestChanges"
   | "requestReview"
+  | "revise"
   | "close"
   | "reopen",
   string | null
@@ -64,12 +65,20 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     integrate: busyRefusal(facts) ?? dependencyBlockers(facts)[0]?.message ?? null,
     requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
     requestReview: reviewRefusal(facts, blockers),
+    revise: revisionRefusal(facts),
     // A merge that has not started yet gives way to a close.
     close:
       pullMachine.refusal(pull.state, "close") ??
       (task.landing === "MERGING" ? merging : taskMachine.refusal(task.state, "shelve")),
     reopen: task.state === "ABANDONED" ? "Its task was abandoned." : pullMachine.refusal(pull.state, "reopen"),
   };
+}
+
+function revisionRefusal({ pull, unlandedDependencies }: PullFacts): string | null {
+  const name = `Pull request ${pull.number}`;
+  if (pull.state === "MERGED") return `${name} has landed. Start an ordinary task instead.`;
+
+  return unlandedDependencies.length > 0 ? `${name} builds on tasks that have not landed. Merge those first.` : null;
 }
 
 export type IntegrationRefusals = Record<"freeze" | "resolve" | "cancel", string | null>;

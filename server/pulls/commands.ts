@@ -9,6 +9,7 @@ import { requireOpen } from "../transitions.ts";
 import { type PullRefusals, pullMachine, pullRefusals } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 import { short } from "./merge-gate.ts";
+import { lineageOf, revisedDelivery } from "./revision.ts";
 
 export interface AcceptDeliveryInput extends RevisedInput {
   commit: string;
@@ -26,9 +27,12 @@ export function acceptDelivery(tx: Transaction, input: AcceptDeliveryInput): Pul
 }
 
 export function closePullRequest(tx: Transaction, input: RevisedInput): PullRequest {
-  const { pull, task } = factsFor(tx, input, "close");
+  return close(tx, factsFor(tx, input, "close"), "Its pull request was closed.");
+}
+
+function close(tx: Transaction, { pull, task }: PullFacts, reason: string): PullRequest {
   const taskAtClose = { state: task.state, reason: task.reason, reasonCode: task.reasonCode };
-  moveTask(tx, task.id, "shelve", { reason: "Its pull request was closed.", reasonCode: "PULL_REQUEST_CLOSED" });
+  moveTask(tx, task.id, "shelve", { reason, reasonCode: "PULL_REQUEST_CLOSED" });
 
   return PullRequests.revise(
     tx,
@@ -54,7 +58,22 @@ export function reopenPullRequest(tx: Transaction, input: RevisedInput): PullReq
 export const pullReactions: Reaction[] = [
   { on: ["task."], react: announcePullOfTask },
   { on: ["check."], react: (tx, id) => announcePullOfTask(tx, Checks.get(tx, id).taskId) },
+  { on: ["pullRequest.merged"], react: closeRevised },
 ];
+
+/** A revision lands the work that it revised along with its own, so that work stops asking for the user. */
+function closeRevised(tx: Transaction, mergedId: number): void {
+  const merged = PullRequests.get(tx, mergedId);
+  const reason = `Its revision landed as pull request ${merged.number}.`;
+
+  for (const { id } of lineageOf(tx, Tasks.get(tx, merged.taskId))) {
+    const revised = revisedDelivery(tx, id);
+    const facts = revised && factsOf(tx, revised.pullRequestId);
+
+    // One that has delivered again since holds work that did not land.
+    if (facts && facts.delivery.id === revised.id && pullRefusals(facts).close === null) close(tx, facts, reason);
+  }
+}
 
 function announcePullOfTask(tx: Transaction, taskId: number): void {
   const pull = PullRequests.last(tx, eq(pullRequests.taskId, taskId));

@@ -8,7 +8,7 @@ import { Reviews, reviews } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
 import { dependencyBriefing } from "../tasks/dependency-work.ts";
 import { steeredGoal } from "../tasks/steering.ts";
-import { revisionBriefing, sentComments } from "./background.ts";
+import { backgroundBriefing, sentComments } from "./background.ts";
 import { describeCheck, describeComments, describeReview } from "./briefings.ts";
 import { filesOf } from "./changes.ts";
 import type { ReviewSubject } from "./review-validation.ts";
@@ -33,7 +33,7 @@ export async function reviewBriefing(
     `Review commit ${to}.`,
     quoted("goal", steeredGoal(store, task)),
     await dependencyBriefing(store, task),
-    revisionBriefing(store, task),
+    backgroundBriefing(store, task),
     describeComments("user_comments", sentComments(store, task)),
     disputed && quoted("earlier_review", describeReview(disputed)),
     instructions && quoted("user_instructions", instructions),

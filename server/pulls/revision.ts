@@ -1,10 +1,12 @@
 import { eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { StepError } from "../runs/steps.ts";
+import { among } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Deliveries, type Delivery, deliveries, PullRequests } from "../tables/pulls.ts";
 import { taskRevisions } from "../tables/task-revisions.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
+import { pullRefusals } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 
 /** The pull request from whose work a new task in this project is to start. */
@@ -16,11 +18,9 @@ export function requireRevisable(
   if (revises == null) return null;
 
   const facts = factsOf(reader, revises);
-  const name = `Pull request ${facts.pull.number}`;
   const problem = [
-    facts.pull.projectId !== projectId && `${name} belongs to another project.`,
-    facts.pull.state === "MERGED" && `${name} has landed. Start an ordinary task instead.`,
-    facts.unlandedDependencies.length > 0 && `${name} builds on tasks that have not landed. Merge those first.`,
+    facts.pull.projectId !== projectId && `Pull request ${facts.pull.number} belongs to another project.`,
+    pullRefusals(facts).revise,
     dependsOn?.length && "A revision starts from the work that it revises, so it cannot depend on other tasks.",
   ].find((text) => typeof text === "string");
   if (problem) throw new InvalidInputError("revises", problem);
@@ -30,12 +30,25 @@ export function requireRevisable(
 
 export function linkRevision(tx: Transaction, task: Task, delivery: Delivery): void {
   tx.db.insert(taskRevisions).values({ taskId: task.id, deliveryId: delivery.id }).run();
+  PullRequests.announce(tx, PullRequests.get(tx, delivery.pullRequestId), "pullRequest.revised");
 }
 
 export function revisedDelivery(reader: Reader, taskId: number): Delivery | null {
   const link = reader.db.select().from(taskRevisions).where(eq(taskRevisions.taskId, taskId)).get();
 
   return link ? Deliveries.get(reader, link.deliveryId) : null;
+}
+
+/** The tasks that started from these pull requests, oldest first. */
+export function revisionsOf({ db }: Reader, pullRequestIds: number[]): { pullRequestId: number; task: Task }[] {
+  return db
+    .select({ pullRequestId: deliveries.pullRequestId, taskId: taskRevisions.taskId })
+    .from(deliveries)
+    .innerJoin(taskRevisions, eq(taskRevisions.deliveryId, deliveries.id))
+    .where(among(deliveries.pullRequestId, pullRequestIds))
+    .orderBy(taskRevisions.taskId)
+    .all()
+    .map(({ pullRequestId, taskId }) => ({ pullRequestId, task: Tasks.get({ db }, taskId) }));
 }
 
 /** The tasks whose work this one carries on, oldest first, ending with itself. */

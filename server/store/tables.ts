@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 
 /** One row, which names the workspace and the server that owns it. */
@@ -34,6 +35,7 @@ export const events = sqliteTable(
     index("events_by_room").on(table.roomId),
     index("events_by_project").on(table.projectId),
     index("events_by_task").on(table.taskId),
+    index("events_by_node").on(table.projectId, table.nodeType, table.nodeId).where(sql`project_id is not null`),
   ],
 );
 

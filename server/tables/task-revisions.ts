@@ -1,13 +1,17 @@
-import { integer, sqliteTable } from "drizzle-orm/sqlite-core";
+import { index, integer, sqliteTable } from "drizzle-orm/sqlite-core";
 import { deliveries } from "./pulls.ts";
 import { tasks } from "./tasks.ts";
 
 /** The delivery of an unmerged pull request from which a task started. */
-export const taskRevisions = sqliteTable("task_revisions", {
-  taskId: integer()
-    .primaryKey()
-    .references(() => tasks.id),
-  deliveryId: integer()
-    .notNull()
-    .references(() => deliveries.id),
-});
+export const taskRevisions = sqliteTable(
+  "task_revisions",
+  {
+    taskId: integer()
+      .primaryKey()
+      .references(() => tasks.id),
+    deliveryId: integer()
+      .notNull()
+      .references(() => deliveries.id),
+  },
+  (table) => [index("task_revisions_by_delivery").on(table.deliveryId)],
+);

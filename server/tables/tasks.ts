@@ -3,6 +3,7 @@ import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-co
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import type { Profile } from "./agents.ts";
 import { revisedColumns } from "./columns.ts";
+import { issues } from "./issues.ts";
 import { messages } from "./messages.ts";
 import { projects } from "./projects.ts";
 import { members, rooms } from "./rooms.ts";
@@ -73,6 +74,9 @@ export const tasks = sqliteTable(
       .notNull()
       .references(() => members.id),
     sourceMessageId: integer().references(() => messages.id),
+    /** These two are its sources. Agents read them as untrusted context, apart from the goal. */
+    attachedMessageId: integer().references(() => messages.id),
+    issueId: integer().references(() => issues.id),
     title: text().notNull(),
     /** What the user asked for, followed by each amendment. */
     goal: text().notNull(),
@@ -103,6 +107,8 @@ export const tasks = sqliteTable(
     index("tasks_by_room_state").on(table.roomId, table.state),
     index("tasks_by_state").on(table.state),
     index("tasks_that_wait").on(table.id).where(sql`wait is not null`),
+    index("tasks_by_attached_message").on(table.attachedMessageId),
+    index("tasks_by_issue").on(table.issueId),
     index("tasks_by_member").on(table.memberId),
     index("tasks_by_source").on(table.sourceMessageId),
   ],

@@ -2,7 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { promptFiles } from "../attachments/attachments.ts";
 import { catchUpWithCandidate } from "../integration/catch-up.ts";
-import { attachmentsFor, revisionBriefing } from "../pulls/background.ts";
+import { attachmentsFor, backgroundBriefing } from "../pulls/background.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { Runs, runs } from "../tables/runs.ts";
@@ -40,7 +40,7 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
 
     return paragraphs(
       assignment(task, steeredGoal(context.store, task)),
-      revisionBriefing(context.store, task),
+      backgroundBriefing(context.store, task),
       dependencies,
       handOff,
       continuation,

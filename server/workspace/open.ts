@@ -12,6 +12,7 @@ import { queueReactions } from "../integration/queue-reactions.ts";
 import { queueHandler } from "../integration/queue-step.ts";
 import { resolveHandler } from "../integration/resolve-step.ts";
 import { revertHandler, revertReactions } from "../integration/revert.ts";
+import { issueReactions } from "../issues/commands.ts";
 import { openKeyFile } from "../key-file.ts";
 import { adoptEnvironmentModel } from "../models/connect.ts";
 import { keyVariables } from "../models/keys.ts";
@@ -33,6 +34,7 @@ import { developHandler } from "../tasks/develop-step.ts";
 import { prepareHandler } from "../tasks/prepare-step.ts";
 import { stageReactions } from "../tasks/stages.ts";
 import { waitingReactions } from "../tasks/waiting.ts";
+import { generalReactions } from "../timeline/general.ts";
 import { seedWorkspace } from "./settings.ts";
 
 export const stepHandlers: readonly StepHandler[] = [
@@ -59,6 +61,8 @@ const reactions = [
   ...checkReactions,
   ...mergeReactions,
   ...pullReactions,
+  ...issueReactions,
+  ...generalReactions,
   ...integrationReactions,
   ...queueReactions,
   ...revertReactions,

@@ -1,0 +1,71 @@
+import { eq } from "drizzle-orm";
+import { postMessage } from "../rooms/messages.ts";
+import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import { Issues, issueMessages } from "../tables/issues.ts";
+import { Projects } from "../tables/projects.ts";
+import { Deliveries, PullRequests } from "../tables/pulls.ts";
+import { Rooms, rooms } from "../tables/rooms.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { Versions } from "../tables/versions.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { headline } from "./headline.ts";
+
+/** General gets a line for each milestone in any project. */
+export const generalReactions: Reaction[] = [
+  { on: ["task.created"], react: (tx, id) => tellOfTask(tx, id, `was started: ${Tasks.get(tx, id).title}`) },
+  { on: ["task.failed"], react: (tx, id) => tellOfTask(tx, id, `failed. ${Tasks.get(tx, id).reason ?? ""}`) },
+  { on: ["delivery.created"], react: tellOfDelivery },
+  { on: ["version.created"], react: tellOfVersion },
+  { on: ["issue.created"], react: (tx, id) => tellOfIssue(tx, id, "opened") },
+  { on: ["issue.closed"], react: (tx, id) => tellOfIssue(tx, id, "closed") },
+  { on: ["issue.reopened"], react: (tx, id) => tellOfIssue(tx, id, "reopened") },
+];
+
+function tellOfDelivery(tx: Transaction, id: number): void {
+  const { taskId, pullRequestId, origin, summary } = Deliveries.get(tx, id);
+  if (origin === "INTEGRATION") return;
+
+  tellOfTask(tx, taskId, `delivered to pull request #${PullRequests.get(tx, pullRequestId).number}. ${summary}`);
+}
+
+function tellOfVersion(tx: Transaction, id: number): void {
+  const { pullRequestId, branch, number } = Versions.get(tx, id);
+  if (pullRequestId === null) return;
+
+  const { taskId, title } = PullRequests.get(tx, pullRequestId);
+  tellOfTask(tx, taskId, `landed on ${branch} as v${number}: ${title}`);
+}
+
+function tellOfTask(tx: Transaction, taskId: number, news: string): void {
+  const task = Tasks.get(tx, taskId);
+  const roomId = generalId(tx);
+
+  // A task that was asked for in General tells all there already.
+  if (task.roomId === roomId) return;
+
+  postTaskMessage(tx, { ...task, roomId }, { body: line(tx, task.projectId, `Task ${task.number} ${news}`) });
+}
+
+function tellOfIssue(tx: Transaction, issueId: number, verb: string): void {
+  const { projectId, number, title } = Issues.get(tx, issueId);
+  const body = line(tx, projectId, `Issue #${number} was ${verb}: ${title}`);
+  const message = postMessage(tx, { roomId: generalId(tx), projectId, author: { kind: "SERVER" }, body });
+
+  tx.db.insert(issueMessages).values({ messageId: message.id, issueId }).run();
+}
+
+function line(reader: Reader, projectId: number, news: string): string {
+  return `**${literal(Projects.get(reader, projectId).name)}** · ${literal(headline(news))}`;
+}
+
+/** Keeps a name or title from being read as Markdown. */
+function literal(text: string): string {
+  return text.replace(/[\\`*_[\]<~&]/g, "\\$&");
+}
+
+function generalId(reader: Reader): number {
+  const general = Rooms.last(reader, eq(rooms.kind, "GENERAL"));
+  if (!general) throw new Error("The workspace has no General.");
+
+  return general.id;
+}
