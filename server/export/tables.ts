@@ -7,6 +7,7 @@ import * as catalog from "../tables/catalog.ts";
 import * as checks from "../tables/checks.ts";
 import * as comments from "../tables/comments.ts";
 import * as integrations from "../tables/integrations.ts";
+import * as issues from "../tables/issues.ts";
 import * as keptWork from "../tables/kept-work.ts";
 import * as mcpServers from "../tables/mcp-servers.ts";
 import * as messages from "../tables/messages.ts";
@@ -34,6 +35,7 @@ const modules = [
   checks,
   comments,
   integrations,
+  issues,
   keptWork,
   mcpServers,
   messages,

@@ -1,3 +1,4 @@
+import { archivedRefusal } from "../projects/archive.ts";
 import type { Issue } from "../tables/issues.ts";
 import type { Project } from "../tables/projects.ts";
 
@@ -5,7 +6,7 @@ import type { Project } from "../tables/projects.ts";
 export type IssueRefusals = Record<"edit" | "comment" | "close" | "reopen" | "createTask", string | null>;
 
 export function issueRefusals({ number, state }: Issue, project: Project): IssueRefusals {
-  const archived = project.archivedAt === null ? null : `${project.name} is archived. Restore it first.`;
+  const archived = archivedRefusal(project);
   const isOpen = state === "OPEN";
 
   return {

@@ -1,6 +1,7 @@
 import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
+import { requireActive } from "../projects/archive.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import { nextNumber } from "../store/numbering.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
@@ -24,6 +25,7 @@ export interface UpdateIssueInput extends RevisedInput {
 
 export function createIssue(tx: Transaction, input: CreateIssueInput): Issue {
   const project = Projects.get(tx, input.projectId);
+  requireActive(project);
 
   return Issues.create(
     tx,

@@ -17,8 +17,9 @@ import { profileOf } from "../team/profiles.ts";
 import { chooseDeveloper } from "./assignment.ts";
 import { linkDependencies, requireDependencies, startWhenReady } from "./dependency-links.ts";
 import { postTaskMessage } from "./messages.ts";
+import { announceSources, issueTitleFor, requireSources, type Sources } from "./sources.ts";
 
-export interface TaskOptions {
+export interface TaskOptions extends Partial<Sources> {
   /** May be left out in a room with one project. */
   projectId?: number | null;
   targetBranch?: string | null;
@@ -65,6 +66,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
 
   const dependencies = requireDependencies(tx, options.dependsOn ?? []);
   const revised = requireRevisable(tx, project.id, options);
+  const sources = requireSources(tx, project, options, revised?.task);
 
   const task = Tasks.create(
     tx,
@@ -74,7 +76,8 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       roomId: room.id,
       memberId: configuration.developer.memberId,
       sourceMessageId: source.id,
-      title: titleOf(source.body),
+      ...sources,
+      title: titleOf(issueTitleFor(tx, sources, source.body) ?? source.body),
       goal: source.body,
       attachmentIds: source.attachmentIds,
       state: "QUEUED",
@@ -94,6 +97,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
     body: `Task ${task.number} for ${configuration.developer.name}: ${task.title}`,
     card: true,
   });
+  announceSources(tx, task);
   linkDependencies(tx, task, dependencies);
   if (revised) linkRevision(tx, task, revised.delivery);
 

@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
-import { issueRefusals } from "../issues/actions.ts";
+import { issueRefusals, suggestedGoal } from "../issues/actions.ts";
 import { projectsOfRoom } from "../rooms/queries.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Issues } from "../tables/issues.ts";
@@ -29,6 +29,14 @@ export function requireSources(reader: Reader, project: Project, chosen: Partial
 /** What a revision takes over. A task with no other source hands on the message that asked for it. */
 export function carriedSources({ issueId, attachedMessageId, sourceMessageId }: Task): Sources {
   return { issueId, attachedMessageId: attachedMessageId ?? (issueId === null ? sourceMessageId : null) };
+}
+
+/** The issue's title, for a goal that opens with nothing but the issue's number. */
+export function issueTitleFor(reader: Reader, { issueId }: Sources, goal: string): string | null {
+  if (issueId === null) return null;
+
+  const issue = Issues.get(reader, issueId);
+  return goal.trimStart().startsWith(suggestedGoal(issue)) ? issue.title : null;
 }
 
 /** Puts what a new task came from on its timeline. Each was made before it, so no earlier event names the task. */
