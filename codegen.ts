@@ -14,7 +14,7 @@ const config: CodegenConfig = {
         documentMode: "string",
         enumsAsTypes: true,
         useTypeImports: true,
-        scalars: { DateTime: "string", CommitId: "string", ID: "string" },
+        scalars: { Date: "string", DateTime: "string", CommitId: "string", ID: "string" },
       },
     },
   },

@@ -79,6 +79,7 @@ const settingsInput = (t: InputBuilder) => ({
 
 mutation("createAgent", {
   description: "Saves a new agent.",
+  scope: "approve",
   type: AgentType,
   input: (t) => ({
     name: t.string({ required: true, description: "What to call it." }),
@@ -91,6 +92,7 @@ mutation("createAgent", {
 
 mutation("copyAgent", {
   description: "Saves a new agent with another's settings.",
+  scope: "approve",
   type: AgentType,
   input: (t) => ({
     id: t.id({ required: true, description: "The agent to copy." }),
@@ -102,6 +104,7 @@ mutation("copyAgent", {
 
 mutation("updateAgent", {
   description: "Changes an agent in all its seats. What is left out stays, and tasks that exist keep their settings.",
+  scope: "approve",
   type: AgentType,
   input: (t) => ({
     ...revisedInput(t),

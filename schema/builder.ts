@@ -14,6 +14,7 @@ interface Settings {
   Scalars: {
     ID: { Input: string; Output: string | number };
     DateTime: { Input: number; Output: number };
+    Date: { Input: never; Output: string };
     CommitId: { Input: string; Output: string };
   };
 }
@@ -35,6 +36,18 @@ export const builder: PothosSchemaTypes.SchemaBuilder<Types> = new SchemaBuilder
     lastArgOptions: { description: "Take this many from the end: 200 at most." },
     afterArgOptions: { description: "Only what follows this cursor." },
     beforeArgOptions: { description: "Only what precedes this cursor." },
+    pageInfoTypeOptions: { description: "Where a page lies in its list." },
+    hasNextPageFieldOptions: { description: "Items follow. When paging back, it is true whenever `before` is given." },
+    hasPreviousPageFieldOptions: {
+      description: "Items precede. When paging forward, it is true whenever `after` is given.",
+    },
+    startCursorFieldOptions: { description: "The first item's cursor. Null for an empty page." },
+    endCursorFieldOptions: { description: "The last item's cursor. Null for an empty page." },
+    nodeQueryOptions: { description: "Whatever has this id, if anything.", args: { id: { description: "Its id." } } },
+    nodesQueryOptions: {
+      description: "Whatever has each of these ids, in their order, and null where nothing does.",
+      args: { ids: { description: "Their ids." } },
+    },
     nodeTypeOptions: { description: "Anything that has an id." },
     idFieldOptions: { description: "Opaque, URL-safe and never reused." },
   },

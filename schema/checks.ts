@@ -145,6 +145,7 @@ mutation("rerunChecks", {
 
 mutation("dropCheck", {
   description: "Removes a declared check from its task. Unless it had passed, the other checks and review run again.",
+  scope: "approve",
   type: CheckType,
   input: (t) => ({ id: t.id({ required: true, description: "The check's latest result." }) }),
   ids: { id: Checks },
@@ -153,6 +154,7 @@ mutation("dropCheck", {
 
 mutation("adoptCheck", {
   description: "Adds a declared check to the project's own. Its result then counts towards verification.",
+  scope: "approve",
   type: CheckType,
   input: (t) => ({ id: t.id({ required: true, description: "The check's latest result." }) }),
   ids: { id: Checks },

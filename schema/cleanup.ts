@@ -90,7 +90,7 @@ const CleanupType = builder.objectRef<Cleanup>("Cleanup").implement({
 
 const ActionsType = actionsType("CleanupActions", {
   abandon: "`abandonTask`",
-  cleanUp: "`previewCleanup`, which may find more in the way",
+  cleanUp: "`cleanupPreview`, which may find more in the way",
 });
 
 builder.objectFields(TaskType, (t) => ({
@@ -114,7 +114,7 @@ builder.objectFields(TaskType, (t) => ({
   }),
 }));
 
-builder.queryField("previewCleanup", (t) =>
+builder.queryField("cleanupPreview", (t) =>
   t.field({
     type: PreviewType,
     description: "Looks at one task, or at the merged and abandoned tasks of a project or the whole workspace.",
@@ -134,7 +134,7 @@ mutation("cleanUp", {
   description: "Removes the worktrees that a preview showed as eligible, provided that nothing has changed since.",
   type: StartedType,
   input: (t) => ({
-    token: t.string({ required: true, description: "From `previewCleanup`. It lasts ten minutes." }),
+    token: t.string({ required: true, description: "From `cleanupPreview`. It lasts ten minutes." }),
     taskId: t.id({ description: "As given to the preview." }),
     projectId: t.id({ description: "As given to the preview." }),
   }),

@@ -13,6 +13,7 @@ builder.objectField(ProjectType, "copiedFiles", (t) =>
 
 mutation("setCopiedFiles", {
   description: "Sets which ignored files, such as `.env`, are copied into the checkouts of new tasks.",
+  scope: "approve",
   type: ProjectType,
   errors: [RepositoryError],
   input: (t) => ({

@@ -1,11 +1,14 @@
+import type { EnumRef } from "@pothos/core";
 import { RepositoryError, type RepositoryErrorCode } from "../git-engine/errors.ts";
 import {
+  ForbiddenError,
   IdempotencyConflictError,
   InvalidInputError,
   InvalidStateError,
   ModelError,
   NotFoundError,
   RevisionConflictError,
+  type Scope,
 } from "../server/errors.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
@@ -23,6 +26,7 @@ export const ErrorInterface: PothosSchemaTypes.InterfaceRef<Types, Error> = buil
 
 /** What any mutation may return. */
 export const commonErrors: ErrorClass[] = [
+  ForbiddenError,
   InvalidInputError,
   NotFoundError,
   InvalidStateError,
@@ -65,6 +69,31 @@ builder.objectType(RevisionConflictError, {
   interfaces,
   description: "It has changed since the revision that you expected.",
   fields: (t) => ({ currentRevision: t.exposeInt("currentRevision", { description: "Its revision now." }) }),
+});
+
+export const ScopeType: EnumRef<Types, Scope> = builder.enumType("Scope", {
+  description: "What a named token may do. None includes another.",
+  values: {
+    READ: { value: "read", description: "Queries, subscriptions and downloads." },
+    WRITE: { value: "write", description: "Messages, tasks, comments, uploads and other everyday changes." },
+    APPROVE: {
+      value: "approve",
+      description: "Gates, merges, agreements, reviewers, and the settings that decide what may run.",
+    },
+  } as const,
+});
+
+builder.objectType(ForbiddenError, {
+  name: "ForbiddenError",
+  interfaces,
+  description: "Your token may not do this.",
+  fields: (t) => ({
+    requiredScope: t.expose("requiredScope", {
+      type: ScopeType,
+      nullable: true,
+      description: "The scope that it lacks. Null when no scope would do.",
+    }),
+  }),
 });
 
 const RepositoryErrorCodeType = enumType<RepositoryErrorCode>(

@@ -1,7 +1,9 @@
 import type { EnumRef } from "@pothos/core";
+import { GraphQLError } from "graphql";
 import { InvalidInputError } from "../server/errors.ts";
 import { encodeId } from "../server/http/global-id.ts";
 import { eventsIn, followEvents, lastEventId } from "../server/store/event-log.ts";
+import { dropIfSlow } from "../server/store/slow-consumer.ts";
 import { type Event, events } from "../server/store/tables.ts";
 import type { EventScope } from "../server/store/transaction.ts";
 import { Projects } from "../server/tables/projects.ts";
@@ -9,10 +11,11 @@ import { Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
 import { WORKSPACE_ID } from "../server/tables/workspace.ts";
 import { builder, type Types } from "./builder.ts";
+import { decodeCursor, encodeCursor } from "./cursors.ts";
 import { createdField, enumType } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
-import { ProjectType, RoomType, TaskType, WorkspaceType } from "./nodes.ts";
-import { connectionType, decodeCursor, encodeCursor, tablePage } from "./paging.ts";
+import { MemberType, ProjectType, RoomType, TaskType, TokenType, WorkspaceType } from "./nodes.ts";
+import { connectionType, tablePage } from "./paging.ts";
 
 export const ActorKindType: EnumRef<Types, Event["actorKind"]> = enumType("ActorKind", "Who did something.", {
   USER: "The user.",
@@ -32,15 +35,20 @@ export const EventType: PothosSchemaTypes.ObjectRef<Types, Event> = builder.obje
       description: "The node's type and what happened, such as `room.created`. Expect kinds that you do not know.",
     }),
     actorKind: t.expose("actorKind", { type: ActorKindType, description: "Who caused it." }),
+    member: t.expose("actorId", { type: MemberType, nullable: true, description: "The member that caused it." }),
+    viaToken: t.expose("tokenId", {
+      type: TokenType,
+      nullable: true,
+      description: "The named token with which the user caused it.",
+    }),
     detail: t.exposeString("detail", {
       nullable: true,
       description: "What the node's later state would not tell, such as why a task stopped.",
     }),
     node: t.node({
-      nullable: false,
-      description: "What changed, as it is now.",
+      description: "What changed, as it is now. Null if it no longer exists.",
       id: ({ nodeType, nodeId }: Event) => encodeId(nodeType, nodeId),
-    } as never),
+    }),
     room: t.expose("roomId", { type: RoomType, nullable: true, description: "The room that it concerns." }),
     project: t.expose("projectId", { type: ProjectType, nullable: true, description: "The project that it concerns." }),
     task: t.expose("taskId", { type: TaskType, nullable: true, description: "The task that it concerns." }),
@@ -80,7 +88,8 @@ builder.queryField("events", (t) =>
 builder.subscriptionField("events", (t) =>
   t.field({
     type: EventType,
-    description: "Every event after a cursor, once and in order: first those that were missed, then live.",
+    description:
+      "Every event after a cursor, once and in order: first those that were missed, then live. A consumer that stops reading gets a SLOW_CONSUMER error with the cursor to resume after.",
     args: { after: t.arg.string({ description: "Left out, it starts from now." }), ...scopeArguments },
     subscribe(_root, args, context) {
       const { store } = context.services;
@@ -92,8 +101,15 @@ builder.subscriptionField("events", (t) =>
           "“after” is later than this workspace's newest event. Start again without it.",
         );
 
-      return followEvents(store, after, scopeOf(args));
+      return dropIfSlow(store, followEvents(store, after, scopeOf(args)));
     },
-    resolve: (event) => event,
+    resolve(event, _args, context) {
+      if (!("afterId" in event)) return event;
+
+      const cursor = encodeCursor(context, event.afterId);
+      throw new GraphQLError(`You fell too far behind. Subscribe again after the cursor ${cursor}.`, {
+        extensions: { code: "SLOW_CONSUMER", cursor },
+      });
+    },
   }),
 );

@@ -73,6 +73,7 @@ builder.objectField(TaskType, "gates", (t) =>
 
 mutation("answerGate", {
   description: "Answers a gate, and lets the run that asked go on.",
+  scope: "approve",
   type: GateType,
   input: (t) => ({
     ...revisedInput(t),

@@ -1,5 +1,6 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
+import { withListCursors } from "./cursors.ts";
 import "./agents.ts";
 import "./attachments.ts";
 import "./catalog.ts";
@@ -42,8 +43,9 @@ import "./task-sources.ts";
 import "./task-waiting.ts";
 import "./timeline.ts";
 import "./tasks.ts";
+import "./tokens.ts";
 import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";
 
-export const schema: GraphQLSchema = builder.toSchema();
+export const schema: GraphQLSchema = withListCursors(builder.toSchema());

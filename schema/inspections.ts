@@ -63,6 +63,7 @@ builder.objectField(ProjectType, "syntaxExclusions", (t) =>
 
 mutation("setSyntaxExclusions", {
   description: "Sets the paths that the syntax check leaves out for a project's new tasks.",
+  scope: "approve",
   type: ProjectType,
   input: (t) => ({
     ...revisedInput(t),

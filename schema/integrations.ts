@@ -27,7 +27,7 @@ const StateType = enumType<IntegrationState>("IntegrationState", "How an integra
   LANDED: "Its candidate was merged.",
 });
 
-const ResolverType = enumType<Resolver>("Resolver", "Who changed an integration's files.", {
+const ResolverType = enumType<Resolver>("ConflictResolver", "Who changed an integration's files.", {
   USER: "The user, in an editor.",
   DEVELOPER: "The task's developer.",
 });

@@ -47,6 +47,7 @@ builder.queryField("mcpServers", (t) =>
 
 mutation("addMcpServer", {
   description: "Saves an MCP server, without starting or contacting it.",
+  scope: "approve",
   type: McpServerType,
   input: (t) => ({
     name: t.string({ required: true, description: "Up to 24 letters, digits, - or _." }),
@@ -59,6 +60,7 @@ mutation("addMcpServer", {
 
 mutation("updateMcpServer", {
   description: "Changes an MCP server, from each developer's next turn on. What is left out stays.",
+  scope: "approve",
   type: McpServerType,
   ids: { id: McpServers },
   input: (t) => ({
@@ -72,6 +74,7 @@ mutation("updateMcpServer", {
 
 mutation("removeMcpServer", {
   description: "Removes an MCP server, and forgets its secrets.",
+  scope: "approve",
   type: McpServerType,
   ids: { id: McpServers },
   input: revisedInput,
@@ -96,6 +99,7 @@ const CheckType = builder.objectRef<McpCheck>("McpCheck").implement({
 
 mutation("checkMcpServer", {
   description: "Starts or contacts an MCP server, lists its tools and hangs up. It saves nothing and calls no tool.",
+  scope: "approve",
   type: CheckType,
   ids: { id: McpServers },
   input: (t) => ({ id: t.id({ required: true, description: "The server." }) }),

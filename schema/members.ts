@@ -49,6 +49,7 @@ MemberType.implement({
 
 mutation("addMember", {
   description: "Seats an agent in a room.",
+  scope: "approve",
   type: MemberType,
   input: (t) => ({
     roomId: t.id({ required: true, description: "Where." }),
@@ -65,6 +66,7 @@ mutation("addMember", {
 
 mutation("updateMember", {
   description: "Changes a member. What is left out stays, and tasks that exist keep what they were created with.",
+  scope: "approve",
   type: MemberType,
   input: (t) => ({
     ...revisedInput(t),

@@ -55,6 +55,7 @@ builder.objectField(ProjectType, "mergeQueue", (t) =>
 );
 
 mutation("mergeWhenReady", {
+  scope: "approve",
   type: QueueEntryType,
   ids: { id: PullRequests },
   description: "Accepts one exact delivery, and has the project's queue integrate, check, review and merge it in turn.",
@@ -68,6 +69,7 @@ mutation("mergeWhenReady", {
 });
 
 mutation("leaveMergeQueue", {
+  scope: "approve",
   type: QueueEntryType,
   ids: { id: QueueEntries },
   description: "Takes an entry out of the merge queue.",
@@ -76,9 +78,10 @@ mutation("leaveMergeQueue", {
 });
 
 mutation("resumeMergeQueue", {
+  scope: "approve",
   type: ProjectType,
-  ids: { id: Projects },
+  ids: { projectId: Projects },
   description: "Lets a project's paused entries try again.",
-  input: (t) => ({ id: t.id({ required: true, description: "The project." }) }),
-  resolve: (input, writer) => writer.commit((tx) => resumeQueue(tx, input)),
+  input: (t) => ({ projectId: t.id({ required: true, description: "Whose queue it is." }) }),
+  resolve: ({ projectId }, writer) => writer.commit((tx) => resumeQueue(tx, { id: projectId })),
 });

@@ -107,6 +107,7 @@ const endpointInput = (t: InputBuilder) => ({
 
 mutation("discoverModels", {
   description: "Asks an endpoint which models it has. It saves nothing and starts no inference.",
+  scope: "approve",
   type: ModelListingType,
   errors: [ModelError],
   input: endpointInput,
@@ -115,6 +116,7 @@ mutation("discoverModels", {
 
 mutation("connectModel", {
   description: "Checks that a model answers, with one tiny call, and saves it. The first one becomes the default.",
+  scope: "approve",
   type: ModelType,
   errors: [ModelError],
   input: (t) => ({
@@ -129,6 +131,7 @@ mutation("connectModel", {
 
 mutation("updateProvider", {
   description: "Changes a provider. What is left out stays.",
+  scope: "approve",
   type: ProviderType,
   input: (t) => ({
     ...revisedInput(t),
@@ -145,6 +148,7 @@ mutation("updateProvider", {
 
 mutation("updateModel", {
   description: "Changes a model. What is left out stays, and null clears a price.",
+  scope: "approve",
   type: ModelType,
   input: (t) => ({
     ...revisedInput(t),

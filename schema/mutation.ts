@@ -1,7 +1,9 @@
 import type { InputFieldMap, InputFieldRef, InputShapeFromFields } from "@pothos/core";
+import { requireUnrevoked } from "../server/access/tokens.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
 import { requireStorable } from "../server/input.ts";
 import type { Services } from "../server/services.ts";
+import type { Authority } from "../server/store/authority.ts";
 import { idempotencyFor } from "../server/store/idempotency.ts";
 import type { Writer } from "../server/store/store.ts";
 import { builder, type Types } from "./builder.ts";
@@ -15,6 +17,8 @@ type Decoded<Input, IdField> = { [Field in keyof Input]: Field extends IdField ?
 
 export interface MutationSpec<Result, Fields extends InputFieldMap, IdField extends keyof Fields> {
   description: string;
+  /** What a named token needs: `approve` for gates, merges, agreements, reviewers and what may run, or else `write`. */
+  scope?: Exclude<Authority, "read">;
   type: { name: string; $inferType: Result };
   /** Besides the common ones. */
   errors?: ErrorClass[];
@@ -29,12 +33,15 @@ export interface MutationSpec<Result, Fields extends InputFieldMap, IdField exte
   ): NoInfer<Result> | Promise<NoInfer<Result>>;
 }
 
+const SCOPE_NOTES = { write: "", approve: " Needs the approve scope.", operator: " Needs the operator's token." };
+
 /** Adds a mutation of the one shape: a single `input` with an optional idempotency key, and a union with typed errors. */
 export function mutation<Result, Fields extends InputFieldMap, IdField extends keyof Fields = never>(
   name: string,
   spec: MutationSpec<Result, Fields, IdField>,
 ): void {
   const title = name.replace(/^./, (letter) => letter.toUpperCase());
+  const { scope = "write" } = spec;
 
   const inputType = builder.inputRef<Record<string, unknown>>(`${title}Input`).implement({
     description: `What \`${name}\` takes.`,
@@ -49,16 +56,22 @@ export function mutation<Result, Fields extends InputFieldMap, IdField extends k
   function resolve({ idempotencyKey, ...input }: Record<string, unknown>, { services, actor }: ApiContext) {
     requireStorable("input", { idempotencyKey, ...input });
 
-    const idempotency = typeof idempotencyKey === "string" ? idempotencyFor(idempotencyKey, name, input) : undefined;
+    const idempotency =
+      typeof idempotencyKey === "string" ? idempotencyFor(actor, idempotencyKey, name, input) : undefined;
+    const writer = services.store.writer(actor, {
+      needs: { authority: scope, action: name },
+      idempotency,
+      fence: (tx) => requireUnrevoked(tx, actor),
+    });
     const decoded = { ...input, ...decodeIds(input, spec.ids ?? {}) };
 
-    return spec.resolve(decoded as never, services.store.writer(actor, { idempotency }), services);
+    return spec.resolve(decoded as never, writer, services);
   }
 
   builder.mutationField(name, (t) =>
     t.field({
       type: spec.type as unknown as PothosSchemaTypes.ObjectRef<Types, unknown>,
-      description: spec.description,
+      description: spec.description + SCOPE_NOTES[scope],
       errors: {
         types: [...commonErrors, ...(spec.errors ?? [])],
         union: { name: `${title}Result`, description: `What \`${name}\` gives, or why it failed.` },

@@ -24,6 +24,7 @@ import { Activities, type Activity, type Gate, Gates, type Run, Runs } from "../
 import { type Steering, Steerings } from "../server/tables/steerings.ts";
 import { type TaskChange, TaskChanges } from "../server/tables/task-changes.ts";
 import { type Task, Tasks } from "../server/tables/tasks.ts";
+import { type Token, Tokens } from "../server/tables/tokens.ts";
 import { type Version, Versions } from "../server/tables/versions.ts";
 import { type Workspace, Workspaces } from "../server/tables/workspace.ts";
 import { type NodeRef, nodeType } from "./node-type.ts";
@@ -55,5 +56,6 @@ export const TaskChangeType: NodeRef<TaskChange> = nodeType(TaskChanges);
 export const StarType: NodeRef<Star> = nodeType(Stars);
 export const SteeringType: NodeRef<Steering> = nodeType(Steerings);
 export const TaskType: NodeRef<Task> = nodeType(Tasks);
+export const TokenType: NodeRef<Token> = nodeType(Tokens);
 export const VersionType: NodeRef<Version> = nodeType(Versions);
 export const WorkspaceType: NodeRef<Workspace> = nodeType(Workspaces);

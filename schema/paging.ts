@@ -1,10 +1,10 @@
 import type { OutputType } from "@pothos/core";
 import type { SQL } from "drizzle-orm";
-import { InvalidInputError } from "../server/errors.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
 import type { KeyedTable } from "../server/store/entity.ts";
 import { type Page, type PageWindow, pageOfList, pageOfTable, pageWindow } from "../server/store/paging.ts";
 import { builder, type Types } from "./builder.ts";
+import { decodeCursor, encodeCursor } from "./cursors.ts";
 
 export type PageArguments = PothosSchemaTypes.DefaultConnectionArguments;
 
@@ -23,26 +23,6 @@ export function connectionType<Row>(type: OutputType<Types> & { name: string; $i
   );
 
   return ref as unknown as ConnectionRef<Row>;
-}
-
-export function encodeCursor({ services }: ApiContext, position: number): string {
-  return Buffer.from(`${services.store.lease.workspaceKey}@${position}`).toString("base64url");
-}
-
-export function decodeCursor(
-  { services }: ApiContext,
-  field: string,
-  cursor: string | null | undefined,
-): number | null {
-  if (cursor == null) return null;
-
-  const [, workspaceKey, position] = /^(\w+)@(\d{1,15})$/.exec(Buffer.from(cursor, "base64url").toString()) ?? [];
-  if (!position) throw new InvalidInputError(field, `“${field}” is not a cursor that Wardroom gave out.`);
-  if (workspaceKey !== services.store.lease.workspaceKey) {
-    throw new InvalidInputError(field, `“${field}” is a cursor of another workspace. Start again without it.`);
-  }
-
-  return Number(position);
 }
 
 export function tablePage<Table extends KeyedTable>(

@@ -104,6 +104,7 @@ const settingsInput = (t: InputBuilder) => ({
 
 mutation("inspectRepository", {
   description: "Looks at a repository and suggests commands. It saves and runs nothing.",
+  scope: "approve",
   type: InspectionType,
   errors: [RepositoryError],
   input: pathInput,
@@ -112,6 +113,7 @@ mutation("inspectRepository", {
 
 mutation("addProject", {
   description: "Adds a repository at v0, with a home room.",
+  scope: "approve",
   type: ProjectType,
   errors: [RepositoryError],
   input: (t) => ({
@@ -125,6 +127,7 @@ mutation("addProject", {
 
 mutation("updateProject", {
   description: "Changes a project. What is left out stays, and tasks that exist keep their settings.",
+  scope: "approve",
   type: ProjectType,
   errors: [RepositoryError],
   input: (t) => ({

@@ -144,6 +144,7 @@ const onPullRequest = { type: PullRequestType, ids: { id: PullRequests } };
 mutation("acceptDelivery", {
   ...onPullRequest,
   description: "Accepts one exact delivery, without merging it.",
+  scope: "approve",
   input: (t) => ({
     ...revisedInput(t),
     commit: t.field({ type: "CommitId", required: true, description: "The delivery's commit." }),
@@ -154,6 +155,7 @@ mutation("acceptDelivery", {
 mutation("mergePullRequest", {
   ...onPullRequest,
   description: "Fast-forwards the target to one exact commit if the merge gate is open, and makes the next version.",
+  scope: "approve",
   errors: [MergeBlockedError, RepositoryError],
   input: (t) => ({
     ...revisedInput(t),

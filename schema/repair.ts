@@ -40,6 +40,7 @@ mutation("requestChanges", {
 
 mutation("setAutomaticRepair", {
   description: "Turns automatic repair on or off for a project's new tasks.",
+  scope: "approve",
   type: ProjectType,
   input: (t) => ({ ...revisedInput(t), enabled: t.boolean({ required: true, description: "On, or off." }) }),
   ids: { id: Projects },

@@ -128,6 +128,7 @@ builder.objectField(PullRequestType, "possibleReviewers", (t) =>
 
 mutation("requestReview", {
   description: "Has the current delivery reviewed again. It withdraws acceptance, and nothing merges until it is in.",
+  scope: "approve",
   type: PullRequestType,
   input: (t) => ({
     ...revisedInput(t),

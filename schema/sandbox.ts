@@ -47,6 +47,7 @@ builder.objectFields(ProjectType, (t) => ({
 
 mutation("allowHosts", {
   description: "Lets sandboxed commands reach more hosts, from their next connection on.",
+  scope: "approve",
   type: WorkspaceType,
   input: (t) => ({
     hosts: t.stringList({ required: true, description: "Names such as `pypi.org` or `*.example.com`." }),
@@ -56,6 +57,7 @@ mutation("allowHosts", {
 
 mutation("disallowHost", {
   description: "Takes a host off the allowed list.",
+  scope: "approve",
   type: WorkspaceType,
   input: (t) => ({ host: t.string({ required: true, description: "One of `allowedHosts`." }) }),
   resolve: ({ host }, writer) => writer.commit((tx) => disallowHost(tx, host)),
@@ -63,6 +65,7 @@ mutation("disallowHost", {
 
 mutation("removeCommandPrefix", {
   description: "Makes commands with this prefix ask again.",
+  scope: "approve",
   type: ProjectType,
   input: (t) => ({
     projectId: t.id({ required: true, description: "The project that has the rule." }),

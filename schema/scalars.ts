@@ -12,6 +12,11 @@ builder.scalarType("DateTime", {
   },
 });
 
+builder.scalarType("Date", {
+  description: "A day in the server's time zone, as YYYY-MM-DD.",
+  serialize: (day) => day,
+});
+
 builder.scalarType("CommitId", {
   description: "A Git commit's full id, in hexadecimal.",
   serialize: (commit) => commit,

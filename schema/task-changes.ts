@@ -62,6 +62,7 @@ mutation("deliverEdits", {
 
 mutation("useCurrentSettings", {
   description: "Freezes a stopped task's configuration again, and carries on. A delivery is checked and reviewed anew.",
+  scope: "approve",
   type: TaskType,
   input: (t) => ({
     ...revisedInput(t),

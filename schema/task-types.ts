@@ -35,7 +35,7 @@ export const TaskStageType: EnumRef<Types, TaskStage> = enumType("TaskStage", "H
 });
 
 export const LandingType: EnumRef<Types, Task["landing"]> = enumType(
-  "Landing",
+  "LandingState",
   "Whether a task's work is on its target.",
   {
     NOT_LANDED: "It is not.",
@@ -48,7 +48,7 @@ export const LandingType: EnumRef<Types, Task["landing"]> = enumType(
 const modelById = childBy(Models, "id");
 const providerById = childBy(Providers, "id");
 
-const ProfileType = builder.objectRef<Profile>("Profile").implement({
+const ProfileType = builder.objectRef<Profile>("FrozenProfile").implement({
   description: "A member's settings, as frozen for a task.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "The member's name." }),

@@ -42,6 +42,7 @@ builder.objectField(RoomType, "maxRunningTasks", (t) =>
 
 mutation("setRoomTaskLimit", {
   description: "Sets how many of a room's tasks may run at once, within the workspace's limit.",
+  scope: "approve",
   type: RoomType,
   input: (t) => ({ ...revisedInput(t), maxRunningTasks: t.int({ required: true, description: "At least 1." }) }),
   ids: { id: Rooms },
@@ -50,6 +51,7 @@ mutation("setRoomTaskLimit", {
 
 mutation("addDeveloperForTask", {
   description: "Seats another developer like a queued task's busy one, and hands the task to it.",
+  scope: "approve",
   type: TaskType,
   input: revisedInput,
   ids: { id: Tasks },
@@ -58,6 +60,7 @@ mutation("addDeveloperForTask", {
 
 mutation("raiseLimitsForTask", {
   description: "Raises each limit that holds a queued task, by just enough for one more.",
+  scope: "approve",
   type: TaskType,
   input: revisedInput,
   ids: { id: Tasks },
@@ -66,6 +69,7 @@ mutation("raiseLimitsForTask", {
 
 mutation("dropDependency", {
   description: "Lets a task start and land without one that it depends on. Only its own change will land.",
+  scope: "approve",
   type: TaskType,
   input: (t) => ({
     ...revisedInput(t),

@@ -45,9 +45,10 @@ const GroupType = builder.objectRef<Group>("UsageGroup").implement({
   description: "One total. The field that it is grouped by is set, and the others are null.",
   fields: (t) => ({
     usage: t.field({ type: UsageType, description: "The total.", resolve: (group) => group }),
-    day: t.string({
+    day: t.field({
+      type: "Date",
       nullable: true,
-      description: "As YYYY-MM-DD.",
+      description: "The day of the calls.",
       resolve: (group) =>
         keyIf("DAY")(group)
           ?.toString()
@@ -128,6 +129,7 @@ builder.objectField(WorkspaceType, "taskTokenBudget", (t) =>
 mutation("setTaskBudget", {
   description:
     "Sets how many tokens a task may use before it pauses and asks. It holds at once, for running tasks too.",
+  scope: "approve",
   type: WorkspaceType,
   input: (t) => ({
     expectedRevision: revisedInput(t).expectedRevision,

@@ -4,11 +4,11 @@ import { WORKSPACE_ID } from "../server/tables/workspace.ts";
 import { attentionStates, countTasks, tasksIn } from "../server/tasks/states.ts";
 import { hasScriptedModel, updateWorkspace } from "../server/workspace/settings.ts";
 import { builder } from "./builder.ts";
+import { encodeCursor } from "./cursors.ts";
 import { revisedFields } from "./fields.ts";
 import { batched } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { ModelType, WorkspaceType } from "./nodes.ts";
-import { encodeCursor } from "./paging.ts";
 
 const attentionCount = batched((reader) => {
   const total = countTasks(reader, tasksIn(attentionStates));
@@ -51,6 +51,7 @@ builder.queryField("workspace", (t) =>
 
 mutation("updateWorkspace", {
   description: "Changes the workspace's settings. What is left out stays.",
+  scope: "approve",
   type: WorkspaceType,
   input: (t) => ({
     expectedRevision: revisedInput(t).expectedRevision,

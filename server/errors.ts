@@ -30,6 +30,20 @@ export class IdempotencyConflictError extends ExpectedError {
   }
 }
 
+/** What a named token may do. None includes another. */
+export const scopes = ["read", "write", "approve"] as const;
+export type Scope = (typeof scopes)[number];
+
+export class ForbiddenError extends ExpectedError {
+  constructor(
+    /** Null when no scope would do. */
+    readonly requiredScope: Scope | null,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
 /** A model could not be reached, or refused the call. */
 export class ModelError extends ExpectedError {}
 

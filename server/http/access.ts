@@ -3,13 +3,16 @@ import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { parse as parseCookies, serialize as serializeCookie } from "cookie";
+import { actorForSecret } from "../access/tokens.ts";
+import type { Store } from "../store/store.ts";
 import type { Actor } from "../store/transaction.ts";
 
 export interface AccessOptions {
+  /** The operator's, which may do everything. */
   token: string;
   /** The address that the server listens on. */
   host: string;
-  workspaceKey: string;
+  store: Store;
 }
 
 export interface Access {
@@ -17,15 +20,16 @@ export interface Access {
   refusal(headers: IncomingHttpHeaders): string | null;
   /** Who is calling, or null for a stranger. */
   identify(headers: IncomingHttpHeaders): Actor | null;
-  /** The Set-Cookie header that signs a browser in, or null for a wrong token. */
+  /** The Set-Cookie header that signs a browser in, or null for any token but the operator's. */
   signIn(token: string): string | null;
 }
 
+const OPERATOR: Actor = { kind: "USER" };
 const SESSION_SECONDS = 400 * 24 * 60 * 60;
 
-export function createAccess({ token, host, workspaceKey }: AccessOptions): Access {
+export function createAccess({ token, host, store }: AccessOptions): Access {
   // Browsers share cookies between ports, so each workspace has its own name and none holds the token itself.
-  const cookieName = `wardroom_${workspaceKey}`;
+  const cookieName = `wardroom_${store.lease.workspaceKey}`;
   const session = createHmac("sha256", token).update("browser session").digest("base64url");
 
   return {
@@ -39,12 +43,11 @@ export function createAccess({ token, host, workspaceKey }: AccessOptions): Acce
       return null;
     },
     identify({ authorization, cookie }) {
-      const known =
-        authorization === undefined
-          ? matches(parseCookies(cookie ?? "")[cookieName], session)
-          : matches(/^Bearer +(.+)$/i.exec(authorization)?.[1], token);
+      if (authorization === undefined)
+        return matches(parseCookies(cookie ?? "")[cookieName], session) ? OPERATOR : null;
 
-      return known ? { kind: "USER" } : null;
+      const secret = /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? "";
+      return matches(secret, token) ? OPERATOR : actorForSecret(store, secret);
     },
     signIn: (offered) =>
       matches(offered, token)

@@ -5,9 +5,11 @@ import type { GraphQLSchema } from "graphql";
 import { ExpectedError, messageOf } from "../errors.ts";
 import type { Services } from "../services.ts";
 import { createAccess } from "./access.ts";
+import { createAllowance } from "./allowance.ts";
 import { createGraphqlServer } from "./graphql.ts";
 import { createGuests, type Guests } from "./guests.ts";
-import { refuse } from "./responses.ts";
+import { maskError } from "./masking.ts";
+import { sendRefusal } from "./responses.ts";
 import { createRouter } from "./routes.ts";
 import { serveWebSockets } from "./websocket.ts";
 
@@ -28,19 +30,20 @@ export interface HttpServer {
 }
 
 export async function listen({ schema, services, token, host, port, webFolder }: ListenOptions): Promise<HttpServer> {
-  const access = createAccess({ token, host, workspaceKey: services.store.lease.workspaceKey });
+  const access = createAccess({ token, host, store: services.store });
   const graphql = createGraphqlServer(schema, services.log);
-  const route = createRouter({ graphql, access, services, webFolder });
+  const allowance = createAllowance();
+  const route = createRouter({ graphql, access, allowance, services, webFolder });
   const guests = createGuests();
 
   const server = createServer((request, response) => {
     route(request, response).catch((error) => {
-      services.log.error({ err: error }, "A request could not be answered");
+      const failure = maskError(error, services.log);
       if (response.headersSent) response.destroy();
-      else refuse(response, 500, "INTERNAL_SERVER_ERROR", "Unexpected error. The server's log has the details.");
+      else sendRefusal(response, failure);
     });
   });
-  const closeWebSockets = serveWebSockets({ server, graphql, access, guests, services });
+  const closeWebSockets = serveWebSockets({ server, graphql, access, allowance, guests, services });
 
   await bind(server, host, port);
 

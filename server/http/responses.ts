@@ -1,4 +1,5 @@
 import type { ServerResponse } from "node:http";
+import type { GraphQLError } from "graphql";
 
 const POLICY = {
   "default-src": "'none'",
@@ -30,4 +31,11 @@ export function sendJson(response: ServerResponse, status: number, body: unknown
 /** Shaped as a GraphQL error, so that a client has one way to read any refusal. */
 export function refuse(response: ServerResponse, status: number, code: string, message: string): void {
   sendJson(response, status, { errors: [{ message, extensions: { code } }] });
+}
+
+export function sendRefusal(response: ServerResponse, { message, extensions }: GraphQLError): void {
+  const { http, ...details } = extensions;
+  if (details.retryAfterSeconds) response.setHeader("Retry-After", String(details.retryAfterSeconds));
+
+  sendJson(response, http?.status ?? (details.errorId ? 500 : 400), { errors: [{ message, extensions: details }] });
 }

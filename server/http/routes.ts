@@ -1,24 +1,31 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { GraphQLError } from "graphql";
 import sirv from "sirv";
+import { onRevoked } from "../access/tokens.ts";
+import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
+import { requireAuthority } from "../store/authority.ts";
 import type { Access } from "./access.ts";
+import type { Allowance } from "./allowance.ts";
 import { sendDownload } from "./downloads.ts";
 import { EXPORTS_PATH, sendExport } from "./exports.ts";
 import { sendGraphiql } from "./graphiql.ts";
 import type { GraphqlServer } from "./graphql.ts";
-import { refuse, sendJson, setSecurityHeaders } from "./responses.ts";
+import { bodyTooLarge } from "./refusal.ts";
+import { refuse, sendJson, sendRefusal, setSecurityHeaders } from "./responses.ts";
 import { receiveUpload } from "./uploads.ts";
 
 export interface RouteOptions {
   graphql: GraphqlServer;
   access: Access;
+  allowance: Allowance;
   services: Services;
   webFolder: string;
 }
 
 export type Router = (request: IncomingMessage, response: ServerResponse) => Promise<unknown>;
 
-export function createRouter({ graphql, access, services, webFolder }: RouteOptions): Router {
+export function createRouter({ graphql, access, allowance, services, webFolder }: RouteOptions): Router {
   // `dev` looks files up per request, so that a rebuilt client is served without a restart.
   const serveClient = sirv(webFolder, { dev: true, etag: true, single: true, ignores: ["^/assets/"] });
 
@@ -53,10 +60,24 @@ export function createRouter({ graphql, access, services, webFolder }: RouteOpti
       );
     }
 
+    const admission = allowance.admit(actor);
+    if (admission instanceof GraphQLError) return sendRefusal(response, admission);
+
+    response.once("close", admission);
+    response.once(
+      "close",
+      onRevoked(services.store, actor, () => response.destroy()),
+    );
+
+    if (isUpload) requireAuthority(actor, "write", "Uploading");
+    if (isDownload) requireAuthority(actor, "read", "Downloading");
+
     if (isUpload) return receiveUpload({ services, actor }, url, request, response);
     if (url.pathname.startsWith(EXPORTS_PATH)) return sendExport(services, url.pathname, request, response);
     if (isDownload) return sendDownload(services, url.pathname, response);
     if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
+    if (Number(request.headers["content-length"]) > limits.maxRequestBytes)
+      return sendRefusal(response, bodyTooLarge());
 
     return graphql.handle(request, response, { services, actor });
   };

@@ -1,30 +1,44 @@
 import type { IncomingMessage, Server } from "node:http";
-import { type ExecutionArgs, type execute, GraphQLError, type subscribe } from "graphql";
+import {
+  type ExecutionArgs,
+  type ExecutionResult,
+  GraphQLError,
+  type GraphQLFormattedError,
+  getOperationAST,
+} from "graphql";
+import { CloseCode, type SubscribePayload } from "graphql-ws";
 import { useServer } from "graphql-ws/use/ws";
 import { WebSocketServer } from "ws";
-import { messageOf } from "../errors.ts";
+import { onRevoked } from "../access/tokens.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Actor } from "../store/transaction.ts";
 import type { Access } from "./access.ts";
+import type { Allowance } from "./allowance.ts";
 import type { GraphqlServer } from "./graphql.ts";
 import type { Guests } from "./guests.ts";
+import { maskError } from "./masking.ts";
+import { bodyTooLarge } from "./refusal.ts";
 
 export interface WebSocketOptions {
   server: Server;
   graphql: GraphqlServer;
   access: Access;
+  allowance: Allowance;
   guests: Guests;
   services: Services;
 }
 
-type Enveloped = { execute: typeof execute; subscribe: typeof subscribe };
+type Caller = { actor: Actor; releases: Map<string, () => void> };
+type Run = (args: ExecutionArgs) => Promise<ExecutionResult | AsyncIterable<ExecutionResult>>;
 
 const CLOSE_GOING_AWAY = 1001;
 
 /** Serves graphql-ws through Yoga's own pipeline, so that what holds over HTTP holds here. Returns the way to close. */
-export function serveWebSockets({ server, graphql, access, guests, services }: WebSocketOptions): () => void {
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.maxRequestBytes });
+export function serveWebSockets(options: WebSocketOptions): () => void {
+  const { server, access, allowance, guests, services } = options;
+  // A frame past `maxPayload` closes the socket. The room above the limit lets most be refused by name instead.
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * limits.maxRequestBytes });
 
   server.on("upgrade", (request: IncomingMessage, socket, head) => {
     if (access.refusal(request.headers) !== null || request.url?.split("?")[0] !== "/graphql") {
@@ -33,10 +47,19 @@ export function serveWebSockets({ server, graphql, access, guests, services }: W
       return;
     }
 
-    sockets.handleUpgrade(request, socket, head, (client) => sockets.emit("connection", client, request));
+    sockets.handleUpgrade(request, socket, head, (client) => {
+      // Subscriptions wait for the socket, but answers do not: one who asks on and never reads would pile them up.
+      client.on("message", () => client.bufferedAmount > limits.maxUnreadBytes && client.terminate());
+      sockets.emit("connection", client, request);
+    });
   });
 
-  useServer<Record<string, unknown>, { actor: Actor }>(
+  function release({ releases }: Caller, id: string): void {
+    releases.get(id)?.();
+    releases.delete(id);
+  }
+
+  useServer<Record<string, unknown>, Caller>(
     {
       onConnect({ connectionParams, extra }) {
         // A browser cannot set headers on a WebSocket, so the token may come in the first message.
@@ -44,36 +67,41 @@ export function serveWebSockets({ server, graphql, access, guests, services }: W
         const actor = access.identify(typeof offered === "string" ? { authorization: offered } : extra.request.headers);
         if (!actor) return false;
 
-        extra.actor = actor;
+        const { socket } = extra;
+        const caller: Caller = Object.assign(extra, { actor, releases: new Map() });
+        const unwatch = onRevoked(services.store, actor, () => socket.close(CloseCode.Forbidden, "Token revoked"));
+        socket.once("close", () => {
+          unwatch();
+          for (const id of caller.releases.keys()) release(caller, id);
+        });
         if (connectionParams?.attach !== true) return true;
 
         const detach = guests.attach();
-        if (detach) extra.socket.once("close", detach);
-        else extra.socket.close(CLOSE_GOING_AWAY, "The server is stopping");
+        if (detach) socket.once("close", detach);
+        else socket.close(CLOSE_GOING_AWAY, "The server is stopping");
 
         return true;
       },
-      async onSubscribe({ extra }, _id, params) {
-        const { schema, parse, validate, contextFactory, execute, subscribe } = graphql.getEnveloped({
-          services,
-          actor: extra.actor,
-          params,
-        });
+      onSubscribe({ extra }, id, params) {
+        // A client that ignores the closing handshake can still send.
+        if (extra.socket.readyState !== extra.socket.OPEN) return [new GraphQLError("This connection is closing.")];
 
-        try {
-          const document = parse(params.query);
-          const errors = validate(schema, document);
-          if (errors.length > 0) return errors;
+        const admission = allowance.admit(extra.actor);
+        if (admission instanceof GraphQLError) return [admission];
 
-          const { operationName, variables: variableValues } = params;
-          const contextValue = await contextFactory();
-          return { schema, document, operationName, variableValues, contextValue, rootValue: { execute, subscribe } };
-        } catch (error) {
-          return [error instanceof GraphQLError ? error : new GraphQLError(messageOf(error))];
-        }
+        release(extra, id);
+        extra.releases.set(id, admission);
+        return prepare(options, extra.actor, params);
       },
-      execute: (args: ExecutionArgs) => (args.rootValue as Enveloped).execute(args),
-      subscribe: (args: ExecutionArgs) => (args.rootValue as Enveloped).subscribe(args),
+      execute: (args) => (args.rootValue as Run)(args) as Promise<ExecutionResult>,
+      subscribe: (args) => (args.rootValue as Run)(args),
+      onNext: (_context, _id, _params, _args, { errors, ...result }) =>
+        errors && { ...result, errors: errors.map(sent) },
+      onError({ extra }, id, _params, errors) {
+        release(extra, id);
+        return errors.map(sent);
+      },
+      onComplete: ({ extra }, id) => release(extra, id),
     },
     sockets,
   );
@@ -82,4 +110,43 @@ export function serveWebSockets({ server, graphql, access, guests, services }: W
     for (const client of sockets.clients) client.terminate();
     sockets.close();
   };
+}
+
+async function prepare(
+  { graphql, services }: WebSocketOptions,
+  actor: Actor,
+  params: SubscribePayload,
+): Promise<ExecutionArgs | readonly GraphQLError[]> {
+  if (Buffer.byteLength(JSON.stringify(params)) > limits.maxRequestBytes) return [bodyTooLarge()];
+
+  const enveloped = graphql.getEnveloped({ services, actor, params });
+  const { operationName, variables: variableValues } = params;
+
+  try {
+    const document = enveloped.parse(params.query);
+    const errors = enveloped.validate(enveloped.schema, document);
+    if (errors.length > 0) return errors;
+
+    const isSubscription = getOperationAST(document, operationName)?.operation === "subscription";
+    const run: Run = async (args) => {
+      try {
+        return await (isSubscription ? enveloped.subscribe(args) : enveloped.execute(args));
+      } catch (error) {
+        // graphql-ws would answer a thrown refusal by closing the socket.
+        return { errors: [maskError(error, services.log)] };
+      }
+    };
+
+    const contextValue = await enveloped.contextFactory();
+    return { schema: enveloped.schema, document, operationName, variableValues, contextValue, rootValue: run };
+  } catch (error) {
+    return [maskError(error, services.log)];
+  }
+}
+
+/** An error without the HTTP status that it carries for Yoga. */
+function sent(error: GraphQLError): GraphQLFormattedError {
+  const { http: _status, ...extensions } = error.extensions;
+
+  return { ...error.toJSON(), extensions };
 }

@@ -1,3 +1,4 @@
+import { nameOfUser } from "../access/attribution.ts";
 import { enqueue, getStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import { whenCommitted } from "../store/event-log.ts";
@@ -51,7 +52,7 @@ function intendMerge(tx: Transaction, input: MergeInput, target: Target): number
   const blockers = mergeBlockers(facts, input, target);
   if (blockers.length > 0) throw new MergeBlockedError(blockers);
 
-  return enqueueMerge(tx, facts.pull, { commit, expectedTargetCommit, mergedBy: "the user" });
+  return enqueueMerge(tx, facts.pull, { commit, expectedTargetCommit, mergedBy: nameOfUser(tx.actor) });
 }
 
 /** Commits the intent to merge, and returns its step's id. */

@@ -3,18 +3,19 @@ import { eq } from "drizzle-orm";
 import { IdempotencyConflictError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
+import { tokenOf } from "./authority.ts";
 import { idempotencyKeys } from "./tables.ts";
-import type { Reader, Transaction } from "./transaction.ts";
+import type { Actor, Reader, Transaction } from "./transaction.ts";
 
 export interface Idempotency {
   key: string;
   fingerprint: string;
 }
 
-/** Binds a key to one operation and its input. */
-export function idempotencyFor(key: string, operation: string, input: object): Idempotency {
+/** Binds a key to one operation and its input. Each token has keys of its own, so none can meet another's results. */
+export function idempotencyFor(actor: Actor, key: string, operation: string, input: object): Idempotency {
   return {
-    key: requireText("idempotencyKey", key, limits.maxIdempotencyKeyChars),
+    key: `${tokenOf(actor)?.id ?? "operator"}:${requireText("idempotencyKey", key, limits.maxIdempotencyKeyChars)}`,
     fingerprint: createHash("sha256")
       .update(JSON.stringify([operation, input]))
       .digest("hex"),

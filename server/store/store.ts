@@ -1,3 +1,4 @@
+import { type Authority, requireAuthority, tokenOf } from "./authority.ts";
 import { openConnection } from "./connection.ts";
 import { type Idempotency, recallResult, rememberResult } from "./idempotency.ts";
 import { acquireLease, type Lease } from "./lease.ts";
@@ -13,6 +14,8 @@ export interface Writer {
 }
 
 export interface WriterOptions {
+  /** What a named token needs to get this writer, and for what. By default, the write scope. */
+  needs?: { authority: Authority; action: string };
   idempotency?: Idempotency;
   /** Runs first in each transaction, and throws if this writer has lost its right to write. */
   fence?: (tx: Transaction) => void;
@@ -43,7 +46,12 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
     lease.requireHeld();
 
     const now = Date.now();
-    const attribution = { actorKind: actor.kind, actorId: "id" in actor ? actor.id : null, createdAt: now };
+    const attribution = {
+      actorKind: actor.kind,
+      actorId: "id" in actor ? actor.id : null,
+      tokenId: tokenOf(actor)?.id,
+      createdAt: now,
+    };
 
     return {
       db,
@@ -90,17 +98,23 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
     return value;
   }
 
-  return {
-    db,
-    lease,
-    writer: (actor, options = {}) => ({
+  function writer(actor: Actor, options: WriterOptions = {}): Writer {
+    requireAuthority(actor, options.needs?.authority ?? "write", options.needs?.action ?? "This");
+
+    return {
       commit: (command) => commit(actor, options, command),
       async commitAfter<Facts, Result>(gather: () => Promise<Facts>, command: (facts: Facts) => Command<Result>) {
         const first = options.idempotency && recallResult<Result>({ db }, options.idempotency);
 
         return first ? first.value : commit<Result>(actor, options, command(await gather()));
       },
-    }),
+    };
+  }
+
+  return {
+    db,
+    lease,
+    writer,
     onCommit(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);

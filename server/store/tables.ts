@@ -27,6 +27,8 @@ export const events = sqliteTable(
     taskId: integer(),
     actorKind: text({ enum: actorKinds }).notNull(),
     actorId: integer(),
+    /** The named token that acted for the user. */
+    tokenId: integer(),
     /** What the node's later state would no longer tell, such as why a task stopped. */
     detail: text(),
     createdAt: integer().notNull(),
@@ -36,6 +38,7 @@ export const events = sqliteTable(
     index("events_by_project").on(table.projectId),
     index("events_by_task").on(table.taskId),
     index("events_by_node").on(table.projectId, table.nodeType, table.nodeId).where(sql`project_id is not null`),
+    index("events_by_tokens").on(table.nodeType, table.nodeId).where(sql`token_id is not null`),
   ],
 );
 

@@ -1,7 +1,14 @@
+import type { Scope } from "../errors.ts";
 import type { Db } from "./connection.ts";
 
+export interface NamedToken {
+  id: number;
+  name: string;
+  scopes: readonly Scope[];
+}
+
 /** Who a write is attributed to. The server decides this; no input names it. */
-export type Actor = { kind: "USER" } | { kind: "MEMBER"; id: number } | { kind: "SERVER" };
+export type Actor = { kind: "USER"; token?: NamedToken } | { kind: "MEMBER"; id: number } | { kind: "SERVER" };
 
 /** The rooms, projects and tasks whose timelines an event belongs to. */
 export interface EventScope {

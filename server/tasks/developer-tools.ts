@@ -1,3 +1,4 @@
+import { hasUnvouchedWords } from "../access/directing.ts";
 import { askUserTool } from "../agents/tools/ask-user.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
@@ -11,7 +12,8 @@ import { steeredGoal } from "./steering.ts";
 
 export function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
   const { store, folders } = context;
-  const outside = { userWords: () => steeredGoal(store, task), dataFolder: folders.root };
+  const userWords = () => (hasUnvouchedWords(store, task) ? "" : steeredGoal(store, task));
+  const outside = { userWords, dataFolder: folders.root };
 
   return [
     ...readingTools(folder, outside),

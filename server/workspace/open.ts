@@ -1,4 +1,5 @@
 import { destination, pino } from "pino";
+import { directingReactions } from "../access/directing.ts";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
 import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
@@ -53,6 +54,7 @@ export const stepHandlers: readonly StepHandler[] = [
 ];
 
 const reactions = [
+  ...directingReactions,
   // Within one change they run in this order, so a task's state is settled before what derives from it.
   ...stageReactions,
   ...dependencyReactions,

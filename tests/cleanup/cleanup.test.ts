@@ -7,7 +7,7 @@ import { createRepository, openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 const PREVIEW = `query ($taskId: ID, $projectId: ID) {
-  previewCleanup(taskId: $taskId, projectId: $projectId) {
+  cleanupPreview(taskId: $taskId, projectId: $projectId) {
     token bytes items { task { number } paths bytes blockers { kind message } }
   }
 }`;
@@ -15,7 +15,7 @@ const AFTERMATH = "query ($id: ID!) { task(id: $id) { keptRefs cleanup { state e
 
 async function cleaning(options = {}) {
   const workspace = await startWorkspace(options);
-  const preview = async (scope) => (await workspace.query(PREVIEW, scope)).previewCleanup;
+  const preview = async (scope) => (await workspace.query(PREVIEW, scope)).cleanupPreview;
   const aftermath = async ({ id }) => (await workspace.query(AFTERMATH, { id })).task;
   const removed = (task) => expect.poll(async () => (await aftermath(task)).cleanup?.state).toBe("REMOVED");
 

@@ -93,7 +93,7 @@ test("a dirty target pauses the queue across a restart, and only what is still a
   expect([repository.head(), repository.read("shared.txt")]).toEqual([base, "unsaved\n"]);
 
   repository.git("checkout", "shared.txt");
-  await workspace.mutate("resumeMergeQueue", { id: project.id });
+  await workspace.mutate("resumeMergeQueue", { projectId: project.id });
   await untilEntry(workspace, kept, "LANDED");
   expect(repository.git("diff", "--name-only", base, "main")).toBe("a.txt");
 });

@@ -15,7 +15,7 @@ import { diskSize } from "./disk-size.ts";
 
 const PreviewQuery = graphql(`
   query CleanupPreview($taskId: ID, $projectId: ID) {
-    previewCleanup(taskId: $taskId, projectId: $projectId) {
+    cleanupPreview(taskId: $taskId, projectId: $projectId) {
       token
       bytes
       hasMore
@@ -30,7 +30,7 @@ const CleanUp = graphql(`
   }
 `);
 
-type Preview = CleanupPreviewQuery["previewCleanup"];
+type Preview = CleanupPreviewQuery["cleanupPreview"];
 
 interface CleanupDialogProps {
   /** With neither, the whole workspace. */
@@ -62,7 +62,7 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
   return (
     <Dialog title="Clean up" onClose={props.onClose}>
       <Show
-        when={answer.latest?.data?.previewCleanup}
+        when={answer.latest?.data?.cleanupPreview}
         fallback={
           <Show when={failure()} fallback={<Loading />}>
             <ErrorText message={failure()} />

@@ -126,7 +126,7 @@ function Pause(props: { entry: QueueStatusFragment | undefined }): JSX.Element {
         <>
           <ErrorText message={resume.error() ?? `The queue is paused. ${entry().reason}`} />
           <Row>
-            <Button look="accent" busy={resume.pending()} onClick={() => resume.run({ id: entry().project.id })}>
+            <Button look="accent" busy={resume.pending()} onClick={() => resume.run({ projectId: entry().project.id })}>
               Resume
             </Button>
           </Row>

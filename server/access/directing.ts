@@ -1,0 +1,59 @@
+import { and, eq, inArray } from "drizzle-orm";
+import { requireAuthority } from "../store/authority.ts";
+import type { Entity } from "../store/entity.ts";
+import { events } from "../store/tables.ts";
+import type { Reaction, Reader } from "../store/transaction.ts";
+import { Comments } from "../tables/comments.ts";
+import { Integrations } from "../tables/integrations.ts";
+import { PullRequests } from "../tables/pulls.ts";
+import { Steerings } from "../tables/steerings.ts";
+import { TaskChanges } from "../tables/task-changes.ts";
+import { type Task, Tasks } from "../tables/tasks.ts";
+import { tokens } from "../tables/tokens.ts";
+
+/**
+ * Whoever can tell a developer what to do has whatever its task may run unasked. These follow the changes, not the
+ * mutations, so they hold on every route to one, and a refusal rolls the whole command back.
+ */
+export const directingReactions: Reaction[] = [
+  {
+    on: ["task.created"],
+    react(tx, id) {
+      const { allowCommands, typedChecks = [] } = Tasks.get(tx, id).configuration;
+
+      if (allowCommands) requireAuthority(tx.actor, "approve", "Approving a task's commands in advance");
+      if (typedChecks.length > 0) requireAuthority(tx.actor, "approve", "Giving a task its own check commands");
+    },
+  },
+  instructs("steering.created", Steerings),
+  instructs("taskChange.created", TaskChanges),
+  instructs("comment.created", Comments),
+  instructs("pullRequest.changesRequested", PullRequests),
+  instructs("integration.resolving", Integrations),
+];
+
+/** Whether a token without the approve scope wrote any of a task's goal. Paths that it names then open nothing. */
+export function hasUnvouchedWords({ db }: Reader, task: Task): boolean {
+  const authors = db
+    .select({ scopes: tokens.scopes })
+    .from(events)
+    .innerJoin(tokens, eq(tokens.id, events.tokenId))
+    .where(
+      and(eq(events.taskId, task.id), inArray(events.kind, ["task.created", "taskChange.created", "steering.created"])),
+    )
+    .all();
+
+  return authors.some(({ scopes }) => !scopes.includes("approve"));
+}
+
+function instructs<Row extends { id: number; taskId: number }>(kind: string, entity: Entity<Row>): Reaction {
+  return {
+    on: [kind],
+    react(tx, id) {
+      const { number, configuration } = Tasks.get(tx, entity.get(tx, id).taskId);
+      if (!configuration.allowCommands) return;
+
+      requireAuthority(tx.actor, "approve", `Task ${number} runs commands unasked, so instructing its developer`);
+    },
+  };
+}

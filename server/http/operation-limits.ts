@@ -1,0 +1,71 @@
+import {
+  type DocumentNode,
+  type ExecutionArgs,
+  getOperationAST,
+  type ParseOptions,
+  parse,
+  type Source,
+  visit,
+} from "graphql";
+import type { Plugin } from "graphql-yoga";
+import { messageOf } from "../errors.ts";
+import { limits } from "../limits.ts";
+import { measure } from "./measure.ts";
+import { refusal } from "./refusal.ts";
+
+/** Bounds a document before it is validated, and an operation, with its variables, before it runs. */
+export const operationLimits: Plugin = {
+  onParse: ({ setParseFn }) => setParseFn(parseBounded),
+  onExecute: ({ args }) => requireWithinLimits(args),
+  onSubscribe: ({ args }) => requireWithinLimits(args),
+};
+
+function parseBounded(source: string | Source, options?: ParseOptions): DocumentNode {
+  try {
+    return requireFewRepeats(parse(source, { ...options, maxTokens: limits.maxDocumentTokens }));
+  } catch (error) {
+    if (error instanceof RangeError) throw tooDeep();
+    if (!messageOf(error).includes("Parsing aborted")) throw error;
+
+    throw refusal("SIZE_LIMIT", `The size limit is ${limits.maxDocumentTokens} tokens in one document. Split it up.`);
+  }
+}
+
+/** Validation compares each pair of fields that share a name, which takes seconds for a few thousand. */
+function requireFewRepeats(document: DocumentNode): DocumentNode {
+  const counts = new Map<string, number>();
+
+  visit(document, {
+    Field({ alias, name }) {
+      const key = (alias ?? name).value;
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
+
+      if (count > limits.maxFieldRepeats)
+        throw refusal("SIZE_LIMIT", `The size limit is ${limits.maxFieldRepeats} uses of “${key}” in one document.`);
+    },
+  });
+
+  return document;
+}
+
+function requireWithinLimits({ schema, document, operationName, variableValues }: ExecutionArgs): void {
+  const operation = getOperationAST(document, operationName);
+  if (!operation) return;
+
+  const { depth, aliases, cost } = measure(schema, document, operation, variableValues ?? {});
+
+  if (depth > limits.maxDepth) throw tooDeep();
+  if (aliases > limits.maxAliases)
+    throw refusal("ALIAS_LIMIT", `The operation has ${aliases} aliases, and the alias limit is ${limits.maxAliases}.`);
+  if (cost > limits.maxCost) {
+    throw refusal(
+      "COST_LIMIT",
+      `The operation could give ${cost} objects, and the cost limit is ${limits.maxCost}. Ask for smaller pages.`,
+    );
+  }
+}
+
+function tooDeep(): Error {
+  return refusal("DEPTH_LIMIT", `The operation nests past the depth limit of ${limits.maxDepth}. Split it up.`);
+}
