@@ -54,9 +54,9 @@ export function serveWebSockets(options: WebSocketOptions): () => void {
     });
   });
 
-  function release({ releases }: Caller, id: string): void {
-    releases.get(id)?.();
-    releases.delete(id);
+  function release({ releases }: Partial<Caller>, id: string): void {
+    releases?.get(id)?.();
+    releases?.delete(id);
   }
 
   useServer<Record<string, unknown>, Caller>(
@@ -83,15 +83,16 @@ export function serveWebSockets(options: WebSocketOptions): () => void {
         return true;
       },
       onSubscribe({ extra }, id, params) {
+        const { actor, releases, socket } = extra;
         // A client that ignores the closing handshake can still send.
-        if (extra.socket.readyState !== extra.socket.OPEN) return [new GraphQLError("This connection is closing.")];
+        if (!actor || socket.readyState !== socket.OPEN) return [new GraphQLError("This connection is closing.")];
 
-        const admission = allowance.admit(extra.actor);
+        const admission = allowance.admit(actor);
         if (admission instanceof GraphQLError) return [admission];
 
         release(extra, id);
-        extra.releases.set(id, admission);
-        return prepare(options, extra.actor, params);
+        releases?.set(id, admission);
+        return prepare(options, actor, params);
       },
       execute: (args) => (args.rootValue as Run)(args) as Promise<ExecutionResult>,
       subscribe: (args) => (args.rootValue as Run)(args),

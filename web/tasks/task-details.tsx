@@ -7,7 +7,7 @@ import { Disclosure, Fact, Facts, Muted, Padded, Section } from "../ui/layout.ts
 import { TaskChanges } from "./task-changes.tsx";
 
 graphql(`
-  fragment Profile on Profile {
+  fragment Profile on FrozenProfile {
     name
     modelName
     instructions

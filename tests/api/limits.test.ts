@@ -1,0 +1,95 @@
+import { getIntrospectionQuery, getOperationAST, parse, print } from "graphql";
+import { expect, test } from "vitest";
+import { schema } from "../../schema/index.ts";
+import { measure } from "../../server/http/measure.ts";
+import { limits } from "../../server/limits.ts";
+import * as generated from "../../web/generated/graphql.ts";
+import { eventsSubscription } from "../../web/live/cache.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { codeOf, lowerLimits, overSocket, request, withToken } from "./support.ts";
+
+const times = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join(" ");
+const PAGES =
+  "query ($size: Int = 200) { rooms(first: $size) { edges { node { messages(last: $size) { edges { node { room { messages(first: $size) { edges { cursor } } } } } } } } } }";
+const doubling = (leaf) =>
+  `{ ...F0 } ${times(40, (n) => `fragment F${n} on Query { ...F${n + 1} ...F${n + 1} }`)} fragment F40 on Query { ${leaf} }`;
+
+const EXCESSES = [
+  ["REQUEST_ENTITY_TOO_LARGE", `{ __typename } # ${"x".repeat(limits.maxRequestBytes)}`],
+  ["SIZE_LIMIT", `{ ${times(limits.maxDocumentTokens, (n) => `f${n}`)} }`],
+  ["SIZE_LIMIT", `{ ${times(limits.maxFieldRepeats + 1, () => "__typename")} }`],
+  ["DEPTH_LIMIT", `{ project(id: "") { ${"homeRoom { homeProject { ".repeat(15)} id ${"} } ".repeat(15)} } }`],
+  ["DEPTH_LIMIT", `{ nodes(ids: ${"[".repeat(15_000)}`],
+  ["ALIAS_LIMIT", `{ ${times(limits.maxAliases + 1, (n) => `a${n}: __typename`)} }`],
+  ["ALIAS_LIMIT", doubling("a: __typename")],
+  ["COST_LIMIT", PAGES],
+  ["COST_LIMIT", doubling("workspace { id }")],
+  [
+    "COST_LIMIT",
+    "subscription { events { room { tasks(first: 200) { edges { node { runs(first: 200) { edges { node { activities { edges { cursor } } } } } } } } } } }",
+  ],
+];
+
+test("each limit refuses by name, alike over HTTP and WebSocket, and the connection lives on", async () => {
+  const workspace = await startWorkspace();
+
+  for (const send of [workspace.post, overSocket(workspace)]) {
+    const results = [];
+    for (const [, query] of EXCESSES) results.push(await send(query));
+
+    expect(results.map(({ errors }) => errors?.[0].extensions)).toEqual(EXCESSES.map(([code]) => ({ code })));
+    expect(codeOf(await send(PAGES, { size: 10 }))).toBeUndefined();
+    expect(codeOf(await send(getIntrospectionQuery()))).toBeUndefined();
+  }
+});
+
+test("a token's rate is counted across transports, and spares other callers", async () => {
+  const workspace = await startWorkspace();
+  const busy = await withToken(workspace, ["READ"]);
+  const bySocket = overSocket(busy);
+  lowerLimits({ maxTokenRequestsPerMinute: 2 });
+
+  const codes = [];
+  for (const send of [busy.post, bySocket, busy.post, bySocket, workspace.post])
+    codes.push(codeOf(await send("{ __typename }")));
+  const { status, headers } = await request(busy, "/downloads/logs/1");
+
+  expect(codes).toEqual([undefined, undefined, "RATE_LIMIT", "RATE_LIMIT", undefined]);
+  expect(status).toBe(429);
+  expect(Number(headers.get("retry-after"))).toBeGreaterThan(0);
+});
+
+test("only operations that are still open count towards the limit of those at once", async () => {
+  const workspace = await startWorkspace();
+  const caller = await withToken(workspace, ["READ"]);
+  const bySocket = overSocket(caller);
+  lowerLimits({ maxTokenOpenRequests: 1 });
+
+  for (const query of ["{ __typename }", "{ nonsense }", "{", "{ __typename }"])
+    expect(codeOf(await bySocket(query))).not.toBe("OPERATION_LIMIT");
+
+  const leave = new AbortController();
+  const query = "subscription { events { kind } }";
+  await request(caller, `/graphql?query=${query}`, { headers: { accept: "text/event-stream" }, signal: leave.signal });
+  expect(codeOf(await bySocket("{ __typename }"))).toBe("OPERATION_LIMIT");
+
+  leave.abort();
+  await expect.poll(async () => codeOf(await bySocket("{ __typename }"))).toBeUndefined();
+});
+
+test("every operation of the web client stays within half of each limit", () => {
+  const written = Object.entries(generated).filter(([name]) => name.endsWith("Document"));
+  const texts = [print(eventsSubscription), ...written.map(([, text]) => String(text))];
+  expect(texts.length).toBeGreaterThan(50);
+
+  for (const text of texts) {
+    const document = parse(text, { maxTokens: limits.maxDocumentTokens / 2 });
+    const operation = getOperationAST(document);
+    const { depth, aliases, cost } = measure(schema, document, operation);
+    const shares = [depth / limits.maxDepth, aliases / limits.maxAliases, cost / limits.maxCost];
+
+    expect
+      .soft(Math.max(...shares), `${operation.name?.value}: ${depth} deep, costing ${cost}`)
+      .toBeLessThanOrEqual(0.5);
+  }
+});
