@@ -135,7 +135,7 @@ test("a write token cannot have commands run unasked, nor instruct a developer w
   await refused("startTask", { projectId: project.id, goal: "Fix sum", checkCommands: ["node test.js"] });
   expect((await workspace.query("{ tasks { edges { cursor } } }")).tasks.edges).toEqual([]);
 
-  let letDeveloperGo;
+  let letDeveloperGo = () => {};
   const go = new Promise((resolve) => {
     letDeveloperGo = resolve;
   });
