@@ -3,14 +3,16 @@ import { type Cleanup, cleanupsOf } from "../server/cleanup/cleanup-step.ts";
 import { type CleanupItem, type CleanupPlan, cleanUp, eligibleOf, previewCleanup } from "../server/cleanup/plan.ts";
 import { type CleanupBlocker, cleanupRefusal } from "../server/cleanup/survey.ts";
 import { keptWorkOf } from "../server/cleanup/worktrees.ts";
+import { among } from "../server/store/entity.ts";
 import { Projects } from "../server/tables/projects.ts";
-import { Tasks } from "../server/tables/tasks.ts";
+import { Tasks, tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { actionsType, enumType } from "./fields.ts";
 import { rowId } from "./ids.ts";
 import { batched } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { TaskType } from "./nodes.ts";
+import { tablePage } from "./paging.ts";
 
 const cleanupOfTask = batched((reader, ids) => {
   const cleanups = cleanupsOf(reader, ids);
@@ -68,7 +70,12 @@ const PreviewType = builder.objectRef<CleanupPlan>("CleanupPreview").implement({
 const StartedType = builder.objectRef<{ taskIds: number[]; bytes: number }>("StartedCleanup").implement({
   description: "A removal that has been committed to. Each task's `cleanup` tells how it goes.",
   fields: (t) => ({
-    tasks: t.expose("taskIds", { type: [TaskType], description: "Whose worktrees go." }),
+    tasks: t.field({
+      type: TaskType.connection,
+      description: "Whose worktrees go.",
+      args: t.arg.connectionArgs(),
+      resolve: ({ taskIds }, args, context) => tablePage(context, args, tasks, among(tasks.id, taskIds)),
+    }),
     bytes: t.exposeFloat("bytes", { description: "Their disk use." }),
   }),
 });

@@ -1,16 +1,16 @@
 import { eq } from "drizzle-orm";
 import { addMcpServer, removeMcpServer, updateMcpServer } from "../server/mcp/commands.ts";
 import { checkMcpServer, type McpCheck } from "../server/mcp/connect.ts";
-import { McpServers, mcpServers, mcpTransports } from "../server/tables/mcp-servers.ts";
+import { McpServers, mcpServers, type mcpTransports } from "../server/tables/mcp-servers.ts";
 import { builder } from "./builder.ts";
-import { revisedFields } from "./fields.ts";
+import { enumType, revisedFields } from "./fields.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { McpServerType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-const TransportType = builder.enumType("McpTransport", {
-  description: "How an MCP server is reached: a program's standard input and output, or Streamable HTTP.",
-  values: mcpTransports,
+const TransportType = enumType<(typeof mcpTransports)[number]>("McpTransport", "How an MCP server is reached.", {
+  STDIO: "By a program's standard input and output.",
+  HTTP: "By Streamable HTTP.",
 });
 
 const SecretInput = builder.inputType("McpSecretInput", {

@@ -83,6 +83,7 @@ mutation("updateMember", {
 
 mutation("copyMember", {
   description: "Seats a second member with the same agent, model, restrictions and projects.",
+  scope: "approve",
   type: MemberType,
   input: revisedInput,
   ids: { id: Members },
@@ -92,6 +93,7 @@ mutation("copyMember", {
 mutation("removeMember", {
   description:
     "Takes a member out of its room. It is refused if an unfinished task would lose its developer or reviewer.",
+  scope: "approve",
   type: MemberType,
   input: (t) => ({
     ...revisedInput(t),
