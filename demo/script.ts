@@ -69,7 +69,8 @@ export function demoScript({ tools, prompt, step }: ModelRequest): Reply {
     return replies[step] ?? { text: "My script has ended." };
   }
 
-  return {
-    text: "I am a scripted model, and know only the line-ending fix. Start Wardroom with `npm start` to connect a real one.",
-  };
+  const text =
+    "I am a scripted model, and know only the line-ending fix. Start Wardroom with `npm start` to connect a real one.";
+
+  return tools.includes("submit_plan") ? call("submit_plan", { kind: "answer", text }) : { text };
 }

@@ -1,5 +1,5 @@
-import { submit } from "../server/models/submission.ts";
 import { sendMessage } from "../server/requests/send-message.ts";
+import { submit } from "../server/requests/submission.ts";
 import { timelineAround, timelinePage } from "../server/rooms/reading.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, Messages } from "../server/tables/messages.ts";
@@ -16,9 +16,9 @@ import { MemberType, MessageType, ProjectType, RoomType, TaskType } from "./node
 import { toConnection, windowOf } from "./paging.ts";
 
 export const IntentType = enumType<Intent>("Intent", "What the user wants of a message.", {
-  AUTO: "Leaves it to the room, whose coordinator answers.",
+  AUTO: "The room's planner decides whether to answer, discuss, ask or start tasks.",
   DISCUSS: "Asks for an answer, and changes no code.",
-  EXECUTE: "Starts a task.",
+  EXECUTE: "Starts one or more tasks. In reply to a task, it amends that task.",
   NOTE: "Wakes nobody.",
 });
 
@@ -87,7 +87,7 @@ mutation("sendMessage", {
     referencedProjectIds: t.idList({ description: "The projects that it is about." }),
     referencedTaskIds: t.idList({ description: "The tasks that it is about." }),
     dependsOn: t.idList({ description: "For EXECUTE: tasks that must pass checks and review before it starts." }),
-    projectId: t.id({ description: "For EXECUTE, when the room has several projects." }),
+    projectId: t.id({ description: "The project in which any tasks are to work." }),
     targetBranch: t.string({
       description: "For EXECUTE: the branch to start from and land on, instead of the project's default.",
     }),

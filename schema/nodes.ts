@@ -2,6 +2,7 @@ import { type Agent, Agents } from "../server/tables/agents.ts";
 import { type Attachment, Attachments } from "../server/tables/attachments.ts";
 import { FileCopies, type FileCopy, type Star, Stars } from "../server/tables/catalog.ts";
 import { type Comment, Comments } from "../server/tables/comments.ts";
+import { type Notification, Notifications } from "../server/tables/inbox.ts";
 import { type Integration, Integrations, QueueEntries, type QueueEntry } from "../server/tables/integrations.ts";
 import { type Issue, type IssueComment, IssueComments, Issues } from "../server/tables/issues.ts";
 import { type McpServer, McpServers } from "../server/tables/mcp-servers.ts";
@@ -19,6 +20,7 @@ import {
   type Review,
   Reviews,
 } from "../server/tables/pulls.ts";
+import { type Request, type RequestAddition, RequestAdditions, Requests } from "../server/tables/requests.ts";
 import { type Member, Members, type Room, Rooms } from "../server/tables/rooms.ts";
 import { Activities, type Activity, type Gate, Gates, type Run, Runs } from "../server/tables/runs.ts";
 import { type Steering, Steerings } from "../server/tables/steerings.ts";
@@ -45,10 +47,13 @@ export const MemberType: NodeRef<Member> = nodeType(Members);
 export const MessageType: NodeRef<Message> = nodeType(Messages);
 export const ModelCallType: NodeRef<ModelCall> = nodeType(ModelCalls);
 export const ModelType: NodeRef<Model> = nodeType(Models);
+export const NotificationType: NodeRef<Notification> = nodeType(Notifications);
 export const ProjectType: NodeRef<Project> = nodeType(Projects);
 export const ProviderType: NodeRef<Provider> = nodeType(Providers);
 export const PullRequestType: NodeRef<PullRequest> = nodeType(PullRequests);
 export const QueueEntryType: NodeRef<QueueEntry> = nodeType(QueueEntries);
+export const RequestType: NodeRef<Request> = nodeType(Requests);
+export const RequestAdditionType: NodeRef<RequestAddition> = nodeType(RequestAdditions);
 export const ReviewType: NodeRef<Review> = nodeType(Reviews);
 export const RoomType: NodeRef<Room> = nodeType(Rooms);
 export const RunType: NodeRef<Run> = nodeType(Runs);

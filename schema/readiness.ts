@@ -1,5 +1,5 @@
 import { checkProvider, type Readiness, readinessOf } from "../server/models/readiness.ts";
-import { modelsFor } from "../server/models/submission.ts";
+import { modelsFor } from "../server/requests/submission.ts";
 import { Providers, type ReadinessState } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { builder } from "./builder.ts";

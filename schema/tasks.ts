@@ -1,7 +1,7 @@
 import { and, eq, ne, not } from "drizzle-orm";
-import { submit } from "../server/models/submission.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
+import { submit } from "../server/requests/submission.ts";
 import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
@@ -11,12 +11,12 @@ import { modelCalls } from "../server/tables/model-calls.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
-import { type TaskState, Tasks, tasks } from "../server/tables/tasks.ts";
+import { Tasks, tasks } from "../server/tables/tasks.ts";
 import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { startTask } from "../server/tasks/create.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
 import { type TaskRefusals, taskRefusals } from "../server/tasks/refusals.ts";
-import { attentionStates, countTasksByRoom, shownState, tasksIn, workingStates } from "../server/tasks/states.ts";
+import { attentionStates, shownState, tasksIn } from "../server/tasks/states.ts";
 import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
 import { actionsType, revisedFields } from "./fields.ts";
@@ -44,14 +44,6 @@ const responseCount = batched((reader, ids) => {
   const groups = usageBy(reader, "TASK", and(among(modelCalls.taskId, ids), ne(modelCalls.outcome, "FAILED")));
   return (id) => groups.find((group) => group.id === id)?.calls ?? 0;
 });
-
-const countInRoom = (states: readonly TaskState[]) =>
-  batched((reader, roomIds) => {
-    const counts = countTasksByRoom(reader, and(among(tasks.roomId, roomIds), tasksIn(states)));
-    return (roomId) => counts.get(roomId) ?? 0;
-  });
-const attentionCount = countInRoom(attentionStates);
-const runningCount = countInRoom(workingStates);
 
 const TaskActionsType = actionsType<keyof TaskRefusals>("TaskActions", {
   cancel: "`cancelTask`",
@@ -146,14 +138,6 @@ builder.objectFields(MessageType, (t) => ({
 }));
 
 builder.objectFields(RoomType, (t) => ({
-  attentionCount: t.int({
-    description: "How many of its tasks need the user.",
-    resolve: ({ id }, _args, context) => attentionCount(context, id),
-  }),
-  runningCount: t.int({
-    description: "How many of its tasks are queued or at work.",
-    resolve: ({ id }, _args, context) => runningCount(context, id),
-  }),
   tasks: t.field({
     type: TaskType.connection,
     description: "The tasks that were asked for here.",
@@ -231,7 +215,7 @@ mutation("startTask", {
     attachedMessageId: Messages,
   },
   resolve: (input, writer, services) =>
-    submit(services, writer, { ...input, intent: "EXECUTE" }, (tx) => startTask(tx, input)),
+    submit(services, writer, { ...input, direct: true }, (tx) => startTask(tx, input)),
 });
 
 mutation("cancelTask", {

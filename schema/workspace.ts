@@ -1,19 +1,12 @@
 import { lastEventId } from "../server/store/event-log.ts";
 import { Models } from "../server/tables/models.ts";
 import { WORKSPACE_ID } from "../server/tables/workspace.ts";
-import { attentionStates, countTasks, tasksIn } from "../server/tasks/states.ts";
 import { hasScriptedModel, updateWorkspace } from "../server/workspace/settings.ts";
 import { builder } from "./builder.ts";
 import { encodeCursor } from "./cursors.ts";
 import { revisedFields } from "./fields.ts";
-import { batched } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { ModelType, WorkspaceType } from "./nodes.ts";
-
-const attentionCount = batched((reader) => {
-  const total = countTasks(reader, tasksIn(attentionStates));
-  return () => total;
-});
 
 WorkspaceType.implement({
   description: "One data folder, and its settings.",
@@ -33,10 +26,6 @@ WorkspaceType.implement({
     scripted: t.boolean({
       description: "Some model's replies are canned, as in the demo.",
       resolve: (_row, _args, { services }) => hasScriptedModel(services.store),
-    }),
-    attentionCount: t.int({
-      description: "How many tasks need the user.",
-      resolve: ({ id }, _args, context) => attentionCount(context, id),
     }),
     eventCursor: t.string({
       description: "The newest event. Read it before loading anything else, then subscribe after it.",

@@ -92,6 +92,18 @@ export const limits = {
   maxRoomTurns: 2,
   maxRecentMessageChars: 16_000,
 
+  // Requests and the Inbox
+  planRepairs: 2,
+  maxPlannedTasks: 12,
+  maxPlannedGoalChars: 8000,
+  maxPlanTextChars: 50_000,
+  maxRequestAdditions: 20,
+  maxNeedChars: 300,
+  maxPendingNotifications: 10,
+  maxNotificationAttempts: 5,
+  notificationGraceMs: SECOND_MS,
+  firstNotificationRetryMs: 2 * SECOND_MS,
+
   // Checks and cleanup
   maxParsedBytes: 2 * MIB,
   maxListedSyntaxErrors: 50,

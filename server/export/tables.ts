@@ -6,6 +6,7 @@ import * as attachments from "../tables/attachments.ts";
 import * as catalog from "../tables/catalog.ts";
 import * as checks from "../tables/checks.ts";
 import * as comments from "../tables/comments.ts";
+import * as inbox from "../tables/inbox.ts";
 import * as integrations from "../tables/integrations.ts";
 import * as issues from "../tables/issues.ts";
 import * as keptWork from "../tables/kept-work.ts";
@@ -15,6 +16,7 @@ import * as modelCalls from "../tables/model-calls.ts";
 import * as models from "../tables/models.ts";
 import * as projects from "../tables/projects.ts";
 import * as pulls from "../tables/pulls.ts";
+import * as requests from "../tables/requests.ts";
 import * as reviewRejections from "../tables/review-rejections.ts";
 import * as rooms from "../tables/rooms.ts";
 import * as runs from "../tables/runs.ts";
@@ -34,6 +36,7 @@ const modules = [
   catalog,
   checks,
   comments,
+  inbox,
   integrations,
   issues,
   keptWork,
@@ -43,6 +46,7 @@ const modules = [
   models,
   projects,
   pulls,
+  requests,
   reviewRejections,
   rooms,
   runs,

@@ -1,17 +1,61 @@
 import { discuss } from "../discussion/topics.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
-import { createTask, type TaskOptions } from "../tasks/create.ts";
+import type { RequestBounds } from "../tables/requests.ts";
+import { Rooms } from "../tables/rooms.ts";
+import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
+import { amendTask } from "../tasks/amend.ts";
+import { createTask } from "../tasks/create.ts";
+import { requireDependencies } from "../tasks/dependency-links.ts";
+import { startPlanning } from "./planning.ts";
 import { postUserMessage, type UserMessageInput } from "./post.ts";
+import { routeOf } from "./route.ts";
+import { openingsIn } from "./staffing.ts";
+import { moveRequest, openRequest } from "./states.ts";
 
-export type SendMessageInput = UserMessageInput & Pick<TaskOptions, "projectId" | "targetBranch" | "dependsOn">;
+export type SendMessageInput = UserMessageInput & RequestBounds;
 
 /** The user's message, and whatever it asks for, in one transaction. */
 export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
   const message = postUserMessage(tx, input);
+  const room = Rooms.get(tx, message.roomId);
+  const route = routeOf(tx, room, input);
+  const bounds = { projectId: input.projectId, targetBranch: input.targetBranch, dependsOn: input.dependsOn };
 
-  if (message.intent === "EXECUTE") createTask(tx, message, input);
-  else if (message.intent !== "NOTE") discuss(tx, message);
+  switch (route.kind) {
+    case "NOTE":
+      break;
+    case "DISCUSS":
+      openRequest(tx, message, "DISCUSSED");
+      discuss(tx, message);
+      break;
+    case "AMEND":
+      amend(tx, message, route.task);
+      break;
+    case "ASSIGN":
+      createTask(tx, message, { ...bounds, projectId: route.projectId, memberId: route.memberId });
+      break;
+    case "CLARIFY":
+      moveRequest(tx, openRequest(tx, message, "PLANNING", bounds).id, "clarify", { reason: route.question });
+      break;
+    case "PLAN":
+      // What the user got wrong is refused now, since no planner could mend it.
+      openingsIn(tx, room, bounds.projectId);
+      requireDependencies(tx, bounds.dependsOn ?? []);
+      startPlanning(tx, openRequest(tx, message, "PLANNING", bounds));
+      break;
+  }
 
   return message;
+}
+
+function amend(tx: Transaction, message: Message, task: Task): void {
+  if (message.attachmentIds.length > 0) {
+    const attachmentIds = [...new Set([...task.attachmentIds, ...message.attachmentIds])];
+    Tasks.update(tx, task.id, { attachmentIds }, "task.updated");
+  }
+
+  amendTask(tx, { id: task.id, amendment: message.body });
+  tx.db.insert(taskMessages).values({ messageId: message.id, taskId: task.id, card: false }).run();
+  openRequest(tx, message, "AMENDED");
 }

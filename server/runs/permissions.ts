@@ -6,6 +6,7 @@ import { StepError } from "./steps.ts";
 const NEEDED: Partial<Record<RunKind, Capability>> = {
   DEVELOPMENT: "PROPOSE_CHANGES",
   REVIEW: "REVIEW",
+  PLANNING: "DISCUSS",
   DISCUSSION: "DISCUSS",
 };
 

@@ -1,11 +1,12 @@
 import { sql } from "drizzle-orm";
-import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import type { Profile } from "./agents.ts";
 import { revisedColumns } from "./columns.ts";
 import { issues } from "./issues.ts";
 import { messages } from "./messages.ts";
 import { projects } from "./projects.ts";
+import { requests } from "./requests.ts";
 import { members, rooms } from "./rooms.ts";
 
 export const taskStates = [
@@ -77,9 +78,14 @@ export const tasks = sqliteTable(
     /** These two are its sources. Agents read them as untrusted context, apart from the goal. */
     attachedMessageId: integer().references(() => messages.id),
     issueId: integer().references(() => issues.id),
+    requestId: integer()
+      .notNull()
+      .references(() => requests.id),
     title: text().notNull(),
     /** What the user asked for, followed by each amendment. */
     goal: text().notNull(),
+    /** How much of the goal's beginning a planner wrote. It does not speak for the user. */
+    plannedChars: integer().notNull().default(0),
     attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
     state: text({ enum: taskStates }).notNull(),
     stage: text({ enum: taskStages }).notNull(),
@@ -110,6 +116,7 @@ export const tasks = sqliteTable(
     index("tasks_by_attached_message").on(table.attachedMessageId),
     index("tasks_by_issue").on(table.issueId),
     index("tasks_by_member").on(table.memberId),
+    index("tasks_by_request").on(table.requestId),
     index("tasks_by_source").on(table.sourceMessageId),
   ],
 );
@@ -119,14 +126,17 @@ export const taskMessages = sqliteTable(
   "task_messages",
   {
     messageId: integer()
-      .primaryKey()
+      .notNull()
       .references(() => messages.id),
     taskId: integer()
       .notNull()
       .references(() => tasks.id),
     card: integer({ mode: "boolean" }).notNull(),
   },
-  (table) => [index("task_messages_by_task").on(table.taskId)],
+  (table) => [
+    primaryKey({ columns: [table.messageId, table.taskId] }),
+    index("task_messages_by_task").on(table.taskId),
+  ],
 );
 
 export type Task = typeof tasks.$inferSelect;

@@ -14,6 +14,8 @@ export const workspaces = sqliteTable("workspace", {
   allowedHosts: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   maxRunningTasks: integer().notNull().default(2),
   maxMemberTasks: integer().notNull().default(1),
+  notifyWhenNeeded: integer({ mode: "boolean" }).notNull().default(false),
+  notifyWhenEnded: integer({ mode: "boolean" }).notNull().default(false),
 });
 
 export type Workspace = typeof workspaces.$inferSelect;

@@ -5,8 +5,10 @@ import { limits } from "../limits.ts";
 import { requireActive } from "../projects/archive.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { linkRevision, requireRevisable } from "../pulls/revision.ts";
+import { openRequest, requestOf } from "../requests/states.ts";
 import { postMessage } from "../rooms/messages.ts";
 import { homeRoomOf, memberInRole, projectsOfRoom } from "../rooms/queries.ts";
+import { titleOf } from "../rooms/title.ts";
 import { nextNumber } from "../store/numbering.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
@@ -31,6 +33,8 @@ export interface TaskOptions extends Partial<Sources> {
   /** Run besides the project's own. */
   checkCommands?: string[] | null;
   allowCommands?: boolean | null;
+  /** A planner's wording of this part of the request. */
+  planned?: { title: string; goal: string };
 }
 
 export interface StartTaskInput extends TaskOptions {
@@ -39,8 +43,6 @@ export interface StartTaskInput extends TaskOptions {
   goal: string;
   attachmentIds?: number[] | null;
 }
-
-const MAX_TITLE_CHARS = 72;
 
 /** Gives a goal straight to a room's developer. The room records it as the user's message. */
 export function startTask(tx: Transaction, input: StartTaskInput): Task {
@@ -68,6 +70,10 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
   const revised = requireRevisable(tx, project.id, options);
   const sources = requireSources(tx, project, options, revised?.task);
 
+  const lead = options.planned
+    ? `${options.planned.goal}\n\n**The user's request, of which this task is a part:**\n\n`
+    : "";
+
   const task = Tasks.create(
     tx,
     {
@@ -77,8 +83,10 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       memberId: configuration.developer.memberId,
       sourceMessageId: source.id,
       ...sources,
-      title: titleOf(issueTitleFor(tx, sources, source.body) ?? source.body),
-      goal: source.body,
+      requestId: (requestOf(tx, source) ?? openRequest(tx, source, "ASSIGNED")).id,
+      title: titleOf(options.planned?.title ?? issueTitleFor(tx, sources, source.body) ?? source.body),
+      goal: lead + source.body,
+      plannedChars: lead.length,
       attachmentIds: source.attachmentIds,
       state: "QUEUED",
       stage: "PREPARE",
@@ -143,16 +151,4 @@ export function freezeConfiguration(
     typedChecks: parseCheckCommands(options.checkCommands ?? []),
     allowCommands: options.allowCommands ?? false,
   };
-}
-
-/** The goal's first line, cut at a word if it is long. */
-function titleOf(goal: string): string {
-  const [firstLine = ""] = goal.trim().split(/[\r\n]/, 1);
-  const characters = [...firstLine.replace(/[\s\p{Cc}]+/gu, " ").trim()];
-  if (characters.length <= MAX_TITLE_CHARS) return characters.join("");
-
-  return `${characters
-    .slice(0, MAX_TITLE_CHARS - 1)
-    .join("")
-    .replace(/ \S{0,20}$/, "")}…`;
 }

@@ -12,7 +12,7 @@ import { steeredGoal } from "./steering.ts";
 
 export function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
   const { store, folders } = context;
-  const userWords = () => (hasUnvouchedWords(store, task) ? "" : steeredGoal(store, task));
+  const userWords = () => (hasUnvouchedWords(store, task) ? "" : steeredGoal(store, task).slice(task.plannedChars));
   const outside = { userWords, dataFolder: folders.root };
 
   return [

@@ -1,5 +1,5 @@
-import { count, inArray, type SQL } from "drizzle-orm";
-import type { Reader, Transaction } from "../store/transaction.ts";
+import { inArray, type SQL } from "drizzle-orm";
+import type { Transaction } from "../store/transaction.ts";
 import { type Task, type TaskState, Tasks, tasks } from "../tables/tasks.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
@@ -59,7 +59,6 @@ export const attentionStates: readonly TaskState[] = [
   "RECOVERY_REQUIRED",
 ];
 export const activeStates: readonly TaskState[] = ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY];
-export const workingStates: readonly TaskState[] = ["QUEUED", "RUNNING", "STOPPING"];
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
 const PROGRESS: readonly TaskTrigger[] = ["defer", "release", "queue", "start", "askApproval", "askQuestion"];
@@ -100,19 +99,4 @@ export type ShownState = Exclude<TaskState, "NEEDS_ANSWER">;
 
 export function shownState(state: TaskState): ShownState {
   return state === "NEEDS_ANSWER" ? "NEEDS_INPUT" : state;
-}
-
-export function countTasks({ db }: Reader, condition: SQL | undefined): number {
-  return db.select({ total: count() }).from(tasks).where(condition).get()?.total ?? 0;
-}
-
-export function countTasksByRoom({ db }: Reader, condition: SQL | undefined): Map<number, number> {
-  const rows = db
-    .select({ roomId: tasks.roomId, total: count() })
-    .from(tasks)
-    .where(condition)
-    .groupBy(tasks.roomId)
-    .all();
-
-  return new Map(rows.map(({ roomId, total }) => [roomId, total]));
 }

@@ -25,6 +25,10 @@ import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
 import { pinHandler } from "../pulls/pin-step.ts";
 import { reviewHandler } from "../pulls/review-step.ts";
 import { recoveryReactions } from "../recovery/unsettled.ts";
+import { authorityHandler } from "../requests/authority-step.ts";
+import { planHandler } from "../requests/plan-step.ts";
+import { planningReactions } from "../requests/planning.ts";
+import { projectionReactions } from "../requests/projection.ts";
 import { searchReactions } from "../rooms/search.ts";
 import { createLiveOutput } from "../runs/live-output.ts";
 import type { StepHandler } from "../runs/step-context.ts";
@@ -40,6 +44,8 @@ import { seedWorkspace } from "./settings.ts";
 
 export const stepHandlers: readonly StepHandler[] = [
   replyHandler,
+  planHandler,
+  authorityHandler,
   prepareHandler,
   developHandler,
   pinHandler,
@@ -73,6 +79,8 @@ const reactions = [
   ...cleanupReactions,
   ...recoveryReactions,
   ...searchReactions,
+  ...planningReactions,
+  ...projectionReactions,
 ];
 
 export interface WorkspaceOptions {

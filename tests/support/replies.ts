@@ -11,6 +11,8 @@ export const approve = call("submit_review", {
   limitations: [],
 });
 
+export const plan = (input: unknown) => call("submit_plan", input);
+
 export function finding(changes = {}) {
   return {
     path: "sum.js",
@@ -50,11 +52,15 @@ export function team(roles = {}) {
     developer: inTurn(write("sum.js", FIXED_SUM)),
     reviewer: ({ body }) =>
       JSON.stringify(body.messages).includes("`: failed") ? reject([], ["A check failed."]) : approve,
+    planner: () => plan({ kind: "answer", text: "OK" }),
+    authority: () => ({ text: '{"work": true}' }),
     coordinator: () => ({ text: "OK" }),
     ...roles,
   };
 
   function script(request) {
+    if (request.system.includes("`submit_plan`")) return current.planner(request);
+    if (request.system.includes('{"work": true}')) return current.authority(request);
     if (request.tools.includes("submit_review")) return current.reviewer(request);
 
     return request.tools.includes("write_file") ? current.developer(request) : current.coordinator(request);

@@ -51,7 +51,7 @@ export async function ask(host: OneShotHost, turn: Turn, { instructions, prompt,
 }
 
 /** A reply that was cut off is refused even if it parses, since nobody knows what is missing. */
-export function jsonOf({ text, cut }: Answer): { value: unknown } | { problem: string } {
+export function jsonOf({ text, cut }: Pick<Answer, "text" | "cut">): { value: unknown } | { problem: string } {
   if (cut) return { problem: CUT_OFF };
 
   try {

@@ -1,23 +1,24 @@
 import { ExpectedError, InvalidStateError } from "../errors.ts";
-import { homeRoomOf, memberInRole, projectsOfRoom } from "../rooms/queries.ts";
+import { checkProvider } from "../models/readiness.ts";
+import { defaultResponder, homeRoomOf } from "../rooms/queries.ts";
 import type { Services } from "../services.ts";
 import type { Writer } from "../store/store.ts";
 import type { Command, Reader } from "../store/transaction.ts";
-import type { Role } from "../tables/agents.ts";
-import type { Intent } from "../tables/messages.ts";
+import type { Profile } from "../tables/agents.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
-import { Rooms } from "../tables/rooms.ts";
+import { Members, type Room, Rooms } from "../tables/rooms.ts";
 import { chooseDeveloper } from "../tasks/assignment.ts";
+import { freezeConfiguration } from "../tasks/create.ts";
 import { profileOf } from "../team/profiles.ts";
-import { checkProvider } from "./readiness.ts";
+import { type Addressing, type Route, routeOf } from "./route.ts";
+import { plannerOf } from "./staffing.ts";
 
 /** What the user is about to send. Without a room, it goes to the project's own. */
-export interface Submission {
-  intent?: Intent | null;
+export interface Submission extends Addressing {
   roomId?: number | null;
-  projectId?: number | null;
-  /** The developer, when the user names one. */
+  /** It goes straight to a developer: the one named, or the least busy. */
+  direct?: boolean;
   memberId?: number | null;
 }
 
@@ -44,8 +45,6 @@ export function submit<Result>(
 
 /** The models that a submission would set to work. An agent that brings its own has none here. */
 export function modelsFor(reader: Reader, submission: Submission): Model[] {
-  if (submission.intent === "NOTE") return [];
-
   try {
     return [...new Set(modelIdsFor(reader, submission))].map((id) => Models.get(reader, id));
   } catch (error) {
@@ -55,23 +54,42 @@ export function modelsFor(reader: Reader, submission: Submission): Model[] {
   }
 }
 
-function modelIdsFor(reader: Reader, { intent, roomId, projectId, memberId }: Submission): number[] {
+function modelIdsFor(reader: Reader, submission: Submission): number[] {
+  const { roomId, projectId } = submission;
   const chosen = projectId == null ? undefined : Projects.get(reader, projectId);
   const room = roomId == null ? chosen && homeRoomOf(reader, chosen.id) : Rooms.get(reader, roomId);
   if (!room) return [];
 
-  const memberIn = (role: Role, id?: number) =>
-    role === "DEVELOPER" && id !== undefined
-      ? chooseDeveloper(reader, room, id, memberId ?? null)
-      : memberInRole(reader, room, role, id);
-  const modelIn = (role: Role, id?: number) => profileOf(reader, memberIn(role, id)).modelId ?? [];
+  const route: Route =
+    submission.direct && chosen
+      ? { kind: "ASSIGN", projectId: chosen.id, memberId: submission.memberId ?? null }
+      : routeOf(reader, room, submission);
 
-  if (intent !== "EXECUTE") return [modelIn("COORDINATOR")].flat();
+  return firstToWork(reader, room, route, submission).flatMap((profile) => profile?.modelId ?? []);
+}
 
-  const [project, another] = chosen ? [chosen] : Projects.where(reader, projectsOfRoom(room));
-  if (!project || another) return [];
-
-  return [modelIn("DEVELOPER", project.id), project.reviewRequired ? modelIn("REVIEWER", project.id) : []].flat();
+function firstToWork(reader: Reader, room: Room, route: Route, { mentionIds }: Submission): (Profile | null)[] {
+  switch (route.kind) {
+    case "NOTE":
+    case "CLARIFY":
+      return [];
+    case "PLAN":
+      return [profileOf(reader, plannerOf(reader, room))];
+    case "DISCUSS": {
+      const speakers = mentionIds?.length
+        ? mentionIds.map((id) => Members.get(reader, id))
+        : [defaultResponder(reader, room)];
+      return speakers.map((member) => (member ? profileOf(reader, member) : null));
+    }
+    case "AMEND":
+      return [route.task.configuration.developer];
+    case "ASSIGN": {
+      const project = Projects.get(reader, route.projectId);
+      const member = chooseDeveloper(reader, room, project.id, route.memberId);
+      const { developer, reviewer } = freezeConfiguration(reader, room, project, { developer: member });
+      return [developer, reviewer];
+    }
+  }
 }
 
 function requireAvailable({ name, checkState, checkReason }: Model): void {

@@ -1,0 +1,77 @@
+import { count, eq } from "drizzle-orm";
+import { requireAttachments } from "../attachments/attachments.ts";
+import { InvalidInputError, InvalidStateError } from "../errors.ts";
+import { requireText } from "../input.ts";
+import { limits } from "../limits.ts";
+import { getStep, inputOf } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { type Request, RequestAdditions, Requests, requestAdditions } from "../tables/requests.ts";
+import { Rooms } from "../tables/rooms.ts";
+import { assign } from "./carry-out.ts";
+import { authorityStep, GO_AHEAD, startPlanning, stopPlanning } from "./planning.ts";
+import { moveRequest } from "./states.ts";
+
+export interface ContinueRequestInput extends RevisedInput {
+  body?: string | null;
+  choice?: string | null;
+  attachmentIds?: number[] | null;
+}
+
+/** Adds the user's answer to a request, and plans it again with all that they have said. */
+export function continueRequest(tx: Transaction, input: ContinueRequestInput): Request {
+  const before = Requests.getRevised(tx, input);
+  const request = resume(tx, before, "continue");
+  const { choice = null } = input;
+  if (choice !== null && !before.choices.includes(choice))
+    throw new InvalidInputError("choice", `This request offers no choice “${choice}”.`);
+
+  const body = input.body?.trim() ? requireText("body", input.body, limits.maxMessageChars) : null;
+  const attachmentIds = requireAttachments(tx, input.attachmentIds);
+  const question = before.state === "NEEDS_CLARIFICATION" ? before.reason : null;
+
+  if (body !== null || choice !== null || attachmentIds.length > 0) {
+    requireRoomFor(tx, request);
+    const addition = { roomId: request.roomId, requestId: request.id, question, choice, body, attachmentIds };
+    RequestAdditions.create(tx, addition, "requestAddition.created");
+  }
+
+  // The user has read that very plan, and needs no model to say that they want it.
+  const held = choice === GO_AHEAD && body === null && heldPlan(tx, request);
+  if (held) assign(tx, request, held.plan, held.profile.memberId);
+  else startPlanning(tx, request);
+
+  return Requests.get(tx, request.id);
+}
+
+/** Repeats the step that did not finish, with the planner's current settings. */
+export function retryRequest(tx: Transaction, input: RevisedInput): Request {
+  const request = resume(tx, Requests.getRevised(tx, input), "retry");
+
+  return startPlanning(tx, request, heldPlan(tx, request)?.plan);
+}
+
+export function stopRequest(tx: Transaction, input: RevisedInput): Request {
+  const request = moveRequest(tx, Requests.getRevised(tx, input).id, "stop");
+  stopPlanning(tx, request);
+
+  return request;
+}
+
+function resume(tx: Transaction, request: Request, trigger: "continue" | "retry"): Request {
+  const { name, archivedAt } = Rooms.get(tx, request.roomId);
+  if (archivedAt !== null) throw new InvalidStateError(`${name} is archived. Restore it first.`);
+
+  return moveRequest(tx, request.id, trigger);
+}
+
+function heldPlan(reader: Reader, { stepId }: Request): typeof authorityStep.input {
+  return stepId === null ? undefined : inputOf(authorityStep, getStep(reader, stepId));
+}
+
+function requireRoomFor({ db }: Reader, request: Request): void {
+  const added = db.select({ total: count() }).from(requestAdditions).where(eq(requestAdditions.requestId, request.id));
+
+  if ((added.get()?.total ?? 0) >= limits.maxRequestAdditions)
+    throw new InvalidStateError(`A request takes ${limits.maxRequestAdditions} additions. Send a new message instead.`);
+}

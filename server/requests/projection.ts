@@ -1,0 +1,69 @@
+import { isDeepStrictEqual } from "node:util";
+import { eq } from "drizzle-orm";
+import { countRequest } from "../inbox/attention.ts";
+import { notifyOf } from "../inbox/notifications.ts";
+import { pendingGate } from "../runs/gates.ts";
+import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import { QueueEntries } from "../tables/integrations.ts";
+import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
+import { Gates } from "../tables/runs.ts";
+import { Tasks, tasks } from "../tables/tasks.ts";
+import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
+import { postSummary } from "./summary.ts";
+
+type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs" | "needsUser" | "running">;
+
+/** A request's outcome, the badges and the notifications follow their causes in the same transaction. */
+export const projectionReactions: Reaction[] = [
+  { on: ["request."], react: project },
+  { on: ["task."], react: projectTask },
+  { on: ["queueEntry."], react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
+  {
+    on: ["gate."],
+    react(tx, id) {
+      const request = Requests.last(tx, eq(requests.stepId, Gates.get(tx, id).stepId));
+      if (request) project(tx, request.id);
+    },
+  },
+];
+
+function projectTask(tx: Transaction, taskId: number): void {
+  project(tx, Tasks.get(tx, taskId).requestId);
+}
+
+function project(tx: Transaction, requestId: number): void {
+  const before = Requests.get(tx, requestId);
+  const projection = projectionOf(tx, before);
+  if (isDeepStrictEqual(before, { ...before, ...projection })) return;
+
+  const after = Requests.update(tx, requestId, projection, "request.progressed");
+  const ends = hasEnded(after.outcome) && !hasEnded(before.outcome);
+
+  countRequest(tx, before, after);
+  notifyOf(tx, before, after, ends);
+  if (ends) postSummary(tx, after);
+}
+
+function projectionOf(reader: Reader, request: Request): Projection {
+  const standings = Tasks.where(reader, eq(tasks.requestId, request.id)).map((task) => standingOf(reader, task));
+  const needs = [...ownNeeds(reader, request), ...standings.filter((standing) => typeof standing === "object")];
+  const outcome = outcomeOf(standings);
+
+  return {
+    outcome,
+    taskCount: standings.length,
+    mergedCount: standings.filter((standing) => standing === "MERGED").length,
+    needs,
+    needsUser: needs.length > 0,
+    running: standings.includes("WORKING") || (request.state === "PLANNING" && needs.length === 0),
+  };
+}
+
+function ownNeeds(reader: Reader, { state, reason, stepId }: Request): Need[] {
+  if (state === "NEEDS_CLARIFICATION") return [need("CLARIFICATION", null, reason)];
+  if (state === "FAILED") return [need("FAILURE", null, reason)];
+
+  const gate = state === "PLANNING" && stepId !== null && pendingGate(reader, stepId);
+
+  return gate ? [need("APPROVAL", null, gate.subject)] : [];
+}

@@ -1,0 +1,61 @@
+import { eq } from "drizzle-orm";
+import { InvalidInputError } from "../errors.ts";
+import type { Reader } from "../store/transaction.ts";
+import type { Intent } from "../tables/messages.ts";
+import type { Room } from "../tables/rooms.ts";
+import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
+import { openingsIn } from "./staffing.ts";
+
+/** All of a message that decides where it goes. Its words are no part of that. */
+export interface Addressing {
+  intent?: Intent | null;
+  projectId?: number | null;
+  replyToId?: number | null;
+  mentionIds?: number[] | null;
+  referencedProjectIds?: number[] | null;
+  referencedTaskIds?: number[] | null;
+}
+
+export type Route =
+  | { kind: "NOTE" | "DISCUSS" | "PLAN" }
+  | { kind: "AMEND"; task: Task }
+  /** With no member, nobody can take it, and making the task says why. */
+  | { kind: "ASSIGN"; projectId: number; memberId: number | null }
+  | { kind: "CLARIFY"; question: string };
+
+export function routeOf(reader: Reader, room: Room, addressing: Addressing): Route {
+  const intent = addressing.intent ?? "AUTO";
+  if (intent !== "EXECUTE") return { kind: intent === "AUTO" ? "PLAN" : intent };
+
+  const task = repliedTask(reader, addressing);
+  if (task) return { kind: "AMEND", task };
+
+  const openings = narrowed(openingsIn(reader, room, addressing.projectId), ({ project }) =>
+    addressing.referencedProjectIds?.includes(project.id),
+  );
+  const [opening, another] = narrowed(openings, ({ developers }) => developers.length > 0);
+  if (!opening) return { kind: "CLARIFY", question: `${room.name} has no project to work in. Add one, then continue.` };
+
+  const [developer, second] = narrowed(opening.developers, ({ id }) => addressing.mentionIds?.includes(id));
+  if (another || second) return { kind: "PLAN" };
+
+  return { kind: "ASSIGN", projectId: opening.project.id, memberId: developer?.id ?? null };
+}
+
+function repliedTask(reader: Reader, { replyToId, referencedTaskIds }: Addressing): Task | undefined {
+  if (replyToId == null) return undefined;
+
+  const links = reader.db.select().from(taskMessages).where(eq(taskMessages.messageId, replyToId)).all();
+  const [link, another] = narrowed(links, ({ taskId }) => referencedTaskIds?.includes(taskId));
+  if (another)
+    throw new InvalidInputError("replyToId", "That message started several tasks. Reply to the one to amend.");
+
+  return link && Tasks.get(reader, link.taskId);
+}
+
+/** The items that the user singled out, or all of them if they singled out none. */
+function narrowed<Item>(items: Item[], isSingledOut: (item: Item) => boolean | undefined): Item[] {
+  const some = items.filter(isSingledOut);
+
+  return some.length > 0 ? some : items;
+}
