@@ -15,6 +15,9 @@ interface SizedBlob {
 
 const pathsPerBatch = 32;
 
+/** Larger files are read one at a time, so that a batch of them is never held at once. */
+const maxBatchedBytes = 1024 * 1024;
+
 /** Yields those of the paths that are regular files at a commit. Git starts once for a batch, not for each. */
 export async function* readFiles(
   root: string,
@@ -32,10 +35,14 @@ export async function* readFiles(
     const blobs = await listBlobs(root, tree, paths.slice(start, start + pathsPerBatch));
 
     yield* blobs.filter(({ size }) => size > maxFileBytes).map(({ path }) => ({ path, bytes: null }));
-    yield* await readBlobs(
-      root,
-      blobs.filter(({ size }) => size <= maxFileBytes),
-    );
+
+    const wanted = blobs.filter(({ size }) => size <= maxFileBytes);
+    const small = wanted.filter(({ size }) => size <= maxBatchedBytes);
+    yield* await readBlobs(root, small);
+
+    for (const blob of wanted.filter(({ size }) => size > maxBatchedBytes)) {
+      yield* await readBlobs(root, [blob]);
+    }
   }
 }
 

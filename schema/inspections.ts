@@ -24,7 +24,9 @@ const SyntaxReportType = builder.objectRef<SyntaxReport>("SyntaxReport").impleme
     }),
     parsedFiles: t.exposeInt("parsedFiles", { description: "How many files were parsed." }),
     excludedFiles: t.exposeInt("excludedFiles", { description: "How many the user's patterns left out." }),
-    unparsedPaths: t.exposeStringList("unparsedPaths", { description: "Files too large or too deeply nested." }),
+    unparsedPaths: t.exposeStringList("unparsedPaths", {
+      description: "Files too large or too deeply nested. They block the merge.",
+    }),
     errorCount: t.exposeInt("errorCount", { description: "How many errors are new. Any one blocks the merge." }),
     errors: t.expose("errors", { type: [SyntaxProblemType], description: "The first of them." }),
   }),

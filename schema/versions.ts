@@ -53,10 +53,15 @@ const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
       description: "Null when the user had turned review off.",
     }),
     developer: t.string({
-      description: "The name of the member who wrote it.",
-      resolve: ({ developer }) => developer.name,
+      description: "The name of the member who wrote it. Null when none did, as in a revert that Git made.",
+      nullable: true,
+      resolve: ({ developer }) => developer?.name,
     }),
-    developerModel: t.string({ description: "That member's model.", resolve: ({ developer }) => developer.model }),
+    developerModel: t.string({
+      description: "That member's model.",
+      nullable: true,
+      resolve: ({ developer }) => developer?.model,
+    }),
     models: t.expose("models", { type: [ModelUseType], description: "Every model that its task called." }),
     mergedBy: t.exposeString("mergedBy", { description: "Who merged." }),
   }),

@@ -7,7 +7,7 @@ const manifest = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
 /** esbuild options for the bin. npm ignores a dependency's overrides, so all but what ships binaries is bundled. */
 export const serverBundle = {
   absWorkingDir: root,
-  entryPoints: { cli: "cli/main.ts" },
+  entryPoints: { cli: "cli/main.ts", "parse-worker": "server/checks/parse-worker.ts" },
   outdir: "dist",
   bundle: true,
   splitting: true,

@@ -105,10 +105,13 @@ export const limits = {
   firstNotificationRetryMs: 2 * SECOND_MS,
 
   // Checks and cleanup
-  maxParsedBytes: 2 * MIB,
+  maxParsedBytes: 16 * MIB,
+  maxParserHeapMb: 4096,
+  maxParserStackMb: 32,
   maxListedSyntaxErrors: 50,
   maxSyntaxExclusions: 100,
   reattachPollMs: 250,
+  unseenMergePollMs: 1000,
   maxCleanupTasks: 200,
   cleanupTokenMs: 10 * MINUTE_MS,
 

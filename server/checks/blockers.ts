@@ -1,3 +1,5 @@
+import { namePaths } from "../../git-engine/errors.ts";
+import { limits } from "../limits.ts";
 import type { BaseResult } from "../tables/checks.ts";
 import type { Delivery } from "../tables/pulls.ts";
 
@@ -16,11 +18,18 @@ export function onBase(result: BaseResult | null): string {
 export function syntaxBlockers({ inspection }: Delivery): { kind: "SYNTAX_ERROR"; message: string }[] {
   if (!inspection) return [{ kind: "SYNTAX_ERROR", message: "The syntax check has not run on this commit." }];
 
-  const { errors, errorCount } = inspection.syntax;
+  const { errors, errorCount, unparsedPaths } = inspection.syntax;
   const more = errorCount > 1 ? ` (and ${errorCount - 1} more)` : "";
 
-  return errors.slice(0, 1).map(({ path, line, message }) => ({
-    kind: "SYNTAX_ERROR",
-    message: `${path}:${line} has a new syntax error: ${message}${more}.`,
-  }));
+  const messages = errors
+    .slice(0, 1)
+    .map(({ path, line, message }) => `${path}:${line} has a new syntax error: ${message}${more}.`);
+
+  if (unparsedPaths.length > 0) {
+    messages.push(
+      `${namePaths(unparsedPaths)} could not be parsed, being over ${limits.maxParsedBytes / 2 ** 20} MiB or nested too deeply. Split it, or leave it out under Syntax check in the project's settings and choose Use current settings.`,
+    );
+  }
+
+  return messages.map((message) => ({ kind: "SYNTAX_ERROR", message }));
 }

@@ -3,13 +3,16 @@ import { type ParseError, type ParserOptions, type ParserPlugin, parse } from "@
 export interface ParseProblem {
   line: number;
   message: string;
-  /** The line's text, by which the same problem is known in another version of the file. */
+  /** The start of the line's text, by which the same problem is known in another version of the file. */
   source: string;
   /** The parser read no further. */
   fatal: boolean;
 }
 
 const LINE_END = /\r\n|[\n\r\u2028\u2029]/;
+
+/** A minified file is one line, which each of its problems would otherwise carry whole. */
+const MAX_SOURCE_CHARS = 1000;
 
 /** What is wrong with a file under the most lenient reading that its name allows. Null if it is nested too deeply. */
 export function parseProblems(path: string, text: string): ParseProblem[] | null {
@@ -100,5 +103,5 @@ function isCloser(problems: ParseProblem[], than: ParseProblem[]): boolean {
 }
 
 function linesOf(text: string): string[] {
-  return text.split(LINE_END).map((line) => line.trim());
+  return text.split(LINE_END).map((line) => line.trim().slice(0, MAX_SOURCE_CHARS));
 }

@@ -34,7 +34,7 @@ export async function checkSyntax(change: Change, exclusions: readonly string[])
     [...wanted.keys()],
     limits.maxParsedBytes,
   )) {
-    // Parsing holds the event loop, so other work gets a turn between files.
+    // Parsing a small file holds the event loop, so other work gets a turn between files.
     await nextTurn(undefined, { signal: change.signal });
 
     const problems = bytes && (await introducedProblems(change, wanted.get(path) as ChangedFile, bytes));
@@ -54,8 +54,8 @@ export async function checkSyntax(change: Change, exclusions: readonly string[])
 
 async function introducedProblems(change: Change, file: ChangedFile, bytes: Buffer): Promise<ParseProblem[] | null> {
   // The parser is large, and many workspaces never need it.
-  const { parseProblems, newProblems } = await import("./parse.ts");
-  const problems = parseProblems(file.path, decoder.decode(bytes));
+  const [{ parseFile }, { newProblems }] = await Promise.all([import("./parse-file.ts"), import("./parse.ts")]);
+  const problems = await parseFile(file.path, decoder.decode(bytes), change.signal);
   const pathBefore = file.previousPath ?? file.path;
   if (!problems?.length || !SOURCE_FILE.test(pathBefore)) return problems;
 
@@ -63,5 +63,5 @@ async function introducedProblems(change: Change, file: ChangedFile, bytes: Buff
   if (!before || before.truncated) return problems;
 
   const textBefore = decoder.decode(before.bytes);
-  return newProblems(problems, parseProblems(pathBefore, textBefore) ?? [], textBefore);
+  return newProblems(problems, (await parseFile(pathBefore, textBefore, change.signal)) ?? [], textBefore);
 }

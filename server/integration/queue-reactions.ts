@@ -1,27 +1,24 @@
 import { factsOf, type PullFacts } from "../pulls/facts.ts";
 import { evidenceBlockers } from "../pulls/merge-gate.ts";
 import { mergeStep } from "../pulls/merge-step.ts";
+import { reattach } from "../recovery/unsettled.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Integrations, QueueEntries, type QueueEntry } from "../tables/integrations.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import type { TaskStage, TaskState } from "../tables/tasks.ts";
+import { retryTask } from "../tasks/commands.ts";
+import { checkStage, reviewStage } from "../tasks/stages.ts";
 import { liveEntry, moveEntry, pauseQueue, queueOf, takeOut } from "./queue.ts";
 import { wakeQueue } from "./queue-step.ts";
 
-const STOPPED: readonly TaskState[] = [
-  "NEEDS_INPUT",
-  "FAILED",
-  "STOPPING",
-  "CANCELLED",
-  "ABANDONED",
-  "RECOVERY_REQUIRED",
-];
+const STOPPED: readonly TaskState[] = ["NEEDS_INPUT", "FAILED", "STOPPING", "CANCELLED", "ABANDONED"];
 const CHANGING: readonly TaskStage[] = ["DEVELOP", "PIN"];
 
 /** The queue follows its pull requests: it drops what can no longer land as authorized, and goes on with the rest. */
 export const queueReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followMerge },
+  { on: [STEP_CHANGED], react: outlastRestart },
   { on: ["pullRequest."], react: (tx, id) => review(tx, PullRequests.get(tx, id).projectId) },
   {
     on: ["integration.cancelling"],
@@ -71,4 +68,18 @@ function followMerge(tx: Transaction, stepId: number): void {
 
   const entry = liveEntry(tx, step.taskId);
   if (entry?.state === "QUEUED" && step.errorCode !== "TARGET_MOVED") pauseQueue(tx, entry, step.error ?? "");
+}
+
+/**
+ * The user's word covers an entry's checks and review, which leave nothing behind, so a restart only delays them.
+ * A command that outlived the server is waited out first, and never runs beside its repetition.
+ */
+function outlastRestart(tx: Transaction, stepId: number): void {
+  const step = getStep(tx, stepId);
+  const isJudging = inputOf(checkStage, step) ?? inputOf(reviewStage, step);
+  if (!isJudging || step.taskId === null || (step.status !== "UNKNOWN" && step.status !== "INTERRUPTED")) return;
+  if (!liveEntry(tx, step.taskId)) return;
+
+  if (step.status === "INTERRUPTED") retryTask(tx, { id: step.taskId });
+  else if (step.recovery !== "REATTACHED") reattach(tx, step);
 }

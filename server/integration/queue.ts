@@ -80,9 +80,15 @@ export function mergeWhenReady(tx: Transaction, input: MergeWhenReadyInput): Que
 }
 
 export function leaveRefusal(reader: Reader, { state, taskId }: QueueEntry): string | null {
-  const isMerging = Tasks.get(reader, taskId).landing === "MERGING";
+  const gone = entryMachine.refusal(state, "takeOut");
+  if (gone) return gone;
 
-  return entryMachine.refusal(state, "takeOut") ?? (isMerging ? "It is being merged." : null);
+  // A merge that a restart has queued again may have landed.
+  const isMerging = unsettledSteps(reader, Tasks.get(reader, taskId)).some(
+    (step) => inputOf(mergeStep, step) && step.epoch !== null,
+  );
+
+  return isMerging ? "It is being merged." : null;
 }
 
 /** Takes the user's word back. An integration that is under way goes on, and then waits for them. */

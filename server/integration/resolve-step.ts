@@ -7,6 +7,7 @@ import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { type Integration, Integrations } from "../tables/integrations.ts";
 import type { Task } from "../tables/tasks.ts";
+import { equip } from "../tasks/developer-engine.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { resolveStage, subjectOf } from "../tasks/stages.ts";
 import { engineFor } from "../team/engines.ts";
@@ -18,13 +19,14 @@ import { isUnfrozen } from "./states.ts";
 
 /** The developer's turn at an integration's conflicts. Its result is frozen under the same rules as the user's. */
 export const resolveHandler: StepHandler = handleStep(resolveStage, async (context, input) => {
-  const { task } = subjectOf(context);
+  const { task, project } = subjectOf(context);
   const integration = Integrations.get(context.store, input.integrationId);
-  const { id, worktreePath: folder } = integration;
-  if (!isUnfrozen(integration) || folder === null) return afterwards(context, id);
+  const { id, worktreePath: folder, targetCommit } = integration;
+  if (!isUnfrozen(integration) || folder === null || targetCommit === null) return afterwards(context, id);
 
   const profile = task.configuration.developer;
-  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine: engineFor(context, profile) });
+  const engine = await equip(engineFor(context, profile), context, { profile, project, commit: targetCommit });
+  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine });
   const { reply } = await agent.takeTurn({
     instructions: instructionsFor(resolverPrompt, profile),
     prompt: agent.resumed ? null : briefing(task, integration, input.instructions),

@@ -1,5 +1,4 @@
 import { fastForward } from "../../git-engine/land.ts";
-import { isAncestor } from "../../git-engine/objects.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { getStep, inputOf, STEP_CHANGED, StepError, type StepKind } from "../runs/steps.ts";
 import { nextNumber } from "../store/numbering.ts";
@@ -13,6 +12,7 @@ import { moveTask } from "../tasks/states.ts";
 import { pullMachine } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 import { type MergeRequest, mergeBlockers, short } from "./merge-gate.ts";
+import { awaitOutcome, lookForCommit } from "./merge-outcome.ts";
 import { noteReceipt, receiptOf } from "./receipt.ts";
 import { readTarget } from "./target.ts";
 
@@ -32,25 +32,33 @@ export function mergeLane(projectId: number): string {
 export const mergeHandler: StepHandler = handleStep(mergeStep, merge, { repeatable: true });
 
 async function merge(context: StepContext, intent: MergeIntent): Promise<Outcome> {
+  // A step that has started before may have moved the branch.
+  const hasLanded = context.step.epoch !== null && (await awaitOutcome(context, intent.commit));
+  if (!hasLanded) await land(context, intent);
+
+  const facts = factsOf(context.store, intent.pullRequestId);
+  const receipt = receiptOf(context.store, facts, intent);
+  const noteProblem = await noteReceipt(subjectOf(context).project.path, facts.pull.number, receipt);
+
+  return (tx) => recordMerge(tx, factsOf(tx, intent.pullRequestId), receipt, noteProblem);
+}
+
+async function land(context: StepContext, intent: MergeIntent): Promise<void> {
   const { commit, expectedTargetCommit: expected } = intent;
   const root = subjectOf(context).project.path;
   const facts = factsOf(context.store, intent.pullRequestId);
-  const target = await readTarget(context.store, facts);
-  const hasLanded = target.tip !== null && target.tip !== expected && (await isAncestor(root, commit, target.tip));
+  const [blocker] = mergeBlockers(facts, intent, await readTarget(context.store, facts));
 
-  if (!hasLanded) {
-    const [blocker] = mergeBlockers(facts, intent, target);
+  try {
     if (blocker) throw new StepError(blocker.kind, blocker.message);
 
     // The last look at the lease before the branch moves.
     context.commit(() => undefined);
     await fastForward({ root, branch: facts.pull.targetBranch, expected, commit });
+  } catch (error) {
+    // Git may have died after moving the branch, or the user may have moved it there. The record follows Git.
+    if ((await lookForCommit(context, commit)) !== true) throw error;
   }
-
-  const receipt = receiptOf(context.store, facts, intent);
-  const noteProblem = await noteReceipt(root, facts.pull.number, receipt);
-
-  return (tx) => recordMerge(tx, factsOf(tx, intent.pullRequestId), receipt, noteProblem);
 }
 
 /** A task's landing follows its merge step. */

@@ -1,8 +1,9 @@
-import { eq, sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { writeNote } from "../../git-engine/notes.ts";
 import type { Reader } from "../store/transaction.ts";
 import { modelCalls } from "../tables/model-calls.ts";
+import { Runs, runs } from "../tables/runs.ts";
 import type { ModelUse, Receipt } from "../tables/versions.ts";
 import type { PullFacts } from "./facts.ts";
 import { type MergeRequest, verificationOf } from "./merge-gate.ts";
@@ -13,6 +14,7 @@ export function receiptOf(
   merge: MergeRequest & { mergedBy: string },
 ): Receipt {
   const { developer, reviewer } = task.configuration;
+  const turn = Runs.last(reader, and(eq(runs.taskId, task.id), eq(runs.kind, "DEVELOPMENT")));
 
   return {
     commit: merge.commit,
@@ -23,7 +25,7 @@ export function receiptOf(
       reviewer && review?.verdict
         ? { verdict: review.verdict, reviewer: reviewer.name, model: reviewer.modelName, summary: review.summary }
         : null,
-    developer: { name: developer.name, model: developer.modelName },
+    developer: turn ? { name: developer.name, model: developer.modelName } : null,
     models: modelsUsed(reader, task.id),
     mergedBy: merge.mergedBy,
   };

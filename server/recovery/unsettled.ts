@@ -48,11 +48,14 @@ export function recoveryRefusals({ state }: Pick<Recovery, "state">): RecoveryRe
 /** Lets a surviving run's processes finish. The scheduler watches them, across further restarts too. */
 export function reattachRun(tx: Transaction, { id }: { id: number }): Run {
   const { run, step } = surviving(tx, id);
-
-  tx.db.update(steps).set({ recovery: "REATTACHED" }).where(eq(steps.id, step.id)).run();
-  tx.notify(STEP_CHANGED, step.id);
+  reattach(tx, step);
 
   return run;
+}
+
+export function reattach(tx: Transaction, step: Step): void {
+  tx.db.update(steps).set({ recovery: "REATTACHED" }).where(eq(steps.id, step.id)).run();
+  tx.notify(STEP_CHANGED, step.id);
 }
 
 /** Ends a surviving run's processes, and its task with them. */

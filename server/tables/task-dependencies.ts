@@ -1,4 +1,4 @@
-import { index, integer, primaryKey, sqliteTable } from "drizzle-orm/sqlite-core";
+import { index, integer, primaryKey, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { deliveries } from "./pulls.ts";
 import { tasks } from "./tasks.ts";
 
@@ -14,6 +14,8 @@ export const taskDependencies = sqliteTable(
       .references(() => tasks.id),
     /** The dependency's delivery that the task started from. Null until it starts. */
     deliveryId: integer().references(() => deliveries.id),
+    /** Where that delivery conflicts with the others, if the task had to start without it. */
+    conflicts: text({ mode: "json" }).$type<string[]>(),
   },
   (table) => [
     primaryKey({ columns: [table.taskId, table.dependencyId] }),

@@ -23,7 +23,8 @@ export interface Receipt {
   unverified: boolean;
   /** Null when the user had turned review off. */
   review: { verdict: Verdict; reviewer: string; model: string; summary: string } | null;
-  developer: { name: string; model: string };
+  /** Null when no agent wrote any of it, as in a revert that Git made. */
+  developer: { name: string; model: string } | null;
   models: ModelUse[];
   mergedBy: string;
 }

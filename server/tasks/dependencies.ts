@@ -1,4 +1,4 @@
-import { eq, inArray } from "drizzle-orm";
+import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
 import { taskDependencies } from "../tables/task-dependencies.ts";
@@ -30,4 +30,9 @@ export function dependantsOf(reader: Reader, taskId: number): Task[] {
     .where(eq(taskDependencies.dependencyId, taskId));
 
   return Tasks.where(reader, inArray(tasks.id, ids));
+}
+
+/** Selects the row that says that one task builds on another. */
+export function link(taskId: number, dependencyId: number): SQL | undefined {
+  return and(eq(taskDependencies.taskId, taskId), eq(taskDependencies.dependencyId, dependencyId));
 }

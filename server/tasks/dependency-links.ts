@@ -1,4 +1,3 @@
-import { and, eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -8,7 +7,7 @@ import { taskDependencies } from "../tables/task-dependencies.ts";
 import { type Task, type TaskState, Tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
 import { recordChange } from "./changes.ts";
-import { dependantsOf, dependenciesOf } from "./dependencies.ts";
+import { dependantsOf, dependenciesOf, link } from "./dependencies.ts";
 import { nameTasks } from "./naming.ts";
 import { mergeRefusal } from "./refusals.ts";
 import { enqueueStage, prepareStage } from "./stages.ts";
@@ -119,8 +118,4 @@ function describeWait(reader: Reader, task: Task, pending: Task[]): string {
   });
 
   return [`It waits for ${nameTasks(reader, pending, task)} to pass checks and review.`, ...setbacks].join(" ");
-}
-
-function link(taskId: number, dependencyId: number) {
-  return and(eq(taskDependencies.taskId, taskId), eq(taskDependencies.dependencyId, dependencyId));
 }

@@ -3,6 +3,7 @@ import { withMcpServers } from "../mcp/with-mcp-servers.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { skillsAt } from "../skills/catalog.ts";
 import { withSkills } from "../skills/with-skills.ts";
+import type { Profile } from "../tables/agents.ts";
 import type { Project } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
 import { engineFor } from "../team/engines.ts";
@@ -11,20 +12,32 @@ import { permits } from "../team/restrictions.ts";
 import { worktreeOf } from "./prepare-step.ts";
 import { hasUnsentSteering, takeSteering } from "./steering.ts";
 
-/** The developer's engine, with all that the project and the workspace give it. */
-export async function developerEngine(context: StepContext, task: Task, project: Project): Promise<Engine> {
+/** The developer's engine, with all that the project and the workspace give it, and open to the user's steering. */
+export function developerEngine(context: StepContext, task: Task, project: Project): Promise<Engine> {
   const profile = task.configuration.developer;
   const bare = engineFor(context, profile);
 
-  // An ACP agent brings its own guide, skills and servers, and a one-shot model has no tools.
-  if (profile.engine !== "NATIVE") return bare;
-
-  const { baseCommit } = worktreeOf(task);
-  const skills = (await skillsAt(context, project, baseCommit)).filter(({ name }) => permits(profile.skills, name));
   const steering = () => (hasUnsentSteering(context.store, task) ? context.commit((tx) => takeSteering(tx, task)) : []);
   const steered: Engine = (turn) => bare({ ...turn, takeSteering: steering });
 
-  const equipped = withSkills(withMcpServers(steered, context, profile), skills);
+  return equip(profile.engine === "NATIVE" ? steered : bare, context, {
+    profile,
+    project,
+    commit: worktreeOf(task).baseCommit,
+  });
+}
 
-  return withProjectGuide(equipped, profile, project.path, baseCommit);
+/** Gives an engine the guide and the skills that a commit holds, and the workspace's MCP servers. */
+export async function equip(
+  engine: Engine,
+  context: StepContext,
+  { profile, project, commit }: { profile: Profile; project: Project; commit: string },
+): Promise<Engine> {
+  // An ACP agent brings its own guide, skills and servers, and a one-shot model has no tools.
+  if (profile.engine !== "NATIVE") return engine;
+
+  const skills = (await skillsAt(context, project, commit)).filter(({ name }) => permits(profile.skills, name));
+  const equipped = withSkills(withMcpServers(engine, context, profile), skills);
+
+  return withProjectGuide(equipped, profile, project.path, commit);
 }

@@ -58,13 +58,14 @@ function firstWork({ revertsVersionId: versionId }: Task): NextStage {
   return versionId === null ? nextStage(developStage, {}) : nextStage(revertStage, { versionId });
 }
 
-async function createWorktree({ store, folders, commit }: StepContext, task: Task, project: Project): Promise<string> {
+async function createWorktree(context: StepContext, task: Task, project: Project): Promise<string> {
+  const { store, folders, commit } = context;
   const root = project.path;
   const path = join(folders.worktrees, project.address, `task-${task.number}`);
 
   await requireNoOperation(root);
   const revised = revisedDelivery(store, task.id);
-  const baseCommit = revised?.baseCommit ?? (await startingCommit(store, task, root));
+  const baseCommit = revised?.baseCommit ?? (await startingCommit(context, task, root));
 
   // A base without a worktree means an attempt that was cut short. Nobody was told its path, so it holds no work.
   if (task.baseCommit !== null) await removeWorktree({ root, path });

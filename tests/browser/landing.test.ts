@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
-import { BROKEN_SUM, FIXED_SUM, inTurn, write } from "../support/replies.ts";
+import { developerRequests } from "../support/developer.ts";
+import { approve, BROKEN_SUM, FIXED_SUM, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, pane } from "./product.ts";
@@ -75,3 +76,47 @@ test(
     expect([view.worktreePath, worktree].filter((path) => existsSync(path))).toEqual([]);
   },
 );
+
+test("with no checks, an automatic repair and the developer's resolution land only with consent", async ({ page }) => {
+  const reviews = [reject()];
+  const workspace = await startWorkspace({ roles: { reviewer: () => reviews.shift() ?? approve } });
+  const project = await workspace.addProject(undefined, { checkCommands: [] });
+  const { url } = workspace.server();
+  let turns = 0;
+  workspace.model.roles.developer = (request) => inTurn(write("sum.js", `// ${++turns}\n${FIXED_SUM}`))(request);
+
+  await page.goto(workspace.link());
+  await page.goto(`${url}/projects/${project.id}/settings`);
+  const repair = page.getByRole("form").filter({ hasText: "Repair automatically" });
+  await repair.getByLabel("Repair automatically").check();
+  await button(repair, "Save").click();
+  await expect
+    .poll(() => workspace.query("query ($id: ID!) { project(id: $id) { automaticRepair } }", { id: project.id }))
+    .toEqual({ project: { automaticRepair: true } });
+
+  const task = await project.startTask();
+  expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", delivery: { number: 2 } });
+  project.repository.commit({ "sum.js": WRONG_SUM });
+  await page.goto(`${url}/projects/${project.id}/pulls?task=${task.id}`);
+  await pane(page).getByText("Runtime untested").first().waitFor();
+
+  await button(pane(page), "Integrate").click();
+  await button(pane(page), "Ask the developer").waitFor();
+  const editors = pane(page).getByRole("link", { name: /^Open in/ });
+  expect(await editors.getAttribute("href")).toContain("-integration-1");
+  await page.screenshot({ path: "/tmp/landing-1.png" });
+
+  await button(pane(page), "Ask the developer").click();
+  await page.getByRole("textbox", { name: "Instructions" }).fill("Keep the plus.");
+  await page.screenshot({ path: "/tmp/landing-2.png" });
+  await button(page, "Resolve").click();
+  await pane(page).getByText("The developer resolved 1 conflict.").waitFor();
+  expect(developerRequests(workspace).at(-1).prompt).toContain("Keep the plus.");
+
+  await pane(page).getByText("Ready to merge").waitFor();
+  await page.screenshot({ path: "/tmp/landing-3.png" });
+  expect(await button(pane(page), "Accept and merge").isDisabled()).toBe(true);
+  await pane(page).getByRole("checkbox").check();
+  await button(pane(page), "Accept and merge").click();
+  await pane(page).getByText("Merged unverified, with your consent").waitFor();
+});

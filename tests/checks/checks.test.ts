@@ -27,6 +27,8 @@ async function evidenceOf(workspace, { id }) {
   return { ...delivery, project, checks: nodes(delivery.checks), earlier: nodes(delivery.earlierChecks) };
 }
 
+/** A command that writes so many mebibytes of comments, and then a syntax error. */
+const padded = (path, mebibytes) => `(yes //${"-".repeat(1021)} | head -n ${mebibytes * 1024}; echo '((') > ${path}`;
 const lastPrompt = (workspace) => JSON.stringify(workspace.model.requests.at(-1).body.messages);
 const blockersOf = async (task, input = {}) => (await task.merge(input)).blockers?.map(({ kind }) => kind);
 
@@ -40,7 +42,7 @@ test("only a new syntax error outside the frozen exclusions blocks the merge, an
         write("twin-a.js", "same();\n"),
         write("twin-b.js", "same();\n"),
         write("fixtures/bad.js", "(("),
-        call("run_command", { command: "ln -s ../view.js link.js; yes 'a();' | head -n 500000 > huge.js" }),
+        call("run_command", { command: `ln -s ../view.js link.js; ${padded("big.js", 3)}; ${padded("huge.js", 17)}` }),
       ),
     },
   });
@@ -52,13 +54,23 @@ test("only a new syntax error outside the frozen exclusions blocks the merge, an
   expect(await task.settled()).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "SYNTAX_ERROR" });
   expect((await evidenceOf(workspace, task)).syntax).toEqual({
     clean: false,
-    parsedFiles: 5,
+    parsedFiles: 6,
     excludedFiles: 1,
     unparsedPaths: ["huge.js"],
-    errors: [{ path: "資料/読み me.ts", line: 3 }],
+    errors: [
+      { path: "big.js", line: 3074 },
+      { path: "資料/読み me.ts", line: 3 },
+    ],
   });
   expect(lastPrompt(workspace)).toContain("資料/読み me.ts:3");
-  expect(await blockersOf(task, { allowUnverified: true })).toEqual(["SYNTAX_ERROR"]);
+  expect((await task.merge({ allowUnverified: true })).blockers).toMatchObject([
+    { kind: "SYNTAX_ERROR", message: expect.stringContaining("big.js:3074") },
+    { kind: "SYNTAX_ERROR", message: expect.stringContaining("huge.js could not be parsed, being over 16 MiB") },
+  ]);
+
+  await workspace.mutate("useCurrentSettings", { id: task.id });
+  await task.settled();
+  expect(await task.merge({ allowUnverified: true })).toMatchObject({ state: "MERGED" });
 });
 
 test("a commit that was never parsed cannot merge", () => {

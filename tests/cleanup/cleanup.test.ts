@@ -170,3 +170,30 @@ test("an integration's half-made resolution is pinned on abandoning, and its wor
   expect(paths.map((path) => existsSync(path))).toEqual([false, false]);
   expect(repository.git("show", `${(await aftermath(task)).keptRefs[0]}:sum.js`)).toBe("half resolved");
 });
+
+test("the workspace's cleanup spans its projects, and leaves what is unfinished or dirty", async () => {
+  const { workspace, preview, removed } = await cleaning({ roles: { developer: inTurn() } });
+  const projects = [await workspace.addProject(), await workspace.addProject(sumProject, { name: "other" })];
+  const tasks = [];
+  for (const project of [...projects, ...projects]) tasks.push(await project.startTask());
+  const paths = [];
+  for (const task of tasks) paths.push((await task.settled()).worktreePath);
+
+  for (const { id } of tasks.slice(0, 3)) await workspace.mutate("abandonTask", { id });
+  openRepository(paths[2]).write({ "notes.txt": "mine" });
+
+  const { token, items } = await preview({});
+  expect(items).toMatchObject([
+    { paths: [paths[0]], blockers: [] },
+    { paths: [paths[1]], blockers: [] },
+    { paths: [paths[2]], blockers: [{ kind: "DIRTY_FILES" }] },
+  ]);
+  expect((await workspace.attempt("cleanUp", { token, projectId: projects[0].id }, "")).message).toContain(
+    "has changed",
+  );
+
+  await workspace.mutate("cleanUp", { token }, "");
+  for (const task of tasks.slice(0, 2)) await removed(task);
+  expect(paths.map((path) => existsSync(path))).toEqual([false, false, true, true]);
+  expect((await preview({})).token).toBeNull();
+});

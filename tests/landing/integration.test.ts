@@ -89,12 +89,20 @@ test("the user's resolution is refused while markers remain, and is not asked fo
 test("the developer resolves a conflict on request, and requested changes go on from the candidate", async () => {
   const workspace = await startWorkspace();
   const { repository, task, view } = await workspace.settledTask();
-  const moved = repository.commit({ "sum.js": WRONG_SUM, "notes.md": "Mine\n" });
+  const moved = repository.commit({
+    "sum.js": WRONG_SUM,
+    "AGENTS.md": "Name things after birds.\n",
+    ".agents/skills/merging/SKILL.md":
+      "---\nname: merging\ndescription: How conflicts are settled here\n---\nSlowly.\n",
+  });
   const { id } = (await integrate(workspace, task)).integration;
 
   workspace.model.roles.developer = () => ({ text: "Done." });
   await workspace.mutate("resolveIntegration", { id });
   expect((await task.settled()).reason).toContain("Conflict markers remain at sum.js:1");
+  const { system } = workspace.model.requests.at(-1);
+  for (const part of ["resolving merge conflicts", "after birds", "How conflicts are settled"])
+    expect(system).toContain(part);
 
   workspace.model.roles.developer = inTurn(write("sum.js", `// Adds.\n${FIXED_SUM}`));
   await workspace.mutate("resolveIntegration", { id });

@@ -12,7 +12,7 @@ const LANDING = `query ($id: ID!) {
       deliveries { edges { node { origin withdrawn } } }
       integration { id number state worktreePath resolvedBy conflicts { edges { node { path kind } } } }
       queueEntry { id state reason }
-      version { id number noteProblem receipt { mergedBy models { name calls inputTokens outputTokens } } }
+      version { id number noteProblem receipt { mergedBy developer models { name calls inputTokens outputTokens } } }
     }
   }
 }`;
@@ -56,4 +56,10 @@ export async function integrate(workspace, task) {
   await task.settled();
 
   return landingOf(workspace, task);
+}
+
+export async function cleanupBlockersOf(workspace, { id }) {
+  const query = "query ($id: ID) { previewCleanup(taskId: $id) { items { blockers { kind } } } }";
+
+  return (await workspace.query(query, { id })).previewCleanup.items[0].blockers.map(({ kind }) => kind);
 }

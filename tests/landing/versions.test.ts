@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, writeFileSync } from "node:fs";
+import { existsSync, renameSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { expect, test } from "vitest";
 import { openFolders } from "../../server/folders.ts";
@@ -7,10 +7,11 @@ import { closePullRequest } from "../../server/pulls/commands.ts";
 import { mergeHandler } from "../../server/pulls/merge-step.ts";
 import { recoverSteps } from "../../server/runs/recovery.ts";
 import { openWorkspace } from "../../server/workspace/open.ts";
+import { heldCommand } from "../support/processes.ts";
 import { BROKEN_SUM, FIXED_SUM, sumProject } from "../support/replies.ts";
 import { openRepository, scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { landingOf } from "./support.ts";
+import { cleanupBlockersOf, landingOf } from "./support.ts";
 
 const NO_CHECKS = { checkCommands: [] };
 
@@ -23,7 +24,12 @@ test("a receipt counts tokens and is kept as a note, and a revert passes the sam
   const note = JSON.parse(repository.git("notes", "--ref=wardroom", "show", "main"));
   expect(version.receipt.models).toMatchObject([{ name: "scripted", calls: workspace.model.requests.length }]);
   expect(version.receipt.models[0].inputTokens).toBeGreaterThan(0);
-  expect(note).toMatchObject({ commit: repository.head(), previousCommit: base, ...version.receipt });
+  expect(note).toMatchObject({
+    commit: repository.head(),
+    previousCommit: base,
+    ...version.receipt,
+    developer: { name: "Developer" },
+  });
 
   const revert = workspace.task((await workspace.mutate("revertVersion", { id: version.id })).id);
   await revert.settled();
@@ -36,7 +42,7 @@ test("a receipt counts tokens and is kept as a note, and a revert passes the sam
   expect(repository.git("diff", base, "main")).toBe("");
   expect(await landingOf(workspace, revert)).toMatchObject({
     delivery: { origin: "REVERT", review: { verdict: "APPROVE" } },
-    version: { number: 2, noteProblem: expect.stringContaining("wardroom.lock") },
+    version: { number: 2, receipt: { developer: null }, noteProblem: expect.stringContaining("wardroom.lock") },
   });
 });
 
@@ -108,6 +114,48 @@ test("a merge that landed before a crash is recorded once, though the branch mov
   expect(await restart(workspace, task)).toMatchObject({ state: "MERGED", version: { number: 1 } });
   expect(repository.head()).toBe(later);
   expect(repository.git("notes", "--ref=wardroom", "show", "main~1")).toContain(view.delivery.commit);
+});
+
+test("a crashed merge stays unsettled while the repository cannot be read, and holds amendment and cleanup", async () => {
+  const { workspace, project, repository, task, view } = await crashDuringMerge("notes");
+  const elsewhere = `${repository.path}-moved`;
+  renameSync(repository.path, elsewhere);
+  await workspace.start();
+
+  await expect.poll(task.view).toMatchObject({ landing: "MERGING", reason: expect.stringContaining("cannot be seen") });
+  for (const [action, input] of [
+    ["amendTask", { id: task.id, amendment: "More." }],
+    ["abandonTask", { id: task.id }],
+    ["closePullRequest", { id: view.pullRequest.id }],
+  ]) {
+    expect((await workspace.attempt(action, input)).message).toContain("A merge is under way");
+  }
+  expect(await cleanupBlockersOf(workspace, task)).toContain("MERGE_UNSETTLED");
+
+  await workspace.mutate("updateProject", { id: project.id, path: elsewhere });
+  await expect.poll(task.view).toMatchObject({ state: "COMPLETED", landing: "LANDED", reason: null });
+  expect((await landingOf(workspace, task)).version).toMatchObject({ number: 1, noteProblem: null });
+  expect(openRepository(elsewhere).head()).toBe(view.delivery.commit);
+});
+
+test("an amendment is refused while Git is moving the branch, and the merge goes on", async () => {
+  const held = heldCommand();
+  const workspace = await startWorkspace();
+  const { repository, task } = await workspace.settledTask(
+    { ...sumProject, ".gitattributes": "sum.js filter=held\n" },
+    NO_CHECKS,
+  );
+  repository.git("config", "filter.held.smudge", `${held.command}; cat`);
+
+  const merging = task.merge({ allowUnverified: true });
+  await held.started();
+  expect((await workspace.attempt("amendTask", { id: task.id, amendment: "More." })).message).toContain(
+    "A merge is under way",
+  );
+
+  held.release();
+  expect(await merging).toMatchObject({ state: "MERGED" });
+  expect(repository.read("sum.js")).toBe(FIXED_SUM);
 });
 
 test.for([

@@ -1,10 +1,13 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { expect, test } from "vitest";
+import { cleanupBlockersOf, landingOf, mergeWhenReady, untilEntry } from "../landing/support.ts";
 import { nodes } from "../support/client.ts";
-import { isRunning } from "../support/processes.ts";
+import { heldCommand, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
+import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 const UNSETTLED = `{ unsettledRuns { edges { node {
@@ -12,21 +15,6 @@ const UNSETTLED = `{ unsettledRuns { edges { node {
 } } } }`;
 
 const unsettled = async (workspace) => nodes((await workspace.query(UNSETTLED)).unsettledRuns);
-
-/** A command that runs until the test lets it go, then exits with 0. */
-function heldCommand(prefix = "") {
-  const folder = scratchFolder();
-  const [pidFile, releaseFile] = [join(folder, "pid"), join(folder, "release")];
-  const release = () => writeFileSync(releaseFile, "");
-  onTestFinished(release);
-
-  return {
-    command: `${prefix} echo $$ >> ${pidFile}; while [ -d ${folder} ] && [ ! -e ${releaseFile} ]; do sleep 0.05; done`,
-    release,
-    pids: () => readFileSync(pidFile, "utf8").trim().split("\n"),
-    started: () => expect.poll(() => existsSync(pidFile) && readFileSync(pidFile, "utf8")).toMatch(/\d\n/),
-  };
-}
 
 async function crash(workspace) {
   await workspace.server().stop("SIGKILL");
@@ -96,3 +84,78 @@ test("an intent to stop outlasts a crash, and holds until the command is gone", 
   expect((await task.settled()).state).toBe("CANCELLED");
   expect(isRunning(held.pids()[0])).toBe(false);
 });
+
+test("a surviving run blocks cleanup, and cancelling it ends its command and its task", async () => {
+  const held = heldCommand();
+  const workspace = await startWorkspace({ child: true });
+  const task = await (await workspace.addProject(undefined, { checkCommands: [held.command] })).startTask();
+  await held.started();
+  await crash(workspace);
+  expect(await cleanupBlockersOf(workspace, task)).toEqual(["UNFINISHED", "LIVE_RUN"]);
+
+  const [{ id }] = await unsettled(workspace);
+  await workspace.mutate("cancelRun", { id });
+  expect((await task.settled()).state).toBe("CANCELLED");
+  expect([isRunning(held.pids()[0]), await unsettled(workspace)]).toEqual([false, []]);
+  expect((await workspace.attempt("cancelRun", { id })).__typename).toBe("InvalidStateError");
+  expect(await cleanupBlockersOf(workspace, task)).toEqual(["UNFINISHED"]);
+});
+
+test("a queued candidate outlasts a stop and a crash during its check, and a stop during its review", async () => {
+  const held = heldCommand();
+  const workspace = await startWorkspace({ child: true });
+  const checkCommands = [`if [ -e later.md ]; then ${held.command}; fi`];
+  const { repository, task } = await workspace.settledTask(undefined, { checkCommands });
+  const { roles } = workspace.model;
+  const { reviewer } = roles;
+  const moved = repository.commit({ "later.md": "Later\n" });
+
+  await mergeWhenReady(workspace, task);
+  await held.started();
+  await workspace.server().stop();
+  await workspace.start();
+  await expect.poll(held.pids).toHaveLength(2);
+
+  await crash(workspace);
+  expect((await unsettled(workspace))[0].recovery.state).toBe("WATCHED");
+  expect([held.pids().length, (await landingOf(workspace, task)).queueEntry.state]).toEqual([2, "QUEUED"]);
+
+  await new Promise((reviewing) => {
+    roles.reviewer = () => new Promise(() => reviewing());
+    held.release();
+  });
+  await workspace.server().stop();
+  roles.reviewer = reviewer;
+  await workspace.start();
+
+  const { delivery } = await untilEntry(workspace, task, "LANDED");
+  expect(delivery).toMatchObject({ commit: repository.head(), baseCommit: moved, verification: "PASSED" });
+  expect(held.pids()).toHaveLength(3);
+});
+
+sandboxTest(
+  "nothing of a sandboxed command is left after a crash and a cancel, and a retry finds its work",
+  async () => {
+    const mark = basename(scratchFolder());
+    const command = `echo kept > notes.txt; while :; do sleep 0.05; done # ${mark}`;
+    const survivors = () => execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).includes(mark);
+    const workspace = await startWorkspace({
+      child: true,
+      env: SANDBOX,
+      roles: { developer: inTurn(call("run_command", { command })) },
+    });
+    const task = await (await workspace.addProject()).startTask();
+    await expect.poll(async () => existsSync(join((await task.view()).worktreePath, "notes.txt"))).toBe(true);
+    await crash(workspace);
+
+    const [run] = await unsettled(workspace);
+    expect([run.recovery.state, survivors()]).toEqual(["SURVIVING", true]);
+    await workspace.mutate("cancelRun", { id: run.id });
+    expect([(await task.settled()).state, survivors()]).toEqual(["CANCELLED", false]);
+
+    workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
+    await workspace.mutate("retryTask", { id: task.id });
+    const { state, worktreePath } = await task.settled();
+    expect([state, readFileSync(join(worktreePath, "notes.txt"), "utf8")]).toEqual(["AWAITING_ACCEPTANCE", "kept\n"]);
+  },
+);

@@ -1,5 +1,8 @@
 import { spawnSync } from "node:child_process";
-import { onTestFinished } from "vitest";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished } from "vitest";
+import { scratchFolder } from "./repository.ts";
 
 /** A zombie counts as gone: a container may have nothing that reaps it. */
 export function isRunning(pid: number | string): boolean {
@@ -21,4 +24,19 @@ export function watchMemory(): () => number {
   onTestFinished(() => clearInterval(timer));
 
   return growth;
+}
+
+/** A command that runs until the test lets it go, then exits with 0. */
+export function heldCommand(prefix = "") {
+  const folder = scratchFolder();
+  const [pidFile, releaseFile] = [join(folder, "pid"), join(folder, "release")];
+  const release = () => writeFileSync(releaseFile, "");
+  onTestFinished(release);
+
+  return {
+    command: `${prefix} echo $$ >> ${pidFile}; while [ -d ${folder} ] && [ ! -e ${releaseFile} ]; do sleep 0.05; done`,
+    release,
+    pids: () => readFileSync(pidFile, "utf8").trim().split("\n"),
+    started: () => expect.poll(() => existsSync(pidFile) && readFileSync(pidFile, "utf8")).toMatch(/\d\n/),
+  };
 }

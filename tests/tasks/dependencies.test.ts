@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { landingOf, mergeWhenReady } from "../landing/support.ts";
+import { nodes } from "../support/client.ts";
+import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { changesOf, promptsOf, reaches, scribe } from "./scenes.ts";
 
@@ -70,36 +73,40 @@ test("if a dependency's change diverges from its dependant's, the work is kept a
   expect(repository.read("a.txt")).toBe("changed\n");
 });
 
-test("several deliveries are joined, and if they conflict the task says where and nothing moves", async () => {
+test("several deliveries are joined, and work on two that conflict is kept and goes to integration", async () => {
   const { workspace, repository, start } = await scene();
   const head = repository.head();
-  const [one, two, rival] = [
+  const [one, rival, two] = [
     await start("Write one to a.txt"),
-    await start("Write two to b.txt"),
     await start("Write other to a.txt"),
+    await start("Write two to b.txt"),
   ];
-  const joined = await start("Write three to c.txt", one, two);
-  const torn = await start("Write four to d.txt", one, rival);
+  const task = await start("Write three to c.txt", one, rival, two);
 
-  const { delivery } = await reaches(joined, READY);
+  const { delivery } = await reaches(task, READY);
   expect(repository.git("diff", "--name-only", head, delivery.commit)).toBe("a.txt\nb.txt\nc.txt");
   expect(repository.git("diff", "--name-only", delivery.baseCommit, delivery.commit)).toBe("c.txt");
-
-  const failed = await reaches(torn, { state: "FAILED", reasonCode: "DEPENDENCIES_CONFLICT", worktreePath: null });
-  expect(failed.reason).toContain("task 1 and task 3 conflict in a.txt");
-  expect([await one.view(), await rival.view()]).toMatchObject([READY, READY]);
+  expect(repository.git("show", `${delivery.commit}:a.txt`)).toBe("one");
+  expect(promptsOf(workspace, "write_file").at(-1)).toMatch(/is not in the files.*\+other/s);
   expect([repository.head(), repository.git("status", "--porcelain")]).toEqual([head, ""]);
 
-  await workspace.mutate("dropDependency", { id: torn.id, dependencyId: rival.id });
-  await workspace.mutate("retryTask", { id: torn.id });
-  expect((await reaches(torn, READY)).baseCommit).toBe((await one.view()).delivery.commit);
+  const { searchMessages } = await workspace.query(
+    '{ searchMessages(query: "starts without") { edges { node { body } } } }',
+  );
+  expect(nodes(searchMessages)).toEqual([{ body: expect.stringMatching(/of task 2, which conflicts .* in a\.txt/) }]);
 
-  for (const task of [joined, two, one]) {
-    const view = await task.view();
-    await workspace.mutate("mergeWhenReady", { id: view.pullRequest.id, commit: view.delivery.commit });
-  }
-  await reaches(joined, { state: "COMPLETED" });
-  expect(repository.git("log", "--format=", "--name-only", `${head}..main`)).toBe("c.txt\na.txt\nb.txt");
+  for (const queued of [task, one, rival, two]) await mergeWhenReady(workspace, queued);
+  await reaches(two, { state: "COMPLETED" });
+  const { integration } = await landingOf(workspace, rival);
+  openRepository(integration.worktreePath).write({ "a.txt": "both\n" });
+  await workspace.mutate("freezeIntegration", { id: integration.id });
+  await rival.settled();
+  expect((await task.view()).landing).toBe("NOT_LANDED");
+
+  await mergeWhenReady(workspace, rival);
+  await reaches(task, { state: "COMPLETED" });
+  expect(repository.git("log", "--format=", "--name-only", `${head}..main`)).toBe("c.txt\na.txt\nb.txt\na.txt");
+  expect(repository.read("a.txt")).toBe("both\n");
 });
 
 test("across repositories the delivery is context, and the task lands on its own", async () => {

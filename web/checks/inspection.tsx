@@ -81,21 +81,27 @@ function SyntaxRow(props: { syntax: Syntax }): JSX.Element {
             </p>
           )}
         </For>
+        <For each={props.syntax.unparsedPaths}>
+          {(path) => (
+            <p class={styles.problem}>
+              <code>{path}</code> is too large or too deeply nested to parse.
+            </p>
+          )}
+        </For>
         <Muted>
           {unlisted() > 0 && `And ${unlisted()} more. `}
           Changed JavaScript and TypeScript is parsed, not run, and errors that the base had do not count.
           {props.syntax.excludedFiles > 0 && ` Your patterns left out ${counted(props.syntax.excludedFiles, "file")}.`}
-          {props.syntax.unparsedPaths.length > 0 && ` Too large to parse: ${props.syntax.unparsedPaths.join(", ")}.`}
         </Muted>
       </Stack>
     </Disclosure>
   );
 }
 
-function syntaxLook({ errorCount, clean }: Syntax): StatusLook {
+function syntaxLook({ errorCount, clean, unparsedPaths }: Syntax): StatusLook {
   if (errorCount > 0) return { label: counted(errorCount, "new error"), tone: "bad", icon: CircleX };
 
   return clean
     ? { label: "No new errors", tone: "good", icon: CircleCheck }
-    : { label: "Not all parsed", tone: "neutral", icon: CircleExclamation };
+    : { label: "Not all parsed", tone: unparsedPaths.length > 0 ? "bad" : "neutral", icon: CircleExclamation };
 }

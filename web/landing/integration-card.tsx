@@ -1,4 +1,4 @@
-import { For, type JSX, Show } from "solid-js";
+import { createSignal, For, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
@@ -9,6 +9,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, counted } from "../ui/format.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import styles from "./landing.module.css";
+import { ResolveDialog } from "./resolve-dialog.tsx";
 
 graphql(`
   fragment IntegrationCard on Integration {
@@ -33,12 +34,6 @@ const FreezeIntegration = graphql(`
   }
 `);
 
-const ResolveIntegration = graphql(`
-  mutation ResolveIntegration($input: ResolveIntegrationInput!) {
-    result: resolveIntegration(input: $input) { __typename ...Refusal }
-  }
-`);
-
 const CancelIntegration = graphql(`
   mutation CancelIntegration($input: CancelIntegrationInput!) {
     result: cancelIntegration(input: $input) { __typename ...Refusal }
@@ -57,8 +52,8 @@ interface CardProps {
 /** An integration that is not over: its conflicts or its candidate, and what to do about them. */
 export function IntegrationCard(props: CardProps): JSX.Element {
   const freeze = createMutation(FreezeIntegration);
-  const resolve = createMutation(ResolveIntegration);
   const cancel = createMutation(CancelIntegration);
+  const [isAsking, setAsking] = createSignal(false);
 
   const actions = () => props.integration.actions;
   const target = () => ({ id: props.integration.id, expectedRevision: props.integration.revision });
@@ -92,17 +87,18 @@ export function IntegrationCard(props: CardProps): JSX.Element {
                   Freeze
                 </Button>
                 <Show when={actions().resolve.open}>
-                  <Button busy={resolve.pending()} onClick={() => resolve.run(target())}>
-                    Ask the developer
-                  </Button>
+                  <Button onClick={() => setAsking(true)}>Ask the developer</Button>
+                  <OpenInEditor path={path()} />
                 </Show>
-                <OpenInEditor path={path()} />
               </Row>
-              <ErrorText message={freeze.error() ?? resolve.error()} />
+              <ErrorText message={freeze.error()} />
             </>
           )}
         </Show>
         <ErrorText message={cancel.error()} />
+        <Show when={isAsking()}>
+          <ResolveDialog integration={props.integration} onClose={() => setAsking(false)} />
+        </Show>
       </section>
     </Show>
   );

@@ -63,7 +63,9 @@ export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element
                 </Show>
               </Fact>
               <Fact name="Written by">
-                {receipt().developer} <Muted>on {receipt().developerModel}</Muted>
+                <Show when={receipt().developer} fallback="No agent">
+                  {receipt().developer} <Muted>on {receipt().developerModel}</Muted>
+                </Show>
               </Fact>
               <Fact name="Tokens">
                 <For each={receipt().models} fallback="None recorded">

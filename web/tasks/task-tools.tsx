@@ -16,6 +16,7 @@ graphql(`
     id
     worktreePath
     ...TaskCleanup
+    pullRequest { id integration { id actions { resolve { open } } } }
     configuration { ownCheckCommands }
     actions { amend { open } deliverEdits { open } useCurrentSettings { open } }
   }
@@ -26,6 +27,8 @@ const dialogs = { amend: AmendDialog, deliverEdits: DeliverEditsDialog, useCurre
 /** The ways to change a task's course, and into its worktree. */
 export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
   const [open, setOpen] = createSignal<keyof typeof dialogs>();
+  // A conflict is resolved in the integration's worktree, which has a link of its own.
+  const isConflicted = () => props.task.pullRequest?.integration?.actions.resolve.open;
 
   return (
     <Row wrap gap={1}>
@@ -34,7 +37,7 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
           Amend
         </Button>
       </Show>
-      <Show when={props.task.worktreePath}>{(path) => <OpenInEditor path={path()} />}</Show>
+      <Show when={!isConflicted() && props.task.worktreePath}>{(path) => <OpenInEditor path={path()} />}</Show>
       <Show when={props.task.actions.deliverEdits.open}>
         <Button look="quiet" icon={FilePen} onClick={() => setOpen("deliverEdits")}>
           Deliver my edits

@@ -1,0 +1,51 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { isAncestor } from "../../git-engine/objects.ts";
+import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
+import { limits } from "../limits.ts";
+import type { StepContext } from "../runs/step-context.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { postTaskMessage } from "../tasks/messages.ts";
+import { subjectOf } from "../tasks/stages.ts";
+
+const UNSEEN = "MERGE_UNSEEN";
+
+/** Whether a commit is in the history of the task's target, or why that cannot be seen. */
+export async function lookForCommit(context: StepContext, commit: string): Promise<boolean | RepositoryError> {
+  const { task, project } = subjectOf(context);
+
+  try {
+    await verifyRepository(project);
+    return await isAncestor(project.path, commit, await branchTip(project.path, task.targetBranch));
+  } catch (error) {
+    if (error instanceof RepositoryError) return error;
+    throw error;
+  }
+}
+
+/** Whether a merge that was cut short had landed. Either guess could be false, so it waits until Git can say. */
+export async function awaitOutcome(context: StepContext, commit: string): Promise<boolean> {
+  let seen = await lookForCommit(context, commit);
+
+  while (seen instanceof RepositoryError) {
+    explain(context, `A restart cut its merge short, and whether it landed cannot be seen yet. ${seen.message}`);
+    await delay(limits.unseenMergePollMs, undefined, { signal: context.signal });
+    seen = await lookForCommit(context, commit);
+  }
+
+  const { task } = subjectOf(context);
+  if (task.reasonCode === UNSEEN)
+    context.commit((tx) => Tasks.update(tx, task.id, { reason: null, reasonCode: null }, "task.updated"));
+
+  return seen;
+}
+
+function explain(context: StepContext, reason: string): void {
+  const { task } = subjectOf(context);
+  if (task.reason === reason) return;
+
+  context.commit((tx) => {
+    Tasks.update(tx, task.id, { reason, reasonCode: UNSEEN }, { kind: "task.updated", detail: reason });
+    if (task.reasonCode !== UNSEEN) postTaskMessage(tx, task, { body: `Task ${task.number}: ${reason}` });
+  });
+}

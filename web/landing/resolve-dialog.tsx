@@ -1,0 +1,51 @@
+import { createSignal, type JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Row } from "../ui/layout.tsx";
+
+const ResolveIntegration = graphql(`
+  mutation ResolveIntegration($input: ResolveIntegrationInput!) {
+    result: resolveIntegration(input: $input) { __typename ...Refusal }
+  }
+`);
+
+interface ResolveDialogProps {
+  integration: { id: string; revision: number };
+  onClose: () => void;
+}
+
+export function ResolveDialog(props: ResolveDialogProps): JSX.Element {
+  const resolve = createMutation(ResolveIntegration);
+  const [instructions, setInstructions] = createSignal("");
+
+  async function ask(): Promise<void> {
+    const { id, revision } = props.integration;
+    if (await resolve.run({ id, expectedRevision: revision, instructions: instructions() })) props.onClose();
+  }
+
+  return (
+    <Dialog title="Ask the developer to resolve the conflicts" onClose={props.onClose}>
+      <Form label="Resolve conflicts" onSubmit={ask}>
+        <TextField
+          label="Instructions"
+          hint="Optional, such as which side should win. The result is checked and reviewed, and then waits for you."
+          rows={3}
+          autofocus
+          value={instructions()}
+          onInput={setInstructions}
+        />
+        <ErrorText message={resolve.error()} />
+        <Row>
+          <Button type="submit" look="primary" busy={resolve.pending()}>
+            Resolve
+          </Button>
+          <Button onClick={props.onClose}>Cancel</Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}
