@@ -104,17 +104,14 @@ test("with no checks, an automatic repair and the developer's resolution land on
   await button(pane(page), "Ask the developer").waitFor();
   const editors = pane(page).getByRole("link", { name: /^Open in/ });
   expect(await editors.getAttribute("href")).toContain("-integration-1");
-  await page.screenshot({ path: "/tmp/landing-1.png" });
 
   await button(pane(page), "Ask the developer").click();
   await page.getByRole("textbox", { name: "Instructions" }).fill("Keep the plus.");
-  await page.screenshot({ path: "/tmp/landing-2.png" });
   await button(page, "Resolve").click();
   await pane(page).getByText("The developer resolved 1 conflict.").waitFor();
   expect(developerRequests(workspace).at(-1).prompt).toContain("Keep the plus.");
 
   await pane(page).getByText("Ready to merge").waitFor();
-  await page.screenshot({ path: "/tmp/landing-3.png" });
   expect(await button(pane(page), "Accept and merge").isDisabled()).toBe(true);
   await pane(page).getByRole("checkbox").check();
   await button(pane(page), "Accept and merge").click();

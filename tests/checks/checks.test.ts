@@ -58,13 +58,13 @@ test("only a new syntax error outside the frozen exclusions blocks the merge, an
     excludedFiles: 1,
     unparsedPaths: ["huge.js"],
     errors: [
-      { path: "big.js", line: 3074 },
       { path: "資料/読み me.ts", line: 3 },
+      { path: "big.js", line: 3074 },
     ],
   });
   expect(lastPrompt(workspace)).toContain("資料/読み me.ts:3");
   expect((await task.merge({ allowUnverified: true })).blockers).toMatchObject([
-    { kind: "SYNTAX_ERROR", message: expect.stringContaining("big.js:3074") },
+    { kind: "SYNTAX_ERROR", message: expect.stringContaining("me.ts:3 has a new syntax error") },
     { kind: "SYNTAX_ERROR", message: expect.stringContaining("huge.js could not be parsed, being over 16 MiB") },
   ]);
 

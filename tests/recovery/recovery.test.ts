@@ -146,11 +146,13 @@ sandboxTest(
     });
     const task = await (await workspace.addProject()).startTask();
     await expect.poll(async () => existsSync(join((await task.view()).worktreePath, "notes.txt"))).toBe(true);
+    expect(survivors()).toBe(true);
     await crash(workspace);
 
+    // Bubblewrap ends a command with its server. Other sandboxes leave it running.
     const [run] = await unsettled(workspace);
-    expect([run.recovery.state, survivors()]).toEqual(["SURVIVING", true]);
-    await workspace.mutate("cancelRun", { id: run.id });
+    expect(run.recovery.state).toBe(survivors() ? "SURVIVING" : "STOPPED");
+    await workspace.mutate("cancelTask", { id: task.id });
     expect([(await task.settled()).state, survivors()]).toEqual(["CANCELLED", false]);
 
     workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
