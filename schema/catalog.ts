@@ -1,13 +1,16 @@
 import { eq, isNull } from "drizzle-orm";
+import { copiesOf } from "../server/catalog/copies.ts";
+import { searchProjects } from "../server/catalog/search.ts";
 import { starProject } from "../server/catalog/stars.ts";
 import { fileCopies, Stars, stars } from "../server/tables/catalog.ts";
 import { Projects } from "../server/tables/projects.ts";
+import { Tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { createdField } from "./fields.ts";
 import { childBy, childrenBy } from "./loaders.ts";
 import { mutation } from "./mutation.ts";
 import { AgentType, FileCopyType, ProjectType, PullRequestType, StarType } from "./nodes.ts";
-import { tablePage } from "./paging.ts";
+import { listPage, tablePage } from "./paging.ts";
 
 const starsOf = childrenBy(Stars, "projectId");
 const usersStar = childBy(Stars, "projectId", isNull(stars.agentId));
@@ -53,11 +56,37 @@ builder.objectFields(ProjectType, (t) => ({
 builder.objectField(PullRequestType, "copies", (t) =>
   t.field({
     type: FileCopyType.connection,
-    description: "The files that its task copied from other projects.",
+    description: "The files that its task, or one that it revises, copied from other projects.",
     args: t.arg.connectionArgs(),
-    resolve: ({ taskId }, args, context) => tablePage(context, args, fileCopies, eq(fileCopies.taskId, taskId)),
+    resolve({ taskId }, args, context) {
+      const { store } = context.services;
+      return tablePage(context, args, fileCopies, copiesOf(store, Tasks.get(store, taskId)));
+    },
   }),
 );
+
+builder.queryFields((t) => {
+  const filter = {
+    query: t.arg.string({
+      description: "Text in its name, address or description. Case and surrounding spaces are ignored.",
+    }),
+    archived: t.arg.boolean({ description: "Only those that are archived, or only those that are not." }),
+  };
+
+  return {
+    searchProjects: t.field({
+      type: ProjectType.connection,
+      description: "The projects that match, oldest first.",
+      args: { ...t.arg.connectionArgs(), ...filter },
+      resolve: (_root, args, context) => listPage(context, args, searchProjects(context.services.store, args)),
+    }),
+    projectCount: t.int({
+      description: "How many projects match.",
+      args: filter,
+      resolve: (_root, args, { services }) => searchProjects(services.store, args).length,
+    }),
+  };
+});
 
 mutation("starProject", {
   description: "Gives a project the user's star. Doing so again changes nothing.",

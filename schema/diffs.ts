@@ -1,13 +1,14 @@
 import type { EnumRef } from "@pothos/core";
 import type { ChangedFile } from "../git-engine/diff.ts";
-import { comparisonOf, searchFiles } from "../server/pulls/changes.ts";
+import { snapshotAt } from "../server/code/snapshots.ts";
+import { type Comparison, comparisonOf, filesOf, searchFiles } from "../server/pulls/changes.ts";
 import { type Patch, patchOf } from "../server/pulls/patch.ts";
 import type { Side } from "../server/tables/comments.ts";
 import { Deliveries } from "../server/tables/pulls.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
-import { DeliveryType } from "./nodes.ts";
+import { DeliveryType, ProjectType } from "./nodes.ts";
 import { connectionType, listPage } from "./paging.ts";
 
 export const SideType: EnumRef<Types, Side> = enumType("DiffSide", "A side of a diff.", {
@@ -105,3 +106,45 @@ builder.objectFields(DeliveryType, (t) => ({
       patchOf(comparisonOf(services.store, delivery, optionalRowId(Deliveries, since)), path, request),
   }),
 }));
+
+const ComparisonType = builder.objectRef<Comparison>("Comparison").implement({
+  description: "How two commits of a project differ.",
+  fields: (t) => ({
+    fileCount: t.int({ description: "How many files differ.", resolve: async (both) => (await filesOf(both)).length }),
+    files: t.field({
+      type: ChangedFileConnection,
+      description: "The files that differ, in order of path.",
+      args: {
+        ...t.arg.connectionArgs(),
+        search: t.arg.string({ description: "Only files whose path holds each of these words, in any case." }),
+      },
+      resolve: async (both, { search, ...args }, context) => listPage(context, args, await searchFiles(both, search)),
+    }),
+    patch: t.field({
+      type: PatchType,
+      nullable: true,
+      description: "One file's diff. An unchanged file is one gap. Null if neither side has the file.",
+      args: {
+        path: t.arg.string({ required: true, description: "From the repository's root." }),
+        slice: t.arg.int({ description: "Counted from 0. The first, unless given." }),
+        reveal: t.arg({ type: [LineRangeInput], description: "Unchanged lines to show too." }),
+      },
+      resolve: (both, { path, ...request }) => patchOf(both, path, request),
+    }),
+  }),
+});
+
+builder.objectField(ProjectType, "comparison", (t) =>
+  t.field({
+    type: ComparisonType,
+    description: "Compares two of its versions or commits. If Git no longer has one, this fails and says so.",
+    args: {
+      from: t.arg.string({ required: true, description: "A version such as `v3`, or a commit's full id." }),
+      to: t.arg.string({ required: true, description: "Another, older or newer." }),
+    },
+    async resolve(project, { from, to }, { services: { store } }) {
+      const [before, after] = await Promise.all([snapshotAt(store, project, from), snapshotAt(store, project, to)]);
+      return { root: project.path, from: before.commit, to: after.commit };
+    },
+  }),
+);

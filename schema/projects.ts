@@ -1,4 +1,5 @@
 import { RepositoryError } from "../git-engine/errors.ts";
+import { archiveProject, restoreProject } from "../server/projects/archive.ts";
 import { addProject, updateProject } from "../server/projects/commands.ts";
 import { branchesOf, type Inspection, inspect, repositoryProblem } from "../server/projects/inspection.ts";
 import type { CommandSuggestion } from "../server/projects/suggestions.ts";
@@ -22,6 +23,12 @@ ProjectType.implement({
     name: t.exposeString("name", { description: "What it is called." }),
     address: t.exposeString("address", {
       description: "A short name that is unique in the workspace and never changes.",
+    }),
+    description: t.exposeString("description", { description: "What it is for. It may be empty." }),
+    archivedAt: t.expose("archivedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "Set while it is archived: it can be read and forked, and takes no new work.",
     }),
     path: t.exposeString("path", { description: "The real path of the repository's root." }),
     defaultBranch: t.exposeString("defaultBranch", { description: "The target of a task that names none." }),
@@ -93,6 +100,7 @@ const pathInput = (t: InputBuilder) => ({
 
 const settingsInput = (t: InputBuilder) => ({
   name: t.string({ description: "What to call it." }),
+  description: t.string({ description: "What it is for." }),
   defaultBranch: t.string({ description: "The target of a task that names none." }),
   setupCommand: t.string({ description: "Runs first in each new checkout. Null means none." }),
   scriptApproval: t.field({
@@ -140,4 +148,20 @@ mutation("updateProject", {
   }),
   ids: { id: Projects },
   resolve: (input, writer, { store }) => updateProject(store, writer, input),
+});
+
+mutation("archiveProject", {
+  description: "Closes a project to new work. It is refused while a task is under way, and removes nothing.",
+  type: ProjectType,
+  input: revisedInput,
+  ids: { id: Projects },
+  resolve: (input, writer) => writer.commit((tx) => archiveProject(tx, input)),
+});
+
+mutation("restoreProject", {
+  description: "Opens an archived project to work again.",
+  type: ProjectType,
+  input: revisedInput,
+  ids: { id: Projects },
+  resolve: (input, writer) => writer.commit((tx) => restoreProject(tx, input)),
 });

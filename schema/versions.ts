@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { versionNumbered } from "../server/code/snapshots.ts";
 import { revertRefusal, revertVersion } from "../server/integration/revert.ts";
 import { type ModelUse, type Receipt, type Version, Versions, versions } from "../server/tables/versions.ts";
 import { builder } from "./builder.ts";
@@ -101,6 +102,16 @@ builder.objectField(ProjectType, "versions", (t) =>
     description: "Its versions, from v0.",
     args: t.arg.connectionArgs(),
     resolve: ({ id }, args, context) => tablePage(context, args, versions, eq(versions.projectId, id)),
+  }),
+);
+
+builder.objectField(ProjectType, "version", (t) =>
+  t.field({
+    type: VersionType,
+    nullable: true,
+    description: "One of its versions, if there is such a one.",
+    args: { number: t.arg.int({ required: true, description: "The N of vN." }) },
+    resolve: ({ id }, { number }, { services }) => versionNumbered(services.store, id, number),
   }),
 );
 

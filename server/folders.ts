@@ -11,6 +11,8 @@ export interface Folders {
   /** How to reach the running server. */
   address: string;
   serverLog: string;
+  /** The repositories that Wardroom created or forked, by address. */
+  projects: string;
   /** Tasks' worktrees. They hold work, and only an explicit cleanup removes one. */
   worktrees: string;
   /** The server's own checkouts for checks and reviews. They hold nobody's work. */
@@ -43,7 +45,7 @@ export function openFolders(path: string): Folders {
   }
 
   const root = realpathSync(path);
-  for (const name of ["worktrees", "checkouts", "logs", "attachments", "skills"])
+  for (const name of ["projects", "worktrees", "checkouts", "logs", "attachments", "skills"])
     mkdirSync(join(root, name), { recursive: true });
 
   return {
@@ -53,6 +55,7 @@ export function openFolders(path: string): Folders {
     keys: join(root, "keys.json"),
     address: join(root, "server.json"),
     serverLog: join(root, "logs", "server.log"),
+    projects: join(root, "projects"),
     worktrees: join(root, "worktrees"),
     checkouts: join(root, "checkouts"),
     attachments: join(root, "attachments"),

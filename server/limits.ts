@@ -185,6 +185,14 @@ export const limits = {
   maxHeadlineChars: 200,
   automaticRepairRounds: 2,
 
+  // Projects and their code
+  maxDescriptionChars: 500,
+  maxShownFileBytes: MIB,
+  maxShownFileLines: 20_000,
+  maxShownImageBytes: 20 * MIB,
+  blameMs: 10 * SECOND_MS,
+  maxOutsideCommits: 1000,
+
   // Landing
   maxQueueIntegrations: 5,
 } as const;

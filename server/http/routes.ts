@@ -9,6 +9,7 @@ import type { Access } from "./access.ts";
 import type { Allowance } from "./allowance.ts";
 import { sendDownload } from "./downloads.ts";
 import { EXPORTS_PATH, sendExport } from "./exports.ts";
+import { FILE_DOWNLOADS, sendProjectFile } from "./file-downloads.ts";
 import { sendGraphiql } from "./graphiql.ts";
 import type { GraphqlServer } from "./graphql.ts";
 import { bodyTooLarge } from "./refusal.ts";
@@ -74,6 +75,7 @@ export function createRouter({ graphql, access, allowance, services, webFolder }
 
     if (isUpload) return receiveUpload({ services, actor }, url, request, response);
     if (url.pathname.startsWith(EXPORTS_PATH)) return sendExport(services, url.pathname, request, response);
+    if (url.pathname.startsWith(FILE_DOWNLOADS)) return sendProjectFile(services.store, url, response);
     if (isDownload) return sendDownload(services, url.pathname, response);
     if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
     if (Number(request.headers["content-length"]) > limits.maxRequestBytes)

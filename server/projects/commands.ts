@@ -9,13 +9,15 @@ import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
-import type { Reader } from "../store/transaction.ts";
-import { type Project, Projects, projects } from "../tables/projects.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { type NewProject, type Project, Projects, projects } from "../tables/projects.ts";
 import { Versions } from "../tables/versions.ts";
+import { freeAddress } from "./addresses.ts";
 import { findRepository } from "./inspection.ts";
 
 interface ProjectSettings {
   name?: string | null;
+  description?: string | null;
   defaultBranch?: string | null;
   /** Null or blank means none. */
   setupCommand?: string | null;
@@ -29,7 +31,7 @@ export interface AddProjectInput extends ProjectSettings {
   allowHosts?: string[] | null;
 }
 
-/** Adds the user's own repository at v0, with a home room. */
+/** Adds the user's own repository. */
 export function addProject(writer: Writer, input: AddProjectInput): Promise<Project> {
   return writer.commitAfter(
     async () => ({ settings: parseSettings(input), ...(await locate(input)) }),
@@ -39,20 +41,22 @@ export function addProject(writer: Writer, input: AddProjectInput): Promise<Proj
         if (input.allowHosts?.length) allowHosts(tx, input.allowHosts);
 
         const name = settings.name ?? requireName("name", basename(path).slice(0, limits.maxNameChars));
-        const values = {
-          ...settings,
-          name,
-          address: freeAddress(tx, name),
-          checkCommands: settings.checkCommands ?? [],
-        };
-        const project = Projects.create(tx, { ...values, path, identity, defaultBranch }, "project.created");
+        const values = { ...settings, name, address: freeAddress(tx, name), path, identity, defaultBranch };
 
-        Versions.create(tx, { projectId: project.id, number: 0, branch: defaultBranch, commit }, "version.created");
-        openRoom(tx, { name, kind: "HOME", homeProjectId: project.id }, [project.id]);
-
-        return project;
+        return registerProject(tx, { ...values, checkCommands: settings.checkCommands ?? [] }, commit);
       },
   );
+}
+
+/** Records a repository as a project at v0, with a home room. */
+export function registerProject(tx: Transaction, values: NewProject, commit: string): Project {
+  const project = Projects.create(tx, values, "project.created");
+  const { id: projectId, name, defaultBranch: branch } = project;
+
+  Versions.create(tx, { projectId, number: 0, branch, commit }, "version.created");
+  openRoom(tx, { name, kind: "HOME", homeProjectId: projectId }, [projectId]);
+
+  return project;
 }
 
 export interface UpdateProjectInput extends ProjectSettings, RevisedInput {
@@ -97,11 +101,17 @@ export function parseCheckCommands(typed: readonly string[]): string[] {
   return commands.map((command) => requireText("checkCommands", command, limits.maxCommandChars));
 }
 
-function parseSettings({ name, setupCommand, checkCommands, scriptApproval }: ProjectSettings) {
+/** Null or blank means none. */
+export function parseDescription(typed: string | null | undefined): string {
+  return typed?.trim() ? requireText("description", typed.trim(), limits.maxDescriptionChars) : "";
+}
+
+function parseSettings({ name, description, setupCommand, checkCommands, scriptApproval }: ProjectSettings) {
   const setup = setupCommand?.trim() ? requireText("setupCommand", setupCommand.trim(), limits.maxCommandChars) : null;
 
   return {
     name: name == null ? undefined : requireName("name", name),
+    description: description === undefined ? undefined : parseDescription(description),
     setupCommand: setupCommand === undefined ? undefined : setup,
     scriptApproval: scriptApproval ?? undefined,
     checkCommands: checkCommands ? parseCheckCommands(checkCommands) : undefined,
@@ -132,20 +142,4 @@ async function locate(input: AddProjectInput) {
 function requireNewPath(reader: Reader, path: string): void {
   const existing = Projects.last(reader, eq(projects.path, path));
   if (existing) throw new InvalidInputError("path", `${path} is already the project “${existing.name}”.`);
-}
-
-function freeAddress(reader: Reader, name: string): string {
-  const words =
-    name
-      .normalize("NFKD")
-      .replace(/\p{M}/gu, "")
-      .toLowerCase()
-      .match(/[a-z0-9]+/g) ?? [];
-  const stem = words.join("-").slice(0, 40).replace(/-$/, "");
-  const base = stem.length < 2 ? "project" : stem;
-
-  for (let count = 1; ; count += 1) {
-    const address = count === 1 ? base : `${base}-${count}`;
-    if (!Projects.last(reader, eq(projects.address, address))) return address;
-  }
 }

@@ -1,4 +1,4 @@
-import { integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
+import { type AnySQLiteColumn, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
 
@@ -6,6 +6,10 @@ export const projects = sqliteTable("projects", {
   ...revisedColumns,
   name: text().notNull(),
   address: text().notNull().unique(),
+  description: text().notNull().default(""),
+  /** What it was forked from. Versions refer to projects, so the second has no key. */
+  originProjectId: integer().references((): AnySQLiteColumn => projects.id),
+  originVersionId: integer(),
   /** The real path of the repository's root. */
   path: text().notNull().unique(),
   /** A root commit, by which another repository at the same path is told apart. */
@@ -27,5 +31,6 @@ export const projects = sqliteTable("projects", {
 });
 
 export type Project = typeof projects.$inferSelect;
+export type NewProject = Omit<typeof projects.$inferInsert, "createdAt">;
 
 export const Projects: EntityOf<typeof projects> = defineEntity("Project", projects, ({ id }) => ({ projectId: id }));

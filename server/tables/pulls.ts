@@ -69,7 +69,10 @@ export const deliveries = sqliteTable(
     /** Null until its check step has read it. */
     inspection: text({ mode: "json" }).$type<Inspection>(),
   },
-  (table) => [unique().on(table.pullRequestId, table.number)],
+  (table) => [
+    unique().on(table.pullRequestId, table.number),
+    index("deliveries_by_commit").on(table.projectId, table.commit),
+  ],
 );
 
 /** The last of these is the task's current delivery. */

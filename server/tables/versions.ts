@@ -47,7 +47,11 @@ export const versions = sqliteTable(
     /** Why the receipt could not be written as a Git note. */
     noteProblem: text(),
   },
-  (table) => [unique().on(table.projectId, table.number), index("versions_by_project").on(table.projectId)],
+  (table) => [
+    unique().on(table.projectId, table.number),
+    index("versions_by_project").on(table.projectId),
+    index("versions_by_commit").on(table.projectId, table.commit),
+  ],
 );
 
 export type Version = typeof versions.$inferSelect;

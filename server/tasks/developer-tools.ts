@@ -2,6 +2,7 @@ import { hasUnvouchedWords } from "../access/directing.ts";
 import { askUserTool } from "../agents/tools/ask-user.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
+import { catalogTools } from "../catalog/catalog-tools.ts";
 import { declarationTools } from "../checks/declare-tool.ts";
 import { commandTools } from "../commands/command-tools.ts";
 import { getAnswer } from "../runs/gates.ts";
@@ -20,6 +21,7 @@ export function developerTools(context: StepContext, task: Task, run: Run, folde
     ...writingTools(folder),
     ...commandTools(context, task, run, folder),
     ...declarationTools(context, task, run),
+    ...catalogTools(context, task, folder),
     questionTool(context, run),
   ];
 }

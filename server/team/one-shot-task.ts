@@ -4,9 +4,10 @@ import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import type { Decisions, Neighbour, Surroundings } from "../agents/one-shot/host.ts";
 import { recordCopy } from "../catalog/copies.ts";
+import { otherProjects } from "../catalog/neighbours.ts";
 import { starProject } from "../catalog/stars.ts";
 import { limits } from "../limits.ts";
-import { homeRoomOf, projectsOfRoom } from "../rooms/queries.ts";
+import { homeRoomOf } from "../rooms/queries.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { inputOf } from "../runs/steps.ts";
 import { pageOfTable } from "../store/paging.ts";
@@ -27,9 +28,7 @@ export async function surroundingsOf(context: StepContext, profile: Profile): Pr
 
   const { store } = context;
   const { task, project } = subjectOf(context);
-  const others = Projects.where(store, projectsOfRoom(Rooms.get(store, task.roomId)))
-    .filter(({ id }) => id !== project.id && permits(profile.projectIds, id))
-    .slice(-limits.maxOneShotProjects);
+  const others = otherProjects(store, task, profile).slice(-limits.maxOneShotProjects);
 
   return {
     chat: recentChat(store, task),

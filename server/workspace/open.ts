@@ -2,6 +2,7 @@ import { destination, pino } from "pino";
 import { directingReactions } from "../access/directing.ts";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
+import { copyReactions } from "../catalog/copies.ts";
 import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { allowedHosts } from "../commands/hosts.ts";
 import { ruleReactions } from "../commands/rules.ts";
@@ -19,6 +20,7 @@ import { adoptEnvironmentModel } from "../models/connect.ts";
 import { keyVariables } from "../models/keys.ts";
 import { createTraffic } from "../models/traffic.ts";
 import { archiveReactions } from "../projects/archive.ts";
+import { settleFolders } from "../projects/own-repositories.ts";
 import { checkHandler, checkReactions } from "../pulls/check-step.ts";
 import { pullReactions } from "../pulls/commands.ts";
 import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
@@ -76,6 +78,7 @@ const reactions = [
   ...revertReactions,
   ...ruleReactions,
   ...archiveReactions,
+  ...copyReactions,
   ...cleanupReactions,
   ...recoveryReactions,
   ...searchReactions,
@@ -98,6 +101,7 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
       seedWorkspace(tx);
       adoptEnvironmentModel(tx, environment);
     });
+    settleFolders(store, folders);
   } catch (error) {
     store.close();
     throw error;

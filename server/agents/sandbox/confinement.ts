@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative } from "node:path";
 import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
 
 /** What one command may touch, and the settings that send its tools' writes there. */
@@ -68,12 +68,14 @@ export function confine(command: string, folder: string, dataFolder: string, ope
   const temporary = join(dataFolder, "scratch", "tmp", sharers);
   const cache = join(dataFolder, "scratch", "cache", sharers);
   const npmrc = join(dataFolder, "scratch", "npmrc");
+  // Checkouts lie in a folder named by their project's address, as does a repository that Wardroom made.
+  const ownRepository = [join(dataFolder, "projects", basename(dirname(folder)), ".git")].filter(existsSync);
   for (const path of [temporary, cache]) mkdirSync(path, { recursive: true });
 
   return {
     filesystem: {
       denyRead: [dataFolder, ...CREDENTIALS.map((path) => join(homedir(), path))],
-      allowRead: [folder, temporary, cache, npmrc],
+      allowRead: [folder, temporary, cache, npmrc, ...ownRepository],
       allowWrite: [folder, temporary, cache],
       // The .git file says where the repository is, and the user's own Git believes it.
       denyWrite: [join(folder, ".git"), ...openByDefault.filter((path) => !path.startsWith("/dev/"))].filter(
