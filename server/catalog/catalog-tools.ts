@@ -6,6 +6,7 @@ import { RepositoryError } from "../../git-engine/errors.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import type { Neighbour } from "../agents/one-shot/host.ts";
 import { defineFileTool, pathArgument } from "../agents/tools/define-file-tool.ts";
+import { defineTool } from "../agents/tools/define-tool.ts";
 import { FileRefusal, isBinary, linesOf, locate, nullIfMissing } from "../agents/tools/file-access.ts";
 import { outputPage } from "../agents/tools/output-page.ts";
 import type { Tool } from "../agents/tools/tool.ts";
@@ -18,7 +19,9 @@ import { recordCopy } from "./copies.ts";
 import { otherProjects } from "./neighbours.ts";
 import { starProject } from "./stars.ts";
 
-const address = z.string().describe("The project's address");
+const MAX_SUGGESTIONS = 10;
+
+const address = z.string().trim().describe("The project's address");
 
 /** A developer's way to the other projects that it may read. With none, it gets no tools and its requests do not grow. */
 export function catalogTools(context: StepContext, task: Task, folder: string): Tool[] {
@@ -87,32 +90,35 @@ function copyTool(context: StepContext, task: Task, folder: string, readable: ()
 }
 
 function starTool(context: StepContext, task: Task, readable: () => Project[]): Tool {
-  return defineFileTool({
+  return defineTool({
     name: "star_project",
     description: "Star a project that you found valuable. You can do so once for each.",
     input: z.object({ project: address }),
     subject: ({ project }) => project,
 
     run({ project }) {
-      const { id, name } = addressed([Projects.get(context.store, task.projectId), ...readable()], project);
-      context.commit((tx) => starProject(tx, id, task.configuration.developer));
+      const open = [Projects.get(context.store, task.projectId), ...readable()];
+      const chosen = open.find((candidate) => candidate.address === project);
+      if (!chosen) return { output: unknownProject(open, project), failed: true };
 
-      return { output: `${name} has your star.` };
+      context.commit((tx) => starProject(tx, chosen.id, task.configuration.developer));
+
+      return { output: `${chosen.name} has your star.` };
     },
   });
 }
 
-function addressed(open: Project[], wanted: string): Project {
-  const project = open.find((candidate) => candidate.address === wanted.trim());
-  if (project) return project;
+function unknownProject(open: Project[], wanted: string): string {
+  const choices = open.slice(-MAX_SUGGESTIONS).map((project) => project.address);
 
-  const choices = open.slice(-limits.maxOneShotProjects).map((candidate) => candidate.address);
-  throw new FileRefusal(`No project that is open to you has the address ${wanted}. Try one of: ${choices.join(", ")}.`);
+  return `No project that is open to you has the address ${wanted}. Try one of: ${choices.join(", ")}.`;
 }
 
 /** Only what is committed on the default branch can be read, so the user's unsaved work and ignored secrets cannot. */
 async function openSource(open: Project[], wanted: string, path: string): Promise<{ source: Neighbour; entry: Entry }> {
-  const project = addressed(open, wanted);
+  const project = open.find((candidate) => candidate.address === wanted);
+  if (!project) throw new FileRefusal(unknownProject(open, wanted));
+
   const { id, address, path: root, defaultBranch } = project;
 
   try {
