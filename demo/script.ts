@@ -57,7 +57,10 @@ const approval = call("submit_review", {
 });
 
 /** The demo's canned replies. The first delivery is wrong on purpose, so that the gate is seen to hold. */
-export function demoScript({ tools, prompt, step }: ModelRequest): Reply {
+export function demoScript({ system, tools, prompt, step }: ModelRequest): Reply {
+  if (system.includes('"decision": "respond"'))
+    return { text: JSON.stringify({ decision: "skip", reason: "My script has nothing to add." }) };
+
   if (tools.includes("submit_review")) {
     if (step === 0) return call("read_file", { path: FILE });
     return prompt.includes(`+  const lines = ${RIGHT}`) ? approval : rejection;

@@ -50,6 +50,8 @@ import "./task-waiting.ts";
 import "./timeline.ts";
 import "./tasks.ts";
 import "./tokens.ts";
+import "./topics.ts";
+import "./turns.ts";
 import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";

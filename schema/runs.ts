@@ -1,4 +1,4 @@
-import { and, eq, isNull } from "drizzle-orm";
+import { eq, isNull } from "drizzle-orm";
 import { logDownloadPath } from "../server/http/downloads.ts";
 import { requireWhole } from "../server/input.ts";
 import { limits } from "../server/limits.ts";
@@ -30,6 +30,7 @@ const RunKindType = enumType<RunKind>("RunKind", "What a run executes.", {
   REVIEW: "A reviewer's turn.",
   PLANNING: "A planner's turn on a request.",
   DISCUSSION: "A member's answer in a room.",
+  PARTICIPATION: "A member's check of whether it has anything to say.",
 });
 
 const RunStatusType = enumType<RunStatus>("RunStatus", "How a run stands.", {
@@ -145,16 +146,6 @@ builder.objectFields(TaskType, (t) => ({
     resolve: ({ id }, args, context) => tablePage(context, args, activities, eq(activities.taskId, id)),
   }),
 }));
-
-builder.objectField(RoomType, "activeTurns", (t) =>
-  t.field({
-    type: RunType.connection,
-    description: "The answers that members are writing now.",
-    args: t.arg.connectionArgs(),
-    resolve: ({ id }, args, context) =>
-      tablePage(context, args, runs, and(eq(runs.roomId, id), eq(runs.status, "RUNNING"), eq(runs.kind, "DISCUSSION"))),
-  }),
-);
 
 const OutputChannelType = enumType<OutputChannel>("OutputChannel", "Where live text comes from.", {
   TEXT: "The model's reply.",

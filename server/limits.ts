@@ -89,7 +89,6 @@ export const limits = {
   patternMatchMs: 500,
   fileSearchMs: 30 * SECOND_MS,
   maxMatchLineChars: 300,
-  maxRoomTurns: 2,
   maxRecentMessageChars: 16_000,
 
   // Requests and the Inbox
@@ -103,6 +102,18 @@ export const limits = {
   maxNotificationAttempts: 5,
   notificationGraceMs: SECOND_MS,
   firstNotificationRetryMs: 2 * SECOND_MS,
+
+  // Discussion
+  maxRoomTurns: 2,
+  topicResponses: 32,
+  memberResponses: 8,
+  topicChecks: 128,
+  coordinatorRounds: 3,
+  checkBacklog: 4,
+  maxCheckPromptBytes: 12_000,
+  maxCheckOutputTokens: 200,
+  maxTopicPromptBytes: 32 * KIB,
+  maxTurnReasonBytes: KIB,
 
   // Checks and cleanup
   maxParsedBytes: 16 * MIB,

@@ -8,6 +8,7 @@ const NEEDED: Partial<Record<RunKind, Capability>> = {
   REVIEW: "REVIEW",
   PLANNING: "DISCUSS",
   DISCUSSION: "DISCUSS",
+  PARTICIPATION: "DISCUSS",
 };
 
 /** Why a profile may not do some kind of work, or null. */

@@ -7,7 +7,16 @@ import { members } from "./rooms.ts";
 import { optionalScopeColumns } from "./scopes.ts";
 import { steps } from "./steps.ts";
 
-export const runKinds = ["SETUP", "DEVELOPMENT", "CHECK", "BASE_CHECK", "REVIEW", "PLANNING", "DISCUSSION"] as const;
+export const runKinds = [
+  "SETUP",
+  "DEVELOPMENT",
+  "CHECK",
+  "BASE_CHECK",
+  "REVIEW",
+  "PLANNING",
+  "DISCUSSION",
+  "PARTICIPATION",
+] as const;
 export type RunKind = (typeof runKinds)[number];
 
 export const runStatuses = ["RUNNING", "WAITING", "SUCCEEDED", "FAILED", "CANCELLED", "INTERRUPTED"] as const;

@@ -11,6 +11,8 @@ export const workspaces = sqliteTable("workspace", {
   /** Null means none. */
   taskTokenBudget: integer().default(10_000_000),
   defaultModelId: integer().references(() => models.id),
+  /** For participation checks. Null leaves them to each member's model. */
+  participationModelId: integer().references(() => models.id),
   allowedHosts: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   maxRunningTasks: integer().notNull().default(2),
   maxMemberTasks: integer().notNull().default(1),

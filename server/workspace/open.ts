@@ -6,7 +6,9 @@ import { copyReactions } from "../catalog/copies.ts";
 import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { allowedHosts } from "../commands/hosts.ts";
 import { ruleReactions } from "../commands/rules.ts";
-import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
+import { participationHandler } from "../discussion/check-step.ts";
+import { discussionReactions } from "../discussion/reactions.ts";
+import { responseHandler } from "../discussion/speak-step.ts";
 import type { Folders } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";
 import { integrateHandler } from "../integration/integrate-step.ts";
@@ -45,9 +47,10 @@ import { generalReactions } from "../timeline/general.ts";
 import { seedWorkspace } from "./settings.ts";
 
 export const stepHandlers: readonly StepHandler[] = [
-  replyHandler,
   planHandler,
   authorityHandler,
+  participationHandler,
+  responseHandler,
   prepareHandler,
   developHandler,
   pinHandler,
@@ -67,7 +70,7 @@ const reactions = [
   ...stageReactions,
   ...dependencyReactions,
   ...waitingReactions,
-  ...replyReactions,
+  ...discussionReactions,
   ...checkReactions,
   ...mergeReactions,
   ...pullReactions,

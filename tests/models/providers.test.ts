@@ -23,7 +23,7 @@ async function connected(format, { env = {}, key = { apiKey: KEY } } = {}) {
   const workspace = await startWorkspace({ connected: false, env });
   const endpoint = { kind: format.kind, baseUrl: server.baseUrl, ...key };
   const model = await workspace.mutate("connectModel", { ...endpoint, model: format.model }, MODEL);
-  const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser" });
+  const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser", mode: "DIRECTED" });
 
   const view = async () =>
     (await workspace.query(`query ($id: ID!) { node(id: $id) { ${MODEL} } }`, { id: model.id })).node;
@@ -144,7 +144,7 @@ test("a note and a repeated request contact nothing", async () => {
 test("a local provider takes one call at a time and shows as busy, until its limit is raised", async () => {
   useLimits({ busySampleMs: 1 });
   const { acme, workspace, model, send, view, calls, bodies } = await connected(compatible);
-  const other = await workspace.mutate("createRoom", { name: "Lexer" });
+  const other = await workspace.mutate("createRoom", { name: "Lexer", mode: "DIRECTED" });
   const state = async () => (await view()).readiness.state;
   const answers = [];
   acme.call = () => new Promise((resolve) => answers.push(resolve));

@@ -13,6 +13,10 @@ export const approve = call("submit_review", {
 
 export const plan = (input: unknown) => call("submit_plan", input);
 
+export const decide = (decision: string, reason = "It is covered.") => ({ text: JSON.stringify({ decision, reason }) });
+
+export const isParticipationCheck = ({ system }) => system.includes('"decision": "respond"');
+
 export function finding(changes = {}) {
   return {
     path: "sum.js",
@@ -54,6 +58,8 @@ export function team(roles = {}) {
       JSON.stringify(body.messages).includes("`: failed") ? reject([], ["A check failed."]) : approve,
     planner: () => plan({ kind: "answer", text: "OK" }),
     authority: () => ({ text: '{"work": true}' }),
+    speaker: (request) => current.coordinator(request),
+    participation: () => decide("skip"),
     coordinator: () => ({ text: "OK" }),
     ...roles,
   };
@@ -61,6 +67,8 @@ export function team(roles = {}) {
   function script(request) {
     if (request.system.includes("`submit_plan`")) return current.planner(request);
     if (request.system.includes('{"work": true}')) return current.authority(request);
+    if (isParticipationCheck(request)) return current.participation(request);
+    if (request.system.includes("`send_message`")) return current.speaker(request);
     if (request.tools.includes("submit_review")) return current.reviewer(request);
 
     return request.tools.includes("write_file") ? current.developer(request) : current.coordinator(request);

@@ -11,6 +11,7 @@ import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
 import { liveSteering } from "../steering/live.ts";
 import { liveTasks } from "../tasks/live.ts";
+import { liveTopics } from "../topics/live.ts";
 import { liveUsage } from "../usage/live.ts";
 import type { LiveFeature } from "./feature.ts";
 
@@ -23,6 +24,7 @@ export const liveFeatures: LiveFeature[] = [
   liveUsage,
   liveProjects,
   liveRooms,
+  liveTopics,
   liveTasks,
   liveRuns,
   liveRecovery,

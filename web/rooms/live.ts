@@ -34,6 +34,8 @@ export const liveRooms: LiveFeature = {
     follow(LiveRoomCounts),
     follow(LiveRoom, () => [{ owner: "Query", field: "rooms" }]),
     follow(LiveMember, (member) => [{ owner: member.room, field: "members" }]),
-    follow(LiveMessage, (message) => [{ owner: message.room, field: "messages" }]),
+    follow(LiveMessage, (message) => [
+      { owner: message.room, field: "messages", holds: () => message.status !== "DISCARDED" },
+    ]),
   ],
 };

@@ -1,14 +1,15 @@
 import { type JSX, Match, Show, Switch } from "solid-js";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
-import type { MessageRowFragment, TurnFragment } from "../generated/graphql.ts";
+import type { MessageRowFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
-import { createRunOutput } from "../runs/run-output.ts";
 import { useAddress } from "../shell/address.ts";
 import { TaskCard } from "../tasks/task-card.tsx";
+import { MessageText } from "../topics/message-text.tsx";
+import { TopicBar } from "../topics/topic-bar.tsx";
+import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
-import { Status } from "../ui/status.tsx";
 import styles from "./message.module.css";
 import { MessageActions } from "./message-actions.tsx";
 import { Post } from "./post.tsx";
@@ -24,18 +25,21 @@ graphql(`
     member { ...Author }
     task { id number }
     card { ...TaskCard }
-  }
-`);
-
-graphql(`
-  fragment Turn on Run {
-    id
-    createdAt
-    member { ...Author }
+    ...MessageText
+    ...MessageTopic
   }
 `);
 
 export function Message(props: { message: MessageRowFragment }): JSX.Element {
+  return (
+    <>
+      <Content message={props.message} />
+      <TopicBar message={props.message} />
+    </>
+  );
+}
+
+function Content(props: { message: MessageRowFragment }): JSX.Element {
   return (
     <Switch>
       <Match when={props.message.card}>
@@ -56,6 +60,7 @@ export function Message(props: { message: MessageRowFragment }): JSX.Element {
       <Match when={true}>
         <Post
           member={props.message.member}
+          busy={props.message.status === "STREAMING"}
           note={
             <>
               <Muted>
@@ -68,11 +73,12 @@ export function Message(props: { message: MessageRowFragment }): JSX.Element {
           actions={(isActive) => (
             <MessageActions message={props.message} shown={isActive()}>
               {/* Features add a MenuItem or a DialogItem here. */}
+              <TurnItem message={props.message} />
             </MessageActions>
           )}
         >
           <Stack gap={2}>
-            <Markdown text={props.message.body} />
+            <MessageText message={props.message} />
             <AttachmentList attachments={props.message.attachments} />
           </Stack>
         </Post>
@@ -85,17 +91,6 @@ export function UnsentMessage(props: { body: string }): JSX.Element {
   return (
     <Post busy note={<Muted>Sending…</Muted>}>
       <Markdown text={props.body} />
-    </Post>
-  );
-}
-
-/** A member's reply, as it is being written. */
-export function Turn(props: { run: TurnFragment }): JSX.Element {
-  const output = createRunOutput(() => props.run.id);
-
-  return (
-    <Post busy member={props.run.member} note={<Status iconOnly look={{ label: "Writing", tone: "neutral" }} />}>
-      <Markdown streaming text={output.TEXT} />
     </Post>
   );
 }

@@ -8,6 +8,7 @@ import { GateCards } from "../gates/gate-card.tsx";
 import { graphql } from "../generated/gql.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
+import { TopicDialogs } from "../topics/topic-dialog.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Avatar } from "./avatar.tsx";
@@ -71,6 +72,7 @@ function Room(props: { id: string }): JSX.Element {
               </div>
               <Composer room={room()} outbox={outbox} />
             </div>
+            <TopicDialogs />
           </MessageDialogs>
         )}
       </Loaded>

@@ -4,11 +4,11 @@ import { createEffect, createMemo, type JSX, Match, on, Show, Switch } from "sol
 import { Virtualizer } from "virtua/solid";
 import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
-import type { MessageRowFragment, TimelineRoomFragment, TurnFragment } from "../generated/graphql.ts";
+import type { MessageRowFragment, TimelineRoomFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/feedback.tsx";
-import { Message, Turn, UnsentMessage } from "./message.tsx";
+import { Message, UnsentMessage } from "./message.tsx";
 import type { Unsent } from "./outbox.ts";
 import { createReadingPosition } from "./reading-position.ts";
 import styles from "./room.module.css";
@@ -20,7 +20,6 @@ graphql(`
       edges { node { ...MessageRow } }
       pageInfo { ...EarlierPages }
     }
-    activeTurns(first: 50) { edges { node { ...Turn } } }
   }
 `);
 
@@ -30,7 +29,7 @@ interface TimelineProps {
   onLoadBefore: (cursor: string | null) => void;
 }
 
-type Entry = { message?: MessageRowFragment; unsent?: Unsent; turn?: TurnFragment };
+type Entry = { message?: MessageRowFragment; unsent?: Unsent };
 
 export function Timeline(props: TimelineProps): JSX.Element {
   const entries = createMemo(
@@ -38,7 +37,6 @@ export function Timeline(props: TimelineProps): JSX.Element {
       new Map<string, Entry>([
         ...nodesOf(props.room.messages).map((message) => [message.id, { message }] as const),
         ...props.unsent.map((unsent) => [unsent.key, { unsent }] as const),
-        ...nodesOf(props.room.activeTurns).map((turn) => [turn.id, { turn }] as const),
       ]),
   );
 
@@ -97,7 +95,6 @@ function Entries(props: TimelineProps & { entries: Map<string, Entry> }): JSX.El
                 <Match when={props.entries.get(key)?.unsent}>
                   {(unsent) => <UnsentMessage body={unsent().body} />}
                 </Match>
-                <Match when={props.entries.get(key)?.turn}>{(run) => <Turn run={run()} />}</Match>
               </Switch>
             </div>
           )}

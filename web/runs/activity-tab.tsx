@@ -58,6 +58,7 @@ const runTitles: Record<RunKind, string> = {
   BASE_CHECK: "On the base",
   REVIEW: "Review",
   DISCUSSION: "Discussion",
+  PARTICIPATION: "Participation check",
 };
 
 const runLooks: Record<RunStatus, StatusLook> = {

@@ -4,7 +4,6 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 const LiveRun = graphql(`
   fragment LiveRun on Run {
     ...RunSummary
-    room { id }
     task { id activeRun { id } }
   }
 `);
@@ -17,12 +16,12 @@ const LiveActivity = graphql(`
 `);
 
 export const liveRuns: LiveFeature = {
-  paged: ["Task.activities"],
+  paged: ["Task.activities", "Run.activities"],
   follows: [
-    follow(LiveRun, (run) => [
-      { owner: run.task, field: "runs" },
-      { owner: run.room, field: "activeTurns", holds: () => run.kind === "DISCUSSION" && run.endedAt === null },
+    follow(LiveRun, (run) => [{ owner: run.task, field: "runs" }]),
+    follow(LiveActivity, (activity) => [
+      { owner: activity.run.task, field: "activities" },
+      { owner: activity.run, field: "activities" },
     ]),
-    follow(LiveActivity, (activity) => [{ owner: activity.run.task, field: "activities" }]),
   ],
 };

@@ -13,6 +13,7 @@ import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { SkillsSection } from "../skills/skills-section.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
+import { ParticipationSettings } from "../topics/participation-settings.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
@@ -63,6 +64,7 @@ export default function SettingsScreen(): JSX.Element {
             <Section title="Work">
               <WorkForm workspace={workspace()} />
             </Section>
+            <ParticipationSettings />
             <EditorSettings />
             <SandboxSettings />
             <McpSection />

@@ -1,0 +1,76 @@
+import { and, eq } from "drizzle-orm";
+import { getStep, stopStep } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
+import type { Reader, Transaction } from "../store/transaction.ts";
+import { Models } from "../tables/models.ts";
+import { type Topic, Topics } from "../tables/topics.ts";
+import { type Turn, Turns, turns } from "../tables/turns.ts";
+import { WORKSPACE_ID, type Workspace, Workspaces } from "../tables/workspace.ts";
+import { requireOpen } from "../transitions.ts";
+import { advance } from "./floor.ts";
+import { deliver, discardUnread, giveBack } from "./inbox.ts";
+import { archivedRefusal, moveTopic, topicMachine, topicRefusals } from "./states.ts";
+import { requireHost } from "./topics.ts";
+import { endTurn, liveTurns } from "./turns.ts";
+
+const CARRY_ON = "The user had stopped this discussion, and now asks you to carry it on.";
+
+/** Voids what is queued. What is running loses its right to write, so a late result goes nowhere. */
+export function stopTopic(tx: Transaction, input: RevisedInput): Topic {
+  const topic = moveTopic(tx, Topics.getRevised(tx, input), "stop");
+
+  for (const turn of liveTurns(tx, topic.id)) {
+    endTurn(tx, turn.id, "VOID", "You stopped the discussion.");
+    stopStep(tx, getStep(tx, turn.stepId));
+  }
+  discardUnread(tx, topic.id);
+
+  return topic;
+}
+
+/** The one way to renew a topic's budgets. */
+export function continueTopic(tx: Transaction, input: RevisedInput): Topic {
+  const topic = Topics.getRevised(tx, input);
+  requireOpen(topicRefusals(tx, topic).continue);
+
+  // What a Stop voided stays void, so somebody has to take the thread up again.
+  if (topic.state === "STOPPED")
+    deliver(tx, topic.id, [requireHost(tx, topic)], { kind: "INVITATION", text: CARRY_ON, direct: true });
+
+  moveTopic(tx, topic, "continue", { responses: {}, checks: 0, rounds: 0 });
+
+  return advance(tx, topic.id);
+}
+
+export function retryRefusal(reader: Reader, turn: Turn): string | null {
+  if (turn.status !== "FAILED") return "Only a turn that failed can be retried.";
+
+  const latest = Turns.last(reader, and(eq(turns.topicId, turn.topicId), eq(turns.memberId, turn.memberId)));
+  if (latest?.id !== turn.id) return "This member has had another turn since.";
+
+  const topic = Topics.get(reader, turn.topicId);
+
+  return topicMachine.refusal(topic.state, "wake") ?? archivedRefusal(reader, topic);
+}
+
+/** Gives a failed turn's inbox to a new one, which the budget pays for like any other. */
+export function retryTurn(tx: Transaction, { id }: { id: number }): Topic {
+  const turn = Turns.get(tx, id);
+  requireOpen(retryRefusal(tx, turn));
+  giveBack(tx, turn);
+
+  return advance(tx, turn.topicId);
+}
+
+export interface SetParticipationModelInput {
+  expectedRevision?: number | null;
+  /** Null leaves each member's checks to its own model. */
+  modelId?: number | null;
+}
+
+export function setParticipationModel(tx: Transaction, input: SetParticipationModelInput): Workspace {
+  const { id } = Workspaces.getRevised(tx, { ...input, id: WORKSPACE_ID });
+  const participationModelId = input.modelId == null ? null : Models.get(tx, input.modelId).id;
+
+  return Workspaces.revise(tx, id, { participationModelId }, "workspace.updated");
+}
