@@ -6,13 +6,14 @@ import { namedPlaces, type OutsideAccess } from "../agents/tools/named-paths.ts"
 import { readFileTool } from "../agents/tools/read-file.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { limits } from "../limits.ts";
+import { typedWords } from "../requests/words.ts";
 import { profileRefusal } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Profile } from "../tables/agents.ts";
 import type { Message } from "../tables/messages.ts";
 import { Models } from "../tables/models.ts";
 import { permits } from "../team/restrictions.ts";
-import { subjectAmong, userMessagesUpTo } from "./subject.ts";
+import { subjectAmong, userMessagesUpTo, wordsIn } from "./subject.ts";
 import { emptyFolder, noCode, type View, viewOf } from "./views.ts";
 
 /** What a turn that only talks may look at. */
@@ -31,7 +32,7 @@ export async function discussionWorkspace(
   profile: Profile,
 ): Promise<DiscussionWorkspace> {
   const said = userMessagesUpTo(context.store, message);
-  const words = said.map(({ body }) => body).join("\n");
+  const words = said.map((one) => typedWords(wordsIn(context.store, one))).join("\n");
   const outside = { dataFolder: context.folders.root, userWords: () => words };
 
   const view = await viewFor(context, message.roomId, said, profile);

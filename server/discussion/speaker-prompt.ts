@@ -1,5 +1,6 @@
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { limits } from "../limits.ts";
+import { quotedWords } from "../requests/words.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import type { Message } from "../tables/messages.ts";
@@ -11,6 +12,7 @@ import { entriesOf } from "./inbox.ts";
 import type { Speech } from "./publishing.ts";
 import { publicId } from "./speaker-tools.ts";
 import { mayInvite, speakersIn } from "./speakers.ts";
+import { wordsIn } from "./subject.ts";
 import { newsText, topicText } from "./transcript.ts";
 
 /** At about three bytes a token, this gives the topic a sixth of a small model's window. */
@@ -25,7 +27,7 @@ export function situation(reader: Reader, turn: Turn, profile: Profile, question
 
   return paragraphs(
     quoted("members", roster.join("\n")),
-    quoted("message", question.body),
+    quotedWords(wordsIn(reader, question)),
     topicText(reader, topic.id, entriesOf(reader, turn), topicBytes(reader, profile)),
     `You are ${profile.name}, and it is your turn. ${invitingRule(reader, topic, profile.memberId)}`,
   );

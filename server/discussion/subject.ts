@@ -1,8 +1,10 @@
 import { and, eq, lte } from "drizzle-orm";
+import { type Words, wordsOf } from "../requests/words.ts";
 import { projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Message, Messages, messages } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
+import { type Request, Requests, requests } from "../tables/requests.ts";
 import { type Room, Rooms } from "../tables/rooms.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { taskLinks } from "../tasks/messages.ts";
@@ -23,6 +25,13 @@ export function userMessagesUpTo(reader: Reader, message: Message): Message[] {
   ).reverse();
 }
 
+/** A message with whatever the user added on its request's card. */
+export function wordsIn(reader: Reader, message: Message): Words {
+  const request = requestOf(reader, message);
+
+  return request ? wordsOf(reader, request) : { message, additions: [] };
+}
+
 /** The last thing that the user pointed at, or else the room's only project. `said` is newest first. */
 export function subjectAmong(reader: Reader, roomId: number, said: readonly Message[]): Subject | null {
   const room = Rooms.get(reader, roomId);
@@ -30,15 +39,20 @@ export function subjectAmong(reader: Reader, roomId: number, said: readonly Mess
   for (const message of said) {
     const taskId = message.referencedTaskIds[0] ?? taskRepliedTo(reader, message) ?? taskStartedBy(reader, message);
     const task = taskId === undefined ? null : Tasks.get(reader, taskId);
-    const projectId = task?.projectId ?? message.referencedProjectIds[0];
+    const projectId =
+      task?.projectId ?? message.referencedProjectIds[0] ?? requestOf(reader, message)?.bounds.projectId;
 
-    if (projectId !== undefined)
+    if (projectId != null)
       return roomMayUse(reader, room, projectId) ? { project: Projects.get(reader, projectId), task } : null;
   }
 
   const project = onlyProjectOf(reader, room);
 
   return project && { project, task: null };
+}
+
+function requestOf(reader: Reader, { id }: Message): Request | undefined {
+  return Requests.last(reader, eq(requests.messageId, id));
 }
 
 function taskRepliedTo(reader: Reader, { replyToId }: Message): number | undefined {

@@ -21,8 +21,9 @@ export function topicFor(tx: Transaction, room: Room, repliedTo: Message | null)
 export function discuss(tx: Transaction, message: Message, { speakerIds = [] }: { speakerIds?: number[] } = {}): void {
   const topic = takeUp(tx, message);
 
-  // Only a coordinator picks speakers. In the other modes the user's mentions do, or nobody.
-  const named = [...new Set([...message.mentionIds, ...(topic.mode === "COORDINATOR" ? speakerIds : [])])];
+  // The user's mentions go before a planner's picks, which Directed mode has no place for.
+  const named =
+    message.mentionIds.length > 0 || topic.mode === "DIRECTED" ? message.mentionIds : [...new Set(speakerIds)];
   const calledIds = named.length > 0 ? named : [requireHost(tx, topic)];
   for (const id of calledIds) requireAbleToSpeak(tx, id);
 

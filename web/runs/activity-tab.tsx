@@ -57,6 +57,7 @@ const runTitles: Record<RunKind, string> = {
   CHECK: "Check",
   BASE_CHECK: "On the base",
   REVIEW: "Review",
+  PLANNING: "Planning",
   DISCUSSION: "Discussion",
   PARTICIPATION: "Participation check",
 };
