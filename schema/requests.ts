@@ -13,21 +13,14 @@ import {
 } from "../server/tables/requests.ts";
 import { Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
+import { attachmentsField } from "./attachments.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType, revisedFields } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
 import { childBy, childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
-import {
-  AttachmentType,
-  MemberType,
-  MessageType,
-  RequestAdditionType,
-  RequestType,
-  RoomType,
-  TaskType,
-} from "./nodes.ts";
+import { MemberType, MessageType, RequestAdditionType, RequestType, RoomType, TaskType } from "./nodes.ts";
 import { listPage, tablePage } from "./paging.ts";
 
 const requestOfMessage = childBy(Requests, "messageId");
@@ -145,7 +138,7 @@ RequestAdditionType.implement({
     question: t.exposeString("question", { nullable: true, description: "What they had been asked." }),
     choice: t.exposeString("choice", { nullable: true, description: "The answer that they picked." }),
     body: t.exposeString("body", { nullable: true, description: "What they wrote." }),
-    attachments: t.expose("attachmentIds", { type: [AttachmentType], description: "The files that they gave." }),
+    attachments: attachmentsField(t),
   }),
 });
 

@@ -1,55 +1,128 @@
+import Bell from "lucide-solid/icons/bell";
 import Inbox from "lucide-solid/icons/inbox";
-import { type JSX, Show } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, Show } from "solid-js";
+import { VList, type VListHandle } from "virtua/solid";
 import { nodesOf } from "../api/document.ts";
-import { createWholeListQuery } from "../api/pages.ts";
+import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { NotificationSettings } from "../notifications/notification-settings.tsx";
 import { RecoveryPanel } from "../recovery/recovery-panel.tsx";
+import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
-import { TaskRow } from "../tasks/task-row.tsx";
-import { LinkButton } from "../ui/button.tsx";
+import { useWorkspace } from "../shell/workspace.tsx";
+import { IconButton, LinkButton } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
-import { linkRowHeight } from "../ui/layout.tsx";
-import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import styles from "./inbox.module.css";
+import { InboxItem } from "./inbox-item.tsx";
 
 const InboxQuery = graphql(`
-  query Inbox($after: String) {
-    tasks(needsUser: true, first: 200, after: $after) {
-      edges { node { ...TaskRow } }
+  query Inbox($needsUser: Boolean, $running: Boolean, $after: String) {
+    requests(needsUser: $needsUser, running: $running, first: 50, after: $after) {
+      edges { node { ...InboxItem } }
       pageInfo { ...LaterPages }
     }
   }
 `);
 
+const rowsAhead = 30;
+
+const lists = {
+  needs: {
+    filter: { needsUser: true },
+    title: "Nothing needs you",
+    hint: "A request comes here when it waits for an answer, an approval, a decision or a merge.",
+  },
+  running: {
+    filter: { running: true },
+    title: "Nothing is running",
+    hint: "A request is here while it is planned, and while its tasks are queued or at work.",
+  },
+};
+
 export default function InboxScreen(): JSX.Element {
-  const query = createWholeListQuery(
-    InboxQuery,
-    () => ({}),
-    (result) => result.tasks.pageInfo,
-  );
+  const address = useAddress();
+  const { status } = useWorkspace();
+  const [isChoosing, setChoosing] = createSignal(false);
+  const shown = () => (address.get("show") === "running" ? "running" : "needs");
 
   return (
-    <Screen icon={Inbox} title="Inbox">
+    <Screen
+      icon={Inbox}
+      title="Inbox"
+      actions={<IconButton icon={Bell} label="Desktop notifications" onClick={() => setChoosing(true)} />}
+    >
+      <Tabs
+        label="Inbox"
+        tabs={[
+          {
+            label: "Needs you",
+            count: status().attentionCount,
+            href: address.with({ show: undefined }),
+            current: shown() === "needs",
+          },
+          {
+            label: "Running",
+            count: status().runningCount,
+            href: address.with({ show: "running" }),
+            current: shown() === "running",
+          },
+        ]}
+      />
       <RecoveryPanel />
-      <Loaded query={query} pick={(result) => nodesOf(result.tasks)}>
-        {(tasks) => (
-          <Show
-            when={tasks().length > 0}
-            fallback={
-              <Empty
-                icon={Inbox}
-                title="Nothing needs you"
-                hint="Tasks come here when they wait for an approval, a decision or a merge."
-              >
-                <LinkButton href="/">Start a task</LinkButton>
-              </Empty>
-            }
-          >
-            <VirtualRows label="Tasks that need you" items={tasks()} by={(task) => task.id} rowHeight={linkRowHeight}>
-              {(task) => <TaskRow task={task()} />}
-            </VirtualRows>
-          </Show>
-        )}
-      </Loaded>
+      <Show when={shown()} keyed>
+        {(name) => <RequestList name={name} />}
+      </Show>
+      <Show when={isChoosing()}>
+        <Dialog title="Desktop notifications" onClose={() => setChoosing(false)}>
+          <NotificationSettings />
+        </Dialog>
+      </Show>
     </Screen>
+  );
+}
+
+function RequestList(props: { name: keyof typeof lists }): JSX.Element {
+  const { filter, title, hint } = lists[props.name];
+  const [after, setAfter] = createSignal<string | null>(null);
+  const query = createQuery(InboxQuery, () => ({ ...filter, after: after() }));
+  const requests = createMemo(() => new Map(nodesOf(query.data()?.requests).map((one) => [one.id, one])));
+  const [topIndex, setTopIndex] = createSignal(0);
+  const [list, setList] = createSignal<VListHandle>();
+
+  // Requests also leave the list as they are dealt with, which brings its end nearer without any scrolling.
+  createEffect(() => {
+    const page = query.data()?.requests.pageInfo;
+    if (page?.hasNextPage && requests().size - topIndex() < rowsAhead) setAfter(page.endCursor);
+  });
+
+  return (
+    <Loaded query={query} pick={(result) => result.requests}>
+      {() => (
+        <Show
+          when={requests().size > 0}
+          fallback={
+            <Empty icon={Inbox} title={title} hint={hint}>
+              <LinkButton href="/">Start a task</LinkButton>
+            </Empty>
+          }
+        >
+          <div class={styles.list}>
+            <VList
+              ref={setList}
+              data={[...requests().keys()]}
+              onScroll={(offset) => setTopIndex(list()?.findItemIndex(offset) ?? 0)}
+            >
+              {(id) => (
+                <Show when={requests().get(id)}>
+                  {(request) => <InboxItem request={request()} showsNeeds={props.name === "needs"} />}
+                </Show>
+              )}
+            </VList>
+          </div>
+        </Show>
+      )}
+    </Loaded>
   );
 }

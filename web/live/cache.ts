@@ -1,6 +1,7 @@
 import { type Exchange, gql, type TypedDocumentNode } from "@urql/core";
 import { cacheExchange, type Data, type Resolver, type UpdateResolver } from "@urql/exchange-graphcache";
 import { relayPagination } from "@urql/exchange-graphcache/extras";
+import type { DocumentNode } from "graphql";
 import { liveFeatures } from "./features.ts";
 import { type CachedNode, placeInList } from "./lists.ts";
 
@@ -13,7 +14,15 @@ const followed = liveFeatures
   }));
 
 /** The one subscription of a tab, put together from what each feature follows. */
-export const eventsSubscription = composeSubscription();
+export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } }, { after: string }> = compose(
+  (fields) => `subscription Events($after: String) { events(after: $after) { ${fields} } }`,
+);
+
+/** The same events, for when there is no socket. */
+export const eventsQuery: TypedDocumentNode<{ events: { edges: { node: unknown }[] } }, { after: unknown }> = compose(
+  (fields) =>
+    `query PolledEvents($after: String) { events(after: $after, first: 50) { edges { node { ${fields} } } } }`,
+);
 
 /** The normalized cache, kept current by `eventsSubscription`. It needs no DOM. */
 export function liveCache(): Exchange {
@@ -26,14 +35,12 @@ export function liveCache(): Exchange {
   });
 }
 
-function composeSubscription(): TypedDocumentNode<{ events: { cursor: string } }, { after: string }> {
+function compose(operationOn: (eventFields: string) => string): DocumentNode {
   // Each type gets an alias, since GraphQL refuses Task.state beside PullRequest.state under one field.
   const selections = followed.map(({ name, type }) =>
     type === "Event" ? `...${name}` : `${name}: node { id ...${name} }`,
   );
-  const operation = gql(
-    `subscription Events($after: String) { events(after: $after) { cursor ${selections.join(" ")} } }`,
-  );
+  const operation = gql(operationOn(`cursor ${selections.join(" ")}`));
   const fragments = new Map(followed.flatMap((entry) => entry.fragments).map((one) => [one.name.value, one]));
 
   return { kind: operation.kind, definitions: [...operation.definitions, ...fragments.values()] };

@@ -1,24 +1,30 @@
 import { Client, type ClientOptions, fetchExchange, subscriptionExchange } from "@urql/core";
-import type { Client as Socket } from "graphql-ws";
+import type { Sink, Client as Socket } from "graphql-ws";
 import { liveCache } from "./cache.ts";
 import { createEventOrder } from "./event-order.ts";
+import { pollEvents } from "./polling.ts";
 
-/** A client whose cache follows the events that come over `socket`. It needs no DOM. */
+/** A client whose cache follows the events that come over `socket`. A subscription marked `polled` reads a page of them over HTTP instead. It needs no DOM. */
 export function createLiveClient(options: Omit<ClientOptions, "exchanges">, socket: Socket): Client {
   const { exchange, enqueue } = createEventOrder();
 
+  const http = new Client({ preferGetMethod: false, ...options, exchanges: [fetchExchange] });
+
   const overSocket = subscriptionExchange({
-    forwardSubscription: (request) => ({
-      subscribe: (sink) => ({
-        unsubscribe: socket.subscribe(
-          { ...request, query: request.query ?? "" },
-          {
-            next: (result) => enqueue(() => sink.next(result as Parameters<typeof sink.next>[0])),
-            error: (error) => enqueue(() => sink.error(error)),
-            complete: () => enqueue(() => sink.complete()),
-          },
-        ),
-      }),
+    forwardSubscription: (request, { context }) => ({
+      subscribe(sink) {
+        const inOrder: Sink<unknown> = {
+          next: (result) => enqueue(() => sink.next(result as Parameters<typeof sink.next>[0])),
+          error: (error) => enqueue(() => sink.error(error)),
+          complete: () => enqueue(() => sink.complete()),
+        };
+
+        return {
+          unsubscribe: context.polled
+            ? pollEvents(http, request, inOrder)
+            : socket.subscribe({ ...request, query: request.query ?? "" }, inOrder),
+        };
+      },
     }),
   });
 

@@ -3,9 +3,11 @@ import { liveGates } from "../gates/live.ts";
 import { liveLanding } from "../landing/live.ts";
 import { liveMcpServers } from "../mcp/live.ts";
 import { liveModels } from "../models/live.ts";
+import { liveNotifications } from "../notifications/live.ts";
 import { liveProjects } from "../projects/live.ts";
 import { livePulls } from "../pulls/live.ts";
 import { liveRecovery } from "../recovery/live.ts";
+import { liveRequests } from "../requests/live.ts";
 import { liveRooms } from "../rooms/live.ts";
 import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
@@ -26,6 +28,8 @@ export const liveFeatures: LiveFeature[] = [
   liveRooms,
   liveTopics,
   liveTasks,
+  liveRequests,
+  liveNotifications,
   liveRuns,
   liveRecovery,
   liveGates,

@@ -9,6 +9,7 @@ import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { McpSection } from "../mcp/mcp-section.tsx";
 import { ModelList } from "../models/model-list.tsx";
 import { createModels, modelChoice } from "../models/models.ts";
+import { NotificationSettings } from "../notifications/notification-settings.tsx";
 import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { SkillsSection } from "../skills/skills-section.tsx";
@@ -69,6 +70,9 @@ export default function SettingsScreen(): JSX.Element {
             <SandboxSettings />
             <McpSection />
             <SkillsSection />
+            <Section title="Desktop notifications">
+              <NotificationSettings />
+            </Section>
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>

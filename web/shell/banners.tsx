@@ -6,10 +6,12 @@ import styles from "./banners.module.css";
 
 export function ConnectionBanner(): JSX.Element {
   return (
-    <Show when={connectionStatus() === "lost"}>
+    <Show when={connectionStatus() === "lost" || connectionStatus() === "polling"}>
       <div class={styles.lost} role="alert">
         <WifiOff />
-        Connection lost. Reconnecting…
+        {connectionStatus() === "lost"
+          ? "Connection lost. Reconnecting…"
+          : "Connection lost. Checking for news every few seconds."}
         <button type="button" onClick={connect}>
           Retry
         </button>

@@ -1,4 +1,4 @@
-import { createContext, type JSX, type ParentProps, Show, useContext } from "solid-js";
+import { createContext, type JSX, lazy, type ParentProps, Show, useContext } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { createQuery } from "../api/query.ts";
@@ -12,6 +12,9 @@ graphql(`
     id
     scripted
     attentionCount
+    runningCount
+    notifyWhenNeeded
+    notifyWhenEnded
     defaultModel { id name }
   }
 `);
@@ -57,6 +60,8 @@ interface Overview {
   projects: () => ProjectChoiceFragment[];
 }
 
+const Notifier = lazy(() => import("../notifications/notifier.tsx"));
+
 const OverviewContext = createContext<Overview>();
 
 export function useWorkspace(): Overview {
@@ -89,6 +94,9 @@ export function Workspace(props: ParentProps): JSX.Element {
         >
           <Show when={status().scripted}>
             <ScriptedBanner />
+          </Show>
+          <Show when={status().notifyWhenNeeded || status().notifyWhenEnded}>
+            <Notifier />
           </Show>
           {props.children}
         </OverviewContext.Provider>

@@ -5,6 +5,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { isSendKey } from "../ui/keys.ts";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./steering.module.css";
 
@@ -24,9 +25,6 @@ const SteerTask = graphql(`
   }
 `);
 
-/** Safari gives this code, and not `isComposing`, for the Enter that confirms composed text. */
-const COMPOSING_KEY_CODE = 229;
-
 export function SteeringBox(props: { taskId: string }): JSX.Element {
   const query = createQuery(SteeringQuery, () => ({ id: props.taskId }));
   const steer = createMutation(SteerTask);
@@ -42,12 +40,6 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
     if (input.body.trim() === "" || steer.pending()) return;
 
     if ((await steer.run(input)) && drafts()[input.id] === input.body) setDraft(input.id, "");
-  }
-
-  function sendOnEnter(event: KeyboardEvent): void {
-    const isComposing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
-
-    if (event.key === "Enter" && !event.shiftKey && !isComposing) void send(event);
   }
 
   return (
@@ -71,7 +63,7 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
             rows={1}
             value={draft()}
             onInput={(event) => setDraft(props.taskId, event.currentTarget.value)}
-            onKeyDown={sendOnEnter}
+            onKeyDown={(event) => isSendKey(event) && send(event)}
           />
           <Button type="submit" disabled={draft().trim() === ""} busy={steer.pending()}>
             Steer

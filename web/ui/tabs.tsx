@@ -1,9 +1,12 @@
 import { Key } from "@solid-primitives/keyed";
-import type { JSX, ParentProps } from "solid-js";
+import { type JSX, type ParentProps, Show } from "solid-js";
+import { Muted } from "./layout.tsx";
 import styles from "./tabs.module.css";
 
 export interface Tab {
   label: string;
+  /** Shown after the label, unless it is zero. */
+  count?: number;
   href: string;
   current: boolean;
 }
@@ -17,6 +20,10 @@ export function Tabs(props: ParentProps<{ label: string; tabs: Tab[] }>): JSX.El
           {(tab) => (
             <a href={tab().href} aria-current={tab().current ? "page" : undefined}>
               {tab().label}
+              <Show when={tab().count}>
+                {" "}
+                <Muted>{tab().count}</Muted>
+              </Show>
             </a>
           )}
         </Key>

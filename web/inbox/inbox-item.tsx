@@ -1,0 +1,74 @@
+import { For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { graphql } from "../generated/gql.ts";
+import type { InboxItemFragment } from "../generated/graphql.ts";
+import { needLooks, requestLook } from "../requests/request-look.ts";
+import { useAddress } from "../shell/address.ts";
+import { taskLook } from "../tasks/task-look.ts";
+import { Time } from "../ui/format.tsx";
+import { Fill, Muted } from "../ui/layout.tsx";
+import { Status } from "../ui/status.tsx";
+import styles from "./inbox.module.css";
+
+graphql(`
+  fragment InboxItem on Request {
+    id
+    createdAt
+    title
+    state
+    outcome
+    taskCount
+    room { id name }
+    message { id }
+    needs { kind message task { id number title } }
+    ...RequestTasks
+  }
+`);
+
+/** A request, with a line for each reason why it needs the user or, in the other list, for its first tasks. */
+export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boolean }): JSX.Element {
+  const address = useAddress();
+  const inRoom = () => `/rooms/${props.request.room.id}?message=${props.request.message.id}`;
+  const isOpen = (task: { id: string } | null | undefined) => (task && address.get("task") === task.id) || undefined;
+
+  return (
+    <article class={styles.item} aria-label={props.request.title}>
+      <a href={inRoom()}>
+        <Fill>
+          <strong>{props.request.title}</strong>
+        </Fill>
+        <Muted>
+          #{props.request.room.name} · <Time at={props.request.createdAt} />
+        </Muted>
+      </a>
+      <Show
+        when={props.showsNeeds}
+        fallback={
+          <For each={nodesOf(props.request.tasks)} fallback={<Status look={requestLook(props.request)} />}>
+            {(task) => (
+              <a href={address.withTask(task.id)} aria-current={isOpen(task)}>
+                <Status look={taskLook(task)} />
+                <Fill>
+                  Task {task.number} · {task.title}
+                </Fill>
+              </a>
+            )}
+          </For>
+        }
+      >
+        <For each={props.request.needs}>
+          {({ kind, message, task }) => (
+            <a href={task ? address.withTask(task.id) : inRoom()} aria-current={isOpen(task)} title={message}>
+              <Status look={needLooks[kind]} />
+              <Fill>
+                {task && `Task ${task.number} · `}
+                {task && props.request.taskCount > 1 && `${task.title} · `}
+                {message}
+              </Fill>
+            </a>
+          )}
+        </For>
+      </Show>
+    </article>
+  );
+}

@@ -1,0 +1,57 @@
+import { type JSX, Match, Show, Switch } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import { useWorkspace } from "../shell/workspace.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Checkbox } from "../ui/form.tsx";
+import { Row, Stack } from "../ui/layout.tsx";
+import { askPermission, permission } from "./permission.ts";
+
+const UpdateNotificationSettings = graphql(`
+  mutation UpdateNotificationSettings($input: UpdateNotificationSettingsInput!) {
+    result: updateNotificationSettings(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function NotificationSettings(): JSX.Element {
+  const { status } = useWorkspace();
+  const update = createMutation(UpdateNotificationSettings);
+
+  const choose = (setting: "notifyWhenNeeded" | "notifyWhenEnded") => (isOn: boolean) => {
+    if (isOn) void askPermission();
+    void update.run({ [setting]: isOn });
+  };
+
+  return (
+    <Stack>
+      <Checkbox
+        label="When a request needs me"
+        hint="An answer, an approval, a decision or a merge."
+        checked={status().notifyWhenNeeded}
+        onChange={choose("notifyWhenNeeded")}
+      />
+      <Checkbox
+        label="When a request's tasks have all ended"
+        checked={status().notifyWhenEnded}
+        onChange={choose("notifyWhenEnded")}
+      />
+      <ErrorText message={update.error()} />
+      <Show when={status().notifyWhenNeeded || status().notifyWhenEnded}>
+        <Switch>
+          <Match when={permission() === "default"}>
+            <Row>
+              <Button onClick={askPermission}>Allow them in this browser</Button>
+            </Row>
+          </Match>
+          <Match when={permission() === "denied"}>
+            <ErrorText message="This browser blocks Wardroom's notifications. Allow them in its site settings, then reload." />
+          </Match>
+          <Match when={permission() === "unsupported"}>
+            <ErrorText message="This browser shows no notifications here. They need localhost or HTTPS." />
+          </Match>
+        </Switch>
+      </Show>
+    </Stack>
+  );
+}

@@ -1,0 +1,72 @@
+import { For, type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
+import { createUploads } from "../attachments/uploads.ts";
+import { graphql } from "../generated/gql.ts";
+import type { RequestCardFragment } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { isSendKey } from "../ui/keys.ts";
+import { Fill, Row } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+import styles from "./request.module.css";
+
+const ContinueRequest = graphql(`
+  mutation ContinueRequest($input: ContinueRequestInput!) {
+    result: continueRequest(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function ContinueForm(props: { request: RequestCardFragment }): JSX.Element {
+  const { id } = props.request;
+  const proceed = createMutation(ContinueRequest);
+  const uploads = createUploads();
+  // The timeline drops a card that scrolls out of sight, so its draft lives outside it.
+  const [body, setBody] = createStored(`addition.${id}`, "", sessionStorage);
+  const isAsked = () => props.request.state === "NEEDS_CLARIFICATION";
+
+  async function send(event: Event, choice?: string): Promise<void> {
+    event.preventDefault();
+    if (proceed.pending() || uploads.pending()) return;
+
+    const input = { id, expectedRevision: props.request.revision, choice, body: body(), attachmentIds: uploads.ids() };
+    if ((await proceed.run(input)) && body() === input.body) setBody("");
+  }
+
+  return (
+    <form class={styles.answer} onSubmit={send}>
+      <Show when={props.request.choices.length > 0}>
+        <div class={styles.choices}>
+          <For each={props.request.choices}>
+            {(choice) => (
+              <Button disabled={proceed.pending()} onClick={(event) => send(event, choice)}>
+                {choice}
+              </Button>
+            )}
+          </For>
+        </div>
+      </Show>
+      <textarea
+        aria-label={isAsked() ? "Your answer" : "Add to the request"}
+        placeholder={isAsked() ? "Your answer" : "Add to the request"}
+        rows={1}
+        value={body()}
+        onInput={(event) => setBody(event.currentTarget.value)}
+        onKeyDown={(event) => isSendKey(event) && body().trim() !== "" && send(event)}
+      />
+      <Row>
+        <AttachmentPicker uploads={uploads} />
+        <Fill />
+        <Button
+          type="submit"
+          look={isAsked() ? "accent" : "plain"}
+          busy={proceed.pending()}
+          disabled={uploads.pending()}
+        >
+          Continue
+        </Button>
+      </Row>
+      <ErrorText message={proceed.error()} />
+    </form>
+  );
+}
