@@ -2,10 +2,11 @@ import type { CombinedError } from "@urql/core";
 import { createSignal } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import { eventsSubscription } from "../live/cache.ts";
+import type { Polling } from "../live/polling.ts";
 import { cachedClient, directClient, socket } from "./clients.ts";
 import { parsed } from "./document.ts";
 
-type Status = "connecting" | "live" | "lost" | "signed-out";
+type Status = "connecting" | "live" | "polling" | "lost" | "signed-out";
 
 const EventCursor = graphql(`
   query EventCursor {
@@ -61,8 +62,26 @@ function lose(error: CombinedError | undefined): void {
     return;
   }
 
-  setStatus("lost");
+  if (status() !== "polling") setStatus("lost");
   clearTimeout(retryTimer);
   retryTimer = setTimeout(connect, retryMs);
   retryMs = Math.min(retryMs * 2, longestRetryMs);
+
+  // After the subscription that ended has been torn down, since this one may have the same key.
+  queueMicrotask(poll);
+}
+
+/** Stands in for the socket until its next attempt. */
+function poll(): void {
+  if (cursor === undefined) return;
+
+  const polling: Polling = { after: cursor, onAnswer: () => setStatus("polling") };
+
+  events?.unsubscribe();
+  events = cachedClient
+    .subscription(eventsSubscription, { after: cursor }, { polling })
+    .subscribe(({ data, hasNext }) => {
+      if (hasNext) cursor = data?.events.cursor ?? cursor;
+      else setStatus("lost");
+    });
 }

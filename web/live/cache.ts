@@ -5,6 +5,11 @@ import type { DocumentNode } from "graphql";
 import { liveFeatures } from "./features.ts";
 import { type CachedNode, placeInList } from "./lists.ts";
 
+interface EventPage {
+  edges: { node: { cursor: string } }[];
+  pageInfo: { hasNextPage: boolean };
+}
+
 const followed = liveFeatures
   .flatMap((feature) => feature.follows)
   .map((entry) => ({
@@ -19,9 +24,9 @@ export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } 
 );
 
 /** The same events, for when there is no socket. */
-export const eventsQuery: TypedDocumentNode<{ events: { edges: { node: unknown }[] } }, { after: unknown }> = compose(
+export const eventsQuery: TypedDocumentNode<{ events: EventPage }, { after: string }> = compose(
   (fields) =>
-    `query PolledEvents($after: String) { events(after: $after, first: 50) { edges { node { ${fields} } } } }`,
+    `query PolledEvents($after: String) { events(after: $after, first: 50) { edges { node { ${fields} } } pageInfo { hasNextPage } } }`,
 );
 
 /** The normalized cache, kept current by `eventsSubscription`. It needs no DOM. */

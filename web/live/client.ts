@@ -4,7 +4,7 @@ import { liveCache } from "./cache.ts";
 import { createEventOrder } from "./event-order.ts";
 import { pollEvents } from "./polling.ts";
 
-/** A client whose cache follows the events that come over `socket`. A subscription marked `polled` reads a page of them over HTTP instead. It needs no DOM. */
+/** A client whose cache follows the events that come over `socket`. A subscription with `polling` in its context reads them over HTTP instead. It needs no DOM. */
 export function createLiveClient(options: Omit<ClientOptions, "exchanges">, socket: Socket): Client {
   const { exchange, enqueue } = createEventOrder();
 
@@ -20,8 +20,8 @@ export function createLiveClient(options: Omit<ClientOptions, "exchanges">, sock
         };
 
         return {
-          unsubscribe: context.polled
-            ? pollEvents(http, request, inOrder)
+          unsubscribe: context.polling
+            ? pollEvents(http, context.polling, inOrder)
             : socket.subscribe({ ...request, query: request.query ?? "" }, inOrder),
         };
       },

@@ -3,6 +3,7 @@ import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { MessageRowFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import { RequestCard } from "../requests/request-card.tsx";
 import { useAddress } from "../shell/address.ts";
 import { TaskCard } from "../tasks/task-card.tsx";
 import { MessageText } from "../topics/message-text.tsx";
@@ -27,6 +28,15 @@ graphql(`
     card { ...TaskCard }
     ...MessageText
     ...MessageTopic
+    request { ...RequestCard }
+  }
+`);
+
+graphql(`
+  fragment Turn on Run {
+    id
+    createdAt
+    member { ...Author }
   }
 `);
 
@@ -80,6 +90,7 @@ function Content(props: { message: MessageRowFragment }): JSX.Element {
           <Stack gap={2}>
             <MessageText message={props.message} />
             <AttachmentList attachments={props.message.attachments} />
+            <RequestCard request={props.message.request} />
           </Stack>
         </Post>
       </Match>

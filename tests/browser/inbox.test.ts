@@ -1,0 +1,84 @@
+import { expect } from "vitest";
+import { ask } from "../requests/scenes.ts";
+import { browserTest as test } from "../support/browser.ts";
+import { plan } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { timeline } from "./product.ts";
+
+async function askingWorkspace() {
+  const workspace = await startWorkspace({ roles: { planner: () => plan({ kind: "clarify", text: "Which part?" }) } });
+
+  return { workspace, project: await workspace.addProject() };
+}
+
+/** Headless Chromium has no desktop. This one fails its first notification, and keeps the rest where a test can click them. */
+function desktop() {
+  window.Notification = class extends EventTarget {
+    static permission = "granted";
+    static requestPermission = async () => "granted";
+
+    constructor(title, { body }) {
+      super();
+      window.shown = [...(window.shown ?? []), this];
+      window.report(`${title} / ${body}`).then((isFirst) => this.dispatchEvent(new Event(isFirst ? "error" : "show")));
+    }
+
+    close() {}
+  };
+}
+
+test("of several tabs one shows a notification, which is retried, opens its room, and is dropped for a room in sight", async ({
+  page,
+}) => {
+  const { workspace, project } = await askingWorkspace();
+  const context = page.context();
+  const attempts = [];
+  await context.exposeBinding("report", (source, text) => attempts.push({ page: source.page, text }) === 1);
+  await context.addInitScript(desktop);
+  const states = async () => {
+    const { events } = await workspace.query(
+      "{ events(last: 200) { edges { node { kind node { ... on Notification { state } } } } } }",
+    );
+    return events.edges.filter(({ node }) => node.kind === "notification.created").map(({ node }) => node.node.state);
+  };
+
+  await page.goto(workspace.link());
+  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await page.getByLabel("When a request needs me").click();
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect.poll(() => other.getByLabel("When a request needs me").isChecked()).toBe(true);
+
+  await ask(workspace, { roomId: project.roomId, body: "Improve it" });
+  await expect.poll(states).toEqual(["SHOWN"]);
+  expect(attempts.map(({ text }) => text)).toEqual(
+    Array(2).fill(expect.stringMatching(/: Improve it \/ Which part\?$/)),
+  );
+
+  const shower = attempts[1].page;
+  await shower.evaluate(() => window.shown.at(-1).dispatchEvent(new Event("click")));
+  await timeline(shower).getByText("Which part?").waitFor();
+
+  await ask(workspace, { roomId: project.roomId, body: "And the rest" });
+  await expect.poll(states).toEqual(["SHOWN", "SEEN"]);
+});
+
+test("without a socket, polling keeps the Inbox and its badge current", async ({ page }) => {
+  const { workspace, project } = await askingWorkspace();
+  let isBlocked = true;
+  await page.routeWebSocket(/graphql/, (socket) => (isBlocked ? socket.close() : socket.connectToServer()));
+  await page.goto(workspace.link());
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await page.getByText("Checking for news").waitFor();
+  await page.getByText("Nothing needs you").waitFor();
+
+  const request = await ask(workspace, { roomId: project.roomId, body: "Improve it" });
+  await page.getByRole("article", { name: "Improve it" }).getByText("Which part?").waitFor();
+  await page.getByRole("link", { name: "Inbox 1 waiting for you" }).waitFor();
+
+  isBlocked = false;
+  await page.getByRole("button", { name: "Retry" }).click();
+  await page.getByText("Checking for news").waitFor({ state: "detached" });
+  await workspace.mutate("stopRequest", { id: request.id });
+  await page.getByText("Nothing needs you").waitFor();
+});
