@@ -45,7 +45,7 @@ export default function InboxScreen(): JSX.Element {
   const address = useAddress();
   const { status } = useWorkspace();
   const [isChoosing, setChoosing] = createSignal(false);
-  const shown = () => (address.get("show") === "running" ? "running" : "needs");
+  const shown = (): keyof typeof lists => (address.get("show") === "running" ? "running" : "needs");
 
   return (
     <Screen
