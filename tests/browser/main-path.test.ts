@@ -142,7 +142,7 @@ test("on a phone, an unchecked commit merges from the Inbox once the user consen
   await page.getByRole("link", { name: "Menu" }).click();
   await page.getByRole("link", { name: "Inbox" }).click();
 
-  const item = page.getByRole("list", { name: "Tasks that need you" }).getByRole("link", { name: "Ready to merge" });
+  const item = page.getByRole("article").getByRole("link", { name: "Ready to merge" });
   await item.waitFor();
   product.repository.write({ "README.md": "Unsaved thoughts\n" });
   await item.click();
