@@ -18,6 +18,15 @@ if (!executablePath) {
   process.stderr.write(`\n*** BROWSER TESTS SKIPPED. ${missing} ***\n\n`);
 }
 
+const unwantedFeatures = [
+  // Each window would start three more renderers, for its address bar and as a spare.
+  ...["WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "SpareRendererForSitePerProcess"],
+  // This list takes the place of Playwright's, which keeps the browser off the network and its pages prompt.
+  ...["AimEnabled", "LensOverlay", "MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints"],
+  ...["PreconnectToSearch", "Translate", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"],
+  ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
+];
+
 interface Fixtures {
   browser: Browser;
   /** Console errors that this test causes on purpose. Any other fails it. */
@@ -38,6 +47,7 @@ const withBrowser = test.extend<Fixtures>({
           "--disable-background-networking",
           "--disable-component-update",
           "--disable-sync",
+          `--disable-features=${unwantedFeatures.join(",")}`,
         ],
       });
 
@@ -51,7 +61,8 @@ const withBrowser = test.extend<Fixtures>({
   expectedErrors: ({}, use) => use([]),
 
   page: async ({ browser, expectedErrors }, use) => {
-    const context = await browser.newContext({ viewport: { width: 1440, height: 860 } });
+    // With no GPU, a spinner keeps a core busy for as long as a test waits.
+    const context = await browser.newContext({ viewport: { width: 1440, height: 860 }, reducedMotion: "reduce" });
     const errors: string[] = [];
 
     // Chromium reports a breach of the content security policy as a console error.
