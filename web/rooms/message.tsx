@@ -32,14 +32,6 @@ graphql(`
   }
 `);
 
-graphql(`
-  fragment Turn on Run {
-    id
-    createdAt
-    member { ...Author }
-  }
-`);
-
 export function Message(props: { message: MessageRowFragment }): JSX.Element {
   return (
     <>
