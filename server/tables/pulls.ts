@@ -34,6 +34,7 @@ export const pullRequests = sqliteTable(
     unique().on(table.projectId, table.number),
     unique().on(table.taskId),
     index("pull_requests_by_project").on(table.projectId),
+    index("pull_requests_by_project_state").on(table.projectId, table.state),
   ],
 );
 

@@ -5,7 +5,7 @@ import { browserTest } from "../support/browser.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane } from "./product.ts";
+import { button, pane, taskAction } from "./product.ts";
 
 /** A line for the shell that waits until the test lets it go. */
 function hold() {
@@ -85,7 +85,7 @@ browserTest("a run that outlived a crash is reattached, abandoned once stopped, 
   await panel.waitFor({ state: "hidden" });
   await pane(page).getByText("Its undelivered work is kept at").waitFor();
 
-  await button(pane(page), "Clean up").click();
+  await taskAction(page, "Clean up");
   await page.getByRole("dialog").getByText(worktreePath).waitFor();
   await button(page, "Remove").click();
   await pane(page).getByText("Cleaned up, which freed").waitFor();

@@ -5,7 +5,7 @@ import { developerRequests } from "../support/developer.ts";
 import { approve, BROKEN_SUM, FIXED_SUM, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane } from "./product.ts";
+import { button, pane, taskAction } from "./product.ts";
 
 const OPTIONS = { timeout: 240_000 };
 
@@ -70,7 +70,7 @@ test(
 
     await page.getByRole("link", { name: /^#1/ }).click();
     await pane(page).getByText("has reverted v1 already").waitFor();
-    await button(pane(page), "Clean up").click();
+    await taskAction(page, "Clean up");
     await button(page, "Remove").click();
     await pane(page).getByText("Cleaned up").waitFor();
     expect([view.worktreePath, worktree].filter((path) => existsSync(path))).toEqual([]);

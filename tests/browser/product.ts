@@ -63,3 +63,8 @@ export async function send(page: Page, text: string) {
   await composer(page).fill(text);
   await composer(page).press("Enter");
 }
+
+export async function taskAction(page: Page, name: string) {
+  await button(pane(page), "More task actions").click();
+  await page.getByRole("menuitem", { name }).click();
+}

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held, scribe } from "../tasks/scenes.ts";
-import { button, pane, pick, send, timeline } from "./product.ts";
+import { button, pane, pick, send, taskAction, timeline } from "./product.ts";
 
 test("tasks are queued, chained, amended, edited by hand and filtered, all without a reload", async ({ page }) => {
   const turns = held(scribe);
@@ -53,17 +53,17 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
   await button(page.getByRole("form", { name: "Copied files" }), "Save").click();
   await page.getByText("Saved").waitFor();
 
-  await page.getByRole("link", { name: "Tasks", exact: true }).click();
+  await page.getByRole("link", { name: "Tasks", exact: true }).first().click();
   await pick(page, "Member", "Developer 2 in sample");
   await expect.poll(rows).toEqual([expect.stringContaining("Write three")]);
   await page.getByRole("link", { name: /Write three/ }).click();
-  await button(pane(page), "Use current settings").click();
+  await taskAction(page, "Use current settings");
   await button(page, "Use them").click();
   await pane(page).getByText("Ready to merge").waitFor();
 
   const link = await pane(page).getByRole("link", { name: "Open in VS Code" }).getAttribute("href");
   writeFileSync(join(decodeURIComponent(link.replace("vscode://file", "")), "mine.txt"), "Mine\n");
-  await button(pane(page), "Deliver my edits").click();
+  await taskAction(page, "Deliver my edits");
   await button(page, "Deliver").click();
   await pane(page).getByText("mine.txt").first().waitFor();
 

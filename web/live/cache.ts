@@ -73,9 +73,9 @@ const placeEventNode: UpdateResolver = (result, _arguments, cache) => {
   const event = result.events as unknown as Record<string, CachedNode | undefined>;
 
   for (const { name, type, lists } of followed) {
-    const node = event[name];
+    const node = type === "Event" ? (result.events as unknown as CachedNode) : event[name];
     if (node?.__typename !== type) continue;
 
-    for (const list of lists(node as never, cache)) placeInList(cache, node, list);
+    for (const list of lists(node as never, cache)) placeInList(cache, list.node ?? node, list);
   }
 };

@@ -1,5 +1,6 @@
 import { liveAgents } from "../agents/live.ts";
 import { liveGates } from "../gates/live.ts";
+import { liveIssues } from "../issues/live.ts";
 import { liveLanding } from "../landing/live.ts";
 import { liveMcpServers } from "../mcp/live.ts";
 import { liveModels } from "../models/live.ts";
@@ -13,6 +14,7 @@ import { liveRuns } from "../runs/live.ts";
 import { liveWorkspace } from "../shell/live.ts";
 import { liveSteering } from "../steering/live.ts";
 import { liveTasks } from "../tasks/live.ts";
+import { liveTimeline } from "../timeline/live.ts";
 import { liveTopics } from "../topics/live.ts";
 import { liveUsage } from "../usage/live.ts";
 import type { LiveFeature } from "./feature.ts";
@@ -34,5 +36,7 @@ export const liveFeatures: LiveFeature[] = [
   liveRecovery,
   liveGates,
   livePulls,
+  liveIssues,
+  liveTimeline,
   liveLanding,
 ];

@@ -6,6 +6,8 @@ export interface List {
   /** A node of the event, a cache key, or "Query". With null there is no such list. */
   owner: { id: string } | string | null;
   field: string;
+  /** What enters it, if that is not the followed node itself. */
+  node?: CachedNode;
   /** Whether the node belongs in the list that was asked for with these arguments. By default it does. */
   holds?: (filter: NonNullable<FieldArgs>) => boolean;
 }

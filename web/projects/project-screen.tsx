@@ -1,13 +1,12 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import { useParams } from "@solidjs/router";
 import FolderGit from "lucide-solid/icons/folder-git-2";
-import Hash from "lucide-solid/icons/hash";
 import { type JSX, Show, Suspense } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Screen } from "../shell/screen.tsx";
-import { LinkButton } from "../ui/button.tsx";
+import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
 import { Padded } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -51,9 +50,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           {(project) => (
             <>
               <StarButton project={project()} />
-              <LinkButton look="quiet" icon={Hash} href={`/rooms/${project().homeRoom.id}`}>
-                Open room
-              </LinkButton>
+              <NewTaskButton look="quiet" roomId={project().homeRoom.id} />
             </>
           )}
         </Show>

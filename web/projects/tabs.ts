@@ -1,6 +1,7 @@
-import type { Component } from "solid-js";
+import { type Component, lazy } from "solid-js";
 import type { ProjectChoiceFragment, ProjectSettingsFragment } from "../generated/graphql.ts";
 import { PullList } from "../pulls/pull-list.tsx";
+import { ProjectTasks } from "../tasks/task-list.tsx";
 import { ProjectSettings } from "./project-settings.tsx";
 import { VersionList } from "./version-list.tsx";
 
@@ -14,7 +15,11 @@ interface ProjectTab {
 
 /** A project opens on the first. */
 export const projectTabs: ProjectTab[] = [
+  { path: "issues", label: "Issues", component: lazy(() => import("../issues/issues-tab.tsx")) },
+  { path: "tasks", label: "Tasks", component: ProjectTasks },
   { path: "pulls", label: "Pull requests", component: PullList },
+  { path: "chat", label: "Chat", component: lazy(() => import("./project-chat.tsx")) },
   { path: "versions", label: "Versions", component: VersionList },
+  { path: "timeline", label: "Timeline", component: lazy(() => import("../timeline/project-timeline.tsx")) },
   { path: "settings", label: "Settings", component: ProjectSettings },
 ];

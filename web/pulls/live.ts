@@ -5,6 +5,8 @@ const LivePullRequest = graphql(`
   fragment LivePullRequest on PullRequest {
     ...PullRequestPane
     ...PullRequestRow
+    ...Revisions
+    ...Revisable
     project { id }
     task { id pullRequest { id } }
   }

@@ -8,8 +8,10 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment, PullRequestState } from "../generated/graphql.ts";
 import { MergeQueue } from "../landing/merge-queue.tsx";
 import { useAddress } from "../shell/address.ts";
+import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
@@ -27,10 +29,10 @@ graphql(`
 `);
 
 const PullRequestsQuery = graphql(`
-  query PullRequests($id: ID!, $before: String) {
+  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {
     project(id: $id) {
       id
-      pullRequests(last: 100, before: $before) {
+      pullRequests(states: $states, last: 100, before: $before) {
         edges { node { ...PullRequestRow } }
         pageInfo { ...EarlierPages }
       }
@@ -44,27 +46,46 @@ const pullLooks: Record<PullRequestState, StatusLook> = {
   MERGED: { label: "Merged", tone: "good", icon: GitMerge },
 };
 
+const stateChoices = Object.entries(pullLooks).map(([value, { label }]) => ({
+  value: value as PullRequestState,
+  label,
+}));
+
+/** A project's Pull requests tab. */
 export function PullList(props: { project: ProjectChoiceFragment }): JSX.Element {
   const address = useAddress();
+  const state = () => stateChoices.find(({ value }) => value === address.get("state"))?.value;
+
+  return (
+    <>
+      <FilterBar>
+        <Filter label="State" choices={stateChoices} />
+      </FilterBar>
+      <MergeQueue projectId={props.project.id} />
+      {/* Each filter has pages of its own, so the list starts again when it changes. */}
+      <Show when={state() ?? "any"} keyed>
+        {(_key) => <Rows project={props.project} state={state()} />}
+      </Show>
+    </>
+  );
+}
+
+function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState | undefined }): JSX.Element {
+  const address = useAddress();
   const [before, setBefore] = createSignal<string | null>(null);
-  const query = createQuery(PullRequestsQuery, () => ({ id: props.project.id, before: before() }));
+  const query = createQuery(PullRequestsQuery, () => ({
+    id: props.project.id,
+    states: props.state && [props.state],
+    before: before(),
+  }));
 
   return (
     <Loaded query={query} pick={(result) => result.project?.pullRequests}>
       {(pulls) => (
         <Show
           when={pulls().edges.length > 0}
-          fallback={
-            <Empty
-              icon={GitPullRequest}
-              title="No pull requests yet"
-              hint="A task opens one when it delivers a commit."
-            >
-              <LinkButton href={`/rooms/${props.project.homeRoom.id}`}>Start a task</LinkButton>
-            </Empty>
-          }
+          fallback={<NoPulls filtered={Boolean(props.state)} roomId={props.project.homeRoom.id} />}
         >
-          <MergeQueue projectId={props.project.id} />
           <VirtualRows
             label="Pull requests"
             items={nodesOf(pulls()).toReversed()}
@@ -86,5 +107,24 @@ export function PullList(props: { project: ProjectChoiceFragment }): JSX.Element
         </Show>
       )}
     </Loaded>
+  );
+}
+
+function NoPulls(props: { filtered: boolean; roomId: string }): JSX.Element {
+  const address = useAddress();
+
+  return (
+    <Show
+      when={props.filtered}
+      fallback={
+        <Empty icon={GitPullRequest} title="No pull requests yet" hint="A task opens one when it delivers a commit.">
+          <NewTaskButton roomId={props.roomId} label="Start a task" />
+        </Empty>
+      }
+    >
+      <Empty icon={GitPullRequest} title="No pull request is in this state">
+        <LinkButton href={address.with({ state: undefined })}>Clear the filter</LinkButton>
+      </Empty>
+    </Show>
   );
 }

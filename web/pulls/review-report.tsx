@@ -56,7 +56,11 @@ export function ReviewReport(props: { review: ReviewReportFragment }): JSX.Eleme
           </Fact>
         </Facts>
       </Show>
-      <For each={props.review.findings}>{(finding) => <Finding finding={finding} />}</For>
+      <Show when={props.review.findings.length > 0}>
+        <Section title="Findings" hint="Defects that the reviewer could show.">
+          <For each={props.review.findings}>{(finding) => <Finding finding={finding} />}</For>
+        </Section>
+      </Show>
       <Show when={props.review.limitations.length > 0}>
         <Section title="Limitations" hint="What the reviewer could not establish.">
           <For each={props.review.limitations}>{(limitation) => <Markdown text={limitation} />}</For>

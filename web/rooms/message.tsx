@@ -5,6 +5,7 @@ import type { MessageRowFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { RequestCard } from "../requests/request-card.tsx";
 import { useAddress } from "../shell/address.ts";
+import { MessageLinks, MessageTaskItems } from "../tasks/message-tasks.tsx";
 import { TaskCard } from "../tasks/task-card.tsx";
 import { MessageText } from "../topics/message-text.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
@@ -29,6 +30,7 @@ graphql(`
     ...MessageText
     ...MessageTopic
     request { ...RequestCard }
+    ...MessageTasks
   }
 `);
 
@@ -56,6 +58,7 @@ function Content(props: { message: MessageRowFragment }): JSX.Element {
           <Row gap={3} wrap>
             <Markdown text={props.message.body} />
             <TaskLink task={props.message.task} />
+            <MessageLinks message={props.message} />
           </Row>
         </div>
       </Match>
@@ -70,12 +73,14 @@ function Content(props: { message: MessageRowFragment }): JSX.Element {
                 {props.message.intent === "NOTE" && " · Note"}
               </Muted>
               <TaskLink task={props.message.task} />
+              <MessageLinks message={props.message} />
             </>
           }
           actions={(isActive) => (
             <MessageActions message={props.message} shown={isActive()}>
               {/* Features add a MenuItem or a DialogItem here. */}
               <TurnItem message={props.message} />
+              <MessageTaskItems message={props.message} />
             </MessageActions>
           )}
         >

@@ -8,6 +8,7 @@ import { GateCards } from "../gates/gate-card.tsx";
 import { graphql } from "../generated/gql.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
+import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { TopicDialogs } from "../topics/topic-dialog.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
@@ -41,7 +42,9 @@ export function RoomScreen(): JSX.Element {
   );
 }
 
-function Room(props: { id: string }): JSX.Element {
+/** `frame` takes the place of its screen, for a room that is part of another. */
+export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element {
+  const Frame = props.frame ?? Screen;
   const { rooms } = useWorkspace();
   const [before, setBefore] = createSignal<string | null>(null);
   const query = createQuery(RoomQuery, () => ({ id: props.id, before: before() }));
@@ -50,7 +53,7 @@ function Room(props: { id: string }): JSX.Element {
   onMount(() => setLastRoomId(props.id));
 
   return (
-    <Screen
+    <Frame
       icon={Hash}
       title={rooms().find((room) => room.id === props.id)?.name ?? "Room"}
       actions={
@@ -58,6 +61,7 @@ function Room(props: { id: string }): JSX.Element {
           <div class={styles.members}>
             <For each={nodesOf(query.data()?.room?.members)}>{(member) => <Avatar member={member} />}</For>
           </div>
+          <NewTaskButton look="quiet" roomId={props.id} />
           <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
         </>
       }
@@ -76,6 +80,6 @@ function Room(props: { id: string }): JSX.Element {
           </MessageDialogs>
         )}
       </Loaded>
-    </Screen>
+    </Frame>
   );
 }

@@ -8,19 +8,35 @@ import styles from "./frame.module.css";
 import { Sidebar } from "./sidebar.tsx";
 
 const TaskPane = lazy(() => import("../tasks/task-pane.tsx"));
+const TaskComposer = lazy(() => import("../tasks/composer/task-composer.tsx"));
 
-/** The three panes. Any screen can have a task open beside it, by `?task=`. */
+/** The three panes. Any screen can have a task open beside it, by `?task=`, or the composer over it, by `?compose=`. */
 export function Frame(props: ParentProps): JSX.Element {
   const address = useAddress();
-  const front = () => (address.get("menu") ? "menu" : address.get("task") ? "detail" : "main");
+  const composing = () => address.get("compose") !== undefined;
+  const hasTaskInFront = () => Boolean(address.get("task")) && !composing();
+  const front = () => (address.get("menu") ? "menu" : hasTaskInFront() ? "detail" : "main");
 
   return (
     <ErrorBoundary fallback={crashed}>
-      <div class={styles.frame} data-front={front()} data-wide={Boolean(address.get("task") && address.get("wide"))}>
+      <div class={styles.frame} data-front={front()} data-wide={Boolean(hasTaskInFront() && address.get("wide"))}>
         <div class={styles.side}>
           <Sidebar />
         </div>
-        <main class={styles.main}>{props.children}</main>
+        <main class={styles.main}>
+          <div class={styles.screen} inert={composing()}>
+            {props.children}
+          </div>
+          <Show when={address.get("compose")} keyed>
+            {(roomId) => (
+              <div class={styles.cover}>
+                <Suspense fallback={<Loading />}>
+                  <TaskComposer roomId={roomId} />
+                </Suspense>
+              </div>
+            )}
+          </Show>
+        </main>
         <Show when={address.get("task")} keyed>
           {(id) => (
             <DetailPane label="Task">

@@ -6,7 +6,8 @@ const LiveTask = graphql(`
     ...TaskCard
     ...TaskOutcome
     ...TaskDetails
-    ...TaskRow
+    ...TaskSummary
+    ...TaskSources
   }
 `);
 
@@ -14,6 +15,12 @@ const LiveTaskChange = graphql(`
   fragment LiveTaskChange on TaskChange {
     ...TaskChangeRow
     task { id }
+  }
+`);
+
+const LiveResponses = graphql(`
+  fragment LiveResponses on ModelCall {
+    run { id task { id responseCount } }
   }
 `);
 
@@ -31,6 +38,7 @@ export const liveTasks: LiveFeature = {
           (!Array.isArray(states) || (states as unknown[]).includes(task.state)),
       },
     ]),
+    follow(LiveResponses),
     follow(LiveTaskChange, (change) => [{ owner: change.task, field: "changes" }]),
   ],
 };

@@ -10,6 +10,7 @@ graphql(`
   fragment Profile on FrozenProfile {
     name
     modelName
+    providerName
     instructions
   }
 `);
@@ -21,6 +22,7 @@ graphql(`
     state
     goal
     summary
+    responseCount
     targetBranch
     baseCommit
     worktreePath
@@ -65,6 +67,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
             )}
           </Show>
           <Fact name="Worktree">{props.task.worktreePath ? <code>{props.task.worktreePath}</code> : absence()}</Fact>
+          <Fact name="Responses">{props.task.responseCount}</Fact>
           <Show when={props.task.summary}>
             {(summary) => (
               <Fact name="Summary">
@@ -114,7 +117,11 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
 function Profile(props: { profile: ProfileFragment }): JSX.Element {
   return (
     <>
-      {props.profile.name} <Muted>on {props.profile.modelName}</Muted>
+      {props.profile.name}{" "}
+      <Muted>
+        on {props.profile.modelName}
+        {props.profile.providerName && ` (${props.profile.providerName})`}
+      </Muted>
       <Show when={props.profile.instructions}>
         <Disclosure summary="Instructions">
           <Markdown text={props.profile.instructions} />

@@ -26,6 +26,7 @@ graphql(`
     state
     stage
     reason
+    earlyEnd
     actions { cancel { open } retry { open } }
     ...TaskWait
     ...TaskDependencies
@@ -69,9 +70,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
             </Button>
           </Show>
         </div>
-        <Show when={props.task.reason}>
-          <p>{props.task.reason}</p>
-        </Show>
+        <Show when={props.task.earlyEnd ?? props.task.reason}>{(reason) => <p>{reason()}</p>}</Show>
         <TaskWait task={props.task} />
         <TaskDependencies task={props.task} droppable />
         <ErrorText message={cancel.error() ?? retry.error()} />

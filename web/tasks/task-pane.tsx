@@ -11,6 +11,7 @@ import { DeliveryPicker, DeliveryTab, deliveryTabs } from "../pulls/delivery-tab
 import { ActivityTab } from "../runs/activity-tab.tsx";
 import { useAddress } from "../shell/address.ts";
 import { SteeringBox } from "../steering/steering-box.tsx";
+import { TaskTimeline } from "../timeline/task-timeline.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
@@ -19,18 +20,20 @@ import { TaskDetails } from "./task-details.tsx";
 import { TaskOutcome } from "./task-outcome.tsx";
 import styles from "./task-pane.module.css";
 import { TaskProgress } from "./task-progress.tsx";
+import { TaskSources } from "./task-sources.tsx";
 
 const PaneQuery = graphql(`
   query TaskPane($id: ID!) {
     task(id: $id) {
       ...TaskOutcome
       ...TaskDetails
+      ...TaskSources
       gates(first: 50) { edges { node { ...GateCard } } }
     }
   }
 `);
 
-const taskTabs = ["Activity", "Details"];
+const taskTabs = ["Activity", "Timeline", "Details"];
 
 export default function TaskPane(props: { id: string }): JSX.Element {
   const address = useAddress();
@@ -46,6 +49,7 @@ export default function TaskPane(props: { id: string }): JSX.Element {
               <>
                 <strong>Task {task().number}</strong>
                 <Muted>
+                  {task().pullRequest && `Pull request #${task().pullRequest?.number} · `}
                   {task().project.name} → {task().targetBranch}
                 </Muted>
               </>
@@ -77,6 +81,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   function mostTelling(): string {
     const { state, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
+    if (pullRequest.state === "CLOSED") return "Review";
     if (state === "NEEDS_INPUT" && pullRequest.delivery.syntax?.errorCount) return "Checks";
     if (state === "NEEDS_INPUT") return pullRequest.delivery.verification === "FAILED" ? "Checks" : "Review";
 
@@ -93,6 +98,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />
         </TaskOutcome>
+        <TaskSources task={props.task} />
         <SteeringBox taskId={props.task.id} />
       </div>
       <Tabs
@@ -110,6 +116,9 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
       <Switch>
         <Match when={tab() === "Activity"}>
           <ActivityTab taskId={props.task.id} />
+        </Match>
+        <Match when={tab() === "Timeline"}>
+          <TaskTimeline taskId={props.task.id} />
         </Match>
         <Match when={tab() === "Details"}>
           <TaskDetails task={props.task} />

@@ -1,13 +1,22 @@
+import { useNavigate } from "@solidjs/router";
+import Archive from "lucide-solid/icons/archive";
+import Clock from "lucide-solid/icons/clock";
+import Eraser from "lucide-solid/icons/eraser";
 import FilePen from "lucide-solid/icons/file-pen";
+import GitPullRequestCreate from "lucide-solid/icons/git-pull-request-create";
 import MessageSquarePlus from "lucide-solid/icons/message-square-plus";
 import RefreshCcw from "lucide-solid/icons/refresh-ccw";
 import { createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { CleanupButtons } from "../cleanup/task-cleanup.tsx";
+import { AbandonDialog } from "../cleanup/abandon-dialog.tsx";
+import { CleanupDialog } from "../cleanup/cleanup-dialog.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { TaskToolsFragment } from "../generated/graphql.ts";
+import { timelineHref } from "../timeline/address.ts";
 import { Button } from "../ui/button.tsx";
 import { Row } from "../ui/layout.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
+import { useOpenComposer } from "./composer/open-composer.tsx";
 import { OpenInEditor } from "./editor.tsx";
 import { AmendDialog, CurrentSettingsDialog, DeliverEditsDialog } from "./task-dialogs.tsx";
 
@@ -16,19 +25,47 @@ graphql(`
     id
     worktreePath
     ...TaskCleanup
-    pullRequest { id integration { id actions { resolve { open } } } }
     configuration { ownCheckCommands }
     actions { amend { open } deliverEdits { open } useCurrentSettings { open } }
+    room { id archivedAt }
+    project { id homeRoom { id } }
+    pullRequest { ...Revisable integration { id actions { resolve { open } } } }
   }
 `);
 
-const dialogs = { amend: AmendDialog, deliverEdits: DeliverEditsDialog, useCurrentSettings: CurrentSettingsDialog };
+graphql(`
+  fragment Revisable on PullRequest {
+    id
+    actions { revise { open reason } }
+  }
+`);
 
-/** The ways to change a task's course, and into its worktree. */
+const dialogs = {
+  amend: AmendDialog,
+  deliverEdits: DeliverEditsDialog,
+  useCurrentSettings: CurrentSettingsDialog,
+  abandon: AbandonDialog,
+  cleanUp: (props: { task: { id: string }; onClose: () => void }) => (
+    <CleanupDialog scope={{ taskId: props.task.id }} onClose={props.onClose} />
+  ),
+};
+
+/** The ways to change a task's course, and into its worktree. The rarer ones are in a menu. */
 export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
+  const navigate = useNavigate();
+  const openComposer = useOpenComposer();
   const [open, setOpen] = createSignal<keyof typeof dialogs>();
   // A conflict is resolved in the integration's worktree, which has a link of its own.
   const isConflicted = () => props.task.pullRequest?.integration?.actions.resolve.open;
+
+  function revise(): void {
+    const { room, project, pullRequest } = props.task;
+
+    openComposer(room.archivedAt ? project.homeRoom.id : room.id, {
+      projectId: project.id,
+      revisesId: pullRequest?.id,
+    });
+  }
 
   return (
     <Row wrap gap={1}>
@@ -37,18 +74,31 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
           Amend
         </Button>
       </Show>
+      <Show when={props.task.pullRequest?.actions.revise.open}>
+        <Button look="quiet" icon={GitPullRequestCreate} title="Start a new task from this work" onClick={revise}>
+          Revise
+        </Button>
+      </Show>
       <Show when={!isConflicted() && props.task.worktreePath}>{(path) => <OpenInEditor path={path()} />}</Show>
-      <Show when={props.task.actions.deliverEdits.open}>
-        <Button look="quiet" icon={FilePen} onClick={() => setOpen("deliverEdits")}>
-          Deliver my edits
-        </Button>
-      </Show>
-      <Show when={props.task.actions.useCurrentSettings.open}>
-        <Button look="quiet" icon={RefreshCcw} onClick={() => setOpen("useCurrentSettings")}>
-          Use current settings
-        </Button>
-      </Show>
-      <CleanupButtons task={props.task} />
+      <Menu label="More task actions">
+        <Show when={props.task.actions.deliverEdits.open}>
+          <MenuItem icon={FilePen} label="Deliver my edits" onSelect={() => setOpen("deliverEdits")} />
+        </Show>
+        <Show when={props.task.actions.useCurrentSettings.open}>
+          <MenuItem icon={RefreshCcw} label="Use current settings" onSelect={() => setOpen("useCurrentSettings")} />
+        </Show>
+        <MenuItem
+          icon={Clock}
+          label="Show on the project's timeline"
+          onSelect={() => navigate(timelineHref(props.task.project.id, props.task.id))}
+        />
+        <Show when={props.task.cleanupActions.abandon.open}>
+          <MenuItem icon={Archive} label="Abandon" onSelect={() => setOpen("abandon")} />
+        </Show>
+        <Show when={props.task.cleanupActions.cleanUp.open}>
+          <MenuItem icon={Eraser} label="Clean up" onSelect={() => setOpen("cleanUp")} />
+        </Show>
+      </Menu>
       <Show when={open()}>
         {(name) => <Dynamic component={dialogs[name()]} task={props.task} onClose={() => setOpen(undefined)} />}
       </Show>

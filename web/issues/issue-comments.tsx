@@ -1,0 +1,84 @@
+import { Key } from "@solid-primitives/keyed";
+import type { JSX } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createMutation } from "../api/mutation.ts";
+import { createWholeListQuery } from "../api/pages.ts";
+import { graphql } from "../generated/gql.ts";
+import { Markdown } from "../markdown/markdown.tsx";
+import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Time } from "../ui/format.tsx";
+import { Muted, Row, Section } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+import styles from "./issues.module.css";
+
+graphql(`
+  fragment IssueRemark on IssueComment {
+    id
+    createdAt
+    body
+  }
+`);
+
+const CommentsQuery = graphql(`
+  query IssueComments($id: ID!, $after: String) {
+    issue(id: $id) {
+      id
+      comments(first: 200, after: $after) {
+        edges { node { ...IssueRemark } }
+        pageInfo { ...LaterPages }
+      }
+    }
+  }
+`);
+
+const CommentOnIssue = graphql(`
+  mutation CommentOnIssue($input: CommentOnIssueInput!) {
+    result: commentOnIssue(input: $input) { __typename ...Refusal }
+  }
+`);
+
+export function IssueComments(props: { issueId: string; refusal: string | null }): JSX.Element {
+  const add = createMutation(CommentOnIssue);
+  const [body, setBody] = createStored(`comment.${props.issueId}`, "");
+  const query = createWholeListQuery(
+    CommentsQuery,
+    () => ({ id: props.issueId }),
+    ({ issue }) => issue?.comments.pageInfo,
+  );
+
+  async function submit(): Promise<void> {
+    const sent = body();
+    if ((await add.run({ issueId: props.issueId, body: sent })) && body() === sent) setBody("");
+  }
+
+  return (
+    <Section title="Comments">
+      <ErrorText message={query.error()} />
+      <Key each={nodesOf(query.data()?.issue?.comments)} by="id">
+        {(comment) => (
+          <article class={styles.comment} aria-label="Comment">
+            <Row>
+              <strong>You</strong>
+              <Muted>
+                <Time at={comment().createdAt} />
+              </Muted>
+            </Row>
+            <Markdown text={comment().body} />
+          </article>
+        )}
+      </Key>
+      <Form label="New comment" onSubmit={submit}>
+        <TextField label="Comment on the issue" rows={3} required value={body()} onInput={setBody} />
+        <ErrorText message={add.error()} />
+        <Row>
+          <Button type="submit" disabled={props.refusal !== null} busy={add.pending()}>
+            Add comment
+          </Button>
+          <Muted>{props.refusal}</Muted>
+        </Row>
+      </Form>
+    </Section>
+  );
+}

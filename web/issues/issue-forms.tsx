@@ -1,0 +1,98 @@
+import { useNavigate } from "@solidjs/router";
+import type { JSX } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { IssueViewFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Page } from "../shell/screen.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { createEdits } from "../ui/edits.ts";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Form, TextField } from "../ui/form.tsx";
+import { Row } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+
+const CreateIssue = graphql(`
+  mutation CreateIssue($input: CreateIssueInput!) {
+    result: createIssue(input: $input) { __typename ...Refusal ... on Issue { id } }
+  }
+`);
+
+const UpdateIssue = graphql(`
+  mutation UpdateIssue($input: UpdateIssueInput!) {
+    result: updateIssue(input: $input) { __typename ...Refusal }
+  }
+`);
+
+interface Words {
+  title: string;
+  body: string;
+}
+
+const blank: Words = { title: "", body: "" };
+
+export function NewIssue(props: { projectId: string }): JSX.Element {
+  const address = useAddress();
+  const navigate = useNavigate();
+  const create = createMutation(CreateIssue);
+  const [words, setWords] = createStored(`issue.${props.projectId}`, blank);
+
+  async function submit(): Promise<void> {
+    const issue = await create.run({ projectId: props.projectId, ...words() });
+    if (!issue) return;
+
+    setWords(blank);
+    navigate(address.with({ issue: issue.id }), { replace: true });
+  }
+
+  return (
+    <Page>
+      <Form label="New issue" onSubmit={submit}>
+        <Fields words={words()} set={(name) => (value) => setWords({ ...words(), [name]: value })} />
+        <ErrorText message={create.error()} />
+        <Row>
+          <Button type="submit" look="primary" busy={create.pending()}>
+            Open issue
+          </Button>
+          <LinkButton look="quiet" href={address.with({ issue: undefined })}>
+            Cancel
+          </LinkButton>
+        </Row>
+      </Form>
+    </Page>
+  );
+}
+
+export function EditIssue(props: { issue: IssueViewFragment; onClose: () => void }): JSX.Element {
+  const update = createMutation(UpdateIssue);
+  const edits = createEdits<Words>(() => ({ title: props.issue.title, body: props.issue.body }));
+
+  async function submit(): Promise<void> {
+    if (await update.run({ id: props.issue.id, expectedRevision: props.issue.revision, ...edits.changes() }))
+      props.onClose();
+  }
+
+  return (
+    <Form label="Edit issue" onSubmit={submit}>
+      <Fields words={edits.values()} set={edits.set} />
+      <ErrorText message={update.error()} />
+      <Row>
+        <Button type="submit" look="primary" disabled={!edits.changed()} busy={update.pending()}>
+          Save
+        </Button>
+        <Button look="quiet" onClick={props.onClose}>
+          Cancel
+        </Button>
+      </Row>
+    </Form>
+  );
+}
+
+function Fields(props: { words: Words; set: (name: keyof Words) => (value: string) => void }): JSX.Element {
+  return (
+    <>
+      <TextField label="Title" required autofocus value={props.words.title} onInput={props.set("title")} />
+      <TextField label="Description" hint="Markdown." rows={8} value={props.words.body} onInput={props.set("body")} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import { createSignal } from "solid-js";
+import { createUploads, type Uploads } from "../../attachments/uploads.ts";
+
+/** A task that has not been started. Each room has one. */
+export interface Draft {
+  goal: string;
+  /** What an issue suggested as the goal. For as long as the goal is just that, it is not the user's to lose. */
+  suggestion?: string;
+  projectId?: string;
+  messageId?: string;
+  issueId?: string;
+  revisesId?: string;
+  branch?: string;
+  dependsOn?: string[];
+}
+
+const STORAGE_KEY = "wardroom.task-drafts";
+
+const stored = (): Record<string, Draft> => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
+const [drafts, setDrafts] = createSignal(stored());
+const uploads = new Map<string, Uploads>();
+
+// Another browser tab's typing shows here too. It is not written back, which could undo what was typed since.
+addEventListener("storage", ({ key }) => key === STORAGE_KEY && setDrafts(stored()));
+
+export function draftOf(roomId: string): Draft {
+  return drafts()[roomId] ?? { goal: "" };
+}
+
+export function changeDraft(roomId: string, changes: Partial<Draft>): void {
+  save({ ...drafts(), [roomId]: { ...draftOf(roomId), ...changes } });
+}
+
+export function discardDraft(roomId: string): void {
+  const { [roomId]: _discarded, ...others } = drafts();
+
+  uploadsOf(roomId).remove(...uploadsOf(roomId).ids());
+  save(others);
+}
+
+/** Links an issue, or none. Its suggestion fills the goal only if that holds nothing of the user's. */
+export function linkIssue(roomId: string, issue: { id: string; suggestedGoal: string } | undefined): void {
+  const { goal, suggestion } = draftOf(roomId);
+  const isUsers = goal.trim() !== "" && goal !== suggestion;
+
+  changeDraft(roomId, {
+    issueId: issue?.id,
+    suggestion: issue?.suggestedGoal,
+    goal: isUsers ? goal : (issue?.suggestedGoal ?? ""),
+  });
+}
+
+export function uploadsOf(roomId: string): Uploads {
+  const own = uploads.get(roomId) ?? createUploads();
+  uploads.set(roomId, own);
+
+  return own;
+}
+
+function save(next: Record<string, Draft>): void {
+  setDrafts(next);
+  localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
+}

@@ -1,0 +1,37 @@
+import { useNavigate } from "@solidjs/router";
+import Plus from "lucide-solid/icons/plus";
+import type { JSX } from "solid-js";
+import { useAddress } from "../../shell/address.ts";
+import { useWorkspace } from "../../shell/workspace.tsx";
+import { LinkButton } from "../../ui/button.tsx";
+import { changeDraft, type Draft } from "./draft.ts";
+
+/** Opens the composer over the current screen, with these changes to a room's draft. */
+export function useOpenComposer(): (roomId: string, changes?: Partial<Draft>) => void {
+  const address = useAddress();
+  const navigate = useNavigate();
+
+  return (roomId, changes = {}) => {
+    changeDraft(roomId, changes);
+    navigate(address.with({ compose: roomId }));
+  };
+}
+
+interface NewTaskProps {
+  /** General, unless given. */
+  roomId?: string;
+  label?: string;
+  look?: "quiet";
+}
+
+export function NewTaskButton(props: NewTaskProps): JSX.Element {
+  const address = useAddress();
+  const { rooms } = useWorkspace();
+  const roomId = () => props.roomId ?? rooms().find(({ kind }) => kind === "GENERAL")?.id;
+
+  return (
+    <LinkButton look={props.look} icon={Plus} href={address.with({ compose: roomId() })}>
+      {props.label ?? "New task"}
+    </LinkButton>
+  );
+}

@@ -1,0 +1,124 @@
+import type { LucideIcon } from "lucide-solid";
+import CircleDot from "lucide-solid/icons/circle-dot";
+import Eye from "lucide-solid/icons/eye";
+import FolderGit from "lucide-solid/icons/folder-git-2";
+import GitCommit from "lucide-solid/icons/git-commit-horizontal";
+import GitPullRequest from "lucide-solid/icons/git-pull-request";
+import ListChecks from "lucide-solid/icons/list-checks";
+import MessageSquare from "lucide-solid/icons/message-square";
+import Tag from "lucide-solid/icons/tag";
+import { type JSX, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
+import { nodesOf } from "../api/document.ts";
+import { graphql } from "../generated/gql.ts";
+import type { TimelinePageFragment, TimelineRowFragment } from "../generated/graphql.ts";
+import { issueHref } from "../issues/issue-look.ts";
+import { useAddress } from "../shell/address.ts";
+import { messageHref, whoAndWhere } from "../tasks/task-sources.tsx";
+import { Time } from "../ui/format.tsx";
+import { Fill, Muted } from "../ui/layout.tsx";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import styles from "./timeline.module.css";
+
+graphql(`
+  fragment TimelineRow on TimelineEntry {
+    id
+    createdAt
+    kind
+    title
+    text
+    task { id number }
+    message { ...Said }
+    version { id number project { id } }
+    issue { id project { id } }
+  }
+`);
+
+graphql(`
+  fragment TimelinePage on TimelineEntryConnection {
+    edges { node { ...TimelineRow } }
+    pageInfo { ...EarlierPages }
+  }
+`);
+
+const rowHeight = 52;
+
+/** By the first word of an entry's kind. */
+const icons: Record<string, LucideIcon> = {
+  project: FolderGit,
+  version: Tag,
+  issue: CircleDot,
+  issueComment: MessageSquare,
+  message: MessageSquare,
+  comment: MessageSquare,
+  delivery: GitCommit,
+  review: Eye,
+  pullRequest: GitPullRequest,
+};
+
+/** The tab of a task's pane that has more on an entry, by the same word. */
+const paneTabs: Record<string, string> = { delivery: "changes", review: "review", comment: "review" };
+
+interface TimelineRowsProps {
+  label: string;
+  page: TimelinePageFragment;
+  namesTask?: boolean;
+  marksFirst?: boolean;
+  onLoadBefore: (cursor: string | null) => void;
+}
+
+/** Newest first. Earlier pages load as the end comes into view. */
+export function TimelineRows(props: TimelineRowsProps): JSX.Element {
+  const markedId = () => props.marksFirst && props.page.edges.at(-1)?.node.id;
+
+  return (
+    <VirtualRows
+      label={props.label}
+      items={nodesOf(props.page).toReversed()}
+      by={(entry) => entry.id}
+      rowHeight={rowHeight}
+      onEnd={() => props.page.pageInfo.hasPreviousPage && props.onLoadBefore(props.page.pageInfo.startCursor)}
+    >
+      {(entry) => <Entry entry={entry()} namesTask={props.namesTask} marked={entry().id === markedId()} />}
+    </VirtualRows>
+  );
+}
+
+function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked: boolean }): JSX.Element {
+  const address = useAddress();
+  const subject = () => props.entry.kind.split(".")[0] ?? "";
+
+  function href(): string | undefined {
+    const { message, version, issue, task } = props.entry;
+    if (message) return messageHref(message);
+    if (version) return `/projects/${version.project.id}/versions?version=${version.number}`;
+    if (issue) return issueHref(issue);
+
+    const tab = paneTabs[subject()];
+    return task ? `${address.withTask(task.id)}&tab=${tab ?? "timeline"}` : undefined;
+  }
+
+  return (
+    <div class={styles.entry} aria-current={props.marked || undefined}>
+      <Dynamic component={icons[subject()] ?? ListChecks} />
+      <a href={href()}>
+        <Fill>
+          {props.entry.title} <Muted>{props.entry.message && whoAndWhere(props.entry.message)}</Muted>
+        </Fill>
+        <Fill>
+          <Muted>{props.entry.text}</Muted>
+        </Fill>
+      </a>
+      <Show when={props.namesTask && props.entry.task}>
+        {(task) => (
+          <a href={address.withTask(task().id)}>
+            <Muted>Task {task().number} ›</Muted>
+          </a>
+        )}
+      </Show>
+      <Muted>
+        <Time at={props.entry.createdAt} />
+      </Muted>
+    </div>
+  );
+}
