@@ -1,4 +1,5 @@
 import { limits } from "../limits.ts";
+import { getStep } from "../runs/steps.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import type { Turn, TurnKind } from "../tables/turns.ts";
@@ -27,7 +28,9 @@ export function advance(tx: Transaction, topicId: number): Topic {
   const due = open.filter((claim) => isDue(tx, topic, claim, [...live, ...open]));
 
   // A topic never queues more than a room can run, so a room's topics take its slots in rotation.
-  const next = due.slice(0, Math.max(0, limits.maxRoomTurns - live.length));
+  // A turn that waits for the user at a gate has given its slot up.
+  const holding = live.filter(({ stepId }) => getStep(tx, stepId).status !== "WAITING");
+  const next = due.slice(0, Math.max(0, limits.maxRoomTurns - holding.length));
   for (const { memberId, kind } of next) queueTurn(tx, topic, memberId, kind);
 
   if (live.length + next.length > 0) return moveTopic(tx, topic, "wake");

@@ -26,12 +26,14 @@ export const discussionReactions: Reaction[] = [
   ...NEWS.map((news): Reaction => ({ on: [news.event], react: (tx, taskId) => tellTopic(tx, taskId, news) })),
 ];
 
-/** Ends a turn whose step ended under it. */
+/** Follows a step that ended or paused under its turn. */
 function followStep(tx: Transaction, stepId: number): void {
   const turn = turnOfStep(tx, stepId);
   if (!turn || !isLive(turn)) return;
 
   const { status, error } = getStep(tx, stepId);
+
+  if (status === "WAITING") advance(tx, turn.topicId);
 
   // Talk changes nothing, so after a restart it is safe to take the turn again.
   if (status === "INTERRUPTED") endTurn(tx, turn.id, "INTERRUPTED", "The server stopped during it.");

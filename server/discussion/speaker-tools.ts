@@ -58,5 +58,5 @@ export function speakerTools(reader: Reader, { topicId, memberId }: Turn, onDraf
     },
   });
 
-  return [sendMessage, skipTurn];
+  return [{ ...sendMessage, spokenArgument: "body" }, skipTurn];
 }

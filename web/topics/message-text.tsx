@@ -26,7 +26,7 @@ function Draft(props: { runId: string | undefined }): JSX.Element {
   const output = createRunOutput(() => props.runId);
 
   // Live text is cleared a moment before the message is published, and the row must not collapse in between.
-  const text = createMemo((earlier: string) => output.TEXT || earlier, "");
+  const text = createMemo((earlier: string) => output.TEXT.trim() || earlier, "");
 
   return (
     <Show when={text()} fallback={<Muted>Writing…</Muted>}>

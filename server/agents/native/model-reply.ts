@@ -5,10 +5,11 @@ import type { ModelCallRecord, Turn } from "../engine.ts";
 import { PassingModelError } from "../providers/model-failure.ts";
 import type { ModelRequest, ModelStream } from "../providers/model-stream.ts";
 import { createReplyCollector, type ModelReply } from "./reply-collector.ts";
+import { showSpokenArguments } from "./spoken-argument.ts";
 
 export type { ModelReply };
 
-type Caller = Pick<Turn, "signal" | "emit" | "beforeCall">;
+type Caller = Pick<Turn, "signal" | "emit" | "beforeCall"> & Partial<Pick<Turn, "tools">>;
 
 /**
  * Gets one whole reply. Nothing is saved or run before it is whole, so a retry repeats no text and no effect.
@@ -50,6 +51,7 @@ async function attempt(
   turn: Caller,
 ): Promise<{ reply: ModelReply; call: ModelCallRecord }> {
   const collector = createReplyCollector((channel, text) => turn.emit({ type: "delta", channel, text }));
+  const preview = showSpokenArguments(turn.tools ?? [], (text) => turn.emit({ type: "delta", channel: "TEXT", text }));
   let sent: Pick<ModelCallRecord, "durationMs" | "rawResponse"> = { durationMs: 0, rawResponse: "" };
 
   function record(outcome: ModelCallRecord["outcome"], problem: string | null): ModelCallRecord {
@@ -67,7 +69,10 @@ async function attempt(
       },
     });
 
-    for await (const part of parts) collector.add(part);
+    for await (const part of parts) {
+      collector.add(part);
+      preview(part);
+    }
   } catch (error) {
     // A call that was cancelled while it waited for a slot was never made.
     if (sent.durationMs > 0) {

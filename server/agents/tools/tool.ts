@@ -22,6 +22,8 @@ export interface Tool {
   name: string;
   description: string;
   parameters: JSONSchema7;
+  /** A text argument that is said to the user, and so is shown live as the model writes it. */
+  spokenArgument?: string;
   /** What the call is about, such as its path, for one line in the activity view. The input may be invalid. */
   subject(input: unknown): string;
   run(input: unknown, call: ToolCall): Promise<ToolResult>;
