@@ -1,6 +1,8 @@
 import { createInterface, type Interface } from "node:readline/promises";
-import { type Api, Refusal } from "./api.ts";
-import { revealed, say } from "./terminal.ts";
+import type { Api } from "./api.ts";
+import { Refusal } from "./failure.ts";
+import { indented, oneLine } from "./layout.ts";
+import { holdProgress, revealed, say } from "./terminal.ts";
 
 interface GateView {
   kind: keyof typeof WORDS;
@@ -58,10 +60,11 @@ export async function answerGate(api: Api, id: string, signal: AbortSignal): Pro
     const { gate } = await api.query<{ gate: GateView }>(GATE, { id });
     signal.throwIfAborted();
 
-    const decision = process.stdin.isTTY ? await ask(gate, signal) : deny(gate);
+    const decision = process.stdin.isTTY ? await holdProgress(() => ask(gate, signal)) : deny(gate);
     await api.mutate("answerGate", { id, ...decision }, "__typename");
   } catch (error) {
-    if (!signal.aborted && !(error instanceof Refusal)) say(`The answer could not be sent: ${String(error)}`);
+    if (!signal.aborted)
+      say(error instanceof Refusal ? error.message : `The answer could not be sent: ${String(error)}`);
   }
 }
 
@@ -69,9 +72,9 @@ async function ask(gate: GateView, signal: AbortSignal): Promise<Decision> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   terminal.on("SIGINT", () => process.kill(process.pid, "SIGINT"));
 
-  say(`${WORDS[gate.kind].title}:\n  ${revealed(gate.subject).replaceAll("\n", "\n  ")}`);
-  if (gate.detail) say(revealed(gate.detail));
-  for (const [index, { label }] of gate.choices.entries()) say(`  ${index + 1}. ${label}`);
+  say(`${WORDS[gate.kind].title}:\n${indented(revealed(gate.subject))}`);
+  if (gate.detail) say(indented(revealed(gate.detail)));
+  for (const [index, { label }] of gate.choices.entries()) say(`  ${index + 1}. ${oneLine(revealed(label))}`);
 
   try {
     return decide(gate, (await readLine(terminal, promptOf(gate), signal)).trim());
@@ -106,7 +109,7 @@ function decide({ kind, choices }: GateView, line: string): Decision {
 }
 
 function deny({ kind, subject }: GateView): Decision {
-  say(`  ${WORDS[kind].denied}: ${revealed(subject)}`);
+  say(indented(`${WORDS[kind].denied}: ${revealed(subject)}`));
 
   return { approve: false, answer: WORDS[kind].answer };
 }

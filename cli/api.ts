@@ -1,28 +1,52 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
-import { createClient } from "graphql-ws";
+import { createClient, type SubscribePayload } from "graphql-ws";
 import WebSocket from "ws";
-import { ExpectedError } from "../server/errors.ts";
 import type { Address } from "../server/workspace/address.ts";
+import { Failure, Refusal } from "./failure.ts";
 
-/** A connection to a workspace's server. While it is open, a server that `run` hosts stays up. */
+type Variables = Record<string, unknown>;
+
+/** A GraphQL response. */
+export interface Result {
+  data?: Record<string, unknown> | null;
+  errors?: readonly { message: string }[];
+}
+
+/** A connection to a workspace's server. */
 export interface Api {
-  query<Data>(query: string, variables?: Record<string, unknown>): Promise<Data>;
+  url: string;
+  /** No server was running, so this process is the server. */
+  isHosted: boolean;
+  /** Any operation, with its errors left in its results. The signal ends it quietly. */
+  execute(operation: SubscribePayload, signal?: AbortSignal): AsyncIterable<Result>;
+  query<Data>(query: string, variables?: Variables): Promise<Data>;
   /** Runs a mutation and selects from its success type. A typed error is thrown as a Refusal. */
-  mutate<Result>(name: string, input: object, selection: string): Promise<Result>;
-  subscribe<Data>(query: string, variables?: Record<string, unknown>): AsyncIterable<Data>;
+  mutate<Selected>(name: string, input: object, selection: string): Promise<Selected>;
+  subscribe<Data>(query: string, variables?: Variables, signal?: AbortSignal): AsyncIterable<Data>;
   download(path: string, signal: AbortSignal): Promise<IncomingMessage>;
   close(): Promise<void>;
 }
 
-/** The server said no, for a reason that it could name. */
-export class Refusal extends ExpectedError {}
+export interface ConnectOptions {
+  /** A server that a command hosts stays up until its last guest has left. */
+  asGuest: boolean;
+}
+
+export class ConnectionLost extends Failure {
+  constructor(url: string) {
+    super("failed", `The connection to the server at ${url} was lost.`);
+  }
+}
 
 const ANSWER_TIMEOUT_MS = 5000;
 
-/** Null when no server answers there. */
-export async function connect({ url, token }: Pick<Address, "url" | "token">): Promise<Api | null> {
+/** Null when no server answers there, or it refuses the token. */
+export async function connect(
+  { url, token }: Pick<Address, "url" | "token">,
+  { asGuest }: ConnectOptions = { asGuest: true },
+): Promise<Api | null> {
   const client = createClient({
     url: `${url.replace(/^http/, "ws")}/graphql`,
     webSocketImpl: class extends WebSocket {
@@ -30,36 +54,46 @@ export async function connect({ url, token }: Pick<Address, "url" | "token">): P
         super(address, protocol, { handshakeTimeout: ANSWER_TIMEOUT_MS });
       }
     },
-    connectionParams: { authorization: `Bearer ${token}`, attach: true },
+    connectionParams: { authorization: `Bearer ${token}`, attach: asGuest },
     connectionAckWaitTimeout: ANSWER_TIMEOUT_MS,
     lazy: false,
     retryAttempts: 0,
     onNonLazyError: () => {},
   });
 
-  async function* subscribe<Data>(query: string, variables?: Record<string, unknown>): AsyncGenerator<Data> {
+  async function* execute(operation: SubscribePayload, signal?: AbortSignal): AsyncGenerator<Result> {
+    if (signal?.aborted) return;
+
+    const results = client.iterate(operation);
+    const end = () => void results.return?.();
+    signal?.addEventListener("abort", end);
+
     try {
-      for await (const { data, errors } of client.iterate<Data>({ query, variables })) {
-        if (errors || !data) throw errors;
-        yield data;
-      }
+      yield* results;
     } catch (cause) {
-      throw new ExpectedError(
-        Array.isArray(cause)
-          ? cause.map(({ message }) => message).join(" ")
-          : `The connection to the server at ${url} was lost.`,
-      );
+      // An operation that cannot start fails with a list of errors, and a closed socket with anything else.
+      if (!Array.isArray(cause)) throw new ConnectionLost(url);
+      yield { errors: cause };
+    } finally {
+      signal?.removeEventListener("abort", end);
     }
   }
 
-  async function query<Data>(text: string, variables?: Record<string, unknown>): Promise<Data> {
-    for await (const data of subscribe<Data>(text, variables)) return data;
-    throw new ExpectedError("The server gave no answer.");
+  async function* subscribe<Data>(query: string, variables?: Variables, signal?: AbortSignal): AsyncGenerator<Data> {
+    for await (const { data, errors } of execute({ query, variables }, signal)) {
+      if (errors) throw new Failure("failed", sentences(errors));
+      yield data as Data;
+    }
   }
 
-  async function mutate<Result>(name: string, input: object, selection: string): Promise<Result> {
+  async function query<Data>(text: string, variables?: Variables): Promise<Data> {
+    for await (const data of subscribe<Data>(text, variables)) return data;
+    throw new ConnectionLost(url);
+  }
+
+  async function mutate<Selected>(name: string, input: object, selection: string): Promise<Selected> {
     const inputType = `${name.replace(/^./, (letter) => letter.toUpperCase())}Input`;
-    const { result } = await query<{ result: Result & { refusal?: string } }>(
+    const { result } = await query<{ result: Selected & { refusal?: string } }>(
       `mutation ($input: ${inputType}!) { result: ${name}(input: $input) { ${selection} ... on Error { refusal: message } } }`,
       { input },
     );
@@ -73,8 +107,7 @@ export async function connect({ url, token }: Pick<Address, "url" | "token">): P
     const [response] = (await once(request, "response")) as [IncomingMessage];
     if (response.statusCode === 200) return response;
 
-    const { errors } = (await json(response)) as { errors: { message: string }[] };
-    throw new Refusal(errors.map(({ message }) => message).join(" "));
+    throw new Refusal(sentences(((await json(response)) as Result).errors ?? []));
   }
 
   async function close(): Promise<void> {
@@ -84,9 +117,13 @@ export async function connect({ url, token }: Pick<Address, "url" | "token">): P
 
   try {
     await query("{ __typename }");
-    return { query, mutate, subscribe, download, close };
+    return { url, isHosted: false, execute, query, mutate, subscribe, download, close };
   } catch {
     await close();
     return null;
   }
+}
+
+function sentences(errors: readonly { message: string }[]): string {
+  return errors.map(({ message }) => message).join(" ");
 }

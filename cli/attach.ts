@@ -3,10 +3,16 @@ import { ExpectedError } from "../server/errors.ts";
 import { existingFolders, type Folders, openFolders } from "../server/folders.ts";
 import { limits } from "../server/limits.ts";
 import { readAddress } from "../server/workspace/address.ts";
-import { type Api, connect } from "./api.ts";
+import { type Api, type ConnectOptions, connect } from "./api.ts";
+import { Failure } from "./failure.ts";
 
-/** A server that is hosted only to be read takes up no queued work, which its end would at once interrupt. */
-type Purpose = "read" | "work";
+/**
+ * What a command needs of a server, which decides what happens when none is running.
+ * - read: it hosts one that takes up no queued work, which its end would at once interrupt.
+ * - work: it hosts one in full.
+ * - join: it fails, because what it starts or follows must outlive it.
+ */
+export type Purpose = "read" | "work" | "join";
 
 const RETRY_MS = 100;
 
@@ -16,27 +22,48 @@ export function attach(data: string): Promise<Api> {
 }
 
 /** Attaches for the length of one action, to a workspace that must exist. */
-export async function visit(data: string, purpose: Purpose, act: (api: Api) => Promise<void>): Promise<void> {
+export async function visit<Result>(
+  data: string,
+  purpose: Purpose,
+  act: (api: Api) => Promise<Result>,
+): Promise<Result> {
   const api = await attachTo(existingFolders(data), purpose);
 
   try {
-    await act(api);
+    return await act(api);
   } finally {
     await api.close();
   }
 }
 
-async function attachTo(folders: Folders, purpose: Purpose): Promise<Api> {
+export async function findServer(folders: Folders, options?: ConnectOptions): Promise<Api | null> {
+  const address = readAddress(folders);
+
+  return address && connect(address, options);
+}
+
+export async function requireServer(folders: Folders, options?: ConnectOptions): Promise<Api> {
+  const api = await findServer(folders, options);
+  if (api) return api;
+
+  throw new Failure(
+    "no_server",
+    `This needs a server, and none is running for ${folders.root}. Start one with \`wardroom serve\`.`,
+  );
+}
+
+export async function attachTo(folders: Folders, purpose: Purpose): Promise<Api> {
+  if (purpose === "join") return requireServer(folders);
+
   const deadline = Date.now() + 2 * limits.leaseExpiryMs;
 
   for (;;) {
-    const address = readAddress(folders);
-    const api = address && (await connect(address));
+    const api = await findServer(folders);
     if (api) return api;
 
     const { LeaseHeldError } = await import("../server/store/lease.ts");
     try {
-      return await host(folders, purpose);
+      return await host(folders, purpose === "read");
     } catch (error) {
       // The owner is still starting, or is on its way out.
       if (!(error instanceof LeaseHeldError) || Date.now() > deadline) throw error;
@@ -45,9 +72,9 @@ async function attachTo(folders: Folders, purpose: Purpose): Promise<Api> {
   }
 }
 
-async function host(folders: Folders, purpose: Purpose): Promise<Api> {
+async function host(folders: Folders, idle: boolean): Promise<Api> {
   const { hostWorkspace } = await import("./host.ts");
-  const server = await hostWorkspace({ folders, host: "127.0.0.1", port: 0, idle: purpose === "read" });
+  const server = await hostWorkspace({ folders, host: "127.0.0.1", port: 0, idle });
   const api = await connect(server);
 
   if (!api) {
@@ -57,6 +84,7 @@ async function host(folders: Folders, purpose: Purpose): Promise<Api> {
 
   return {
     ...api,
+    isHosted: true,
     async close() {
       await api.close();
       await server.guests.lastLeft();

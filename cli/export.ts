@@ -3,12 +3,13 @@ import { rename, rm, stat } from "node:fs/promises";
 import { resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { ExpectedError, messageOf } from "../server/errors.ts";
+import { messageOf } from "../server/errors.ts";
 import type { Api } from "./api.ts";
 import { visit } from "./attach.ts";
-import { type ProjectOptions, requireProject } from "./project.ts";
+import { Failure, Refusal } from "./failure.ts";
 import { stopSignal } from "./signals.ts";
 import { printResult, say } from "./terminal.ts";
+import { namesProject, type ProjectOptions, requireProject } from "./views/projects.ts";
 
 interface ExportOptions extends ProjectOptions {
   data: string;
@@ -25,14 +26,14 @@ interface BundleView {
 export function exportGit(options: ExportOptions): Promise<void> {
   return visit(options.data, "read", async (api) => {
     if (options.out === "-" && process.stdout.isTTY)
-      throw new ExpectedError("A bundle is binary. Give --out a file, or redirect it.");
+      throw new Failure("usage", "A bundle is binary. Give --out a file, or redirect it.");
 
     const { bundle } = await requireProject<{ bundle: BundleView }>(
       api,
       options,
       "bundle { downloadUrl problem lostVersions }",
     );
-    if (!bundle.downloadUrl) throw new ExpectedError(bundle.problem ?? "");
+    if (!bundle.downloadUrl) throw new Refusal(bundle.problem ?? "");
 
     for (const number of bundle.lostVersions) say(`v${number} is left out: Git no longer has its commit.`);
     await save(api, bundle.downloadUrl, options);
@@ -41,10 +42,9 @@ export function exportGit(options: ExportOptions): Promise<void> {
 
 export function exportJson(options: ExportOptions): Promise<void> {
   return visit(options.data, "read", async (api) => {
-    const { recordUrl } =
-      options.repo === undefined && options.project === undefined
-        ? (await api.query<{ workspace: { recordUrl: string } }>("{ workspace { recordUrl } }")).workspace
-        : await requireProject<{ recordUrl: string }>(api, options, "recordUrl");
+    const { recordUrl } = !namesProject(options)
+      ? (await api.query<{ workspace: { recordUrl: string } }>("{ workspace { recordUrl } }")).workspace
+      : await requireProject<{ recordUrl: string }>(api, options, "recordUrl");
 
     await save(api, recordUrl, options);
   });
@@ -52,16 +52,18 @@ export function exportJson(options: ExportOptions): Promise<void> {
 
 async function save(api: Api, url: string, { out, json }: ExportOptions): Promise<void> {
   const signal = stopSignal();
-  const body = await api.download(url, signal);
-  if (out === "-") return pipeline(body, process.stdout, { end: false });
-
   const file = resolve(out);
-  const bytes = await writeWhole(file, body).catch((error) => {
-    signal.throwIfAborted();
-    throw new ExpectedError(`${file} could not be written: ${messageOf(error)}`);
-  });
 
-  printResult({ file, bytes }, json, `Wrote ${file} (${bytes.toLocaleString("en")} bytes)`);
+  try {
+    const body = await api.download(url, signal);
+    if (out === "-") return await pipeline(body, process.stdout, { end: false });
+
+    const bytes = await writeWhole(file, body);
+    printResult({ file, bytes }, json, `Wrote ${file} (${bytes.toLocaleString("en")} bytes)`);
+  } catch (error) {
+    signal.throwIfAborted();
+    throw error instanceof Failure ? error : new Failure("failed", `The export to ${out} failed: ${messageOf(error)}`);
+  }
 }
 
 /** An export that is cut short leaves what was there before. */

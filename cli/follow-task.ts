@@ -1,6 +1,7 @@
 import { answerGate } from "./answer-gate.ts";
 import type { Api } from "./api.ts";
-import { say } from "./terminal.ts";
+import { indented } from "./layout.ts";
+import { say, showProgress } from "./terminal.ts";
 
 interface TaskEvent {
   kind: string;
@@ -44,6 +45,7 @@ const STAGE_LINES: Record<string, string> = {
   INTEGRATE: "Integrating with the target, which has moved",
   CHECK: "Running the checks",
   REVIEW: "Reviewing",
+  LAND: "Merging",
 };
 
 /** Shows a task's progress and answers its gates, until it needs more than a command line can give. */
@@ -60,16 +62,17 @@ export async function followTask(api: Api, taskId: string, after: string): Promi
 
       if (kind === "task.waitChanged" && detail && detail !== shownWait) {
         shownWait = detail;
-        say(`Waiting: ${detail}`);
+        showProgress(`Waiting: ${detail}`);
+        shownStage = "";
       }
 
       if (task.stage !== shownStage && task.state === "RUNNING") {
         shownStage = task.stage;
-        say(`${STAGE_LINES[task.stage]}…`);
+        showProgress(`${STAGE_LINES[task.stage]}…`);
       }
 
-      if (kind === "activity.created" && node.activityKind === "TOOL") say(`  ${node.toolName} ${node.text}`);
-      if (kind === "activity.created" && node.activityKind === "NOTICE") say(`  ${node.text}`);
+      if (kind === "activity.created" && node.activityKind === "TOOL") say(indented(`${node.toolName} ${node.text}`));
+      if (kind === "activity.created" && node.activityKind === "NOTICE") say(indented(node.text ?? ""));
 
       // The gate may be answered in the browser while the terminal is still asking.
       const { gateId = "" } = node;

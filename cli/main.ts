@@ -2,97 +2,52 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "../server/errors.ts";
-import { dataOption, parsePort } from "./options.ts";
-import { EXIT_USAGE, failedReport, printReport } from "./report.ts";
-import { outliveTerminal, say } from "./terminal.ts";
+import { codeOf, exitCodes } from "./failure.ts";
+import { failedReport } from "./report.ts";
+import { outliveTerminal, printable, printJson, say } from "./terminal.ts";
+import { addKeepingCommands } from "./usage/keeping.ts";
+import { addReadingCommands } from "./usage/reading.ts";
+import { addScriptingCommands } from "./usage/scripting.ts";
+import { addWorkingCommands } from "./usage/working.ts";
 
-// Each command is loaded only when it is used, so that none pays for another's start-up.
+const EPILOGUE = `
+Examples:
+  wardroom serve
+  wardroom run "Fix CRLF in the tokenizer" --check "npm test"
+  wardroom pr show 1 --diff
+  wardroom merge 1
+
+Exit codes: 0 done, 1 refused, blocked or failed, 2 wrong usage or set-up.`;
+
 const program = new Command("wardroom")
   .description(manifest.description)
   .version(manifest.version)
   .exitOverride()
-  .showHelpAfterError("Add --help to see what it takes.");
+  .configureOutput({ outputError: (text, write) => write(printable(text)) })
+  .showHelpAfterError("Add --help to see what it takes.")
+  .addHelpText("after", EPILOGUE);
 
-program
-  .command("serve")
-  .description("serve the workspace to the browser and the API")
-  .addOption(dataOption())
-  .option("--port <n>", "the port to listen on; 0 takes any free one", parsePort, 4747)
-  .option("--host <address>", "the address to listen on", "127.0.0.1")
-  .option("--no-open", "do not open the browser")
-  .action(async (options) => (await import("./serve.ts")).serve(options));
-
-program
-  .command("run")
-  .description("give a goal to the Developer, then check and review the result")
-  .argument("<goal>", "what to do")
-  .option("--repo <path>", "the repository, added as a project if it is new", ".")
-  .option("--base <branch>", "the branch to start from and land on (default: the project's)")
-  .option(
-    "--check <command>",
-    "a check for this task, besides the project's; may be repeated",
-    (command, others: string[] = []) => [...others, command],
-  )
-  .option("--merge", "accept the delivery and merge it if the gate opens")
-  .option("--allow-commands", "approve this task's commands in advance")
-  .option("--allow-unverified", "let --merge go ahead with no checks")
-  .option("--json", "print the result as one JSON object")
-  .addOption(dataOption())
-  .addHelpText(
-    "after",
-    "\nExits with 0 when ready or merged, 1 when failed or blocked, and 2 on wrong usage or set-up.",
-  )
-  .action(async (goal, options) => (await import("./run.ts")).run(goal, options));
-
-const exporting = program.command("export").description("save a project or the workspace as a file");
-
-exporting
-  .command("git")
-  .description("save a Git bundle with the target branch, a tag for each version, and the receipts")
-  .option("--repo <path>", "the project's repository (default: the current folder)")
-  .option("--project <address>", "the project, by its address")
-  .requiredOption("--out <file>", "where to write it; - is standard output")
-  .option("--json", "print the result as one JSON object")
-  .addOption(dataOption())
-  .action(async (options) => (await import("./export.ts")).exportGit(options));
-
-exporting
-  .command("json")
-  .description("save the whole record of the workspace or of one project, without secrets")
-  .option("--repo <path>", "only the project of this repository")
-  .option("--project <address>", "only the project with this address")
-  .option("--out <file>", "where to write it; - is standard output", "-")
-  .option("--json", "print the result as one JSON object")
-  .addOption(dataOption())
-  .action(async (options) => (await import("./export.ts")).exportJson(options));
-
-program
-  .command("model")
-  .description("work with local models")
-  .command("start")
-  .description("serve a model with llama-server, and connect it to the workspace")
-  .argument("<model>", "a GGUF file, or a Hugging Face name of the form owner/model[:quant]")
-  .argument("[llama-args...]", "further arguments for llama-server, after --")
-  .option("--port <n>", "the port to serve it on; 0 takes any free one", parsePort, 4748)
-  .option("--default", "make it the workspace's default model")
-  .addOption(dataOption())
-  .action(async (model, args, options) => (await import("./model-start.ts")).startModel(model, args, options));
-
-program
-  .command("schema")
-  .description("print the GraphQL schema")
-  .action(async () => (await import("./print-schema.ts")).printSchemaText());
+// These only declare. A command's code is loaded when it is used, so that none pays for another's start-up.
+addWorkingCommands(program.commandsGroup("Get work done:"));
+addReadingCommands(program.commandsGroup("See how it stands:"));
+addScriptingCommands(program.commandsGroup("Connect other programs:"));
+addKeepingCommands(program.commandsGroup("Look after the workspace:"));
+program.helpCommand(true);
 
 outliveTerminal();
+await program.parseAsync().catch(fail);
 
-try {
-  await program.parseAsync();
-} catch (error) {
+function fail(error: unknown): void {
   const wasExplained = error instanceof CommanderError;
-  process.exitCode = wasExplained && error.exitCode === 0 ? 0 : EXIT_USAGE;
-
+  if (wasExplained && error.exitCode === 0) return;
   if (!wasExplained) say(messageOf(error));
-  if (process.exitCode !== 0 && process.argv[2] === "run" && process.argv.includes("--json")) {
-    printReport(failedReport(messageOf(error).replace(/^error: /, "")), true);
-  }
+
+  const [command, ...args] = process.argv.slice(2);
+  const code = codeOf(error);
+  const message = messageOf(error).replace(/^error: /, "");
+  const hasReport = command === "run" || command === "merge";
+
+  // Once these two have begun they report for themselves, so what they throw means that nothing was done.
+  process.exitCode = hasReport ? exitCodes.set_up : exitCodes[code];
+  if (args.includes("--json")) printJson(hasReport ? failedReport(message) : { error: { code, message } });
 }

@@ -2,9 +2,7 @@ import { randomBytes } from "node:crypto";
 import { ExpectedError, messageOf } from "../server/errors.ts";
 import { openFolders } from "../server/folders.ts";
 import { limits } from "../server/limits.ts";
-import { readAddress } from "../server/workspace/address.ts";
-import { connect } from "./api.ts";
-import { attach } from "./attach.ts";
+import { attach, findServer } from "./attach.ts";
 import { findLlamaServer, freePort, type Launch, sourceOf, startLlamaServer } from "./llama-server.ts";
 import { stopRequested } from "./signals.ts";
 import { say } from "./terminal.ts";
@@ -107,8 +105,7 @@ async function register({ url, apiKey }: Launch, model: string, options: ModelSt
 
 /** Lets a running workspace show at once that the model has gone. */
 async function recheck(id: string, data: string): Promise<void> {
-  const address = readAddress(openFolders(data));
-  const api = address && (await connect(address));
+  const api = await findServer(openFolders(data));
 
   await api?.mutate("checkProvider", { id }, "__typename").catch((error) => say(messageOf(error)));
   await api?.close();

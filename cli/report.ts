@@ -1,6 +1,7 @@
-import { printable } from "./terminal.ts";
+import { indented, lines, oneLine, words } from "./layout.ts";
+import { printResult } from "./terminal.ts";
 
-/** What `run` prints. Its shape is a promise to scripts. */
+/** What `run` and `merge` print. Its shape is a promise to scripts. */
 export interface Report {
   status: "merged" | "ready" | "blocked" | "failed";
   reason: string | null;
@@ -9,8 +10,6 @@ export interface Report {
   checks: { command: string; status: string; exitCode: number | null }[];
   review: { verdict: string } | null;
 }
-
-export const EXIT_USAGE = 2;
 
 /** Each outcome, and the word that joins it to the target branch. */
 const HEADLINES = {
@@ -29,19 +28,17 @@ export function failedReport(reason: string): Report {
 }
 
 export function printReport(report: Report, asJson: boolean, targetBranch?: string): void {
-  console.log(printable(asJson ? JSON.stringify(report) : describe(report, targetBranch)));
+  printResult(report, asJson, describe(report, targetBranch));
 }
 
 function describe({ status, reason, pullRequest, commit, checks, review }: Report, targetBranch?: string): string {
   const [outcome, link] = HEADLINES[status];
   const headline = targetBranch === undefined ? outcome : `${outcome} ${link} ${targetBranch}`;
 
-  return [
+  return lines(
     pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,
-    ...checks.map((check) => `  check ${check.status}: ${check.command}`),
-    review && `  review: ${review.verdict.replace("_", " ")}`,
-    reason,
-  ]
-    .filter(Boolean)
-    .join("\n");
+    ...checks.map((check) => `  check ${check.status}: ${oneLine(check.command)}`),
+    review && `  review: ${words(review.verdict)}`,
+    reason && indented(reason),
+  );
 }

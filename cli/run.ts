@@ -1,14 +1,15 @@
-import { resolve } from "node:path";
 import { ExpectedError, messageOf } from "../server/errors.ts";
-import { type Api, Refusal } from "./api.ts";
+import type { Api } from "./api.ts";
 import { attach } from "./attach.ts";
 import { showFailedLogs } from "./failed-logs.ts";
+import { Refusal } from "./failure.ts";
 import { followTask } from "./follow-task.ts";
 import { landTask } from "./land-task.ts";
 import { exitCodeOf, failedReport, printReport, type Report } from "./report.ts";
-import { stopRequested } from "./signals.ts";
+import { stopSignal } from "./signals.ts";
 import { readOutcome } from "./task-outcome.ts";
-import { say } from "./terminal.ts";
+import { endProgress, say, showProgress } from "./terminal.ts";
+import { projectAt, serverPath } from "./views/projects.ts";
 
 export interface RunOptions {
   data: string;
@@ -46,6 +47,9 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
       checkCommands: options.check,
       allowCommands: options.allowCommands,
     };
+
+    // From here a Ctrl-C must not leave a task behind that nobody watches.
+    const stopped = stopSignal();
     const task = await api.mutate<{ id: string; number: number; targetBranch: string }>(
       "startTask",
       input,
@@ -53,9 +57,10 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
     );
     say(`Task ${task.number} started on ${task.targetBranch}.`);
 
-    const report = await seeThrough(api, task.id, eventCursor, options).catch((error) =>
+    const report = await seeThrough(api, task.id, eventCursor, options, stopped).catch((error) =>
       failedReport(messageOf(error)),
     );
+    endProgress();
     await showFailedLogs(api, task.id).catch(() => {});
     printReport(report, options.json ?? false, task.targetBranch);
     process.exitCode = exitCodeOf(report);
@@ -64,37 +69,29 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
   }
 }
 
-async function seeThrough(api: Api, id: string, eventCursor: string, options: RunOptions): Promise<Report> {
-  let wasStopped = false;
-  const stopped = stopRequested();
-  void stopped.then(async () => {
-    wasStopped = true;
-    say("Cancelling…");
+async function seeThrough(
+  api: Api,
+  id: string,
+  eventCursor: string,
+  options: RunOptions,
+  stopped: AbortSignal,
+): Promise<Report> {
+  async function cancel(): Promise<void> {
+    showProgress("Cancelling…");
     await api
       .mutate("cancelTask", { id }, "__typename")
       .catch((error) => error instanceof Refusal || say(messageOf(error)));
-  });
+  }
+
+  if (stopped.aborted) void cancel();
+  stopped.addEventListener("abort", cancel);
 
   await followTask(api, id, eventCursor);
 
-  const { report, mergeInput } = await readOutcome(api, id);
-  if (report.status !== "ready" || !options.merge || wasStopped) return report;
+  const outcome = await readOutcome(api, id);
+  if (outcome.report.status !== "ready" || !options.merge || stopped.aborted) return outcome.report;
 
-  try {
-    const obstacle = await landTask(api, id, { ...mergeInput, allowUnverified: options.allowUnverified }, stopped);
-
-    // Integration may have put another commit, with its own checks and review, in the delivery's place.
-    const { report: final } = await readOutcome(api, id);
-    if (obstacle === null) return final;
-
-    return { ...final, status: wasStopped ? "failed" : "blocked", reason: final.reason ?? obstacle };
-  } catch (error) {
-    if (!(error instanceof Refusal)) return { ...report, status: "failed", reason: messageOf(error) };
-
-    const hint =
-      report.checks.length === 0 && !options.allowUnverified ? " Add a --check, or give --allow-unverified." : "";
-    return { ...report, status: "blocked", reason: error.message + hint };
-  }
+  return landTask(api, id, outcome, { allowUnverified: options.allowUnverified, stopped });
 }
 
 /** A server that was started without a model is given the one that this command's environment names. */
@@ -116,16 +113,8 @@ async function requireModel(api: Api): Promise<{ eventCursor: string }> {
 }
 
 async function findProject(api: Api, { repo, base }: RunOptions): Promise<ProjectView> {
-  // The server's working folder may not be this one. It expands a leading ~ itself.
-  const path = /^~(\/|$)/.test(repo) ? repo : resolve(repo);
-  const lookUp = async () =>
-    (
-      await api.mutate<{ project: ProjectView | null }>(
-        "inspectRepository",
-        { path },
-        `... on RepositoryInspection { project { ${PROJECT} } }`,
-      )
-    ).project;
+  const path = serverPath(repo);
+  const lookUp = () => projectAt<ProjectView>(api, path, PROJECT);
 
   const project =
     (await lookUp()) ??

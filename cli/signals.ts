@@ -1,3 +1,5 @@
+import { Failure } from "./failure.ts";
+
 const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Resolves at the next request to stop. A second one is left to end the process at once. */
@@ -13,10 +15,13 @@ export function stopRequested(): Promise<void> {
   });
 }
 
-/** Aborts at the next request to stop, so that a command can tidy up before it ends. */
+/** Aborts at the next request to stop, or when nobody reads the output any more, so that a command can tidy up. */
 export function stopSignal(): AbortSignal {
   const controller = new AbortController();
-  void stopRequested().then(() => controller.abort(new Error("Interrupted.")));
+  const stop = () => controller.abort(new Failure("interrupted", "Interrupted."));
+
+  void stopRequested().then(stop);
+  process.stdout.once("error", stop);
 
   return controller.signal;
 }

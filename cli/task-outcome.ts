@@ -37,7 +37,12 @@ const OUTCOME = `query ($id: ID!) {
 }`;
 
 /** How a task that has stopped stands, and what merging its delivery would take. */
-export async function readOutcome(api: Api, id: string): Promise<{ report: Report; mergeInput: object | null }> {
+export interface Outcome {
+  report: Report;
+  mergeInput: object | null;
+}
+
+export async function readOutcome(api: Api, id: string): Promise<Outcome> {
   const { task } = await api.query<{ task: TaskView }>(OUTCOME, { id });
   const pull = task.pullRequest;
   const verdict = pull?.delivery.review?.verdict;

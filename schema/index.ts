@@ -29,6 +29,7 @@ import "./model-calls.ts";
 import "./members.ts";
 import "./models.ts";
 import "./notifications.ts";
+import "./numbers.ts";
 import "./readiness.ts";
 import "./projects.ts";
 import "./pulls.ts";

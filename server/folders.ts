@@ -7,6 +7,8 @@ export interface Folders {
   root: string;
   database: string;
   token: string;
+  /** The narrow token of `wardroom mcp`. */
+  mcpToken: string;
   keys: string;
   /** How to reach the running server. */
   address: string;
@@ -25,11 +27,13 @@ export interface Folders {
   commandOutput(taskId: number, id: string): string;
 }
 
-const DATABASE_NAME = "wardroom.db";
+export function databaseIn(folder: string): string {
+  return join(folder, "wardroom.db");
+}
 
 /** For a command that has nothing to do in a new workspace, where a mistyped path must not make one. */
 export function existingFolders(path: string): Folders {
-  if (existsSync(join(path, DATABASE_NAME))) return openFolders(path);
+  if (existsSync(databaseIn(path))) return openFolders(path);
 
   throw new ExpectedError(`There is no workspace in ${path}. Check --data, or start one with \`wardroom serve\`.`);
 }
@@ -50,8 +54,9 @@ export function openFolders(path: string): Folders {
 
   return {
     root,
-    database: join(root, DATABASE_NAME),
+    database: databaseIn(root),
     token: join(root, "token"),
+    mcpToken: join(root, "mcp-token"),
     keys: join(root, "keys.json"),
     address: join(root, "server.json"),
     serverLog: join(root, "logs", "server.log"),

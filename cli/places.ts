@@ -1,0 +1,36 @@
+import { visit } from "./attach.ts";
+import { indented, oneLine, table } from "./layout.ts";
+import type { OutputOptions } from "./options.ts";
+import { printResult, say } from "./terminal.ts";
+import { readProjects } from "./views/projects.ts";
+import { readMessages, readRooms, requireRoom } from "./views/rooms.ts";
+
+export function listProjects({ data, json }: OutputOptions): Promise<void> {
+  return visit(data, "read", async (api) => {
+    const projects = await readProjects(api);
+    const rows = projects.map(({ address, defaultBranch, path }) => [address, defaultBranch, path]);
+
+    printResult({ projects }, json, table(["ADDRESS", "BRANCH", "PATH"], rows, "There are no projects yet."));
+  });
+}
+
+export function listRooms({ data, json }: OutputOptions): Promise<void> {
+  return visit(data, "read", async (api) => {
+    const rooms = await readRooms(api);
+    const rows = rooms.map(({ id, project, name }) => [id, project, name]);
+
+    printResult({ rooms }, json, table(["ID", "HOME OF", "NAME"], rows, "There are no rooms."));
+  });
+}
+
+export function showRoom(name: string, { data, json, limit }: OutputOptions & { limit: number }): Promise<void> {
+  return visit(data, "read", async (api) => {
+    const result = await readMessages(api, await requireRoom(api, name), limit);
+    const messages = result.messages.map(
+      ({ author, createdAt, body }) => `${oneLine(author)}, ${new Date(createdAt).toLocaleString()}\n${indented(body)}`,
+    );
+
+    if (result.hasMore && !json) say("There are older messages. Raise --limit to see them.");
+    printResult(result, json, messages.join("\n\n") || "There are no messages yet.");
+  });
+}
