@@ -48,7 +48,10 @@ export function printResult(result: unknown, asJson: boolean | undefined, text: 
 
 /** Says what goes on now. A terminal gets a spinner and a clock, and a pipe gets one plain line. */
 export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") return say(text);
+  if (!process.stderr.isTTY || process.env.TERM === "dumb") {
+    say(text);
+    return;
+  }
 
   endProgress();
   live.line = { text, since: Date.now() };

@@ -26,6 +26,7 @@ import * as taskChanges from "../tables/task-changes.ts";
 import * as taskDependencies from "../tables/task-dependencies.ts";
 import * as taskRevisions from "../tables/task-revisions.ts";
 import * as tasks from "../tables/tasks.ts";
+import * as tokens from "../tables/tokens.ts";
 import * as topics from "../tables/topics.ts";
 import * as versions from "../tables/versions.ts";
 import * as workspace from "../tables/workspace.ts";
@@ -56,6 +57,7 @@ const modules = [
   taskDependencies,
   taskRevisions,
   tasks,
+  tokens,
   topics,
   versions,
   workspace,
@@ -70,4 +72,4 @@ export const recordedTables: SQLiteTable[] = [events, ...modules.flatMap<unknown
 export const withheldTables: readonly string[] = ["idempotency_keys", "lease"];
 
 /** Columns that hold a secret, or may. An MCP server's address often has a key in it. */
-export const withheldColumns: Readonly<Record<string, string[]>> = { mcp_servers: ["address"] };
+export const withheldColumns: Readonly<Record<string, string[]>> = { mcp_servers: ["address"], tokens: ["hash"] };
