@@ -49,7 +49,9 @@ export const limits = {
   maxCopiedFiles: 50,
   maxManifestBytes: MIB,
 
-  // Export
+  // Stored data
+  databaseBusyMs: 5 * SECOND_MS,
+  backupAttempts: 5,
   exportBatchRows: 100,
   exportStallMs: 5 * MINUTE_MS,
 

@@ -7,7 +7,7 @@ export default defineConfig({
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   test: {
     include: ["tests/**/*.test.ts"],
-    exclude: ["tests/peers/**"],
+    exclude: ["tests/package/**", "tests/peers/**"],
     maxWorkers: 2,
     // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.
     isolate: false,

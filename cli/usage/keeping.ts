@@ -21,4 +21,18 @@ export function addKeepingCommands(program: Command): void {
     .description("save the whole record of the workspace or of one project, without secrets")
     .option("--out <file>", "where to write it; - is standard output", "-");
   withOutput(withProject(record, "all")).action(async (options) => (await import("../export.ts")).exportJson(options));
+
+  const backup = program
+    .command("backup")
+    .description("copy the workspace, even while it is served")
+    .requiredOption("--out <dir>", "a new or empty folder")
+    .addHelpText("after", "\nKeys, tokens and your own repositories are not in it.");
+  withOutput(backup).action(async (options) => (await import("../backup.ts")).makeBackup(options));
+
+  const restore = program
+    .command("restore")
+    .description("make a workspace of a backup")
+    .argument("<backup>", "a folder that `wardroom backup` made")
+    .addHelpText("after", "\nThe folder of --data must be new or empty.");
+  withOutput(restore).action(async (from, options) => (await import("../backup.ts")).restoreBackup(from, options));
 }

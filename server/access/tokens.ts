@@ -16,7 +16,7 @@ export interface CreatedToken {
 }
 
 /** Lets a secret scanner, or a person, tell what the text is. */
-const SECRET_PREFIX = "wrt_";
+export const SECRET_PREFIX = "wrt_";
 const REVOKED = "token.revoked";
 
 export const standingTokens: SQL = isNull(tokens.revokedAt);

@@ -1,3 +1,4 @@
+import { SECRET_PREFIX } from "../access/tokens.ts";
 import { shownCommand } from "../agents/acp/shown-command.ts";
 import { redactor, secretsOf } from "../mcp/secrets.ts";
 import { keyOf, keyVariables } from "../models/keys.ts";
@@ -5,6 +6,9 @@ import type { Services } from "../services.ts";
 import { McpServers } from "../tables/mcp-servers.ts";
 import { Providers } from "../tables/models.ts";
 import { operatorToken } from "../workspace/address.ts";
+
+/** Only their hashes are kept, so named tokens are known by their shape. */
+const NAMED_TOKEN = new RegExp(`${SECRET_PREFIX}[\\w-]{43}`, "g");
 
 /**
  * A replacer for JSON.stringify. No column is meant to hold these secrets,
@@ -17,7 +21,7 @@ export function secretReplacer(services: Services): (key: string, value: unknown
     if (typeof value !== "string") return value;
 
     // The command is in agents, and in each frozen copy of their settings.
-    return redact(key === "acpCommand" ? shownCommand(value) : value);
+    return redact(key === "acpCommand" ? shownCommand(value) : value).replace(NAMED_TOKEN, "[secret]");
   };
 }
 

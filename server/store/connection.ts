@@ -1,6 +1,7 @@
 import { BetterSQLiteSession } from "drizzle-orm/better-sqlite3/session";
 import { BaseSQLiteDatabase, SQLiteSyncDialect } from "drizzle-orm/sqlite-core";
 import Database from "libsql";
+import { limits } from "../limits.ts";
 import { migrate } from "./migrate.ts";
 
 export type Db = BaseSQLiteDatabase<"sync", Database.RunResult>;
@@ -10,27 +11,27 @@ export interface Connection {
   close(): void;
 }
 
-const BUSY_TIMEOUT_MS = 5000;
 const MAX_CACHED_STATEMENTS = 500;
 
-/** Opens the database durably and brings it up to the newest migration. */
-export function openConnection(path: string, migrationsFolder: string): Connection {
-  const native = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+/** Opens the database durably and brings it up to the newest migration, unless `requireUnused` throws. */
+export function openConnection(path: string, migrationsFolder: string, requireUnused: (db: Db) => void): Connection {
+  const native = new Database(path, { timeout: limits.databaseBusyMs });
+  const db = withDrizzle(native);
 
   try {
-    migrate(native, migrationsFolder);
+    migrate(native, { path, migrationsFolder, requireUnused: () => requireUnused(db) });
     native.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
   } catch (error) {
     native.close();
     throw error;
   }
 
-  return { db: withDrizzle(native), close: () => native.close() };
+  return { db, close: () => native.close() };
 }
 
 /** A second connection that sees the database as at its first read, however long it reads. Nothing that it writes is kept. */
 export function openSnapshot(path: string): Connection {
-  const native = new Database(path, { timeout: BUSY_TIMEOUT_MS });
+  const native = new Database(path, { timeout: limits.databaseBusyMs });
   native.exec("BEGIN");
 
   return {

@@ -50,9 +50,16 @@ export function acquireLease(db: Db): Lease {
   };
 }
 
-function takeOver(db: Db): LeaseRow {
+/** Throws while another server has the workspace open. Returns the lease that the last one left. */
+export function requireUnheld(db: Db): LeaseRow | undefined {
   const previous = db.select().from(lease).get();
   if (previous && isHeld(previous)) throw new LeaseHeldError(previous);
+
+  return previous;
+}
+
+function takeOver(db: Db): LeaseRow {
+  const previous = requireUnheld(db);
 
   const next = {
     id: 1,

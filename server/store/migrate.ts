@@ -1,12 +1,22 @@
+import { mkdirSync, renameSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import type Database from "libsql";
-import { ExpectedError } from "../errors.ts";
+import { ExpectedError, messageOf } from "../errors.ts";
+import { copyDatabase } from "./copy.ts";
+
+export interface MigrateOptions {
+  path: string;
+  migrationsFolder: string;
+  /** Runs before a database that holds data is changed, and throws if it must not be. */
+  requireUnused(): void;
+}
 
 /**
  * Applies drizzle-kit's migrations, counting them in `user_version`. Drizzle's own migrator reads
  * its position before taking the write lock, so two servers starting together would both apply.
  */
-export function migrate(native: Database.Database, migrationsFolder: string): void {
+export function migrate(native: Database.Database, { path, migrationsFolder, requireUnused }: MigrateOptions): void {
   const migrations = readMigrationFiles({ migrationsFolder });
   if (appliedCount(native, migrations.length) === migrations.length) return;
 
@@ -14,7 +24,15 @@ export function migrate(native: Database.Database, migrationsFolder: string): vo
   native.exec("PRAGMA foreign_keys = OFF");
 
   const applyPending = native.transaction(() => {
-    for (const migration of migrations.slice(appliedCount(native, migrations.length))) {
+    const applied = appliedCount(native, migrations.length);
+
+    // Under the write lock, so that the copy is exactly what the migrations start from.
+    if (applied > 0 && applied < migrations.length) {
+      requireUnused();
+      keepCopy(path, applied);
+    }
+
+    for (const migration of migrations.slice(applied)) {
       for (const statement of migration.sql) native.exec(statement);
     }
 
@@ -25,11 +43,35 @@ export function migrate(native: Database.Database, migrationsFolder: string): vo
   applyPending.immediate();
 }
 
+export function requireNotNewer(native: Database.Database, migrationsFolder: string): void {
+  appliedCount(native, readMigrationFiles({ migrationsFolder }).length);
+}
+
 function appliedCount(native: Database.Database, knownCount: number): number {
   const [[count]] = native.prepare("PRAGMA user_version").raw().all() as [[number]];
   if (count > knownCount) {
-    throw new ExpectedError("This workspace was saved by a newer Wardroom. Update Wardroom to open it.");
+    throw new ExpectedError(
+      `This workspace was saved by a newer Wardroom: its schema is ${count}, and this one knows ${knownCount}. ` +
+        "Nothing was changed. Update Wardroom to open it.",
+    );
   }
 
   return count;
+}
+
+function keepCopy(path: string, schema: number): void {
+  const folder = join(dirname(path), "backups");
+  const copy = join(folder, `schema-${schema}.db`);
+  const draft = `${copy}.tmp`;
+
+  try {
+    mkdirSync(folder, { recursive: true });
+    rmSync(draft, { force: true });
+    copyDatabase(path, draft);
+    renameSync(draft, copy);
+  } catch (error) {
+    throw new ExpectedError(
+      `The database was not updated, because it could not first be copied to ${copy}: ${messageOf(error)}. Make room there, then start again.`,
+    );
+  }
 }

@@ -1,7 +1,7 @@
 import { type Authority, requireAuthority, tokenOf } from "./authority.ts";
 import { openConnection } from "./connection.ts";
 import { type Idempotency, recallResult, rememberResult } from "./idempotency.ts";
-import { acquireLease, type Lease } from "./lease.ts";
+import { acquireLease, type Lease, requireUnheld } from "./lease.ts";
 import { events } from "./tables.ts";
 import type { Actor, Command, Reaction, Reader, Transaction } from "./transaction.ts";
 
@@ -38,7 +38,7 @@ export interface StoreOptions {
 type Change = { kind: string; id: number };
 
 export function openStore({ path, migrationsFolder, reactions }: StoreOptions): Store {
-  const { db, close } = openConnection(path, migrationsFolder);
+  const { db, close } = openConnection(path, migrationsFolder, requireUnheld);
   const lease = orClose(() => acquireLease(db), close);
   const listeners = new Set<(kinds: ReadonlySet<string>) => void>();
 

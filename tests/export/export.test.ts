@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { getTableColumns, getTableName, sql } from "drizzle-orm";
@@ -42,8 +43,13 @@ test("a merged change exports, with no server up, as a bundle that clones and a 
     headers: { authorization: `Bearer ${workspace.server().token}` },
     body: "A plan",
   });
+  const { secret } = await workspace.mutate(
+    "createToken",
+    { name: "Bot", scopes: ["READ"] },
+    "... on CreatedToken { secret }",
+  );
   const attachmentIds = [(await upload.json()).id];
-  await note(workspace, project.roomId, `Use ${KEY} and ${workspace.server().token}`, { attachmentIds });
+  await note(workspace, project.roomId, `Use ${KEY} and ${workspace.server().token} and ${secret}`, { attachmentIds });
   await note(workspace, other.roomId, "Of another project");
   await workspace.mutate("createAgent", {
     name: "Mine",
@@ -76,13 +82,14 @@ test("a merged change exports, with no server up, as a bundle that clones and a 
     commit: merged,
   });
 
-  for (const secret of [KEY, workspace.server().token, "hush"]) expect(whole).not.toContain(secret);
+  const hash = createHash("sha256").update(secret).digest("hex");
+  for (const hidden of [KEY, workspace.server().token, secret, hash, "hush"]) expect(whole).not.toContain(hidden);
   expect(whole).toContain("Of another project");
   expect(JSON.stringify(own)).not.toContain("Of another project");
   expect(own.tables).toMatchObject({
     projects: [{ path: repository.path, checkCommands: ["node test.js"], reviewRequired: true }],
     attachments: [{ name: "plan.txt" }],
-    messages: expect.arrayContaining([expect.objectContaining({ body: "Use [secret] and [secret]" })]),
+    messages: expect.arrayContaining([expect.objectContaining({ body: "Use [secret] and [secret] and [secret]" })]),
     rawResponses: JSON.parse(whole).tables.rawResponses,
     transcriptMessages: JSON.parse(whole).tables.transcriptMessages,
   });
@@ -170,7 +177,13 @@ test("every table, and every column that sounds secret, has its place decided in
       .filter((column) => !withheldColumns[getTableName(table)]?.includes(column))
       .map((column) => `${getTableName(table)}.${column}`),
   );
-  expect(suspects).toEqual(["gates.key", "mcp_servers.secretNames", "providers.keyVariable", "providers.keyName"]);
+  expect(suspects).toEqual([
+    "gates.key",
+    "mcp_servers.secretNames",
+    "notifications.needKey",
+    "providers.keyVariable",
+    "providers.keyName",
+  ]);
 
   // These reach a project's record only where one of its rows refers to them.
   expect(recordedTables.filter((table) => !ownRows(table, 1)).map(getTableName)).toEqual([
@@ -180,6 +193,7 @@ test("every table, and every column that sounds secret, has its place decided in
     "mcp_servers",
     "models",
     "providers",
+    "tokens",
     "workspace",
   ]);
 });

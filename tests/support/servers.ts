@@ -53,15 +53,7 @@ export async function serveInChild(data: string, { env = {}, port = 0, host = "1
     return await child;
   }
 
-  const link = await new Promise((resolve, reject) => {
-    let printed = "";
-    child.stdout.on("data", (chunk) => {
-      printed += chunk;
-      const match = /^Open (.+)\n/m.exec(printed);
-      if (match) resolve(new URL(match[1]));
-    });
-    child.then(({ stderr }) => reject(new Error(stderr)));
-  });
+  const link = await printedLink(child);
 
   return {
     url: link.origin,
@@ -70,4 +62,17 @@ export async function serveInChild(data: string, { env = {}, port = 0, host = "1
     exit: async () => await child,
     stop,
   };
+}
+
+/** The link that `wardroom serve` prints once it is up. */
+export function printedLink(child) {
+  return new Promise((resolve, reject) => {
+    let printed = "";
+    child.stdout.on("data", (chunk) => {
+      printed += chunk;
+      const match = /^Open (.+)\n/m.exec(printed);
+      if (match) resolve(new URL(match[1]));
+    });
+    child.then(({ stderr }) => reject(new Error(stderr)));
+  });
 }
