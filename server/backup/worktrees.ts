@@ -55,7 +55,7 @@ export async function saveWorktree(worktree: Worktree, { from, to, signal, warn 
     if (submodules.length > 0)
       warn(`Changes in submodules of ${worktree.path} are left out: ${namePaths(submodules)}.`);
 
-    for (const change of changes.filter(({ blob }) => !/^0+$/.test(blob ?? ""))) {
+    for (const change of changes.filter(({ kind }) => kind !== "deleted")) {
       await copyTree(join(worktree.path, change.path), join(to, path, change.path), signal);
     }
 

@@ -28,6 +28,7 @@ import * as taskRevisions from "../tables/task-revisions.ts";
 import * as tasks from "../tables/tasks.ts";
 import * as tokens from "../tables/tokens.ts";
 import * as topics from "../tables/topics.ts";
+import * as turns from "../tables/turns.ts";
 import * as versions from "../tables/versions.ts";
 import * as workspace from "../tables/workspace.ts";
 
@@ -59,6 +60,7 @@ const modules = [
   tasks,
   tokens,
   topics,
+  turns,
   versions,
   workspace,
 ];
