@@ -1,0 +1,130 @@
+import { useNavigate } from "@solidjs/router";
+import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ShownContentFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { ErrorText } from "../ui/feedback.tsx";
+import { shortCommit } from "../ui/format.tsx";
+import { Fill } from "../ui/layout.tsx";
+import { LineOrigin } from "./line-origin.tsx";
+import { type Source, useCodePlace } from "./place.ts";
+import styles from "./source-lines.module.css";
+
+const BlameQuery = graphql(`
+  query Blame($id: ID!, $at: String!, $path: String!) {
+    project(id: $id) {
+      id
+      snapshot(at: $at) { entry(path: $path) { blame { spans { ...BlamedLines } } } }
+    }
+  }
+`);
+
+interface SourceLinesProps {
+  source: Source;
+  path: string;
+  content: ShownContentFragment;
+  blamed: boolean;
+}
+
+const LINE_HEIGHT = 20;
+/** Colouring more would freeze the page. */
+const MAX_COLOURED_CHARS = 200_000;
+
+/** The text is one element, so that it is quick to draw and the browser can search and copy all of it. */
+export function SourceLines(props: SourceLinesProps): JSX.Element {
+  const { source, path, content } = props;
+  const address = useAddress();
+  const place = useCodePlace();
+  const navigate = useNavigate();
+
+  const line = createMemo(() => ((place.line() ?? 0) <= content.lineCount ? place.line() : undefined));
+  const variables = { id: source.projectId, at: source.commit, path };
+  // A merge gives a commit its version, so this is asked afresh.
+  const blame = createQuery(BlameQuery, () => (props.blamed || line() ? variables : undefined), "cache-and-network");
+  const spans = () => blame.data()?.project?.snapshot?.entry?.blame?.spans;
+
+  const [mark, setMark] = createSignal<HTMLElement>();
+  createEffect(
+    on([mark, line], ([element], previous) => element?.scrollIntoView({ block: previous ? "nearest" : "center" })),
+  );
+
+  const select = (number: number) =>
+    navigate(address.with({ L: String(Math.min(Math.max(number, 1), content.lineCount)) }), { replace: true });
+
+  function step(event: KeyboardEvent): void {
+    const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (by === undefined) return;
+
+    event.preventDefault();
+    select((line() ?? 0) + by);
+  }
+
+  return (
+    <>
+      <div class={styles.scroller}>
+        <div class={styles.lines} style={{ "--line-height": `${LINE_HEIGHT}px` }}>
+          <Show when={line()}>
+            {(number) => <div class={styles.mark} style={{ "--from": number() }} ref={setMark} />}
+          </Show>
+          <Show when={props.blamed}>
+            <nav class={styles.blame} aria-label="Blame" aria-busy={!spans()}>
+              <For each={spans()}>
+                {({ from, to, commit, subject, version, delivery }) => (
+                  <a href={address.with({ L: String(from) })} title={subject} style={{ "--from": from, "--to": to }}>
+                    <strong>
+                      {version
+                        ? `v${version.number}`
+                        : delivery
+                          ? `#${delivery.pullRequest.number}`
+                          : shortCommit(commit)}
+                    </strong>
+                    <Fill>{subject}</Fill>
+                  </a>
+                )}
+              </For>
+            </nav>
+          </Show>
+          <div
+            class={styles.numbers}
+            role="spinbutton"
+            tabindex="0"
+            aria-label="Line to trace"
+            aria-valuemin={1}
+            aria-valuemax={content.lineCount}
+            aria-valuenow={line()}
+            title="Choose a line to see where it came from"
+            onClick={(event) => select(Math.floor(event.offsetY / LINE_HEIGHT) + 1)}
+            onKeyDown={step}
+          >
+            {Array.from({ length: content.lineCount }, (_, index) => index + 1).join("\n")}
+          </div>
+          <Coloured path={path} text={content.text} />
+        </div>
+      </div>
+      <Show when={!line() && props.blamed && blame.error()}>
+        <div class={styles.origin}>
+          <ErrorText message={blame.error()} />
+        </div>
+      </Show>
+      <Show when={line()}>
+        {(number) => <LineOrigin projectId={source.projectId} line={number()} spans={spans()} error={blame.error()} />}
+      </Show>
+    </>
+  );
+}
+
+/** Shows plain text at once, and colours it when the highlighter has loaded. */
+function Coloured(props: { path: string; text: string }): JSX.Element {
+  // To Git a lone carriage return ends no line, and the numbers must be Git's.
+  const text = props.text.replaceAll("\r", "␍");
+  const language = props.path.split(/[./]/).at(-1)?.toLowerCase() ?? "";
+  const code = (<code>{text}</code>) as HTMLElement;
+
+  if (text.length <= MAX_COLOURED_CHARS) {
+    code.className = `language-${language}`;
+    void import("../markdown/highlight.ts").then(({ highlightBlock }) => highlightBlock(code));
+  }
+
+  return <pre class={styles.text}>{code}</pre>;
+}

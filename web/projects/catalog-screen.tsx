@@ -1,0 +1,183 @@
+import { useNavigate } from "@solidjs/router";
+import Archive from "lucide-solid/icons/archive";
+import FolderGit from "lucide-solid/icons/folder-git-2";
+import Library from "lucide-solid/icons/library";
+import Plus from "lucide-solid/icons/plus";
+import Search from "lucide-solid/icons/search";
+import Star from "lucide-solid/icons/star";
+import { createEffect, createMemo, createSignal, type JSX, on, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { CatalogRowFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Screen } from "../shell/screen.tsx";
+import { useWorkspace } from "../shell/workspace.tsx";
+import { LinkButton } from "../ui/button.tsx";
+import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
+import { counted } from "../ui/format.tsx";
+import { Fill, LinkRow, Muted, Row } from "../ui/layout.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { Status } from "../ui/status.tsx";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import styles from "./projects.module.css";
+
+graphql(`
+  fragment CatalogRow on Project {
+    id
+    name
+    address
+    description
+    archivedAt
+    starCount
+    latestVersion { id number }
+    origin { id number project { id name } }
+  }
+`);
+
+const CatalogQuery = graphql(`
+  query Catalog($query: String, $archived: Boolean, $after: String) {
+    projectCount(query: $query, archived: $archived)
+    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {
+      edges { node { ...CatalogRow } }
+      pageInfo { ...LaterPages }
+    }
+  }
+`);
+
+const statuses = [
+  { value: "all", label: "All projects", archived: undefined },
+  { value: "active", label: "Active", archived: false },
+  { value: "archived", label: "Archived", archived: true },
+];
+
+export default function CatalogScreen(): JSX.Element {
+  const address = useAddress();
+  const navigate = useNavigate();
+  const { projects } = useWorkspace();
+
+  const typed = () => address.get("q") ?? "";
+  const status = () => statuses.find(({ value }) => value === address.get("status"));
+  const filter = createMemo(() => ({ query: typed().trim() || undefined, archived: status()?.archived }));
+  const isFiltered = () => typed() !== "" || filter().archived !== undefined;
+
+  const [reached, setReached] = createSignal<{ filter: object; after: string | null }>();
+  const after = () => (reached()?.filter === filter() ? reached()?.after : undefined);
+  const query = createQuery(CatalogQuery, () => ({ ...filter(), after: after() }), "cache-and-network");
+
+  // Only the server knows what matches, so a new or archived project makes it count again.
+  const census = createMemo(() =>
+    projects()
+      .map(({ name, archivedAt }) => name + archivedAt)
+      .join(),
+  );
+  createEffect(on(census, query.refetch, { defer: true }));
+
+  return (
+    <Screen
+      icon={Library}
+      title="Projects"
+      actions={
+        <>
+          <LinkButton look="quiet" href="/projects/new">
+            Add a repository
+          </LinkButton>
+          <LinkButton icon={Plus} href="/projects/create">
+            New project
+          </LinkButton>
+        </>
+      }
+    >
+      <div class={styles.filters}>
+        <label>
+          <Search />
+          <input
+            type="search"
+            aria-label="Search projects"
+            placeholder="Name, address or description"
+            value={typed()}
+            onInput={(event) =>
+              navigate(address.with({ q: event.currentTarget.value || undefined }), { replace: true })
+            }
+          />
+        </label>
+        <Picker
+          compact
+          label="Status"
+          choices={statuses}
+          value={status()?.value ?? "all"}
+          onChange={(value) => navigate(address.with({ status: value === "all" ? undefined : value }))}
+        />
+        <Muted>
+          <output>{query.data() && counted(query.data()?.projectCount ?? 0, "project")}</output>
+        </Muted>
+        <Show when={isFiltered()}>
+          <LinkButton look="quiet" href="/projects">
+            Clear filters
+          </LinkButton>
+        </Show>
+        <ErrorText message={query.data() && query.error()} />
+      </div>
+      <Loaded query={query} pick={(result) => result.searchProjects}>
+        {(page) => (
+          <Show when={page().edges.length > 0} fallback={<NoProjects filtered={isFiltered()} />}>
+            <VirtualRows
+              label="Catalog"
+              items={nodesOf(page())}
+              by={(project) => project.id}
+              rowHeight={60}
+              onEnd={() =>
+                page().pageInfo.hasNextPage &&
+                !query.fetching() &&
+                setReached({ filter: filter(), after: page().pageInfo.endCursor })
+              }
+            >
+              {(project) => <CatalogRow project={project()} />}
+            </VirtualRows>
+          </Show>
+        )}
+      </Loaded>
+    </Screen>
+  );
+}
+
+function CatalogRow(props: { project: CatalogRowFragment }): JSX.Element {
+  const origin = () =>
+    props.project.origin && `Forked from ${props.project.origin.project.name} v${props.project.origin.number}`;
+
+  return (
+    <LinkRow href={`/projects/${props.project.id}`}>
+      <div class={styles.lines}>
+        <Fill>
+          <strong>{props.project.name}</strong>{" "}
+          <Muted>
+            <code>{props.project.address}</code>
+          </Muted>
+        </Fill>
+        <Fill>
+          <Muted>{[origin(), props.project.description].filter(Boolean).join(" · ") || "No description"}</Muted>
+        </Fill>
+      </div>
+      <Show when={props.project.archivedAt}>
+        <Status look={{ label: "Archived", tone: "neutral", icon: Archive }} />
+      </Show>
+      <Show when={props.project.starCount > 0}>
+        <Status look={{ label: counted(props.project.starCount, "star"), tone: "neutral", icon: Star }} />
+      </Show>
+      <Muted>v{props.project.latestVersion.number}</Muted>
+    </LinkRow>
+  );
+}
+
+function NoProjects(props: { filtered: boolean }): JSX.Element {
+  return (
+    <Show when={!props.filtered} fallback={<Empty icon={Search} title="No project matches these filters" />}>
+      <Empty icon={FolderGit} title="No projects yet" hint="Add a repository of yours, or start a new one here.">
+        <Row>
+          <LinkButton href="/projects/new">Add a repository</LinkButton>
+          <LinkButton href="/projects/create">New project</LinkButton>
+        </Row>
+      </Empty>
+    </Show>
+  );
+}

@@ -1,0 +1,204 @@
+import Check from "lucide-solid/icons/check";
+import Copy from "lucide-solid/icons/copy";
+import FolderTree from "lucide-solid/icons/folder-tree";
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createWholeListQuery } from "../api/pages.ts";
+import { createQuery } from "../api/query.ts";
+import { codeAddress } from "../code/place.ts";
+import { graphql } from "../generated/gql.ts";
+import type { ProjectFrameFragment, TaskBranchesFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { Button, IconButton, IconLink } from "../ui/button.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Commit, Time } from "../ui/format.tsx";
+import { Fill, Muted, Padded, Row, Section, Stack } from "../ui/layout.tsx";
+import { versionAddress } from "../versions/version-choices.ts";
+import { ForkButton } from "./fork-button.tsx";
+import styles from "./projects.module.css";
+
+graphql(`
+  fragment ForkRow on Project {
+    id
+    createdAt
+    name
+    latestVersion { id number }
+    origin { id number commit project { id name } }
+  }
+`);
+
+graphql(`
+  fragment TaskBranches on Task {
+    id
+    createdAt
+    number
+    title
+    branches { undelivered checkoutCommand }
+    pullRequest { id delivery { id commit } }
+  }
+`);
+
+const ForksQuery = graphql(`
+  query Forks($id: ID!, $after: String) {
+    project(id: $id) {
+      id
+      forks(first: 200, after: $after) { edges { node { ...ForkRow } } pageInfo { ...LaterPages } }
+    }
+  }
+`);
+
+const BranchesQuery = graphql(`
+  query RetainedBranches($id: ID!, $before: String) {
+    project(id: $id) {
+      id
+      tasksWithBranches(last: 30, before: $before) { edges { node { ...TaskBranches } } pageInfo { ...EarlierPages } }
+    }
+  }
+`);
+
+export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.Element {
+  const { id } = props.project;
+  const [before, setBefore] = createSignal<string | null>(null);
+  const forks = createWholeListQuery(
+    ForksQuery,
+    () => ({ id }),
+    (result) => result.project?.forks.pageInfo,
+  );
+  const branches = createQuery(BranchesQuery, () => ({ id, before: before() }), "cache-and-network");
+
+  return (
+    <div class={styles.scrolling}>
+      <Padded>
+        <Section title="Forks" hint="Independent projects that started from a version of this one.">
+          <Show when={props.project.origin}>
+            {(origin) => (
+              <p class={styles.origin}>
+                This project is itself a fork of{" "}
+                <a href={versionAddress(origin().project.id, origin().number)}>
+                  {origin().project.name} v{origin().number}
+                </a>
+                , at <Commit id={origin().commit} />.
+              </p>
+            )}
+          </Show>
+          <Loaded query={forks} pick={(result) => result.project?.forks}>
+            {(page) => (
+              <ul class={styles.cards}>
+                <For
+                  each={nodesOf(page()).toReversed()}
+                  fallback={
+                    <li>
+                      <Muted>No forks yet.</Muted>
+                    </li>
+                  }
+                >
+                  {(fork) => (
+                    <li>
+                      <Row wrap>
+                        <Fill>
+                          <a href={`/projects/${fork.id}`}>{fork.name}</a>
+                        </Fill>
+                        <Muted>
+                          From v{fork.origin?.number} · now at v{fork.latestVersion.number} ·{" "}
+                          <Time at={fork.createdAt} />
+                        </Muted>
+                      </Row>
+                    </li>
+                  )}
+                </For>
+              </ul>
+            )}
+          </Loaded>
+          <Row>
+            <ForkButton project={props.project} />
+          </Row>
+        </Section>
+        <Section
+          title="Task branches"
+          hint="Each task's work stays in the repository, merged or not, even after its worktree is cleaned up."
+        >
+          <Loaded query={branches} pick={(result) => result.project?.tasksWithBranches}>
+            {(page) => (
+              <>
+                <ul class={styles.cards}>
+                  <For
+                    each={nodesOf(page()).toReversed()}
+                    fallback={
+                      <li>
+                        <Muted>No task has delivered yet.</Muted>
+                      </li>
+                    }
+                  >
+                    {(task) => <TaskBranches projectId={id} task={task} />}
+                  </For>
+                </ul>
+                <Show when={page().pageInfo.hasPreviousPage}>
+                  <Row>
+                    <Button busy={branches.fetching()} onClick={() => setBefore(page().pageInfo.startCursor)}>
+                      Show older tasks
+                    </Button>
+                  </Row>
+                </Show>
+              </>
+            )}
+          </Loaded>
+        </Section>
+      </Padded>
+    </div>
+  );
+}
+
+function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }): JSX.Element {
+  const address = useAddress();
+
+  return (
+    <li>
+      <Stack gap={1}>
+        <Row>
+          <Muted>Task {props.task.number}</Muted>
+          <Fill>
+            <a href={address.withTask(props.task.id)}>{props.task.title}</a>
+          </Fill>
+          <Show when={props.task.pullRequest}>
+            {(pull) => (
+              <IconLink
+                icon={FolderTree}
+                label="Browse its files"
+                href={codeAddress(props.projectId, pull().delivery.commit)}
+              />
+            )}
+          </Show>
+        </Row>
+        <For each={props.task.branches}>
+          {(branch) => (
+            <>
+              <Show when={branch.undelivered}>
+                <Muted>Not delivered, and kept when it was abandoned:</Muted>
+              </Show>
+              <Command text={branch.checkoutCommand} />
+            </>
+          )}
+        </For>
+      </Stack>
+    </li>
+  );
+}
+
+/** A click selects all of it, since plain HTTP other than localhost has no clipboard. */
+function Command(props: { text: string }): JSX.Element {
+  const [copied, setCopied] = createSignal(false);
+
+  return (
+    <div class={styles.command}>
+      <code>{props.text}</code>
+      <Show when={window.isSecureContext}>
+        <IconButton
+          icon={copied() ? Check : Copy}
+          label={copied() ? "Copied" : "Copy the command"}
+          onClick={() => navigator.clipboard.writeText(props.text).then(() => setCopied(true))}
+          onBlur={() => setCopied(false)}
+        />
+      </Show>
+    </div>
+  );
+}

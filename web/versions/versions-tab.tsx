@@ -1,0 +1,22 @@
+import { type JSX, lazy, Match, Switch } from "solid-js";
+import { useAddress } from "../shell/address.ts";
+import { OutsideCommitList } from "./outside-commits.tsx";
+import { type VersionedProject, VersionList } from "./version-list.tsx";
+
+const VersionView = lazy(() => import("./version-view.tsx"));
+
+export default function VersionsTab(props: { project: VersionedProject }): JSX.Element {
+  const address = useAddress();
+  const numberIn = (text: string) => (/^\d{1,9}$/.test(text) ? Number(text) : undefined);
+
+  return (
+    <Switch fallback={<VersionList project={props.project} />}>
+      <Match when={address.get("version")} keyed>
+        {(text) => <VersionView project={props.project} number={numberIn(text) ?? -1} />}
+      </Match>
+      <Match when={address.get("outside")} keyed>
+        {(text) => <OutsideCommitList projectId={props.project.id} before={numberIn(text)} />}
+      </Match>
+    </Switch>
+  );
+}
