@@ -162,6 +162,7 @@ const SnapshotType = builder.objectRef<Snapshot>("Snapshot").implement({
 builder.objectField(ProjectType, "snapshot", (t) =>
   t.field({
     type: SnapshotType,
+    nullable: true,
     description: "Its files. If Git no longer has the commit, this fails and says so.",
     args: {
       at: t.arg.string({

@@ -137,6 +137,7 @@ const ComparisonType = builder.objectRef<Comparison>("Comparison").implement({
 builder.objectField(ProjectType, "comparison", (t) =>
   t.field({
     type: ComparisonType,
+    nullable: true,
     description: "Compares two of its versions or commits. If Git no longer has one, this fails and says so.",
     args: {
       from: t.arg.string({ required: true, description: "A version such as `v3`, or a commit's full id." }),

@@ -5,7 +5,12 @@ export function diskSize(bytes: number): string {
     0,
     units.findLastIndex((_unit, index) => bytes >= 1000 ** index),
   );
-  const format = new Intl.NumberFormat(undefined, { style: "unit", unit: units[power], maximumSignificantDigits: 3 });
+  const format = new Intl.NumberFormat(undefined, {
+    style: "unit",
+    unit: units[power],
+    unitDisplay: power === 0 ? "long" : "short",
+    maximumSignificantDigits: 3,
+  });
 
   return format.format(bytes / 1000 ** power);
 }

@@ -76,7 +76,7 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
           )}
         </Show>
       </div>
-      <Show when={props.at && snapshot()?.delivery}>
+      <Show when={props.at !== undefined && snapshot()?.delivery}>
         {(delivery) => (
           <p class={styles.note}>
             Delivery {delivery().number} of{" "}

@@ -25,7 +25,7 @@ export default function RenderedDocument(props: { source: Source; path: string; 
   const { source, path } = props;
   const place = useCodePlace();
   // The fragment belongs to a document that loads nothing, so no image is fetched before its address is replaced.
-  const content = DOMPurify.sanitize(parser.render(props.text), ALLOWED);
+  const content = DOMPurify.sanitize(parser.render(props.text), ALLOWED) ?? new DocumentFragment();
   const element = (<div class={prose.prose} />) as HTMLElement;
 
   function redirectImage(image: HTMLImageElement): void {
@@ -33,7 +33,10 @@ export default function RenderedDocument(props: { source: Source; path: string; 
     if (address.startsWith("data:image/")) return;
 
     const file = LEAVES_REPOSITORY.test(address) ? null : pathIn(address, path);
-    if (file) return image.setAttribute("src", downloadAddress(source, file));
+    if (file) {
+      image.setAttribute("src", downloadAddress(source, file));
+      return;
+    }
 
     // Loading it would tell its host that the file was read.
     const standIn = image.ownerDocument.createElement(image.closest("a") ? "span" : "a");

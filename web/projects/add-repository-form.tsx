@@ -69,6 +69,9 @@ export function AddRepositoryForm(): JSX.Element {
             <Button type="submit" look="primary" busy={inspect.pending()}>
               Continue
             </Button>
+            <LinkButton look="quiet" href="/projects/create">
+              Start a new project instead
+            </LinkButton>
           </Row>
         </Show>
       </Form>

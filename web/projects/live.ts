@@ -4,14 +4,20 @@ import { listedNodes } from "../live/lists.ts";
 
 const LiveProject = graphql(`
   fragment LiveProject on Project {
-    ...ProjectChoice
-    ...ProjectSettings
+    ...ProjectFrame
   }
 `);
 
 const LiveVersion = graphql(`
   fragment LiveVersion on Version {
     ...VersionRow
+    project { id latestVersion { id number } }
+  }
+`);
+
+const LiveBranches = graphql(`
+  fragment LiveBranches on Task {
+    ...TaskBranches
     project { id }
   }
 `);
@@ -24,13 +30,26 @@ const LiveStar = graphql(`
 `);
 
 export const liveProjects: LiveFeature = {
-  paged: ["Query.projects", "Project.versions"],
+  paged: [
+    "Query.projects",
+    "Query.searchProjects",
+    "Project.versions",
+    "Project.forks",
+    "Project.tasksWithBranches",
+    "TreeEntry.entries",
+    "Comparison.files",
+    "OutsideCommits.commits",
+  ],
   follows: [
-    follow(LiveProject, (_project, cache) => [
+    follow(LiveProject, (project, cache) => [
+      { owner: project.origin?.project ?? null, field: "forks" },
       { owner: "Query", field: "projects" },
       ...listedNodes(cache, { owner: "Query", field: "rooms" })
         .filter((room) => cache.resolve(room, "kind") === "GENERAL")
         .map((room) => ({ owner: room, field: "projects" })),
+    ]),
+    follow(LiveBranches, ({ project, branches }) => [
+      { owner: project, field: "tasksWithBranches", holds: () => branches.length > 0 },
     ]),
     follow(LiveStar),
     follow(LiveVersion, (version) => [{ owner: version.project, field: "versions" }]),

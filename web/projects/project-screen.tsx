@@ -10,14 +10,23 @@ import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
 import { Padded } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { ArchivedBanner } from "./archiving.tsx";
 import { StarButton } from "./star-button.tsx";
 import { projectTabs } from "./tabs.ts";
+
+graphql(`
+  fragment ProjectFrame on Project {
+    ...ProjectChoice
+    ...ProjectSettings
+    ...CatalogRow
+    ...ForkRow
+  }
+`);
 
 const ProjectQuery = graphql(`
   query Project($id: ID!) {
     project(id: $id) {
-      ...ProjectChoice
-      ...ProjectSettings
+      ...ProjectFrame
       ...ProjectStars
       problem { message }
     }
@@ -67,6 +76,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
                 current: tab === current(),
               }))}
             />
+            <ArchivedBanner project={project()} />
             <Show when={project().problem}>
               <Padded>
                 <ErrorText message={project().problem?.message} />

@@ -12,6 +12,7 @@ import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
+import { ArchiveSection } from "./archiving.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { CommandFields, commandsInput } from "./command-fields.tsx";
 import { CopiedFilesSettings } from "./copied-files-settings.tsx";
@@ -21,6 +22,8 @@ graphql(`
     id
     revision
     name
+    description
+    archivedAt
     path
     defaultBranch
     setupCommand
@@ -43,6 +46,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
   const update = createMutation(UpdateProject);
   const { values, set, changes, changed, discard } = createEdits(() => ({
     name: props.project.name,
+    description: props.project.description,
     path: props.project.path,
     defaultBranch: props.project.defaultBranch,
     reviewRequired: props.project.reviewRequired,
@@ -71,6 +75,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
       <Section title="Project settings" hint="A task keeps the settings that it started with.">
         <Form label="Project" onSubmit={save}>
           <TextField label="Name" required value={values().name} onInput={set("name")} />
+          <TextField label="Description" rows={2} value={values().description} onInput={set("description")} />
           <TextField
             label="Repository path"
             hint="Change it if you moved the folder. It must be the same repository."
@@ -101,6 +106,7 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
       <CommandRules project={props.project} />
       <ProjectExport projectId={props.project.id} />
       <CleanupSection projectId={props.project.id} />
+      <ArchiveSection project={props.project} />
     </Page>
   );
 }

@@ -1,5 +1,6 @@
 import { For, type JSX } from "solid-js";
 import { nodesOf } from "../api/document.ts";
+import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CopiedFilesFragment } from "../generated/graphql.ts";
 import { shortCommit } from "../ui/format.tsx";
@@ -20,8 +21,8 @@ export function CopiedFiles(props: { pull: CopiedFilesFragment }): JSX.Element {
       {(copy) => (
         <p class={styles.note}>
           <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
-          <a href={`/projects/${copy.sourceProject.id}`}>{copy.sourceProject.name}</a> at{" "}
-          <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
+          <a href={codeAddress(copy.sourceProject.id, copy.sourceCommit, copy.sourcePath)}>{copy.sourceProject.name}</a>{" "}
+          at <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
           <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
         </p>
       )}

@@ -3,11 +3,13 @@ import GitCommit from "lucide-solid/icons/git-commit-horizontal";
 import { type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
+import { BrowseDelivery } from "../code/browse-delivery.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
+import { Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { ChecksTab } from "./checks-tab.tsx";
 import { CopiedFiles } from "./copied-files.tsx";
@@ -34,6 +36,7 @@ graphql(`
   fragment PullRequestPane on PullRequest {
     ...PullActions
     ...CopiedFiles
+    ...BrowsedPull
     actions { requestReview { open reason } }
     delivery { ...DeliveryEvidence }
     deliveries(last: 200) { edges { node { id number origin withdrawn commit baseCommit review { id outdated } } } }
@@ -57,20 +60,23 @@ export function DeliveryPicker(props: { pull: PullRequestPaneFragment }): JSX.El
   const latestId = () => props.pull.delivery.id;
 
   return (
-    <Picker
-      compact
-      label="Delivery"
-      icon={GitCommit}
-      choices={nodesOf(props.pull.deliveries)
-        .toReversed()
-        .map(({ id, number, origin, withdrawn, commit }) => ({
-          value: id,
-          label: shortCommit(commit),
-          hint: `Delivery ${number}${origin === "INTEGRATION" ? `, a ${withdrawn ? "withdrawn " : ""}candidate` : ""}${id === latestId() ? ", the latest" : ""}`,
-        }))}
-      value={address.get("delivery") ?? latestId()}
-      onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, ...afresh }))}
-    />
+    <Row gap={1}>
+      <BrowseDelivery pull={props.pull} />
+      <Picker
+        compact
+        label="Delivery"
+        icon={GitCommit}
+        choices={nodesOf(props.pull.deliveries)
+          .toReversed()
+          .map(({ id, number, origin, withdrawn, commit }) => ({
+            value: id,
+            label: shortCommit(commit),
+            hint: `Delivery ${number}${origin === "INTEGRATION" ? `, a ${withdrawn ? "withdrawn " : ""}candidate` : ""}${id === latestId() ? ", the latest" : ""}`,
+          }))}
+        value={address.get("delivery") ?? latestId()}
+        onChange={(id) => navigate(address.with({ delivery: id === latestId() ? undefined : id, ...afresh }))}
+      />
+    </Row>
   );
 }
 

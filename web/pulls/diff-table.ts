@@ -18,7 +18,7 @@ interface TableOptions {
   split: boolean;
   /** The sides whose line numbers are buttons. */
   sides: DiffSide[];
-  onPick: (place: Place) => void;
+  onPick?: (place: Place) => void;
 }
 
 const gutters = {
@@ -38,6 +38,8 @@ export function drawTable(patch: string, { split, sides, onPick }: TableOptions)
       if (!place.line || !row) return [];
 
       rows.set(placeKey(place), row);
+      if (!onPick) return [];
+
       const button = lineButton(place, onPick);
       cell.replaceChildren(button);
 
@@ -110,7 +112,7 @@ function draw(patch: string, split: boolean): HTMLElement {
   return element;
 }
 
-function lineButton(place: Place, onPick: TableOptions["onPick"]): HTMLButtonElement {
+function lineButton(place: Place, onPick: (place: Place) => void): HTMLButtonElement {
   const button = document.createElement("button");
   const label = `Comment on line ${place.line}${place.side === "BEFORE" ? " before the change" : ""}`;
 

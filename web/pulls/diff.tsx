@@ -26,8 +26,9 @@ interface DiffProps {
   focus: Place | undefined;
   /** The lines that have something under them, which `children` gives. */
   noted: Place[];
-  children: (place: Place) => JSX.Element;
-  onPick: (place: Place) => void;
+  children?: (place: Place) => JSX.Element;
+  /** Without it the diff is read-only. */
+  onPick?: (place: Place) => void;
   onReveal: (lines: Lines) => void;
 }
 
@@ -63,7 +64,7 @@ export function Diff(props: DiffProps): JSX.Element {
       </For>
       <Key each={noted()} by={placeKey}>
         {(place) => {
-          const notes = <Stack gap={2}>{props.children({ side: place().side, line: place().line })}</Stack>;
+          const notes = <Stack gap={2}>{props.children?.({ side: place().side, line: place().line })}</Stack>;
 
           return <Show when={table().slotUnder(place())}>{(slot) => <Portal mount={slot()}>{notes}</Portal>}</Show>;
         }}

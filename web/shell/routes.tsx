@@ -16,6 +16,8 @@ export const routes: RouteDefinition[] = [
       { path: "/rooms/new", component: lazy(() => import("../rooms/new-room-screen.tsx")) },
       { path: "/rooms/:id", component: RoomScreen },
       { path: "/rooms/:id/settings", component: lazy(() => import("../rooms/room-settings-screen.tsx")) },
+      { path: "/projects", component: lazy(() => import("../projects/catalog-screen.tsx")) },
+      { path: "/projects/create", component: lazy(() => import("../projects/create-project-screen.tsx")) },
       { path: "/projects/new", component: lazy(() => import("../projects/new-project-screen.tsx")) },
       { path: "/projects/:id/:tab?", component: lazy(() => import("../projects/project-screen.tsx")) },
       { path: "/agents", component: lazy(() => import("../agents/agents-screen.tsx")) },

@@ -6,6 +6,7 @@ import ChartColumn from "lucide-solid/icons/chart-column";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Hash from "lucide-solid/icons/hash";
 import Inbox from "lucide-solid/icons/inbox";
+import Library from "lucide-solid/icons/library";
 import ListChecks from "lucide-solid/icons/list-checks";
 import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
@@ -71,8 +72,15 @@ export function Sidebar(): JSX.Element {
         )}
       </VirtualRows>
 
-      <Heading title="Projects" href="/projects/new" action="Add a repository" />
-      <VirtualRows label="Projects" items={projects()} by={(project) => project.id} rowHeight={rowHeight}>
+      <Heading title="Projects" href="/projects/new" action="Add a repository">
+        <IconLink href="/projects" icon={Library} label="All projects" />
+      </Heading>
+      <VirtualRows
+        label="Projects"
+        items={projects().filter(({ archivedAt }) => !archivedAt)}
+        by={(project) => project.id}
+        rowHeight={rowHeight}
+      >
         {(project) => <Item href={`/projects/${project().id}`} icon={FolderGit} label={project().name} />}
       </VirtualRows>
 
@@ -85,10 +93,11 @@ export function Sidebar(): JSX.Element {
   );
 }
 
-function Heading(props: { title: string; href: string; action: string }): JSX.Element {
+function Heading(props: ParentProps<{ title: string; href: string; action: string }>): JSX.Element {
   return (
     <div class={styles.heading}>
-      {props.title}
+      <Fill>{props.title}</Fill>
+      {props.children}
       <IconLink href={props.href} icon={Plus} label={props.action} />
     </div>
   );

@@ -25,6 +25,7 @@ graphql(`
     createdAt
     name
     defaultBranch
+    archivedAt
     homeRoom { id }
   }
 `);
