@@ -27,7 +27,7 @@ graphql(`
     mcpServers
     skills
     timeLimitMinutes
-    ...Author
+    ...Seat
   }
 `);
 

@@ -6,7 +6,7 @@ import type { Polling } from "../live/polling.ts";
 import { cachedClient, directClient, socket } from "./clients.ts";
 import { parsed } from "./document.ts";
 
-type Status = "connecting" | "live" | "polling" | "lost" | "signed-out";
+type Status = "connecting" | "live" | "polling" | "paused" | "lost" | "signed-out";
 
 const EventCursor = graphql(`
   query EventCursor {
@@ -31,7 +31,7 @@ let events: { unsubscribe(): void } | undefined;
 
 socket.on("connected", () => {
   retryMs = firstRetryMs;
-  setStatus("live");
+  if (status() !== "paused") setStatus("live");
 });
 
 /** Follows the event log, from the last event seen. Also retries at once after a loss. */
@@ -53,6 +53,20 @@ export async function connect(): Promise<void> {
     setStatus("live");
   });
   setStarted(true);
+}
+
+/** Holds the screen still. The cursor stays, so `resume` brings everything that happened meanwhile. */
+export function pause(): void {
+  clearTimeout(retryTimer);
+  events?.unsubscribe();
+  setStatus("paused");
+}
+
+export function resume(): void {
+  if (status() !== "paused") return;
+
+  setStatus("live");
+  void connect();
 }
 
 function lose(error: CombinedError | undefined): void {

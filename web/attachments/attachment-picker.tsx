@@ -1,15 +1,34 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import Paperclip from "lucide-solid/icons/paperclip";
 import X from "lucide-solid/icons/x";
-import { For, type JSX, onMount, Show } from "solid-js";
+import { createEffect, For, type JSX, Show } from "solid-js";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill } from "../ui/layout.tsx";
+import { PreviewButton } from "./attachment-preview.tsx";
 import styles from "./attachments.module.css";
-import type { Uploads } from "./uploads.ts";
+import type { Uploaded, Uploads } from "./uploads.ts";
 
-/** Attaches files to the form around it: by its button, by pasting, or by dropping them on the form. */
+const UploadedFile = graphql(`
+  query UploadedFile($id: ID!) {
+    node(id: $id) { __typename id ... on Attachment { ...AttachedFile } }
+  }
+`);
+
+/** Attaches files to the form around it, and lists them. */
 export function AttachmentPicker(props: { uploads: Uploads }): JSX.Element {
+  return (
+    <span class={styles.list}>
+      <AttachButton uploads={props.uploads} />
+      <UploadList uploads={props.uploads} />
+    </span>
+  );
+}
+
+/** Takes files by its button, by pasting in its form, or by dropping them on `dropZone` or else the form. */
+export function AttachButton(props: { uploads: Uploads; dropZone?: HTMLElement }): JSX.Element {
   let input: HTMLInputElement | undefined;
 
   function take(event: Event, files: FileList | null | undefined): void {
@@ -24,9 +43,12 @@ export function AttachmentPicker(props: { uploads: Uploads }): JSX.Element {
     event.currentTarget.value = "";
   }
 
-  onMount(() => {
+  createEffect(() => {
     const form = input?.form;
     if (!form) return;
+
+    const zone = props.dropZone ?? form;
+    const showDropping = (isOver: boolean) => zone.classList.toggle(styles.dropping as string, isOver);
 
     // A copy from a spreadsheet or document holds a picture of its text, and the text is what is meant.
     makeEventListener(
@@ -34,29 +56,49 @@ export function AttachmentPicker(props: { uploads: Uploads }): JSX.Element {
       "paste",
       (event) => event.clipboardData?.types.includes("text/plain") || take(event, event.clipboardData?.files),
     );
-    makeEventListener(form, "drop", (event) => take(event, event.dataTransfer?.files));
-    makeEventListener(
-      form,
-      "dragover",
-      (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-    );
+    makeEventListener(zone, "dragover", (event) => {
+      if (showDropping(event.dataTransfer?.types.includes("Files") ?? false)) event.preventDefault();
+    });
+    makeEventListener(zone, "dragleave", () => showDropping(false));
+    makeEventListener(zone, "drop", (event) => {
+      showDropping(false);
+      take(event, event.dataTransfer?.files);
+    });
   });
 
   return (
-    <span class={styles.list}>
+    <>
       <input ref={input} type="file" multiple hidden onChange={takeChosen} />
       <IconButton icon={Paperclip} label="Attach files" busy={props.uploads.pending()} onClick={() => input?.click()} />
+    </>
+  );
+}
+
+export function UploadList(props: { uploads: Uploads }): JSX.Element {
+  return (
+    <span class={styles.list}>
       <For each={props.uploads.files()}>
-        {(file) => (
-          <span class={styles.chip}>
-            <Fill>{file.name}</Fill>
-            <IconButton icon={X} label={`Remove ${file.name}`} onClick={() => props.uploads.remove(file.id)} />
-          </span>
-        )}
+        {(file) => <Upload file={file} onRemove={() => props.uploads.remove(file.id)} />}
       </For>
-      <Show when={props.uploads.error()}>
-        <ErrorText message={props.uploads.error()} />
+      <ErrorText message={props.uploads.error()} />
+    </span>
+  );
+}
+
+function Upload(props: { file: Uploaded; onRemove: () => void }): JSX.Element {
+  const query = createQuery(UploadedFile, () => ({ id: props.file.id }));
+  const saved = () => {
+    const node = query.data()?.node;
+
+    return node?.__typename === "Attachment" && node;
+  };
+
+  return (
+    <span class={styles.chip}>
+      <Show when={saved()} fallback={<Fill>{props.file.name}</Fill>}>
+        {(file) => <PreviewButton file={file()} />}
       </Show>
+      <IconButton icon={X} label={`Remove ${props.file.name}`} onClick={props.onRemove} />
     </span>
   );
 }

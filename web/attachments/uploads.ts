@@ -1,4 +1,4 @@
-import { type Accessor, createSignal } from "solid-js";
+import { type Accessor, createSignal, type Signal } from "solid-js";
 
 export interface Uploaded {
   id: string;
@@ -16,8 +16,8 @@ export interface Uploads {
   remove: (...ids: string[]) => void;
 }
 
-export function createUploads(): Uploads {
-  const [files, setFiles] = createSignal<Uploaded[]>([]);
+/** Give a stored signal for files that should outlast a reload. */
+export function createUploads([files, setFiles]: Signal<Uploaded[]> = createSignal<Uploaded[]>([])): Uploads {
   const [running, setRunning] = createSignal(0);
   const [error, setError] = createSignal<string>();
 

@@ -67,7 +67,8 @@ function insert(cache: Cache, page: Page, node: CachedNode, edge: string): void 
     page.edges.findLastIndex((other) => !date || dateOf(cache.resolve(other, "node") as string) <= date) + 1;
 
   const pageInfo = cache.resolve(page.key, "pageInfo") as string;
-  const followsPage = page.filter.after || (page.filter.last && cache.resolve(pageInfo, "hasPreviousPage"));
+  const followsPage =
+    page.filter.after || ((page.filter.last || page.filter.around) && cache.resolve(pageInfo, "hasPreviousPage"));
   const precedesPage = page.filter.before || (page.filter.first && cache.resolve(pageInfo, "hasNextPage"));
   if (index === page.edges.length ? precedesPage : index === 0 && followsPage) return;
 

@@ -17,7 +17,7 @@ graphql(`
   }
 `);
 
-const roleIcons: Record<Role, LucideIcon> = { COORDINATOR: Compass, DEVELOPER: Code, REVIEWER: Eye };
+export const roleIcons: Record<Role, LucideIcon> = { COORDINATOR: Compass, DEVELOPER: Code, REVIEWER: Eye };
 
 /** Without a member, the user's. */
 export function Avatar(props: { member?: AuthorFragment | null }): JSX.Element {

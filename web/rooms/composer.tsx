@@ -1,14 +1,17 @@
 import { Key } from "@solid-primitives/keyed";
 import ArrowUp from "lucide-solid/icons/arrow-up";
+import AtSign from "lucide-solid/icons/at-sign";
 import FolderGit from "lucide-solid/icons/folder-git-2";
+import Hash from "lucide-solid/icons/hash";
 import MessageCircle from "lucide-solid/icons/message-circle";
 import Play from "lucide-solid/icons/play";
 import StickyNote from "lucide-solid/icons/sticky-note";
-import { createEffect, createSignal, type JSX, onMount, Show } from "solid-js";
+import X from "lucide-solid/icons/x";
+import { createEffect, createSignal, type JSX, on, onMount, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
-import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
+import { AttachButton, UploadList } from "../attachments/attachment-picker.tsx";
 import { graphql } from "../generated/gql.ts";
-import type { ComposerRoomFragment } from "../generated/graphql.ts";
+import type { ComposerRoomFragment, SeatFragment } from "../generated/graphql.ts";
 import { Readiness } from "../models/readiness.tsx";
 import { createRoomModels } from "../models/room-models.ts";
 import { BranchPicker } from "../projects/branch-picker.tsx";
@@ -18,8 +21,12 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createStored } from "../ui/stored.ts";
+import styles from "./composer.module.css";
+import { isActive } from "./members.ts";
+import { MessageField } from "./message-field.tsx";
 import type { Outbox } from "./outbox.ts";
-import styles from "./room.module.css";
+import { Quote } from "./quote.tsx";
+import { mentionOf } from "./references.ts";
 
 graphql(`
   fragment ComposerRoom on Room {
@@ -38,16 +45,21 @@ type Intent = keyof typeof intents;
 
 const intentChoices = Object.entries(intents).map(([value, intent]) => ({ value: value as Intent, ...intent }));
 
-// Safari ends the composition before it reports the Enter that confirmed it, and marks that key with this code.
-const composingKeyCode = 229;
+interface ComposerProps {
+  room: ComposerRoomFragment;
+  members: SeatFragment[];
+  outbox: Outbox;
+  dropZone: HTMLElement | undefined;
+}
 
-export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }): JSX.Element {
+export function Composer(props: ComposerProps): JSX.Element {
   const [chosenIntent, setIntent] = createStored<Intent | null>(`intent.${props.room.id}`, null);
   const [projectId, setProjectId] = createStored(`project.${props.room.id}`, "");
   const [branch, setBranch] = createSignal<string>();
   const [dependsOn, setDependsOn] = createSignal<string[]>([]);
   let field: HTMLTextAreaElement | undefined;
 
+  const members = () => props.members.filter(isActive);
   const projects = () => nodesOf(props.room.projects);
   const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
   const intent = () => chosenIntent() ?? (projects().length > 0 ? "EXECUTE" : "DISCUSS");
@@ -68,14 +80,19 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
     const draft = props.outbox.draft();
 
     // The choice belongs to one message, so it stays for as long as that message is unsent.
-    void props.outbox.send({ intent: intent(), ...target }).then(() => {
+    void props.outbox.send({ intent: intent(), ...target }, members().map(mentionOf)).then(() => {
       if (!props.outbox.error() && props.outbox.draft() !== draft) setDependsOn([]);
     });
   }
 
-  function sendOnEnter(event: KeyboardEvent): void {
-    const composing = event.isComposing || event.keyCode === composingKeyCode;
-    if (event.key === "Enter" && !event.shiftKey && !composing) send(event);
+  /** Types the sign that opens a list of suggestions, for those who do not know the keys. */
+  function beginReference(sign: string): void {
+    if (!field) return;
+
+    const follows = /\S/.test(field.value.charAt(field.selectionStart - 1));
+    field.focus();
+    field.setRangeText(follows ? ` ${sign}` : sign, field.selectionStart, field.selectionEnd, "end");
+    field.dispatchEvent(new InputEvent("input", { bubbles: true }));
   }
 
   function chooseProject(id: string): void {
@@ -85,19 +102,33 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
 
   // On a touch screen, focus would raise a keyboard over what the user came to read.
   onMount(() => matchMedia("(pointer: coarse)").matches || field?.focus());
+  createEffect(on(props.outbox.repliedTo, (original) => original && field?.focus(), { defer: true }));
 
   return (
     <>
       <form class={styles.composer} onSubmit={send}>
-        <textarea
-          ref={field}
-          aria-label="Message"
+        <Show when={props.outbox.repliedTo()}>
+          {(original) => (
+            <div class={styles.replying}>
+              <Quote message={original()} />
+              <IconButton icon={X} label="Cancel the reply" onClick={() => props.outbox.replyTo(null)} />
+            </div>
+          )}
+        </Show>
+        <MessageField
+          ref={(element) => {
+            field = element;
+          }}
+          room={props.room}
+          members={members()}
+          outbox={props.outbox}
           placeholder={intents[intent()].prompt}
-          value={props.outbox.draft()}
-          onInput={(event) => props.outbox.setDraft(event.currentTarget.value)}
-          onKeyDown={sendOnEnter}
+          onSend={send}
         />
-        <div>
+        <div class={styles.files}>
+          <UploadList uploads={props.outbox.uploads} />
+        </div>
+        <div class={styles.toolbar}>
           <Picker
             compact
             label="Intent"
@@ -130,13 +161,17 @@ export function Composer(props: { room: ComposerRoomFragment; outbox: Outbox }):
           <Show when={intent() === "EXECUTE"}>
             <DependencyPicker value={dependsOn()} onChange={setDependsOn} />
           </Show>
-          <AttachmentPicker uploads={props.outbox.uploads} />
+          <span class={styles.signs}>
+            <IconButton icon={AtSign} label="Mention a member" onClick={() => beginReference("@")} />
+            <IconButton icon={Hash} label="Refer to a project or task" onClick={() => beginReference("#")} />
+          </span>
+          <AttachButton uploads={props.outbox.uploads} dropZone={props.dropZone} />
           <IconButton
             type="submit"
             look="primary"
             icon={ArrowUp}
             label="Send"
-            disabled={isBlocked() || !props.outbox.draft().trim()}
+            disabled={isBlocked() || props.outbox.uploads.pending() || !props.outbox.draft().trim()}
           />
         </div>
       </form>

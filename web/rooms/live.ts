@@ -3,7 +3,7 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 
 const LiveRoomCounts = graphql(`
   fragment LiveRoomCounts on Event {
-    room { id attentionCount runningCount }
+    room { id attentionCount runningCount ...Unread }
   }
 `);
 
@@ -17,6 +17,7 @@ const LiveRoom = graphql(`
 const LiveMember = graphql(`
   fragment LiveMember on Member {
     ...MemberSettings
+    removedAt
     room { id }
   }
 `);
@@ -29,11 +30,11 @@ const LiveMessage = graphql(`
 `);
 
 export const liveRooms: LiveFeature = {
-  paged: ["Query.rooms", "Room.messages"],
+  paged: ["Query.rooms"],
   follows: [
     follow(LiveRoomCounts),
     follow(LiveRoom, () => [{ owner: "Query", field: "rooms" }]),
-    follow(LiveMember, (member) => [{ owner: member.room, field: "members" }]),
+    follow(LiveMember, (member) => [{ owner: member.room, field: "members", holds: () => !member.removedAt }]),
     follow(LiveMessage, (message) => [
       { owner: message.room, field: "messages", holds: () => message.status !== "DISCARDED" },
     ]),

@@ -1,13 +1,18 @@
 import Copy from "lucide-solid/icons/copy";
 import Link from "lucide-solid/icons/link";
+import Reply from "lucide-solid/icons/reply";
 import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import type { MessageRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { IconButton } from "../ui/button.tsx";
+import { Time } from "../ui/format.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
+import { useConversation } from "./conversation-context.ts";
 import styles from "./message.module.css";
 
 /** What can be done with a message. Its children are further items of the menu. */
 export function MessageActions(props: ParentProps<{ message: MessageRowFragment; shown: boolean }>): JSX.Element {
+  const conversation = useConversation();
   const address = useAddress();
   const [menuOpen, setMenuOpen] = createSignal(false);
   const link = () => new URL(address.with({ message: props.message.id }), location.href).href;
@@ -15,6 +20,10 @@ export function MessageActions(props: ParentProps<{ message: MessageRowFragment;
   return (
     <Show when={props.shown || menuOpen()}>
       <span class={styles.actions} role="toolbar" aria-label="Message actions">
+        <Time at={props.message.createdAt} />
+        <Show when={conversation.reply && props.message.status === "PUBLISHED"}>
+          <IconButton icon={Reply} label="Reply" onClick={() => conversation.reply?.(props.message)} />
+        </Show>
         <Menu label="More actions" onOpenChange={setMenuOpen}>
           {props.children}
           {/* Plain HTTP other than localhost has no clipboard. */}

@@ -1,4 +1,4 @@
-import { type JSX, Match, Show, Switch } from "solid-js";
+import { type Accessor, type JSX, Match, Show, Switch } from "solid-js";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { MessageRowFragment } from "../generated/graphql.ts";
@@ -14,7 +14,9 @@ import { Time } from "../ui/format.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
 import styles from "./message.module.css";
 import { MessageActions } from "./message-actions.tsx";
-import { Post } from "./post.tsx";
+import { MessageBody } from "./message-body.tsx";
+import { Aside, Post } from "./post.tsx";
+import { Quote } from "./quote.tsx";
 
 graphql(`
   fragment MessageRow on Message {
@@ -22,7 +24,8 @@ graphql(`
     createdAt
     authorKind
     intent
-    body
+    ...MessageBody
+    replyTo { ...Quoted }
     attachments { ...Attached }
     member { ...Author }
     task { id number }
@@ -34,38 +37,48 @@ graphql(`
   }
 `);
 
-export function Message(props: { message: MessageRowFragment }): JSX.Element {
+interface MessageProps {
+  message: MessageRowFragment;
+  continues?: boolean;
+}
+
+export function Message(props: MessageProps): JSX.Element {
   return (
     <>
-      <Content message={props.message} />
+      <Content {...props} />
       <TopicBar message={props.message} />
     </>
   );
 }
 
-function Content(props: { message: MessageRowFragment }): JSX.Element {
+function Content(props: MessageProps): JSX.Element {
+  const actions = (isActive: Accessor<boolean>) => <MessageActions message={props.message} shown={isActive()} />;
+
   return (
     <Switch>
       <Match when={props.message.card}>
         {(task) => (
-          <div class={styles.aside}>
+          <Aside actions={actions}>
             <TaskCard task={task()} />
-          </div>
+          </Aside>
         )}
       </Match>
       <Match when={props.message.authorKind === "SERVER"}>
-        <div class={`${styles.aside} ${styles.notice}`}>
-          <Row gap={3} wrap>
-            <Markdown text={props.message.body} />
-            <TaskLink task={props.message.task} />
-            <MessageLinks message={props.message} />
-          </Row>
-        </div>
+        <Aside actions={actions}>
+          <div class={styles.notice}>
+            <Row gap={3} wrap>
+              <Markdown text={props.message.body} />
+              <TaskLink task={props.message.task} />
+              <MessageLinks message={props.message} />
+            </Row>
+          </div>
+        </Aside>
       </Match>
       <Match when={true}>
         <Post
           member={props.message.member}
           busy={props.message.status === "STREAMING"}
+          continues={props.continues}
           note={
             <>
               <Muted>
@@ -85,7 +98,8 @@ function Content(props: { message: MessageRowFragment }): JSX.Element {
           )}
         >
           <Stack gap={2}>
-            <MessageText message={props.message} />
+            <Show when={props.message.replyTo}>{(original) => <Quote message={original()} />}</Show>
+            <Show when={props.message.status === "STREAMING"} fallback={<MessageBody message={props.message} />}><MessageText message={props.message} /></Show>
             <AttachmentList attachments={props.message.attachments} />
             <RequestCard request={props.message.request} />
           </Stack>

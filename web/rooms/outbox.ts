@@ -1,9 +1,12 @@
 import { type Accessor, createComputed, createSignal, on, type Setter } from "solid-js";
+import { resume } from "../api/connection.ts";
 import { createMutation } from "../api/mutation.ts";
-import { createUploads, type Uploads } from "../attachments/uploads.ts";
+import { createUploads, type Uploaded, type Uploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
-import type { MessageRowFragment, SendMessageInput } from "../generated/graphql.ts";
+import type { MessageRowFragment, QuotedFragment, SendMessageInput } from "../generated/graphql.ts";
 import { createStored } from "../ui/stored.ts";
+import { quoteOf } from "./quote.tsx";
+import { idsByField, type Reference, referencesIn } from "./references.ts";
 
 const SendMessage = graphql(`
   mutation SendMessage($input: SendMessageInput!) {
@@ -21,19 +24,29 @@ export interface Unsent {
 export interface Outbox {
   draft: Accessor<string>;
   setDraft: Setter<string>;
+  repliedTo: Accessor<QuotedFragment | null>;
+  replyTo: (message: QuotedFragment | null) => void;
+  /** Binds a label in the draft to what the user chose for it. */
+  refer: (reference: Reference) => void;
   uploads: Uploads;
   /** Shown in the timeline until the server's own copy arrives. */
   unsent: Accessor<Unsent[]>;
-  send: (options: Pick<SendMessageInput, "intent" | "projectId" | "targetBranch" | "dependsOn">) => Promise<void>;
+  /** `implied` are the labels that count although they were typed out and not chosen. */
+  send: (
+    options: Pick<SendMessageInput, "intent" | "projectId" | "targetBranch" | "dependsOn">,
+    implied: Reference[],
+  ) => Promise<void>;
   error: Accessor<string | undefined>;
 }
 
-/** A room's draft, and its way to the server. Text that could not be sent returns to the draft. */
-export function createOutbox(roomId: string, messages: Accessor<MessageRowFragment[]>): Outbox {
+/** A room's draft, and its way to the server. What could not be sent returns to the draft, all of which outlasts a reload. */
+export function createOutbox(roomId: string, messages: Accessor<MessageRowFragment[]>, onSend: () => void): Outbox {
   const [draft, setDraft] = createStored(`draft.${roomId}`, "");
+  const [repliedTo, setRepliedTo] = createStored<QuotedFragment | null>(`reply.${roomId}`, null);
+  const [chosen, setChosen] = createStored<Reference[]>(`references.${roomId}`, []);
   const [unsent, setUnsent] = createSignal<Unsent[]>([]);
   const mutation = createMutation(SendMessage);
-  const uploads = createUploads();
+  const uploads = createUploads(createStored<Uploaded[]>(`files.${roomId}`, []));
   let sentCount = 0;
 
   const copiesOf = (body: string) => messages().filter((one) => one.authorKind === "USER" && one.body === body);
@@ -43,23 +56,44 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
   // The event can come before the mutation's answer, when the id is not known yet.
   createComputed(on(messages, () => unsent().filter(arrived).forEach(drop)));
 
-  const send: Outbox["send"] = async (options) => {
+  const send: Outbox["send"] = async (options, implied) => {
     const typed = draft();
     const body = typed.trim();
     if (!body || uploads.pending()) return;
 
+    const original = repliedTo();
+    const attachmentIds = uploads.ids();
+    const named = idsByField(referencesIn(body, [...chosen(), ...implied]));
+
     const entry = { key: `unsent-${sentCount++}`, body, earlier: new Set(copiesOf(body).map((copy) => copy.id)) };
     setUnsent((entries) => [...entries, entry]);
     setDraft("");
+    setRepliedTo(null);
+    resume();
+    onSend();
 
-    const attachmentIds = uploads.ids();
-    const message = await mutation.run({ roomId, body, attachmentIds, ...options });
-    if (message) uploads.remove(...attachmentIds);
-    if (!message) setDraft((since) => (since ? `${typed}\n\n${since}` : typed));
+    const message = await mutation.run({ roomId, body, attachmentIds, replyToId: original?.id, ...named, ...options });
+    if (message) {
+      uploads.remove(...attachmentIds);
+      setChosen(referencesIn(draft(), chosen()));
+    } else {
+      setDraft((since) => (since ? `${typed}\n\n${since}` : typed));
+      setRepliedTo((since) => since ?? original);
+    }
 
     // A repeated attempt is answered with the message that the first one made, and no event follows.
     if (!message || entry.earlier.has(message.id)) drop(entry);
   };
 
-  return { draft, setDraft, uploads, unsent, send, error: mutation.error };
+  return {
+    draft,
+    setDraft,
+    repliedTo,
+    replyTo: (message) => setRepliedTo(message && quoteOf(message)),
+    refer: (reference) => setChosen([reference, ...referencesIn(draft(), chosen())]),
+    uploads,
+    unsent,
+    send,
+    error: mutation.error,
+  };
 }

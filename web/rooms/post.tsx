@@ -1,39 +1,67 @@
 import { type Accessor, createSignal, type JSX, type ParentProps } from "solid-js";
+import { Dynamic } from "solid-js/web";
 import type { AuthorFragment } from "../generated/graphql.ts";
 import { Avatar } from "./avatar.tsx";
 import styles from "./message.module.css";
 
-interface PostProps {
+interface RowProps {
+  /** Is told whether the pointer or the focus is on this row. */
+  actions?: (isActive: Accessor<boolean>) => JSX.Element;
+}
+
+interface PostProps extends RowProps {
   /** Without one, the user. */
   member?: AuthorFragment | null;
   note: JSX.Element;
   busy?: boolean;
-  /** Is told whether the pointer or the focus is on this post. */
-  actions?: (isActive: Accessor<boolean>) => JSX.Element;
+  /** Leaves its heading to screen readers. */
+  continues?: boolean;
 }
 
 /** Something that the user or a member said. */
 export function Post(props: ParentProps<PostProps>): JSX.Element {
+  return (
+    <ActiveRow as="article" class={styles.message} busy={props.busy} actions={props.actions}>
+      {!props.continues && <Avatar member={props.member} />}
+      <header data-unseen={props.continues}>
+        <strong>{props.member?.name ?? "You"}</strong>
+        {props.note}
+      </header>
+      {props.children}
+    </ActiveRow>
+  );
+}
+
+/** A card or a notice, in line with the words of posts. */
+export function Aside(props: ParentProps<RowProps>): JSX.Element {
+  return (
+    <ActiveRow as="div" class={styles.aside} actions={props.actions}>
+      {props.children}
+    </ActiveRow>
+  );
+}
+
+function ActiveRow(
+  props: ParentProps<RowProps & { as: "article" | "div"; class?: string; busy?: boolean }>,
+): JSX.Element {
   const [hovered, setHovered] = createSignal(false);
   const [focused, setFocused] = createSignal(false);
 
   return (
-    <article
-      class={styles.message}
+    <Dynamic
+      component={props.as}
+      class={props.class}
       aria-busy={props.busy}
       tabindex={props.actions ? 0 : undefined}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
       onFocusIn={() => setFocused(true)}
-      onFocusOut={(event) => setFocused(event.currentTarget.contains(event.relatedTarget as Node | null))}
+      onFocusOut={(event: FocusEvent) =>
+        setFocused((event.currentTarget as Node).contains(event.relatedTarget as Node))
+      }
     >
-      <Avatar member={props.member} />
-      <header>
-        <strong>{props.member?.name ?? "You"}</strong>
-        {props.note}
-      </header>
       {props.children}
       {props.actions?.(() => hovered() || focused())}
-    </article>
+    </Dynamic>
   );
 }

@@ -1,97 +1,90 @@
-import { type Accessor, createEffect, createSignal, on } from "solid-js";
+import { type Accessor, createEffect, createSignal, on, onCleanup } from "solid-js";
 import type { VirtualizerHandle } from "virtua/solid";
-import { createStored } from "../ui/stored.ts";
-
-interface Options {
-  roomId: string;
-  keys: Accessor<string[]>;
-  /** A message that the address points at. */
-  sought: Accessor<string | undefined>;
-  hasEarlier: Accessor<boolean>;
-  loadEarlier: () => void;
-}
+import type { TimelinePages } from "./timeline-pages.ts";
+import type { Place, TimelineView } from "./timeline-view.ts";
 
 interface ReadingPosition {
   pinned: Accessor<boolean>;
-  pin: () => void;
+  /** The index of the first row in view. */
+  topIndex: Accessor<number>;
   attach: (handle?: VirtualizerHandle) => void;
   onScroll: (offset: number) => void;
-  holdEnd: () => void;
-  remember: () => void;
-}
-
-interface Place {
-  key: string;
-  offset: number;
+  onResize: () => void;
 }
 
 const endTolerance = 8;
 const loadDistance = 600;
 
-/** Keeps the timeline at its end, or where the user left it, and loads earlier pages as they come near. */
-export function createReadingPosition(options: Options): ReadingPosition {
-  const [saved, save] = createStored<Place | null>(`position.${options.roomId}`, null, sessionStorage);
-  const soughtPlace = (key: string | undefined) => (key ? { key, offset: -80 } : null);
-  const [goal, setGoal] = createSignal(soughtPlace(options.sought()) ?? saved());
-  const [pinned, setPinned] = createSignal(!goal());
+// After a jump, rows are drawn, measured and placed again. Until then the list's sizes are guesses.
+const settlingFrames = 6;
+
+/** Keeps the timeline at its end, or where the user left it, and loads further pages as they come near. */
+export function createReadingPosition(
+  view: TimelineView,
+  pages: TimelinePages,
+  keys: Accessor<string[]>,
+): ReadingPosition {
+  const [pinned, setPinned] = createSignal(view.goal().place === null);
+  const [topIndex, setTopIndex] = createSignal(0);
   let list: VirtualizerHandle | undefined;
   let lastOffset = 0;
+  let settling: number | undefined;
 
   function holdEnd(): void {
-    if (pinned()) list?.scrollToIndex(options.keys().length - 1, { align: "end" });
-    else if (list?.viewportSize && !goal() && list.scrollSize <= list.viewportSize) setPinned(true);
+    if (pinned()) list?.scrollToIndex(keys().length - 1, { align: "end" });
   }
 
-  function pin(): void {
-    setGoal(null);
-    setPinned(true);
-    holdEnd();
-  }
+  function takeStock(movedUp = false): void {
+    if (!list?.viewportSize || settling !== undefined) return;
 
-  function onScroll(offset: number): void {
-    if (!list) return;
+    const { scrollOffset, scrollSize, viewportSize } = list;
+    const distanceToEnd = scrollSize - viewportSize - scrollOffset;
 
     // Growing content also leaves a gap below. Only moving up means that the user wants to stay behind.
-    if (list.scrollSize - list.viewportSize - offset <= endTolerance) setPinned(true);
-    else if (offset < lastOffset) setPinned(false);
-    lastOffset = offset;
+    if (distanceToEnd <= endTolerance) setPinned(!pages.hasLater());
+    else if (movedUp) setPinned(false);
 
-    if (offset < loadDistance && options.hasEarlier()) options.loadEarlier();
+    const index = setTopIndex(list.findItemIndex(scrollOffset));
+    const id = pages.messages()[index]?.id;
+    view.remember(id && !pinned() ? { id, offset: scrollOffset - list.getItemOffset(index) } : null);
+
+    if (scrollOffset < loadDistance) pages.loadEarlier();
+    if (distanceToEnd < loadDistance) pages.loadLater();
   }
 
-  function remember(): void {
-    if (!list || goal()) return;
-
-    const index = list.findItemIndex(list.scrollOffset);
-    const key = options.keys()[index];
-    save(key && !pinned() ? { key, offset: list.scrollOffset - list.getItemOffset(index) } : null);
+  function settle(frames: number): void {
+    if (settling !== undefined) cancelAnimationFrame(settling);
+    settling = frames > 0 ? requestAnimationFrame(() => settle(frames - 1)) : undefined;
+    takeStock();
   }
 
-  function reach(place: Place): void {
-    const index = options.keys().indexOf(place.key);
+  function reach(place: Place | null): void {
+    const index = place ? keys().indexOf(place.id) : -1;
+    setPinned(index < 0 && !pages.hasLater());
+    view.remember(place);
+    settle(settlingFrames);
 
-    if (index >= 0) {
-      setGoal(null);
-      setPinned(false);
-      list?.scrollToIndex(index, { offset: place.offset });
-    } else if (options.hasEarlier()) {
-      options.loadEarlier();
-    } else {
-      pin();
-    }
+    if (place && index >= 0) list?.scrollToIndex(index, { offset: place.offset });
+    else holdEnd();
   }
 
-  createEffect(on(options.sought, (key) => setGoal(soughtPlace(key)), { defer: true }));
-  createEffect(on([options.keys, goal], ([, place]) => (place ? reach(place) : holdEnd())));
+  createEffect(on(view.goal, ({ place }) => reach(place)));
+  createEffect(on(keys, holdEnd, { defer: true }));
+  onCleanup(() => settling !== undefined && cancelAnimationFrame(settling));
 
   return {
     pinned,
-    pin,
-    onScroll,
-    holdEnd,
-    remember,
-    attach: (handle) => {
+    topIndex,
+    attach(handle) {
       list = handle;
+    },
+    onScroll(offset) {
+      takeStock(offset < lastOffset);
+      lastOffset = offset;
+    },
+    onResize() {
+      holdEnd();
+      takeStock();
     },
   };
 }

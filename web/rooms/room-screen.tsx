@@ -1,36 +1,33 @@
 import { useParams } from "@solidjs/router";
+import Archive from "lucide-solid/icons/archive";
 import Hash from "lucide-solid/icons/hash";
+import Pause from "lucide-solid/icons/pause";
+import Play from "lucide-solid/icons/play";
+import Search from "lucide-solid/icons/search";
 import SlidersHorizontal from "lucide-solid/icons/sliders-horizontal";
-import { createSignal, For, type JSX, onMount, Show } from "solid-js";
+import { For, type JSX, onMount, Show } from "solid-js";
+import { connectionStatus, pause, resume } from "../api/connection.ts";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
-import { GateCards } from "../gates/gate-card.tsx";
 import { graphql } from "../generated/gql.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
-import { TopicDialogs } from "../topics/topic-dialog.tsx";
-import { IconLink } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { IconButton, IconLink } from "../ui/button.tsx";
 import { Avatar } from "./avatar.tsx";
-import { Composer } from "./composer.tsx";
+import { Conversation } from "./conversation.tsx";
 import { setLastRoomId } from "./last-room.ts";
-import { MessageDialogs } from "./message-dialog.tsx";
-import { createOutbox } from "./outbox.ts";
+import { isActive } from "./members.ts";
+import { modes } from "./modes.ts";
 import styles from "./room.module.css";
-import { Timeline } from "./timeline.tsx";
 
-const RoomQuery = graphql(`
-  query Room($id: ID!, $before: String) {
-    room(id: $id) {
-      id
-      members(first: 200) { edges { node { id name agent { id role } } } }
-      gates(first: 50) { edges { node { ...GateCard } } }
-      ...ComposerRoom
-      ...TimelineRoom
-    }
+const RoomTeam = graphql(`
+  query RoomTeam($id: ID!) {
+    room(id: $id) { id mode ...RoomMembers }
   }
 `);
+
+const maxAvatars = 6;
 
 export function RoomScreen(): JSX.Element {
   const params = useParams();
@@ -46,40 +43,49 @@ export function RoomScreen(): JSX.Element {
 export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element {
   const Frame = props.frame ?? Screen;
   const { rooms } = useWorkspace();
-  const [before, setBefore] = createSignal<string | null>(null);
-  const query = createQuery(RoomQuery, () => ({ id: props.id, before: before() }));
-  const outbox = createOutbox(props.id, () => nodesOf(query.data()?.room?.messages));
+  const room = () => rooms().find(({ id }) => id === props.id);
+  const isPaused = () => connectionStatus() === "paused";
 
   onMount(() => setLastRoomId(props.id));
 
   return (
     <Frame
-      icon={Hash}
-      title={rooms().find((room) => room.id === props.id)?.name ?? "Room"}
+      icon={room()?.archivedAt ? Archive : Hash}
+      title={room()?.name ?? "Room"}
       actions={
-        <>
-          <div class={styles.members}>
-            <For each={nodesOf(query.data()?.room?.members)}>{(member) => <Avatar member={member} />}</For>
-          </div>
-          <NewTaskButton look="quiet" roomId={props.id} />
+        <span class={styles.tools}>
+          <Team roomId={props.id} />
+          <Show when={!room()?.archivedAt}>
+            <NewTaskButton look="quiet" roomId={props.id} />
+          </Show>
+          <IconLink icon={Search} label="Find in this room" href={`/search?room=${props.id}`} />
+          <IconButton
+            icon={isPaused() ? Play : Pause}
+            label={isPaused() ? "Resume live updates" : "Pause live updates"}
+            onClick={() => (isPaused() ? resume() : pause())}
+          />
           <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
-        </>
+        </span>
       }
     >
-      <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
-        {(room) => (
-          <MessageDialogs>
-            <Timeline room={room()} unsent={outbox.unsent()} onLoadBefore={setBefore} />
-            <div class={styles.dock}>
-              <div class={styles.gates} aria-live="polite">
-                <GateCards gates={nodesOf(room().gates)} namesTask />
-              </div>
-              <Composer room={room()} outbox={outbox} />
-            </div>
-            <TopicDialogs />
-          </MessageDialogs>
-        )}
-      </Loaded>
+      <Conversation roomId={props.id} />
     </Frame>
+  );
+}
+
+function Team(props: { roomId: string }): JSX.Element {
+  const query = createQuery(RoomTeam, () => ({ id: props.roomId }));
+  const members = () => nodesOf(query.data()?.room?.members).filter(isActive);
+
+  return (
+    <Show when={query.data()?.room}>
+      {(room) => (
+        <a class={styles.team} href={`/rooms/${props.roomId}/settings`} aria-label="Members and mode">
+          <For each={members().slice(0, maxAvatars)}>{(member) => <Avatar member={member} />}</For>
+          <Show when={members().length > maxAvatars}>+{members().length - maxAvatars}</Show>
+          <span title={modes[room().mode].hint}>{modes[room().mode].label} mode</span>
+        </a>
+      )}
+    </Show>
   );
 }

@@ -23,6 +23,7 @@ graphql(`
     revision
     name
     kind
+    mode
     maxRunningTasks
     ...ComposerRoom
   }

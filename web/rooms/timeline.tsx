@@ -1,42 +1,61 @@
 import ArrowDown from "lucide-solid/icons/arrow-down";
 import MessagesSquare from "lucide-solid/icons/messages-square";
-import { createEffect, createMemo, type JSX, Match, on, Show, Switch } from "solid-js";
+import RotateCw from "lucide-solid/icons/rotate-cw";
+import { createEffect, createMemo, createSignal, type JSX, Match, on, Show, Switch } from "solid-js";
 import { Virtualizer } from "virtua/solid";
-import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
-import type { MessageRowFragment, TimelineRoomFragment } from "../generated/graphql.ts";
-import { useAddress } from "../shell/address.ts";
+import type { TimelineRoomFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
-import { Empty } from "../ui/feedback.tsx";
+import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Message, UnsentMessage } from "./message.tsx";
 import type { Unsent } from "./outbox.ts";
+import { trackReading } from "./read-cursor.ts";
 import { createReadingPosition } from "./reading-position.ts";
-import styles from "./room.module.css";
+import styles from "./timeline.module.css";
+import { dayLabel, type MessageEntry, messageEntries } from "./timeline-entries.ts";
+import type { TimelinePages } from "./timeline-pages.ts";
+import type { TimelineView } from "./timeline-view.ts";
+import { shownUnread, UnreadBar } from "./unread-bar.tsx";
 
 graphql(`
   fragment TimelineRoom on Room {
     id
-    messages(last: 50, before: $before) {
-      edges { node { ...MessageRow } }
-      pageInfo { ...EarlierPages }
-    }
+    ...Unread
   }
 `);
 
 interface TimelineProps {
   room: TimelineRoomFragment;
+  view: TimelineView;
   unsent: Unsent[];
-  onLoadBefore: (cursor: string | null) => void;
 }
 
-type Entry = { message?: MessageRowFragment; unsent?: Unsent };
+type Entry = { said?: MessageEntry; unsent?: Unsent };
 
 export function Timeline(props: TimelineProps): JSX.Element {
+  return (
+    <Show when={props.view.pages()} keyed>
+      {(pages) => (
+        <>
+          <Loaded query={pages.opening} pick={(result) => result.room}>
+            {() => <Stretch {...props} pages={pages} />}
+          </Loaded>
+          <Show when={pages.opening.error() && !pages.opening.data() && props.view.goal().place}>
+            <LatestButton unreadCount={0} onClick={props.view.showLatest} />
+          </Show>
+        </>
+      )}
+    </Show>
+  );
+}
+
+function Stretch(props: TimelineProps & { pages: TimelinePages }): JSX.Element {
+  const said = createMemo(() => messageEntries(props.pages.pages(), props.pages.hasEarlier()));
   const entries = createMemo(
     () =>
       new Map<string, Entry>([
-        ...nodesOf(props.room.messages).map((message) => [message.id, { message }] as const),
-        ...props.unsent.map((unsent) => [unsent.key, { unsent }] as const),
+        ...said().map((entry) => [entry.message.id, { said: entry }] as const),
+        ...(props.pages.hasLater() ? [] : props.unsent.map((unsent) => [unsent.key, { unsent }] as const)),
       ]),
   );
 
@@ -56,9 +75,7 @@ export function Timeline(props: TimelineProps): JSX.Element {
   );
 }
 
-function Entries(props: TimelineProps & { entries: Map<string, Entry> }): JSX.Element {
-  const address = useAddress();
-
+function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<string, Entry> }): JSX.Element {
   // Rows are told apart by key, so that a card keeps its element as it updates. The last key is a margin.
   const rows = createMemo<{ keys: string[]; prepended: boolean }>((earlier) => {
     const keys = [...props.entries.keys(), "end"];
@@ -66,47 +83,100 @@ function Entries(props: TimelineProps & { entries: Map<string, Entry> }): JSX.El
     return { keys, prepended: keys.indexOf(earlier?.keys[0] ?? "") > 0 };
   });
 
-  const position = createReadingPosition({
-    roomId: props.room.id,
-    keys: () => rows().keys,
-    sought: () => address.get("message"),
-    hasEarlier: () => props.room.messages.pageInfo.hasPreviousPage,
-    loadEarlier: () => props.onLoadBefore(props.room.messages.pageInfo.startCursor),
+  let scroller: HTMLDivElement | undefined;
+  const position = createReadingPosition(props.view, props.pages, () => rows().keys);
+  const firstUnreadId = createMemo(() => props.room.firstUnread?.id);
+  trackReading({ scroller: () => scroller, messages: props.pages.messages, firstUnreadId });
+
+  // The line marks where the user stopped following, and stays there while they catch up.
+  const [newsId, setNewsId] = createSignal(firstUnreadId());
+  createEffect(
+    on(firstUnreadId, (id, before) => id && !before && (document.hidden || !position.pinned()) && setNewsId(id)),
+  );
+
+  const unreadLies = createMemo(() => {
+    const id = firstUnreadId();
+    if (!id) return "nowhere";
+
+    const index = rows().keys.indexOf(id);
+    if (index >= 0) return index < position.topIndex() ? "above" : "ahead";
+
+    const oldest = props.pages.messages()[0]?.createdAt ?? "";
+    return (props.room.firstUnread?.createdAt ?? "") <= oldest ? "above" : "ahead";
   });
 
-  const sending = createMemo(() => props.unsent.at(-1));
-  createEffect(on(sending, (entry) => entry && position.pin()));
-
   return (
-    <>
-      <div class={styles.timeline} role="log" aria-label="Messages">
+    <div class={styles.frame}>
+      <Show when={unreadLies() === "above" && firstUnreadId()}>
+        {(id) => (
+          <UnreadBar roomId={props.room.id} count={props.room.unreadCount} onJump={() => props.view.seek(id())} />
+        )}
+      </Show>
+      <div ref={scroller} class={styles.timeline} role="log" aria-label="Messages">
         <Virtualizer
           ref={position.attach}
           data={rows().keys}
           shift={rows().prepended}
           onScroll={position.onScroll}
-          onScrollEnd={position.remember}
-          onResize={position.holdEnd}
+          onResize={position.onResize}
         >
           {(key) => (
-            <div class={styles.column} data-sought={key === address.get("message")}>
-              <Switch fallback={<div class={styles.end} />}>
-                <Match when={props.entries.get(key)?.message}>{(message) => <Message message={message()} />}</Match>
-                <Match when={props.entries.get(key)?.unsent}>
-                  {(unsent) => <UnsentMessage body={unsent().body} />}
-                </Match>
-              </Switch>
+            <div
+              class={styles.row}
+              data-key={key}
+              data-sought={key === props.view.sought()}
+              data-news={key === newsId()}
+            >
+              <EntryRow entry={props.entries.get(key)} />
             </div>
           )}
         </Virtualizer>
       </div>
-      <Show when={!position.pinned()}>
-        <div class={styles.jump}>
-          <Button icon={ArrowDown} onClick={position.pin}>
-            Latest
-          </Button>
-        </div>
-      </Show>
-    </>
+      <Switch>
+        <Match when={props.pages.failed()}>
+          {(query) => (
+            <div class={styles.jump} role="alert">
+              <Button icon={RotateCw} title={query().error()} onClick={() => query().refetch()}>
+                More messages could not be loaded. Try again
+              </Button>
+            </div>
+          )}
+        </Match>
+        <Match when={!position.pinned()}>
+          <LatestButton
+            unreadCount={unreadLies() === "ahead" ? props.room.unreadCount : 0}
+            onClick={props.view.showLatest}
+          />
+        </Match>
+      </Switch>
+    </div>
+  );
+}
+
+function EntryRow(props: { entry: Entry | undefined }): JSX.Element {
+  return (
+    <Switch fallback={<div class={styles.end} />}>
+      <Match when={props.entry?.said}>
+        {(said) => (
+          <>
+            <Show when={said().startsDay}>
+              <h2 class={styles.day}>{dayLabel(said().message.createdAt)}</h2>
+            </Show>
+            <Message message={said().message} continues={said().continues} />
+          </>
+        )}
+      </Match>
+      <Match when={props.entry?.unsent}>{(unsent) => <UnsentMessage body={unsent().body} />}</Match>
+    </Switch>
+  );
+}
+
+function LatestButton(props: { unreadCount: number; onClick: () => void }): JSX.Element {
+  return (
+    <div class={styles.jump}>
+      <Button icon={ArrowDown} aria-label="Latest" onClick={props.onClick}>
+        Latest{props.unreadCount > 0 && ` · ${shownUnread(props.unreadCount)} unread`}
+      </Button>
+    </div>
   );
 }

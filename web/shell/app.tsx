@@ -4,7 +4,7 @@ import { createRenderEffect, type JSX, Match, Switch } from "solid-js";
 import { connectionStatus, started } from "../api/connection.ts";
 import { theme } from "../settings/theme.ts";
 import { Empty } from "../ui/feedback.tsx";
-import { ConnectionBanner } from "./banners.tsx";
+import { ConnectionBanner, PausedBanner } from "./banners.tsx";
 import styles from "./frame.module.css";
 import { routes } from "./routes.tsx";
 import { Workspace } from "./workspace.tsx";
@@ -17,6 +17,7 @@ export function App(): JSX.Element {
   return (
     <div class={styles.app}>
       <ConnectionBanner />
+      <PausedBanner />
       <Switch>
         <Match when={connectionStatus() === "signed-out"}>
           <SignedOut />

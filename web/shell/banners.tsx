@@ -1,7 +1,8 @@
 import FlaskConical from "lucide-solid/icons/flask-conical";
+import Pause from "lucide-solid/icons/pause";
 import WifiOff from "lucide-solid/icons/wifi-off";
 import { type JSX, Show } from "solid-js";
-import { connect, connectionStatus } from "../api/connection.ts";
+import { connect, connectionStatus, resume } from "../api/connection.ts";
 import styles from "./banners.module.css";
 
 export function ConnectionBanner(): JSX.Element {
@@ -14,6 +15,20 @@ export function ConnectionBanner(): JSX.Element {
           : "Connection lost. Checking for news every few seconds."}
         <button type="button" onClick={connect}>
           Retry
+        </button>
+      </div>
+    </Show>
+  );
+}
+
+export function PausedBanner(): JSX.Element {
+  return (
+    <Show when={connectionStatus() === "paused"}>
+      <div class={styles.lost} role="status">
+        <Pause />
+        Live updates are paused.
+        <button type="button" onClick={resume}>
+          Resume
         </button>
       </div>
     </Show>

@@ -27,6 +27,8 @@ graphql(`
     createdAt
     name
     kind
+    archivedAt
+    ...Unread
     attentionCount
     runningCount
   }

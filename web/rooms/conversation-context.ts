@@ -1,0 +1,17 @@
+import { type Context, createContext, useContext } from "solid-js";
+import type { QuotedFragment } from "../generated/graphql.ts";
+
+/** What a message can ask of the conversation around it. */
+export interface ConversationActions {
+  /** Missing while the room takes no messages. */
+  reply: ((message: QuotedFragment) => void) | undefined;
+  seek: (messageId: string) => void;
+  /** Long messages that the user has opened. Their rows come and go with scrolling, and must keep their height. */
+  unfolded: Set<string>;
+}
+
+export const ConversationContext: Context<ConversationActions | undefined> = createContext();
+
+export function useConversation(): ConversationActions {
+  return useContext(ConversationContext) as ConversationActions;
+}
