@@ -1,18 +1,33 @@
 import { Key } from "@solid-primitives/keyed";
+import Copy from "lucide-solid/icons/copy";
 import Pencil from "lucide-solid/icons/pencil";
 import Plus from "lucide-solid/icons/plus";
+import UserCheck from "lucide-solid/icons/user-check";
+import UserMinus from "lucide-solid/icons/user-minus";
+import UserX from "lucide-solid/icons/user-x";
 import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MemberSettingsFragment, SavedAgentFragment } from "../generated/graphql.ts";
 import { createModels, modelChoice } from "../models/models.ts";
 import { Avatar } from "../rooms/avatar.tsx";
+import {
+  AccessFields,
+  accessOf,
+  describeAccess,
+  type RoomProject,
+  UngrantedProjects,
+  UpdateMember,
+} from "../rooms/member-access.tsx";
+import { isActive } from "../rooms/members.ts";
+import { RemoveMemberDialog } from "../rooms/remove-member-dialog.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { agentChoice, createAgents, describeAgent } from "./agents.ts";
@@ -22,6 +37,7 @@ graphql(`
   fragment MemberSettings on Member {
     revision
     model { id }
+    projects(first: 200) { edges { node { id } } }
     capabilities
     tools
     mcpServers
@@ -37,21 +53,29 @@ const AddMember = graphql(`
   }
 `);
 
-const UpdateMember = graphql(`
-  mutation UpdateMember($input: UpdateMemberInput!) {
-    result: updateMember(input: $input) { __typename ...Refusal }
+const CopyMember = graphql(`
+  mutation CopyMember($input: CopyMemberInput!) {
+    result: copyMember(input: $input) { __typename ...Refusal }
   }
 `);
 
-export function MemberSettings(props: { roomId: string; members: MemberSettingsFragment[] }): JSX.Element {
+interface TeamProps {
+  members: MemberSettingsFragment[];
+  projects: RoomProject[];
+}
+
+export function MemberSettings(props: TeamProps & { roomId: string }): JSX.Element {
   const add = createMutation(AddMember);
   const { agents } = createAgents();
 
   return (
     <>
       <Key each={props.members} by="id">
-        {(member) => <MemberRow member={member()} agents={agents()} />}
+        {(member) => (
+          <MemberRow members={props.members} projects={props.projects} member={member()} agents={agents()} />
+        )}
       </Key>
+      <UngrantedProjects projects={props.projects} members={props.members} />
       <Row>
         <Picker
           compact
@@ -69,7 +93,7 @@ export function MemberSettings(props: { roomId: string; members: MemberSettingsF
   );
 }
 
-interface MemberProps {
+interface MemberProps extends TeamProps {
   member: MemberSettingsFragment;
   agents: SavedAgentFragment[];
 }
@@ -79,26 +103,25 @@ const inherited = { value: "default", label: "Default model" };
 function MemberRow(props: MemberProps): JSX.Element {
   const update = createMutation(UpdateMember);
   const models = createModels();
-  const [editing, setEditing] = createSignal(false);
+  const copy = createMutation(CopyMember);
+  const [dialog, setDialog] = createSignal<"edit" | "remove">();
+  const close = () => setDialog(undefined);
+  const revised = () => ({ id: props.member.id, expectedRevision: props.member.revision });
   const agent = () => props.agents.find(({ id }) => id === props.member.agent.id);
 
   function chooseModel(value: string): void {
-    void update.run({
-      id: props.member.id,
-      expectedRevision: props.member.revision,
-      modelId: value === inherited.value ? null : value,
-    });
+    void update.run({ ...revised(), modelId: value === inherited.value ? null : value });
   }
 
   return (
     <>
       <Row gap={3}>
         <Avatar member={props.member} />
-        {props.member.name}
         <Fill>
-          <Show when={agent()}>
-            {(saved) => <Muted>{saved().disabled ? "Disabled" : describeAgent(saved())}</Muted>}
-          </Show>
+          {props.member.name}{" "}
+          <Muted>{isActive(props.member) ? describeAccess(props.member, props.projects) : "Disabled"}</Muted>
+          <br />
+          <Show when={agent()}>{(saved) => <Muted>{describeAgent(saved())}</Muted>}</Show>
         </Fill>
         <Show when={agent()?.engine !== "ACP"}>
           <Picker
@@ -109,11 +132,24 @@ function MemberRow(props: MemberProps): JSX.Element {
             onChange={chooseModel}
           />
         </Show>
-        <IconButton icon={Pencil} label={`Edit ${props.member.name}`} onClick={() => setEditing(true)} />
+        <IconButton icon={Pencil} label={`Edit ${props.member.name}`} onClick={() => setDialog("edit")} />
+        <Menu label={`More for ${props.member.name}`}>
+          <MenuItem icon={Copy} label="Copy" onSelect={() => copy.run(revised())} />
+          <MenuItem
+            icon={props.member.disabled ? UserCheck : UserX}
+            label={props.member.disabled ? "Enable" : "Disable"}
+            refusal={props.member.agent.disabled ? "Its agent is disabled, under Agents." : null}
+            onSelect={() => update.run({ ...revised(), disabled: !props.member.disabled })}
+          />
+          <MenuItem icon={UserMinus} label="Remove…" onSelect={() => setDialog("remove")} />
+        </Menu>
       </Row>
-      <ErrorText message={update.error()} />
-      <Show when={editing()}>
-        <MemberDialog {...props} onClose={() => setEditing(false)} />
+      <ErrorText message={update.error() ?? copy.error()} />
+      <Show when={dialog() === "edit"}>
+        <MemberDialog {...props} onClose={close} />
+      </Show>
+      <Show when={dialog() === "remove"}>
+        <RemoveMemberDialog member={props.member} members={props.members} onClose={close} />
       </Show>
     </>
   );
@@ -125,6 +161,7 @@ function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element
     ...restrictionsOf(props.member),
     name: props.member.name,
     agentId: props.member.agent.id,
+    projectIds: accessOf(props.member),
   }));
 
   async function save(): Promise<void> {
@@ -142,6 +179,7 @@ function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element
           value={edits.values().agentId}
           onChange={edits.set("agentId")}
         />
+        <AccessFields projects={props.projects} value={edits.values().projectIds} onChange={edits.set("projectIds")} />
         <RestrictionFields
           values={edits.values()}
           set={(name) => (value) => edits.set(name)(value as never)}

@@ -42,7 +42,7 @@ export function ArchivedNotice(props: { roomId: string }): JSX.Element {
 
   return (
     <>
-      <div class={styles.archived}>
+      <div class={styles.notice}>
         <p>This room is archived, and takes no new messages.</p>
         <Button icon={ArchiveRestore} busy={restore.pending()} onClick={() => restore.run({ id: props.roomId })}>
           Restore room

@@ -1,14 +1,18 @@
 import { useNavigate } from "@solidjs/router";
 import Hash from "lucide-solid/icons/hash";
 import { createSignal, type JSX } from "solid-js";
+import { agentChoice, createAgents } from "../agents/agents.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
+import type { RoomMode } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
+import { useWorkspace } from "../shell/workspace.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Row } from "../ui/layout.tsx";
-import { ProjectChecklist } from "./project-checklist.tsx";
+import { Checklist, projectChoice } from "./checklist.tsx";
+import { SpeakingFields } from "./speaking-fields.tsx";
 
 const CreateRoom = graphql(`
   mutation CreateRoom($input: CreateRoomInput!) {
@@ -18,12 +22,27 @@ const CreateRoom = graphql(`
 
 export default function NewRoomScreen(): JSX.Element {
   const navigate = useNavigate();
+  const { projects } = useWorkspace();
+  const { agents, query } = createAgents();
   const createRoom = createMutation(CreateRoom);
   const [name, setName] = createSignal("");
   const [projectIds, setProjectIds] = createSignal<string[]>([]);
+  const [chosenIds, setChosenIds] = createSignal<string[]>();
+  const [mode, setMode] = createSignal<RoomMode>("PEER");
+  const [chosenResponderId, setResponderId] = createSignal<string | null>(null);
+
+  const enabled = () => agents().filter(({ disabled }) => !disabled);
+  const seated = () => enabled().filter(({ id, preset }) => chosenIds()?.includes(id) ?? preset);
+  const responderId = () => seated().find(({ id }) => id === chosenResponderId())?.id ?? null;
 
   async function submit(): Promise<void> {
-    const room = await createRoom.run({ name: name(), projectIds: projectIds() });
+    const room = await createRoom.run({
+      name: name(),
+      projectIds: projectIds(),
+      agentIds: query.data() && seated().map(({ id }) => id),
+      defaultResponderAgentId: responderId(),
+      mode: mode(),
+    });
     if (room) navigate(`/rooms/${room.id}`, { replace: true });
   }
 
@@ -31,16 +50,27 @@ export default function NewRoomScreen(): JSX.Element {
     <Screen icon={Hash} title="New room">
       <Page>
         <Form label="New room" onSubmit={submit}>
-          <TextField
-            label="Name"
-            hint="The room gets its own Coordinator, Developer and Reviewer."
-            required
-            autofocus
-            value={name()}
-            onInput={setName}
+          <TextField label="Name" required autofocus value={name()} onInput={setName} />
+          <Checklist
+            label="Members"
+            choices={enabled().map(agentChoice)}
+            value={seated().map(({ id }) => id)}
+            onChange={setChosenIds}
           />
-          <ProjectChecklist value={projectIds()} onChange={setProjectIds} />
-          <ErrorText message={createRoom.error()} />
+          <Checklist
+            label="Projects that the team may work on here"
+            choices={projects().map(projectChoice)}
+            value={projectIds()}
+            onChange={setProjectIds}
+          />
+          <SpeakingFields
+            mode={mode()}
+            onMode={setMode}
+            speakers={seated()}
+            responderId={responderId()}
+            onResponder={setResponderId}
+          />
+          <ErrorText message={createRoom.error() ?? query.error()} />
           <Row>
             <Button type="submit" look="primary" busy={createRoom.pending()}>
               Create room

@@ -7,8 +7,9 @@ import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { RoomSettingsFragment } from "../generated/graphql.ts";
+import type { RoomSettingsFragment, SeatFragment } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
+import { useWorkspace } from "../shell/workspace.tsx";
 import { RoomLimitSettings } from "../tasks/room-limit-settings.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
@@ -16,7 +17,10 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
-import { ProjectChecklist } from "./project-checklist.tsx";
+import { ArchiveSettings } from "./archiving.tsx";
+import { Checklist, projectChoice } from "./checklist.tsx";
+import { isActive } from "./members.ts";
+import { SpeakingFields } from "./speaking-fields.tsx";
 
 graphql(`
   fragment RoomSettings on Room {
@@ -24,6 +28,8 @@ graphql(`
     name
     kind
     mode
+    archivedAt
+    defaultResponder { id }
     maxRunningTasks
     ...ComposerRoom
   }
@@ -58,12 +64,17 @@ export default function RoomSettingsScreen(): JSX.Element {
         {(room) => (
           <Page>
             <Section title="Room">
-              <RoomForm room={room()} />
+              <RoomForm room={room()} members={nodesOf(room().members)} />
             </Section>
             <Section title="Members" hint="A task keeps the settings that it started with.">
-              <MemberSettings roomId={room().id} members={nodesOf(room().members)} />
+              <MemberSettings
+                roomId={room().id}
+                members={nodesOf(room().members)}
+                projects={nodesOf(room().projects)}
+              />
             </Section>
             <RoomLimitSettings room={room()} />
+            <ArchiveSettings roomId={room().id} archived={room().archivedAt !== null} />
           </Page>
         )}
       </Loaded>
@@ -71,10 +82,13 @@ export default function RoomSettingsScreen(): JSX.Element {
   );
 }
 
-function RoomForm(props: { room: RoomSettingsFragment }): JSX.Element {
+function RoomForm(props: { room: RoomSettingsFragment; members: SeatFragment[] }): JSX.Element {
+  const { projects } = useWorkspace();
   const update = createMutation(UpdateRoom);
   const edits = createEdits(() => ({
     name: props.room.name,
+    mode: props.room.mode,
+    defaultResponderId: props.room.defaultResponder?.id ?? null,
     projectIds: nodesOf(props.room.projects).map(({ id }) => id),
   }));
 
@@ -87,8 +101,20 @@ function RoomForm(props: { room: RoomSettingsFragment }): JSX.Element {
     <Form label="Room" onSubmit={save}>
       <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
       <Show when={props.room.kind !== "GENERAL"}>
-        <ProjectChecklist value={edits.values().projectIds} onChange={edits.set("projectIds")} />
+        <Checklist
+          label="Projects that the team may work on here"
+          choices={projects().map(projectChoice)}
+          value={edits.values().projectIds}
+          onChange={edits.set("projectIds")}
+        />
       </Show>
+      <SpeakingFields
+        mode={edits.values().mode}
+        onMode={edits.set("mode")}
+        speakers={props.members.filter((member) => isActive(member) || member.id === props.room.defaultResponder?.id)}
+        responderId={edits.values().defaultResponderId}
+        onResponder={edits.set("defaultResponderId")}
+      />
       <SaveRow changed={edits.changed()} mutation={update} />
     </Form>
   );

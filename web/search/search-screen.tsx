@@ -1,92 +1,149 @@
+import { makeEventListener } from "@solid-primitives/event-listener";
 import { useNavigate } from "@solidjs/router";
+import Archive from "lucide-solid/icons/archive";
+import Hash from "lucide-solid/icons/hash";
 import Search from "lucide-solid/icons/search";
 import SearchX from "lucide-solid/icons/search-x";
-import { For, type JSX, onMount, Show } from "solid-js";
-import { nodesOf } from "../api/document.ts";
-import { createQuery } from "../api/query.ts";
-import { graphql } from "../generated/gql.ts";
+import { createMemo, type JSX, Match, onMount, Show, Switch } from "solid-js";
+import { authorName } from "../rooms/quote.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { useWorkspace } from "../shell/workspace.tsx";
+import { Button } from "../ui/button.tsx";
+import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Picker } from "../ui/picker.tsx";
+import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { createHits, type Hit } from "./hits.ts";
+import { Marked } from "./marked.tsx";
 import styles from "./search.module.css";
 
-const SearchQuery = graphql(`
-  query SearchMessages($query: String!) {
-    searchMessages(query: $query, last: 50) {
-      edges { node { id createdAt authorKind body member { id name } room { id name } } }
-      pageInfo { hasPreviousPage }
-    }
-  }
-`);
-
-const charsBeforeHit = 60;
-const charsAfterHit = 200;
+const everywhere = { value: "all", label: "Every room" };
+const rowHeight = 56;
 
 export default function SearchScreen(): JSX.Element {
   const address = useAddress();
   const navigate = useNavigate();
-  const words = () => address.get("q")?.trim() ?? "";
-  const query = createQuery(SearchQuery, () => (words() ? { query: words() } : undefined), "cache-and-network");
+  const { rooms } = useWorkspace();
+  const words = createMemo(() => address.get("q")?.trim() ?? "");
+  const change = (name: string, value: string | undefined) =>
+    navigate(address.with({ [name]: value }), { replace: true });
   let field: HTMLInputElement | undefined;
+  let results: HTMLDivElement | undefined;
 
+  /** The arrows lead from the field through the hits and back, and Enter in the field opens the first. */
+  function steer(event: KeyboardEvent): void {
+    const stops = [field, ...(results?.querySelectorAll("a") ?? [])];
+    const index = stops.indexOf(event.target as HTMLInputElement);
+    if (index < 0 || event.isComposing) return;
+
+    if (event.key === "ArrowDown") stops[index + 1]?.focus();
+    else if (event.key === "ArrowUp") stops[index - 1]?.focus();
+    else if (event.key === "Enter" && index === 0) stops[1]?.click();
+    else return;
+
+    event.preventDefault();
+  }
+
+  makeEventListener(document, "keydown", steer);
   onMount(() => field?.focus());
 
   return (
     <Screen icon={Search} title="Search">
-      <input
-        ref={field}
-        class={styles.field}
-        type="search"
-        aria-label="Search messages"
-        placeholder="Search messages in every room…"
-        value={address.get("q") ?? ""}
-        onInput={(event) => navigate(address.with({ q: event.currentTarget.value || undefined }), { replace: true })}
-      />
-      <Show when={words()}>
-        <Loaded query={query} pick={(result) => !query.error() && result.searchMessages}>
-          {(hits) => (
-            <div class={styles.hits}>
-              <For
-                each={nodesOf(hits()).toReversed()}
-                fallback={<Empty icon={SearchX} title="No message matches" hint="Try fewer or different words." />}
-              >
-                {(message) => (
-                  <a href={`/rooms/${message.room.id}?message=${message.id}`}>
-                    <Muted>
-                      {message.member?.name ?? (message.authorKind === "USER" ? "You" : "Wardroom")} in{" "}
-                      {message.room.name} · <Time at={message.createdAt} />
-                    </Muted>
-                    <p>{excerpt(message.body, words())}</p>
-                  </a>
-                )}
-              </For>
-              <Show when={hits().pageInfo.hasPreviousPage}>
-                <footer>
-                  <Muted>These are the newest matches. Add a word to find older ones.</Muted>
-                </footer>
-              </Show>
-            </div>
-          )}
-        </Loaded>
-      </Show>
+      <div class={styles.field}>
+        <input
+          ref={field}
+          type="search"
+          aria-label="Search rooms and messages"
+          placeholder={address.get("room") ? "Search this room's messages…" : "Search rooms and messages…"}
+          value={address.get("q") ?? ""}
+          onInput={(event) => change("q", event.currentTarget.value || undefined)}
+        />
+        <Picker
+          compact
+          label="Room"
+          icon={Hash}
+          choices={[everywhere, ...rooms().map(({ id, name }) => ({ value: id, label: name }))]}
+          value={address.get("room") ?? everywhere.value}
+          onChange={(value) => change("room", value === everywhere.value ? undefined : value)}
+        />
+      </div>
+      <div ref={results} class={styles.hits}>
+        <Show
+          when={words()}
+          fallback={<Empty icon={Search} title="Find what was said" hint="One character is enough, in any script." />}
+        >
+          <Results query={words()} roomId={address.get("room")} />
+        </Show>
+      </div>
     </Screen>
   );
 }
 
-function excerpt(body: string, words: string): JSX.Element {
-  const start = body.toLowerCase().indexOf(words.toLowerCase());
-  if (start < 0) return body.slice(0, charsAfterHit);
-
-  const end = start + words.length;
+function Results(props: { query: string; roomId: string | undefined }): JSX.Element {
+  const hits = createHits(() => ({ query: props.query, roomId: props.roomId }));
 
   return (
-    <>
-      {start > charsBeforeHit && "…"}
-      {body.slice(Math.max(0, start - charsBeforeHit), start)}
-      <mark>{body.slice(start, end)}</mark>
-      {body.slice(end, end + charsAfterHit)}
-    </>
+    <Loaded query={hits.newest} pick={(result) => !hits.newest.error() && result}>
+      {() => (
+        <>
+          <Show
+            when={hits.list().length > 0}
+            fallback={<Empty icon={SearchX} title="Nothing matches" hint="Try fewer or different words." />}
+          >
+            <VirtualRows
+              label="Results"
+              items={hits.list()}
+              by={({ id }) => id}
+              rowHeight={rowHeight}
+              onEnd={hits.loadOlder}
+            >
+              {(hit) => <HitRow hit={hit()} query={props.query} />}
+            </VirtualRows>
+          </Show>
+          <Show when={hits.failed()}>
+            {(query) => (
+              <footer>
+                <ErrorText message={query().error()} />
+                <Button onClick={() => query().refetch()}>Try again</Button>
+              </footer>
+            )}
+          </Show>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function HitRow(props: { hit: Hit; query: string }): JSX.Element {
+  return (
+    <a href={props.hit.href}>
+      <Switch>
+        <Match when={props.hit.room}>
+          {(room) => (
+            <Row>
+              {room().archivedAt ? <Archive /> : <Hash />}
+              <Fill>
+                <Marked text={room().name} query={props.query} />
+              </Fill>
+              <Muted>{room().archivedAt ? "Archived room" : "Room"}</Muted>
+            </Row>
+          )}
+        </Match>
+        <Match when={props.hit.message}>
+          {(message) => (
+            <>
+              <Muted>
+                {authorName(message())} in {message().room.name} · <Time at={message().createdAt} />
+              </Muted>
+              <p>
+                <Marked text={message().body} query={props.query} />
+              </p>
+            </>
+          )}
+        </Match>
+      </Switch>
+    </a>
   );
 }

@@ -1,6 +1,7 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
-import { A, useNavigate } from "@solidjs/router";
+import { A, useNavigate, useParams } from "@solidjs/router";
 import type { LucideIcon } from "lucide-solid";
+import Archive from "lucide-solid/icons/archive";
 import Bot from "lucide-solid/icons/bot";
 import ChartColumn from "lucide-solid/icons/chart-column";
 import FolderGit from "lucide-solid/icons/folder-git-2";
@@ -11,9 +12,10 @@ import ListChecks from "lucide-solid/icons/list-checks";
 import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
-import { type JSX, type ParentProps, Show } from "solid-js";
+import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { graphql } from "../generated/gql.ts";
+import { shownUnread } from "../rooms/unread-bar.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { AttentionCount, Status } from "../ui/status.tsx";
@@ -40,6 +42,15 @@ const searchKeys = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl 
 export function Sidebar(): JSX.Element {
   const { status, rooms, projects } = useWorkspace();
   const navigate = useNavigate();
+  const params = useParams();
+  const [showsArchived, setShowsArchived] = createSignal(false);
+
+  // An archived room's tasks go on, so it comes back for as long as one needs the user.
+  const archived = () => rooms().filter(({ archivedAt }) => archivedAt);
+  const listed = () => [
+    ...rooms().filter(({ archivedAt }) => !archivedAt),
+    ...archived().filter(({ id, attentionCount }) => showsArchived() || attentionCount > 0 || id === params.id),
+  ];
 
   makeEventListener(window, "keydown", (event) => {
     if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
@@ -63,9 +74,14 @@ export function Sidebar(): JSX.Element {
       <Item href="/tasks" icon={ListChecks} label="Tasks" />
 
       <Heading title="Rooms" href="/rooms/new" action="New room" />
-      <VirtualRows label="Rooms" items={rooms()} by={(room) => room.id} rowHeight={rowHeight}>
+      <VirtualRows label="Rooms" items={listed()} by={(room) => room.id} rowHeight={rowHeight}>
         {(room) => (
-          <Item href={`/rooms/${room().id}`} icon={Hash} label={room().name}>
+          <Item href={`/rooms/${room().id}`} icon={room().archivedAt ? Archive : Hash} label={room().name}>
+            <Show when={room().unreadCount > 0 && room().attentionCount === 0}>
+              <span class={styles.unread} role="img" aria-label={`${shownUnread(room().unreadCount)} unread`}>
+                {shownUnread(room().unreadCount)}
+              </span>
+            </Show>
             <Show when={room().runningCount > 0 && room().attentionCount === 0}>
               <Status iconOnly look={{ label: "Working", tone: "neutral" }} />
             </Show>
@@ -73,6 +89,16 @@ export function Sidebar(): JSX.Element {
           </Item>
         )}
       </VirtualRows>
+      <Show when={archived().length > 0}>
+        <button
+          type="button"
+          class={styles.archived}
+          aria-expanded={showsArchived()}
+          onClick={() => setShowsArchived(!showsArchived())}
+        >
+          {showsArchived() ? "Hide archived" : `${archived().length} archived`}
+        </button>
+      </Show>
 
       <Heading title="Projects" href="/projects/new" action="Add a repository">
         <IconLink href="/projects" icon={Library} label="All projects" />

@@ -1,0 +1,83 @@
+import { type Accessor, createMemo, createSignal, mapArray } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery, type Query } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { MessageHitFragment, SearchMessagesQuery, SearchRoomsQuery } from "../generated/graphql.ts";
+
+graphql(`
+  fragment MessageHit on Message {
+    ...Quoted
+    createdAt
+    room { id name }
+  }
+`);
+
+const SearchMessages = graphql(`
+  query SearchMessages($query: String!, $roomId: ID, $before: String) {
+    searchMessages(query: $query, roomId: $roomId, last: 50, before: $before) {
+      edges { node { ...MessageHit } }
+      pageInfo { ...EarlierPages }
+    }
+  }
+`);
+
+const SearchRooms = graphql(`
+  query SearchRooms($query: String!) {
+    searchRooms(query: $query, first: 200) { edges { node { id name archivedAt } } }
+  }
+`);
+
+export type Hit =
+  | { id: string; href: string; message: MessageHitFragment; room?: undefined }
+  | { id: string; href: string; room: SearchRoomsQuery["searchRooms"]["edges"][number]["node"]; message?: undefined };
+
+export interface Hits {
+  newest: Query<SearchMessagesQuery>;
+  /** Rooms, and then messages from the newest. */
+  list: Accessor<Hit[]>;
+  loadOlder: () => void;
+  failed: Accessor<Query<unknown> | undefined>;
+}
+
+/** Events do not reach search results, so each search asks the server anew. */
+export function createHits(search: Accessor<{ query: string; roomId: string | undefined }>): Hits {
+  const newest = createQuery(SearchMessages, search, "network-only");
+  const rooms = createQuery(
+    SearchRooms,
+    () => (search().roomId ? undefined : { query: search().query }),
+    "network-only",
+  );
+
+  // Older pages belong to one search, and go with it.
+  const paging = createMemo(() => {
+    const searched = search();
+    const [cursors, setCursors] = createSignal<string[]>([]);
+    const older = createMemo(
+      mapArray(cursors, (before) => createQuery(SearchMessages, () => ({ ...searched, before }), "network-only")),
+    );
+
+    return { older, setCursors };
+  });
+  const queries = () => [newest, ...paging().older()];
+
+  const list = createMemo<Hit[]>(() => [
+    ...nodesOf(search().roomId ? null : rooms.data()?.searchRooms).map((room) => ({
+      id: room.id,
+      href: `/rooms/${room.id}`,
+      room,
+    })),
+    ...queries()
+      .flatMap((query) => nodesOf(query.data()?.searchMessages).toReversed())
+      .map((message) => ({ id: message.id, href: `/rooms/${message.room.id}?message=${message.id}`, message })),
+  ]);
+
+  function loadOlder(): void {
+    const oldest = queries().at(-1);
+    const { hasPreviousPage, startCursor } = oldest?.data()?.searchMessages.pageInfo ?? {};
+
+    if (hasPreviousPage && startCursor && !oldest?.fetching())
+      paging().setCursors((cursors) => [...cursors, startCursor]);
+  }
+
+  return { newest, list, loadOlder, failed: () => [rooms, ...paging().older()].find((query) => query.error()) };
+}
