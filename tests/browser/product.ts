@@ -26,7 +26,8 @@ export async function startModel(script) {
 /** A workspace past its first start, with one project that has no checks. */
 export async function serveProject(script = () => ({ text: "Understood." })) {
   const model = await startModel(script);
-  const product = productAt(await serveInProcess(scratchFolder()));
+  const data = scratchFolder();
+  const product = productAt(await serveInProcess(data));
   const repository = createRepository();
 
   await product.mutate("connectModel", {
@@ -44,6 +45,8 @@ export async function serveProject(script = () => ({ text: "Understood." })) {
 
   return {
     ...product,
+    data,
+    roomId,
     repository,
     note: (body: string) => product.mutate("sendMessage", { roomId, body, intent: "NOTE" }),
   };

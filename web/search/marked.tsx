@@ -1,4 +1,4 @@
-import { Index, type JSX } from "solid-js";
+import type { JSX } from "solid-js";
 import { escapePattern } from "../markdown/labels.ts";
 
 const charsBeforeHit = 40;
@@ -14,5 +14,5 @@ export function Marked(props: { text: string; query: string }): JSX.Element {
     return (start > 0 ? `…${excerpt}` : excerpt).split(words);
   }
 
-  return <Index each={parts()}>{(part, index) => (index % 2 === 1 ? <mark>{part()}</mark> : <>{part()}</>)}</Index>;
+  return <span>{parts().map((part, index) => (index % 2 === 1 ? <mark>{part}</mark> : part))}</span>;
 }
