@@ -16,7 +16,8 @@ parser.renderer.rules.link_open = (tokens, index, options, _environment, rendere
   return renderer.renderToken(tokens, index, options);
 };
 
-parser.renderer.rules.text = (tokens, index, _options, { labels }: { labels?: RegExp }) => {
+parser.renderer.rules.text = (tokens, index, _options, environment) => {
+  const labels = environment?.labels as RegExp | undefined;
   const text = tokens[index]?.content ?? "";
   const parts = (labels ? text.split(labels) : [text]).map(parser.utils.escapeHtml);
 

@@ -1,5 +1,5 @@
 import Archive from "lucide-solid/icons/archive";
-import ArchiveRestore from "lucide-solid/icons/archive-restore";
+import Undo from "lucide-solid/icons/undo-2";
 import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
@@ -44,7 +44,7 @@ export function ArchivedNotice(props: { roomId: string }): JSX.Element {
     <>
       <div class={styles.notice}>
         <p>This room is archived, and takes no new messages.</p>
-        <Button icon={ArchiveRestore} busy={restore.pending()} onClick={() => restore.run({ id: props.roomId })}>
+        <Button icon={Undo} busy={restore.pending()} onClick={() => restore.run({ id: props.roomId })}>
           Restore room
         </Button>
       </div>

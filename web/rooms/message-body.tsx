@@ -6,6 +6,7 @@ import { graphql } from "../generated/gql.ts";
 import type { MessageBodyFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useAddress } from "../shell/address.ts";
+import { MessageText } from "../topics/message-text.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { useConversation } from "./conversation-context.ts";
 import styles from "./message.module.css";
@@ -14,8 +15,7 @@ import { mentionOf, projectReference, referencesIn, taskReference } from "./refe
 graphql(`
   fragment MessageBody on Message {
     id
-    status
-    body
+    ...MessageText
     mentions { edges { node { id name } } }
     referencedProjects { edges { node { id name } } }
     referencedTasks { edges { node { ...ReferredTask } } }
@@ -51,7 +51,9 @@ export function MessageBody(props: { message: MessageBodyFragment }): JSX.Elemen
 
   return (
     <>
-      <Markdown text={isUnfolded() || !isLong() ? props.message.body : `${beginning()}…`} labels={labels()} />
+      <MessageText message={props.message}>
+        <Markdown text={isUnfolded() || !isLong() ? props.message.body : `${beginning()}…`} labels={labels()} />
+      </MessageText>
       <Show when={isLong()}>
         <button type="button" class={styles.fold} aria-expanded={isUnfolded()} onClick={toggle}>
           {isUnfolded() ? "Show less" : "Show the whole message"}

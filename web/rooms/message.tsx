@@ -7,7 +7,6 @@ import { RequestCard } from "../requests/request-card.tsx";
 import { useAddress } from "../shell/address.ts";
 import { MessageLinks, MessageTaskItems } from "../tasks/message-tasks.tsx";
 import { TaskCard } from "../tasks/task-card.tsx";
-import { MessageText } from "../topics/message-text.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
@@ -30,7 +29,6 @@ graphql(`
     member { ...Author }
     task { id number }
     card { ...TaskCard }
-    ...MessageText
     ...MessageTopic
     request { ...RequestCard }
     ...MessageTasks
@@ -99,7 +97,7 @@ function Content(props: MessageProps): JSX.Element {
         >
           <Stack gap={2}>
             <Show when={props.message.replyTo}>{(original) => <Quote message={original()} />}</Show>
-            <Show when={props.message.status === "STREAMING"} fallback={<MessageBody message={props.message} />}><MessageText message={props.message} /></Show>
+            <MessageBody message={props.message} />
             <AttachmentList attachments={props.message.attachments} />
             <RequestCard request={props.message.request} />
           </Stack>

@@ -1,4 +1,4 @@
-import { createMemo, type JSX, Show } from "solid-js";
+import { createMemo, type JSX, type ParentProps, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { MessageTextFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -13,10 +13,10 @@ graphql(`
   }
 `);
 
-/** A message's body or, until it is published, what its author has written so far. */
-export function MessageText(props: { message: MessageTextFragment }): JSX.Element {
+/** Its children, which show a message's body, or, until it is published, what its author has written so far. */
+export function MessageText(props: ParentProps<{ message: MessageTextFragment }>): JSX.Element {
   return (
-    <Show when={props.message.status === "STREAMING"} fallback={<Markdown text={props.message.body} />}>
+    <Show when={props.message.status === "STREAMING"} fallback={props.children}>
       <Draft runId={props.message.turn?.run?.id} />
     </Show>
   );
