@@ -8,7 +8,7 @@ import { revisedFields } from "./fields.ts";
 import { batched } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import type { NodeRef } from "./node-type.ts";
-import { CommentType, MessageType, TaskType, TokenType } from "./nodes.ts";
+import { CommentType, IssueCommentType, IssueType, MessageType, TaskType, TokenType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
 TokenType.implement({
@@ -32,7 +32,13 @@ const CreatedTokenType = builder.objectRef<CreatedToken>("CreatedToken").impleme
   }),
 });
 
-const attributed: NodeRef<{ id: number }>[] = [CommentType, MessageType, TaskType] as never;
+const attributed: NodeRef<{ id: number }>[] = [
+  CommentType,
+  IssueCommentType,
+  IssueType,
+  MessageType,
+  TaskType,
+] as never;
 
 for (const type of attributed) {
   const creator = batched((reader, ids) => {

@@ -1,8 +1,8 @@
 import { and, eq, isNotNull, like } from "drizzle-orm";
-import { tokenOf } from "../store/authority.ts";
 import { among } from "../store/entity.ts";
 import { events } from "../store/tables.ts";
-import type { Actor, Reader } from "../store/transaction.ts";
+import type { Reader } from "../store/transaction.ts";
+import { Tokens } from "../tables/tokens.ts";
 
 /** The named token that made each of these nodes, for those that one did. The event log holds it for every type. */
 export function creatingTokens({ db }: Reader, nodeType: string, nodeIds: number[]): Map<number, number | null> {
@@ -22,9 +22,7 @@ export function creatingTokens({ db }: Reader, nodeType: string, nodeIds: number
   return new Map(rows.map(({ nodeId, tokenId }) => [nodeId, tokenId]));
 }
 
-/** How a receipt names the user. */
-export function nameOfUser(actor: Actor): string {
-  const token = tokenOf(actor);
-
-  return token ? `the user, via the token “${token.name}”` : "the user";
+/** How a receipt names the user, who may have acted through a token. */
+export function nameOfUser(reader: Reader, tokenId: number | null | undefined): string {
+  return tokenId == null ? "the user" : `the user, via the token “${Tokens.get(reader, tokenId).name}”`;
 }

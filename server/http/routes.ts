@@ -77,7 +77,7 @@ export function createRouter({ graphql, access, allowance, services, webFolder }
     if (url.pathname.startsWith(EXPORTS_PATH)) return sendExport(services, url.pathname, request, response);
     if (url.pathname.startsWith(FILE_DOWNLOADS)) return sendProjectFile(services.store, url, response);
     if (isDownload) return sendDownload(services, url.pathname, response);
-    if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(response);
+    if (isRead && request.headers.accept?.includes("text/html")) return sendGraphiql(services.store, response);
     if (Number(request.headers["content-length"]) > limits.maxRequestBytes)
       return sendRefusal(response, bodyTooLarge());
 

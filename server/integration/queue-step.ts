@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { creatingTokens, nameOfUser } from "../access/attribution.ts";
 import { limits } from "../limits.ts";
 import { mergeUnderWay } from "../pulls/actions.ts";
 import { factsOf, type PullFacts } from "../pulls/facts.ts";
@@ -74,7 +75,8 @@ function advance(tx: Transaction, entry: QueueEntry, facts: PullFacts, target: T
       takeOut(tx, entry, blockers.map(({ message }) => message).join(" "));
     } else {
       const pull = PullRequests.revise(tx, facts.pull.id, consents, "pullRequest.mergeRequested");
-      enqueueMerge(tx, pull, { ...request, mergedBy: "the user, through the merge queue" });
+      const user = nameOfUser(tx, creatingTokens(tx, QueueEntries.type, [entry.id]).get(entry.id));
+      enqueueMerge(tx, pull, { ...request, mergedBy: `${user}, through the merge queue` });
     }
   }
 }

@@ -1,5 +1,6 @@
 import { nameOfUser } from "../access/attribution.ts";
 import { enqueue, getStep } from "../runs/steps.ts";
+import { tokenOf } from "../store/authority.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import { whenCommitted } from "../store/event-log.ts";
 import type { Store, Writer } from "../store/store.ts";
@@ -52,7 +53,11 @@ function intendMerge(tx: Transaction, input: MergeInput, target: Target): number
   const blockers = mergeBlockers(facts, input, target);
   if (blockers.length > 0) throw new MergeBlockedError(blockers);
 
-  return enqueueMerge(tx, facts.pull, { commit, expectedTargetCommit, mergedBy: nameOfUser(tx.actor) });
+  return enqueueMerge(tx, facts.pull, {
+    commit,
+    expectedTargetCommit,
+    mergedBy: nameOfUser(tx, tokenOf(tx.actor)?.id),
+  });
 }
 
 /** Commits the intent to merge, and returns its step's id. */

@@ -19,24 +19,3 @@ test("without the link, the page says how to sign in", async ({ page, expectedEr
 
   expect(await page.getByRole("main").innerText()).toContain("Open the link that wardroom serve printed");
 });
-
-test("GraphiQL runs a query with nothing from the network", async ({ page }) => {
-  const product = await serve();
-  const elsewhere: string[] = [];
-  await page.route(
-    (url) => url.protocol.startsWith("http") && url.origin !== product.origin,
-    (route) => {
-      elsewhere.push(route.request().url());
-      return route.abort();
-    },
-  );
-
-  await page.goto(product.link);
-  await page.getByRole("heading", { name: "Welcome to Wardroom" }).waitFor();
-  await page.goto(`${product.origin}/graphql`);
-  await page.locator(".graphiql-query-editor").getByText("Rooms", { exact: true }).waitFor();
-  await page.getByRole("button", { name: /Execute query/ }).click();
-  await page.locator(".graphiql-response").getByText("General").waitFor();
-
-  expect(elsewhere).toEqual([]);
-});

@@ -15,6 +15,7 @@ import { liveWorkspace } from "../shell/live.ts";
 import { liveSteering } from "../steering/live.ts";
 import { liveTasks } from "../tasks/live.ts";
 import { liveTimeline } from "../timeline/live.ts";
+import { liveTokens } from "../tokens/live.ts";
 import { liveTopics } from "../topics/live.ts";
 import { liveUsage } from "../usage/live.ts";
 import type { LiveFeature } from "./feature.ts";
@@ -23,6 +24,7 @@ export const liveFeatures: LiveFeature[] = [
   liveWorkspace,
   liveModels,
   liveMcpServers,
+  liveTokens,
   liveSteering,
   liveAgents,
   liveUsage,

@@ -7,6 +7,7 @@ import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { UserCommentFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import { ViaToken } from "../tokens/via-token.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
@@ -26,6 +27,7 @@ graphql(`
     line
     excerpt
     sent
+    viaToken { ...ViaToken }
     attachments { ...Attached }
   }
 `);
@@ -75,6 +77,7 @@ export function Comment(props: { comment: UserCommentFragment; children?: JSX.El
     <article class={styles.finding} aria-label="Comment">
       <Row>
         <strong>You</strong>
+        <ViaToken token={props.comment.viaToken} />
         <Fill>
           <Muted>{props.comment.sent ? "Sent to the developer" : "Goes with the next request for changes"}</Muted>
         </Fill>

@@ -7,6 +7,8 @@ import { RequestCard } from "../requests/request-card.tsx";
 import { useAddress } from "../shell/address.ts";
 import { MessageLinks, MessageTaskItems } from "../tasks/message-tasks.tsx";
 import { TaskCard } from "../tasks/task-card.tsx";
+import { ViaToken } from "../tokens/via-token.tsx";
+import { MessageText } from "../topics/message-text.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
@@ -22,6 +24,7 @@ graphql(`
     id
     createdAt
     authorKind
+    viaToken { ...ViaToken }
     intent
     ...MessageBody
     replyTo { ...Quoted }
@@ -79,6 +82,7 @@ function Content(props: MessageProps): JSX.Element {
           continues={props.continues}
           note={
             <>
+              <ViaToken token={props.message.viaToken} />
               <Muted>
                 <Time at={props.message.createdAt} />
                 {props.message.intent === "NOTE" && " · Note"}

@@ -14,6 +14,7 @@ import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { SkillsSection } from "../skills/skills-section.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
+import { TokensSection } from "../tokens/tokens-section.tsx";
 import { ParticipationSettings } from "../topics/participation-settings.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
@@ -73,6 +74,7 @@ export default function SettingsScreen(): JSX.Element {
             <Section title="Desktop notifications">
               <NotificationSettings />
             </Section>
+            <TokensSection />
             <Section title="Appearance">
               <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
             </Section>

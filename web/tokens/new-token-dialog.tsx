@@ -1,0 +1,100 @@
+import Check from "lucide-solid/icons/check";
+import Copy from "lucide-solid/icons/copy";
+import { createSignal, For, type JSX, Show } from "solid-js";
+import { createMutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { Scope } from "../generated/graphql.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Checkbox, FieldGroup, Form, TextField } from "../ui/form.tsx";
+import { Row, Stack, Verbatim } from "../ui/layout.tsx";
+import { scopeWords } from "./scopes.ts";
+
+const CreateToken = graphql(`
+  mutation CreateToken($input: CreateTokenInput!) {
+    result: createToken(input: $input) { __typename ...Refusal ... on CreatedToken { secret } }
+  }
+`);
+
+export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
+  const create = createMutation(CreateToken);
+  const [name, setName] = createSignal("");
+  const [scopes, setScopes] = createSignal<Scope[]>(["READ"]);
+  const [created, setCreated] = createSignal<{ secret: string | null }>();
+
+  const choose = (scope: Scope) => (checked: boolean) =>
+    setScopes((chosen) => (checked ? [...chosen, scope] : chosen.filter((other) => other !== scope)));
+
+  return (
+    <Dialog title="New token" onClose={props.onClose}>
+      <Show
+        when={created()}
+        fallback={
+          <Form
+            label="New token"
+            onSubmit={async () => setCreated(await create.run({ name: name(), scopes: scopes() }))}
+          >
+            <TextField
+              label="Name"
+              hint="Shown beside what it writes."
+              required
+              autofocus
+              value={name()}
+              onInput={setName}
+            />
+            <FieldGroup label="Scopes">
+              <For each={Object.keys(scopeWords) as Scope[]}>
+                {(scope) => (
+                  <Checkbox {...scopeWords[scope]} checked={scopes().includes(scope)} onChange={choose(scope)} />
+                )}
+              </For>
+            </FieldGroup>
+            <ErrorText message={create.error()} />
+            <Row>
+              <Button type="submit" look="primary" busy={create.pending()}>
+                Create token
+              </Button>
+            </Row>
+          </Form>
+        }
+      >
+        {(token) => (
+          <Show
+            when={token().secret}
+            fallback={
+              <ErrorText message="The token was made, but its secret was lost on the way. Revoke it and make another." />
+            }
+          >
+            {(secret) => <Secret secret={secret()} onDone={props.onClose} />}
+          </Show>
+        )}
+      </Show>
+    </Dialog>
+  );
+}
+
+function Secret(props: { secret: string; onDone: () => void }): JSX.Element {
+  const [copied, setCopied] = createSignal(false);
+
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(props.secret);
+    setCopied(true);
+  }
+
+  return (
+    <Stack>
+      <p>Copy it now. Wardroom keeps only its hash, and cannot show it again.</p>
+      <Verbatim>{props.secret}</Verbatim>
+      <Row>
+        {/* Plain HTTP other than localhost has no clipboard. */}
+        <Show when={navigator.clipboard}>
+          <Button look="primary" icon={copied() ? Check : Copy} onClick={copy}>
+            {copied() ? "Copied" : "Copy"}
+          </Button>
+        </Show>
+        <Button onClick={() => props.onDone()}>Done</Button>
+      </Row>
+    </Stack>
+  );
+}
