@@ -8,7 +8,7 @@ import { type Turn, Turns, turns } from "../tables/turns.ts";
 import { WORKSPACE_ID, type Workspace, Workspaces } from "../tables/workspace.ts";
 import { requireOpen } from "../transitions.ts";
 import { advance } from "./floor.ts";
-import { deliver, discardUnread, giveBack } from "./inbox.ts";
+import { addToInboxes, discardUnread, giveBack } from "./inbox.ts";
 import { archivedRefusal, moveTopic, topicMachine, topicRefusals } from "./states.ts";
 import { requireHost } from "./topics.ts";
 import { endTurn, liveTurns } from "./turns.ts";
@@ -35,7 +35,7 @@ export function continueTopic(tx: Transaction, input: RevisedInput): Topic {
 
   // What a Stop voided stays void, so somebody has to take the thread up again.
   if (topic.state === "STOPPED")
-    deliver(tx, topic.id, [requireHost(tx, topic)], { kind: "INVITATION", text: CARRY_ON, direct: true });
+    addToInboxes(tx, topic.id, [requireHost(tx, topic)], { kind: "INVITATION", text: CARRY_ON, direct: true });
 
   moveTopic(tx, topic, "continue", { responses: {}, checks: 0, rounds: 0 });
 

@@ -2,13 +2,13 @@ import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type InboxEntry, inboxEntries, type Turn } from "../tables/turns.ts";
 
-export type Delivery = Pick<InboxEntry, "kind"> & Partial<Pick<InboxEntry, "messageId" | "text" | "direct">>;
+type Arrival = Pick<InboxEntry, "kind"> & Partial<Pick<InboxEntry, "messageId" | "text" | "direct">>;
 
-export function deliver(tx: Transaction, topicId: number, memberIds: readonly number[], delivery: Delivery): void {
+export function addToInboxes(tx: Transaction, topicId: number, memberIds: readonly number[], arrival: Arrival): void {
   for (const memberId of memberIds) {
     tx.db
       .insert(inboxEntries)
-      .values({ ...delivery, topicId, memberId, createdAt: tx.now })
+      .values({ ...arrival, topicId, memberId, createdAt: tx.now })
       .run();
   }
 }

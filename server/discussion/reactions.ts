@@ -7,7 +7,7 @@ import { type TaskState, Tasks } from "../tables/tasks.ts";
 import { Topics } from "../tables/topics.ts";
 import { Turns } from "../tables/turns.ts";
 import { advance } from "./floor.ts";
-import { deliver } from "./inbox.ts";
+import { addToInboxes } from "./inbox.ts";
 import { speakersIn } from "./speakers.ts";
 import { endTurn, isLive, TURN_ENDED, turnOfStep } from "./turns.ts";
 
@@ -57,7 +57,7 @@ function tellTopic(tx: Transaction, taskId: number, { state, words }: (typeof NE
 
   const text = [`Task ${task.number} (“${task.title}”) ${words}.`, task.reason ?? task.summary].join(" ").trim();
   const memberIds = speakersIn(tx, topic).map(({ id }) => id);
-  deliver(tx, topic.id, memberIds, { kind: "TASK_NEWS", text });
+  addToInboxes(tx, topic.id, memberIds, { kind: "TASK_NEWS", text });
 
   // Whoever only ordered work has not asked for talk about it. The news waits until they do.
   if (topic.questionId !== null) advance(tx, topic.id);

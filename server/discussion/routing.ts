@@ -1,21 +1,21 @@
 import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
-import { deliver } from "./inbox.ts";
+import { addToInboxes } from "./inbox.ts";
 import { hostOf, speakersIn } from "./speakers.ts";
 
 /** Puts a published message in the inboxes that its topic's mode gives it to. `calledIds` answer it directly. */
 export function route(tx: Transaction, topic: Topic, message: Message, calledIds: readonly number[]): void {
   const messageId = message.id;
   const kind = message.authorKind === "USER" ? "MESSAGE" : "INVITATION";
-  deliver(tx, topic.id, calledIds, { kind, messageId, direct: true });
+  addToInboxes(tx, topic.id, calledIds, { kind, messageId, direct: true });
 
   if (topic.mode === "PEER") {
     const others = speakersIn(tx, topic)
       .map(({ id }) => id)
       .filter((id) => id !== message.memberId && !calledIds.includes(id));
 
-    deliver(tx, topic.id, others, { kind: "MESSAGE", messageId });
+    addToInboxes(tx, topic.id, others, { kind: "MESSAGE", messageId });
   }
 
   if (topic.mode === "COORDINATOR") {
@@ -25,6 +25,6 @@ export function route(tx: Transaction, topic: Topic, message: Message, calledIds
       Topics.update(tx, topic.id, { rounds: topic.rounds + 1 }, "topic.updated");
 
     if (hostId !== undefined && message.memberId !== null && message.memberId !== hostId)
-      deliver(tx, topic.id, [hostId], { kind: "MESSAGE", messageId, direct: true });
+      addToInboxes(tx, topic.id, [hostId], { kind: "MESSAGE", messageId, direct: true });
   }
 }

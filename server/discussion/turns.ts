@@ -14,7 +14,7 @@ export const turnSteps: Record<TurnKind, StepKind<object>> = {
 
 const LIVE = ["QUEUED", "RUNNING"] as const;
 
-export type Ending = Exclude<TurnStatus, (typeof LIVE)[number]>;
+type Ending = Exclude<TurnStatus, (typeof LIVE)[number]>;
 
 export function isLive({ status }: Turn): boolean {
   return LIVE.some((live) => live === status);

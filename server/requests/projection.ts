@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
+import { turnOfStep } from "../discussion/turns.ts";
 import { countRequest } from "../inbox/attention.ts";
 import { notifyOf } from "../inbox/notifications.ts";
 import { pendingGate } from "../runs/gates.ts";
@@ -10,6 +11,7 @@ import { Gates } from "../tables/runs.ts";
 import { Tasks, tasks } from "../tables/tasks.ts";
 import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
 import { postSummary } from "./summary.ts";
+import { requestsTouchedBy, talkOf } from "./talk.ts";
 
 type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs" | "needsUser" | "running">;
 
@@ -17,18 +19,27 @@ type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs
 export const projectionReactions: Reaction[] = [
   { on: ["request."], react: project },
   { on: ["task."], react: projectTask },
+  { on: ["topic."], react: projectTopic },
   { on: ["queueEntry."], react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
   {
     on: ["gate."],
     react(tx, id) {
-      const request = Requests.last(tx, eq(requests.stepId, Gates.get(tx, id).stepId));
+      const { stepId } = Gates.get(tx, id);
+      const request = Requests.last(tx, eq(requests.stepId, stepId));
+      const turn = turnOfStep(tx, stepId);
+
       if (request) project(tx, request.id);
+      if (turn) projectTopic(tx, turn.topicId);
     },
   },
 ];
 
 function projectTask(tx: Transaction, taskId: number): void {
   project(tx, Tasks.get(tx, taskId).requestId);
+}
+
+function projectTopic(tx: Transaction, topicId: number): void {
+  for (const { id } of requestsTouchedBy(tx, topicId)) project(tx, id);
 }
 
 function project(tx: Transaction, requestId: number): void {
@@ -46,7 +57,12 @@ function project(tx: Transaction, requestId: number): void {
 
 function projectionOf(reader: Reader, request: Request): Projection {
   const standings = Tasks.where(reader, eq(tasks.requestId, request.id)).map((task) => standingOf(reader, task));
-  const needs = [...ownNeeds(reader, request), ...standings.filter((standing) => typeof standing === "object")];
+  const talk = talkOf(reader, request);
+  const needs = [
+    ...ownNeeds(reader, request),
+    ...talk.needs,
+    ...standings.filter((standing) => typeof standing === "object"),
+  ];
   const outcome = outcomeOf(standings);
 
   return {
@@ -55,7 +71,7 @@ function projectionOf(reader: Reader, request: Request): Projection {
     mergedCount: standings.filter((standing) => standing === "MERGED").length,
     needs,
     needsUser: needs.length > 0,
-    running: standings.includes("WORKING") || (request.state === "PLANNING" && needs.length === 0),
+    running: talk.running || standings.includes("WORKING") || (request.state === "PLANNING" && needs.length === 0),
   };
 }
 

@@ -35,6 +35,7 @@ export type NeedKind =
   | "CONFLICT"
   | "MERGE"
   | "QUEUE_PAUSED"
+  | "DISCUSSION_PAUSED"
   | "DEPENDENCY"
   | "FAILURE"
   | "RECOVERY";

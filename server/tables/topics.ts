@@ -3,7 +3,7 @@ import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { revisedColumns } from "./columns.ts";
 import { roomModes, rooms } from "./rooms.ts";
 
-export const topicStates = ["IDLE", "ACTIVE", "PAUSED", "STOPPED"] as const;
+const topicStates = ["IDLE", "ACTIVE", "PAUSED", "STOPPED"] as const;
 export type TopicState = (typeof topicStates)[number];
 
 export const topics = sqliteTable(

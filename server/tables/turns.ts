@@ -7,10 +7,10 @@ import { runs } from "./runs.ts";
 import { steps } from "./steps.ts";
 import { topics } from "./topics.ts";
 
-export const turnKinds = ["CHECK", "RESPONSE"] as const;
+const turnKinds = ["CHECK", "RESPONSE"] as const;
 export type TurnKind = (typeof turnKinds)[number];
 
-export const turnStatuses = [
+const turnStatuses = [
   "QUEUED",
   "RUNNING",
   "PUBLISHED",

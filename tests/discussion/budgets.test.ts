@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { Topics } from "../../server/tables/topics.ts";
+import { configure } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { decide } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
-import { checksOf, draftsOf, nameIn, openRoom, say } from "./room.ts";
+import { checksOf, draftsOf, nameIn, openRoom, say, spendChecks } from "./room.ts";
 
 const never = () => new Promise(() => {});
 
@@ -94,10 +94,7 @@ test("a failed turn is told in the room, and retries are charged to both budgets
   expect(failed.turns[0]).toMatchObject({ status: "FAILED", attempts: 4 });
 
   // One check is left, so the first that has to be repeated finds none.
-  workspace
-    .server()
-    .services.store.writer({ kind: "SERVER" })
-    .commit((tx) => Topics.update(tx, 1, { checks: 127 }, "topic.updated"));
+  spendChecks(workspace, 127);
   Object.assign(workspace.model.roles, { speaker: () => ({ text: "Here." }), participation: overloaded });
   await workspace.mutate("retryTurn", { id: failed.turns[0].id });
 
@@ -108,6 +105,25 @@ test("a failed turn is told in the room, and retries are charged to both budgets
     checks: { used: 128 },
   });
   expect(checksOf(workspace)).toHaveLength(3);
+});
+
+test("turns that wait at a gate hold nobody else up, come to the Inbox and go on once approved", async () => {
+  const workspace = await startWorkspace({ roles: { speaker: (request) => ({ text: nameIn(request) }) } });
+  const room = await openRoom(workspace, { mode: "DIRECTED" });
+  const everybody = { mentionIds: Object.values(room.ids) };
+  const counts = async () => (await workspace.query("{ workspace { attentionCount runningCount } }")).workspace;
+  await (await room.ask("Warm up.", everybody)).settled();
+  for (const name of ["Coordinator", "Developer"]) await configure(workspace, name, { dailyTokenBudget: 1 });
+
+  const topic = await room.ask("Everybody?", everybody);
+  await expect.poll(topic.view).toMatchObject({ said: ["Everybody?", "Reviewer: Reviewer"], responses: { used: 1 } });
+  expect(await counts()).toEqual({ attentionCount: 1, runningCount: 0 });
+
+  const { room: waiting } = await workspace.query(`{ room(id: "${room.id}") { gates { edges { node { id } } } } }`);
+  for (const { id } of nodes(waiting.gates)) await workspace.mutate("answerGate", { id, approve: true });
+
+  expect((await topic.settled()).said).toHaveLength(4);
+  expect(await counts()).toEqual({ attentionCount: 0, runningCount: 0 });
 });
 
 test("Stop voids what is queued and what comes late, and a reply does not bring it back", async () => {

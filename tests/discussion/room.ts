@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { Topics } from "../../server/tables/topics.ts";
 import { nodes } from "../support/client.ts";
 import { call, isParticipationCheck } from "../support/replies.ts";
 
@@ -28,6 +29,13 @@ export function nameIn({ body }) {
 export const checksOf = ({ model }) => model.requests.filter(isParticipationCheck);
 export const draftsOf = ({ model }) =>
   model.requests.filter(({ system, step }) => system.includes("`send_message`") && step === 0);
+
+/** Sets how many checks the workspace's first topic has used, to spare a test a hundred of them. */
+export function spendChecks(workspace, checks: number) {
+  const { commit } = workspace.server().services.store.writer({ kind: "SERVER" });
+
+  commit((tx) => Topics.update(tx, 1, { checks }, "topic.updated"));
+}
 
 /** A room with its members' ids by name. Without `roomId`, a new one. */
 export async function openRoom(workspace, { roomId = undefined, ...settings } = {}) {

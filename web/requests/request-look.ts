@@ -39,6 +39,7 @@ export const needLooks: Record<NeedKind, StatusLook> = {
   DECISION: { label: "Needs your decision", tone: "attention", icon: CircleExclamation },
   CONFLICT: { label: "Has a conflict", tone: "attention", icon: CircleExclamation },
   MERGE: { label: "Ready to merge", tone: "attention", icon: GitPullRequest },
+  DISCUSSION_PAUSED: { label: "Discussion paused", tone: "attention", icon: CirclePause },
   QUEUE_PAUSED: { label: "Queue paused", tone: "attention", icon: CirclePause },
   DEPENDENCY: { label: "Lost a dependency", tone: "attention", icon: CircleExclamation },
   FAILURE: { label: "Failed", tone: "bad", icon: CircleX },

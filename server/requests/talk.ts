@@ -1,0 +1,32 @@
+import { and, eq, or, sql } from "drizzle-orm";
+import { liveTurns } from "../discussion/turns.ts";
+import { pendingGate } from "../runs/gates.ts";
+import type { Reader } from "../store/transaction.ts";
+import { Messages, messages } from "../tables/messages.ts";
+import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
+import { Topics } from "../tables/topics.ts";
+import { need } from "./standing.ts";
+
+/** What a discussion adds to the request that it is answering. */
+export function talkOf(reader: Reader, { messageId }: Request): { needs: Need[]; running: boolean } {
+  const { topicId } = Messages.get(reader, messageId);
+  const topic = topicId === null ? undefined : Topics.get(reader, topicId);
+  if (topic?.questionId !== messageId) return { needs: [], running: false };
+  if (topic.state === "PAUSED") return { needs: [need("DISCUSSION_PAUSED", null, topic.reason)], running: false };
+
+  const gates = liveTurns(reader, topic.id).map(({ stepId }) => pendingGate(reader, stepId));
+  const asking = gates.find((gate) => gate !== undefined);
+
+  return { needs: asking ? [need("APPROVAL", null, asking.subject)] : [], running: gates.includes(undefined) };
+}
+
+/** The request that a topic answers now, and any that may still show an earlier turn of it. */
+export function requestsTouchedBy(reader: Reader, topicId: number): Request[] {
+  const { questionId } = Topics.get(reader, topicId);
+  if (questionId === null) return [];
+
+  const inTopic = sql`${requests.messageId} in (select ${messages.id} from ${messages} where ${eq(messages.topicId, topicId)})`;
+  const isOpen = or(eq(requests.needsUser, true), eq(requests.running, true));
+
+  return Requests.where(reader, and(inTopic, or(eq(requests.messageId, questionId), isOpen)));
+}
