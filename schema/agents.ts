@@ -9,6 +9,7 @@ import { lookupField } from "./node-type.ts";
 import { AgentType, ModelType, ProjectType } from "./nodes.ts";
 import { listPage, tablePage } from "./paging.ts";
 import { EngineKindType, restrictionFields, restrictionInput } from "./restrictions.ts";
+import { SecretInput } from "./secrets.ts";
 
 const RoleType = enumType<Role>("Role", "What an agent is for.", {
   COORDINATOR: "Answers the user.",
@@ -28,6 +29,9 @@ AgentType.implement({
     acpCommand: t.exposeString("acpCommand", {
       nullable: true,
       description: "The shell line that starts it, for ACP.",
+    }),
+    environmentNames: t.exposeStringList("environmentNames", {
+      description: "The variables that its command is started with. Their values are never shown.",
     }),
     model: t.expose("modelId", {
       type: ModelType,
@@ -71,7 +75,11 @@ const settingsInput = (t: InputBuilder) => ({
   ...restrictionInput(t),
   instructions: t.string({ description: "Added to its role's prompt." }),
   engine: t.field({ type: EngineKindType, description: "What drives it. NATIVE for a new agent, unless given." }),
-  acpCommand: t.string({ description: "The shell line that starts it, for ACP." }),
+  acpCommand: t.string({ description: "The shell line that starts it, for ACP. Keys belong in `environment`." }),
+  environment: t.field({
+    type: [SecretInput],
+    description: "Takes the place of all the variables that its command is started with.",
+  }),
   modelId: t.id({ description: "Null follows the workspace's default." }),
   projectIds: t.idList({ description: "The projects that it may work in. Null means all." }),
   dailyTokenBudget: t.int({ description: "Tokens that it may use in a day before it asks. Null means no budget." }),
@@ -87,7 +95,7 @@ mutation("createAgent", {
     ...settingsInput(t),
   }),
   ids: { modelId: Models, projectIds: Projects },
-  resolve: (input, writer) => writer.commit((tx) => createAgent(tx, input)),
+  resolve: (input, writer, { keys }) => writer.commit((tx) => createAgent(tx, keys, input)),
 });
 
 mutation("copyAgent", {
@@ -99,7 +107,7 @@ mutation("copyAgent", {
     name: t.string({ description: "What to call the copy." }),
   }),
   ids: { id: Agents },
-  resolve: (input, writer) => writer.commit((tx) => copyAgent(tx, input)),
+  resolve: (input, writer, { keys }) => writer.commit((tx) => copyAgent(tx, keys, input)),
 });
 
 mutation("updateAgent", {
@@ -114,5 +122,5 @@ mutation("updateAgent", {
     ...settingsInput(t),
   }),
   ids: { id: Agents, modelId: Models, projectIds: Projects },
-  resolve: (input, writer) => writer.commit((tx) => updateAgent(tx, input)),
+  resolve: (input, writer, { keys }) => writer.commit((tx) => updateAgent(tx, keys, input)),
 });

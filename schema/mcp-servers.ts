@@ -7,18 +7,11 @@ import { enumType, revisedFields } from "./fields.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { McpServerType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
+import { SecretInput } from "./secrets.ts";
 
 const TransportType = enumType<(typeof mcpTransports)[number]>("McpTransport", "How an MCP server is reached.", {
   STDIO: "By a program's standard input and output.",
   HTTP: "By Streamable HTTP.",
-});
-
-const SecretInput = builder.inputType("McpSecretInput", {
-  description: "An environment variable for a program, or a header for a URL.",
-  fields: (t) => ({
-    name: t.string({ required: true, description: "Its name, which is shown." }),
-    value: t.string({ required: true, description: "Its value, which is kept in the key file and never shown." }),
-  }),
 });
 
 const ADDRESS = "The shell line that starts it, or its URL.";

@@ -127,6 +127,7 @@ export const limits = {
   unseenMergePollMs: 1000,
   maxCleanupTasks: 200,
   cleanupTokenMs: 10 * MINUTE_MS,
+  maxIdleCacheMs: 14 * 24 * 60 * MINUTE_MS,
 
   // What the native engine is given
   maxGuideBytes: 32 * KIB,

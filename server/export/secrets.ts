@@ -3,8 +3,10 @@ import { shownCommand } from "../agents/acp/shown-command.ts";
 import { redactor, secretsOf } from "../mcp/secrets.ts";
 import { keyOf, keyVariables } from "../models/keys.ts";
 import type { Services } from "../services.ts";
+import { Agents } from "../tables/agents.ts";
 import { McpServers } from "../tables/mcp-servers.ts";
 import { Providers } from "../tables/models.ts";
+import { environmentOf } from "../team/environment.ts";
 import { operatorToken } from "../workspace/address.ts";
 
 /** Only their hashes are kept, so named tokens are known by their shape. */
@@ -32,6 +34,7 @@ function knownSecrets(services: Services): string[] {
     operatorToken(folders, environment),
     ...keyVariables(store).flatMap((name) => environment[name]?.trim() ?? []),
     ...Providers.where(store, undefined).flatMap((provider) => keyOf(services, provider).apiKey ?? []),
+    ...Agents.where(store, undefined).flatMap(({ id }) => Object.values(environmentOf(keys, id))),
     ...McpServers.where(store, undefined).flatMap((server) => Object.values(secretsOf(keys, server))),
   ];
 }

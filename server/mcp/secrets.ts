@@ -16,21 +16,25 @@ const KINDS = {
 };
 
 /** No message repeats what was typed, since a value may have landed in a name's place. */
-export function parseSecrets(transport: McpServer["transport"], secrets: Secret[]): Record<string, string> {
+export function parseSecrets(
+  transport: McpServer["transport"],
+  secrets: Secret[],
+  field = "secrets",
+): Record<string, string> {
   const kind = KINDS[transport];
   const entries = secrets.map(({ name, value }) => [name.trim(), value.trim()] as const);
 
   if (entries.flat().join("").length > limits.maxMcpSecretChars)
-    throw new InvalidInputError("secrets", `The secrets have more than ${limits.maxMcpSecretChars} characters.`);
+    throw new InvalidInputError(field, `The secrets have more than ${limits.maxMcpSecretChars} characters.`);
 
   for (const [index, [name, value]] of entries.entries()) {
     const which = `${kind.noun} ${index + 1}`;
 
-    if (!kind.name.test(name)) throw new InvalidInputError("secrets", `The name of ${which} is not a valid one.`);
+    if (!kind.name.test(name)) throw new InvalidInputError(field, `The name of ${which} is not a valid one.`);
     if (!kind.value.test(value))
-      throw new InvalidInputError("secrets", `The value of ${which} holds a character that it cannot carry.`);
+      throw new InvalidInputError(field, `The value of ${which} holds a character that it cannot carry.`);
     if (entries.findIndex(([other]) => other === name) < index)
-      throw new InvalidInputError("secrets", `The name of ${which} is given twice.`);
+      throw new InvalidInputError(field, `The name of ${which} is given twice.`);
   }
 
   return Object.fromEntries(entries);

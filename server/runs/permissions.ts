@@ -35,8 +35,7 @@ export function requirePermitted(profile: Profile, kind: RunKind, projectId: num
 /** An engine runs only the tools that it is given, so one that is left out here cannot be called. */
 export function permittedTools({ tools: allowed }: Profile, tools: readonly Tool[]): Tool[] {
   return tools.filter((tool) => {
-    // It has nothing to read without the tool that starts commands.
-    const name = tool.name === "command_output" ? "run_command" : tool.name;
+    const name = tool.governedBy ?? tool.name;
 
     return allowed === null || allowed.includes(name) || !restrictableTools.includes(name);
   });

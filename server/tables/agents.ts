@@ -41,6 +41,8 @@ export const agents = sqliteTable("agents", {
   engine: text({ enum: engineKinds }).notNull().default("NATIVE"),
   /** The shell line that starts an ACP agent. */
   acpCommand: text(),
+  /** The variables that it is started with. Their values are in the key file. */
+  environmentNames: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   ...restrictionColumns,
   /** The projects that it may work in. Null means all. */
   projectIds: text({ mode: "json" }).$type<number[]>(),

@@ -1,11 +1,15 @@
+import { isDeepStrictEqual } from "node:util";
 import { InvalidInputError } from "../errors.ts";
 import { requireName, requireText, requireWhole } from "../input.ts";
+import type { KeyFile } from "../key-file.ts";
 import { limits } from "../limits.ts";
+import { parseSecrets, type Secret } from "../mcp/secrets.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Agent, Agents, type EngineKind, type Role } from "../tables/agents.ts";
 import { Models } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
+import { environmentOf, requireNoCredential, saveEnvironment } from "./environment.ts";
 import { parseRestrictions, type RestrictionsInput } from "./restrictions.ts";
 
 /** Null clears what can be cleared, and what is left out stays. */
@@ -13,6 +17,7 @@ interface AgentSettings extends RestrictionsInput {
   instructions?: string | null;
   engine?: EngineKind | null;
   acpCommand?: string | null;
+  environment?: Secret[] | null;
   modelId?: number | null;
   projectIds?: number[] | null;
   dailyTokenBudget?: number | null;
@@ -23,20 +28,23 @@ export interface CreateAgentInput extends AgentSettings {
   role: Role;
 }
 
-export function createAgent(tx: Transaction, input: CreateAgentInput): Agent {
+export function createAgent(tx: Transaction, keys: KeyFile, input: CreateAgentInput): Agent {
   const values = { ...parseSettings(tx, input), name: requireName("name", input.name), role: input.role };
 
-  return requireRunnable(Agents.create(tx, values, "agent.created"));
+  // A crash may have left variables under an id that was never committed, so a new agent's are always set.
+  return setEnvironment(tx, keys, requireRunnable(Agents.create(tx, values, "agent.created")), input.environment ?? []);
 }
 
-export function copyAgent(tx: Transaction, input: { id: number; name?: string | null }): Agent {
+export function copyAgent(tx: Transaction, keys: KeyFile, input: { id: number; name?: string | null }): Agent {
   const { id: _id, revision: _revision, ...original } = Agents.get(tx, input.id);
   const name = requireName(
     "name",
     input.name ?? `${original.name.slice(0, limits.maxNameChars - 5).toWellFormed()} copy`,
   );
+  const copy = Agents.create(tx, { ...original, name, preset: false, disabled: false }, "agent.created");
 
-  return Agents.create(tx, { ...original, name, preset: false, disabled: false }, "agent.created");
+  saveEnvironment(keys, copy.id, environmentOf(keys, input.id));
+  return copy;
 }
 
 export interface UpdateAgentInput extends AgentSettings, RevisedInput {
@@ -46,7 +54,7 @@ export interface UpdateAgentInput extends AgentSettings, RevisedInput {
 }
 
 /** Reaches every seat of this agent at once. Tasks that exist keep what they were created with. */
-export function updateAgent(tx: Transaction, input: UpdateAgentInput): Agent {
+export function updateAgent(tx: Transaction, keys: KeyFile, input: UpdateAgentInput): Agent {
   const agent = Agents.getRevised(tx, input);
   const role = input.role ?? agent.role;
   if (agent.preset && role !== agent.role) {
@@ -63,20 +71,35 @@ export function updateAgent(tx: Transaction, input: UpdateAgentInput): Agent {
     disabled: input.disabled ?? undefined,
   };
 
-  return requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));
+  const revised = requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));
+
+  return input.environment === undefined ? revised : setEnvironment(tx, keys, revised, input.environment ?? []);
+}
+
+/** It comes last in a command, since the key file does not roll back. */
+function setEnvironment(tx: Transaction, keys: KeyFile, agent: Agent, given: Secret[]): Agent {
+  const variables = parseSecrets("STDIO", given, "environment");
+  const environmentNames = Object.keys(variables);
+  const isSame = isDeepStrictEqual(environmentNames, agent.environmentNames);
+  const saved = isSame ? agent : Agents.update(tx, agent.id, { environmentNames }, "agent.updated");
+
+  saveEnvironment(keys, agent.id, variables);
+  return saved;
 }
 
 function parseSettings(reader: Reader, input: AgentSettings): Partial<Agent> {
   const { instructions, acpCommand, modelId, projectIds, dailyTokenBudget: budget } = input;
   const text = (field: string, value: string | null, maxChars: number) =>
     value?.trim() ? requireText(field, value.trim(), maxChars) : null;
+  const command = acpCommand === undefined ? undefined : text("acpCommand", acpCommand, limits.maxCommandChars);
+  if (command) requireNoCredential(command);
 
   return {
     ...parseRestrictions(input),
     engine: input.engine ?? undefined,
     instructions:
       instructions === undefined ? undefined : (text("instructions", instructions, limits.maxInstructionChars) ?? ""),
-    acpCommand: acpCommand === undefined ? undefined : text("acpCommand", acpCommand, limits.maxCommandChars),
+    acpCommand: command,
     modelId: modelId == null ? modelId : Models.get(reader, modelId).id,
     projectIds: projectIds && [...new Set(projectIds)].map((id) => Projects.get(reader, id).id),
     dailyTokenBudget: budget == null ? budget : requireWhole("dailyTokenBudget", budget, 1, limits.maxTokenBudget),

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -53,4 +54,25 @@ browserTest("a saved agent takes a seat, pauses at its budget, and its calls can
 
   expect(workspace.model.requests[0].tools).not.toContain("run_command");
   expect(workspace.model.requests[0].prompt).toContain("Mind the sign.");
+});
+
+browserTest("an ACP agent's key goes to its environment, and is not shown again", async ({ page }) => {
+  const workspace = await startWorkspace();
+  await workspace.addProject();
+  await page.goto(workspace.link());
+  await page.goto(`${workspace.server().url}/agents/new`);
+
+  await page.getByLabel("Name").fill("Outsider");
+  await pick(page, "Engine", /ACP/);
+  await page.getByRole("textbox", { name: "Command" }).fill("API_KEY=sk-secret agent");
+  await button(page, "Save").click();
+  await page.getByRole("alert").filter({ hasText: "must not set API_KEY" }).waitFor();
+
+  await page.getByRole("textbox", { name: "Command" }).fill("agent");
+  await page.getByLabel("Environment variables").fill('export API_KEY="sk-secret"');
+  await page.screenshot({ path: "/tmp/landing-1.png" });
+  await button(page, "Save").click();
+  await page.getByRole("link", { name: /Outsider/ }).click();
+  expect(await page.getByLabel("Keep the saved API_KEY").isChecked()).toBe(true);
+  expect(readFileSync(workspace.server().services.folders.keys, "utf8")).toContain("sk-secret");
 });

@@ -55,7 +55,7 @@ test("a merged change exports, with no server up, as a bundle that clones and a 
     name: "Mine",
     role: "DEVELOPER",
     engine: "ACP",
-    acpCommand: "KEY=hush agent",
+    acpCommand: "PROFILE=hush agent",
   });
 
   // The user's own tag keeps its meaning, and receipts do not depend on the notes in their repository.

@@ -6,6 +6,7 @@ import { useWorkspace } from "../shell/workspace.tsx";
 import { TextField } from "../ui/form.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
 import { Picker } from "../ui/picker.tsx";
+import { SecretsField } from "../ui/secrets-field.tsx";
 import { choicesOf, roleLabels } from "./agents.ts";
 import { EngineFields } from "./engine-fields.tsx";
 import {
@@ -19,6 +20,8 @@ import {
 export interface AgentValues
   extends Restrictions,
     Pick<SavedAgentFragment, "name" | "role" | "instructions" | "engine" | "acpCommand" | "dailyTokenBudget"> {
+  /** Lines of NAME=value. Null keeps what is saved. */
+  environment: string | null;
   modelId: string | null;
   projectIds: string[] | null;
 }
@@ -30,6 +33,7 @@ export const blankAgent: AgentValues = {
   instructions: "",
   engine: "NATIVE",
   acpCommand: null,
+  environment: null,
   modelId: null,
   projectIds: null,
   dailyTokenBudget: null,
@@ -46,6 +50,7 @@ export function valuesOf(agent: SavedAgentFragment): AgentValues {
     instructions,
     engine,
     acpCommand,
+    environment: null,
     dailyTokenBudget,
     projectIds,
     modelId: agent.model?.id ?? null,
@@ -56,6 +61,7 @@ interface AgentFieldsProps {
   values: AgentValues;
   set: <Name extends keyof AgentValues>(name: Name) => (value: AgentValues[Name]) => void;
   preset?: boolean;
+  environmentNames?: readonly string[];
 }
 
 const defaultModel = { value: "default", label: "The workspace's default" };
@@ -82,7 +88,15 @@ export function AgentFields(props: AgentFieldsProps): JSX.Element {
         command={props.values.acpCommand}
         onEngine={props.set("engine")}
         onCommand={props.set("acpCommand")}
-      />
+      >
+        <SecretsField
+          label="Environment variables"
+          placeholder="NAME=value"
+          savedNames={props.environmentNames ?? []}
+          value={props.values.environment}
+          onChange={props.set("environment")}
+        />
+      </EngineFields>
       <Show when={props.values.engine !== "ACP"}>
         <Picker
           label="Model"

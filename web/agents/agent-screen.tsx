@@ -13,6 +13,7 @@ import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
+import { parseSecrets } from "../ui/secrets-field.tsx";
 import { AgentFields, blankAgent, valuesOf } from "./agent-fields.tsx";
 import { createAgents } from "./agents.ts";
 
@@ -62,7 +63,8 @@ function NewAgent(): JSX.Element {
   const edits = createEdits(() => blankAgent);
 
   async function save(): Promise<void> {
-    if (await create.run(edits.values())) navigate("/agents");
+    const values = edits.values();
+    if (await create.run({ ...values, environment: parseSecrets(values.environment) })) navigate("/agents");
   }
 
   return (
@@ -84,7 +86,8 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
   const revised = () => ({ id: props.agent.id, expectedRevision: props.agent.revision });
 
   async function save(): Promise<void> {
-    if (await update.run({ ...revised(), ...edits.changes() })) edits.discard();
+    const environment = parseSecrets(edits.values().environment);
+    if (await update.run({ ...revised(), ...edits.changes(), environment })) edits.discard();
   }
 
   async function duplicate(): Promise<void> {
@@ -111,7 +114,12 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
       </Row>
       <ErrorText message={copy.error() ?? toggle.error()} />
       <Form label="Agent" onSubmit={save}>
-        <AgentFields values={edits.values()} set={edits.set} preset={props.agent.preset} />
+        <AgentFields
+          values={edits.values()}
+          set={edits.set}
+          preset={props.agent.preset}
+          environmentNames={props.agent.environmentNames}
+        />
         <SaveRow changed={edits.changed()} mutation={update} />
       </Form>
     </Page>

@@ -16,6 +16,7 @@ graphql(`
     instructions
     engine
     acpCommand
+    environmentNames
     preset
     disabled
     dailyTokenBudget

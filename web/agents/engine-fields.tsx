@@ -20,6 +20,8 @@ interface EngineFieldsProps {
   command: string | null;
   onEngine: (engine: EngineKind) => void;
   onCommand: (command: string) => void;
+  /** Further fields for an ACP agent. */
+  children: JSX.Element;
 }
 
 export function EngineFields(props: EngineFieldsProps): JSX.Element {
@@ -45,6 +47,7 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
             {(agent) => <Button onClick={() => props.onCommand(agent.command)}>Use {agent.name}</Button>}
           </For>
         </Row>
+        {props.children}
       </Show>
       <Show when={engines().find(({ kind }) => kind === props.engine)}>
         {(engine) => (

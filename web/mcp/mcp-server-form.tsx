@@ -8,6 +8,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { Fill, Row } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
+import { parseSecrets, SecretsField } from "../ui/secrets-field.tsx";
 
 const AddServer = graphql(`
   mutation AddMcpServer($input: AddMcpServerInput!) {
@@ -47,14 +48,13 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
     transport: props.server?.transport ?? "STDIO",
     address: props.server?.address ?? "",
     enabled: props.server?.enabled ?? true,
-    secretLines: "",
-    keepsSecrets: Boolean(props.server?.secretNames.length),
+    secretLines: null as string | null,
   }));
   const words = () => wording[values().transport];
 
   async function save(): Promise<void> {
-    const { name, transport, address, enabled, secretLines, keepsSecrets } = values();
-    const secrets = keepsSecrets ? undefined : parseSecrets(secretLines);
+    const { name, transport, address, enabled, secretLines } = values();
+    const secrets = parseSecrets(secretLines);
     const saved = props.server
       ? await update.run({ id: props.server.id, expectedRevision: props.server.revision, address, enabled, secrets })
       : await add.run({ name, transport, address, secrets });
@@ -77,24 +77,13 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
         value={values().address}
         onInput={set("address")}
       />
-      <Show when={props.server?.secretNames.length}>
-        <Checkbox
-          label={`Keep the saved ${props.server?.secretNames.join(", ")}`}
-          checked={values().keepsSecrets}
-          onChange={set("keepsSecrets")}
-        />
-      </Show>
-      <Show when={!values().keepsSecrets}>
-        <TextField
-          label={words().secrets}
-          placeholder={words().line}
-          hint="One on each line. The values go into the key file, and are never shown again."
-          rows={3}
-          mono
-          value={values().secretLines}
-          onInput={set("secretLines")}
-        />
-      </Show>
+      <SecretsField
+        label={words().secrets}
+        placeholder={words().line}
+        savedNames={props.server?.secretNames ?? []}
+        value={values().secretLines}
+        onChange={set("secretLines")}
+      />
       <Show when={props.server}>
         <Checkbox label="Give its tools to developers" checked={values().enabled} onChange={set("enabled")} />
       </Show>
@@ -114,17 +103,4 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
       </Row>
     </Form>
   );
-}
-
-/** Takes lines as they are pasted from a shell or an .env file. One with no name is left for the server to refuse. */
-function parseSecrets(lines: string): { name: string; value: string }[] {
-  return lines
-    .split("\n")
-    .map((line) => line.trim())
-    .filter((line) => line !== "" && !line.startsWith("#"))
-    .map((line) => {
-      const [, name = "", value = ""] = /^(?:export +)?([^=:]*)[=:](.*)$/.exec(line) ?? [];
-
-      return { name, value: value.trim().replace(/^(["'])(.*)\1$/, "$2") };
-    });
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, lutimesSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, relative } from "node:path";
 import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
@@ -38,9 +38,6 @@ const CACHES = {
   GOCACHE: "go-build",
 };
 
-/** The lines of an .npmrc that say where packages come from and hold no password. */
-const NPM_SOURCE = /^\s*((@[\w.-]+:)?registry|cafile|strict-ssl)\s*=[^@]*$/;
-
 /**
  * Runs inside the sandbox, since the server must not write where a command may have planted a link. The command
  * arrives in a variable, which spares it three rounds of quoting.
@@ -51,17 +48,6 @@ set -- "$WARDROOM_COMMAND"
 unset WARDROOM_TMP WARDROOM_CARGO_CONFIG WARDROOM_COMMAND
 exec bash -c "$1"`;
 
-/** Clears the last server's temporary files, and copies what npm needs from the .npmrc that commands cannot read. */
-export function prepareScratch(dataFolder: string): void {
-  const scratch = join(dataFolder, "scratch");
-  const npmrc = join(homedir(), ".npmrc");
-  const lines = existsSync(npmrc) ? new TextDecoder().decode(readFileSync(npmrc)).split(/\r?\n/) : [];
-
-  rmSync(join(scratch, "tmp"), { recursive: true, force: true });
-  mkdirSync(scratch, { recursive: true });
-  writeFileSync(join(scratch, "npmrc"), lines.filter((line) => NPM_SOURCE.test(line)).join("\n"));
-}
-
 export function confine(command: string, folder: string, dataFolder: string, openByDefault: string[]): Confinement {
   // A project's worktrees share a scratch folder. Its checks have another, which no developer's command can write.
   const sharers = relative(dataFolder, dirname(folder)).replace(/[^\w-]/g, "_");
@@ -71,6 +57,9 @@ export function confine(command: string, folder: string, dataFolder: string, ope
   // Checkouts lie in a folder named by their project's address, as does a repository that Wardroom made.
   const ownRepository = [join(dataFolder, "projects", basename(dirname(folder)), ".git")].filter(existsSync);
   for (const path of [temporary, cache]) mkdirSync(path, { recursive: true });
+
+  // Its time tells a later start that the cache is still in use.
+  lutimesSync(cache, new Date(), new Date());
 
   return {
     filesystem: {

@@ -1,8 +1,9 @@
 import { messageOf } from "../../errors.ts";
 import type { CommandOutcome, CommandSpec, Runner } from "../runner/runner.ts";
-import { confine, LAUNCH, prepareScratch } from "./confinement.ts";
+import { confine, LAUNCH } from "./confinement.ts";
 import { probe } from "./probe.ts";
 import { type SandboxRuntime, startRuntime } from "./runtime.ts";
+import { prepareScratch } from "./scratch.ts";
 
 export interface SandboxStatus {
   active: boolean;
@@ -49,7 +50,7 @@ export function withSandbox(runner: Runner, { dataFolder, turnedOff, allowedHost
       return { active: false, problem: "WARDROOM_SANDBOX is set to off.", remedy: "Restart Wardroom without it." };
 
     try {
-      prepareScratch(dataFolder);
+      await prepareScratch(dataFolder);
       const runtime = await startRuntime(allowedHosts);
 
       await probe((spec) => runConfined(runtime, spec), dataFolder).catch(async (error) => {

@@ -5,6 +5,7 @@ import type { Tool, ToolCall, ToolResult } from "./tool.ts";
 export interface ToolDefinition<Schema extends z.ZodType> {
   name: string;
   description: string;
+  governedBy?: string;
   input: Schema;
   subject(input: z.output<Schema>): string;
   run(input: z.output<Schema>, call: ToolCall): ToolResult | Promise<ToolResult>;
@@ -17,6 +18,7 @@ export function defineTool<Schema extends z.ZodType>(definition: ToolDefinition<
   return {
     name: definition.name,
     description: definition.description,
+    governedBy: definition.governedBy,
     parameters: parametersOf(definition.input),
 
     subject(input) {

@@ -57,6 +57,7 @@ export function shellTools(shell: Shell): Tool[] {
     defineTool({
       name: "command_output",
       description: "Read a long or background command's output, or stop it.",
+      governedBy: "run_command",
       input: outputInput,
       subject: ({ id, stop }) => (stop ? `stop ${id}` : id),
       run: shell.output,

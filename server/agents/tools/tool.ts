@@ -24,6 +24,8 @@ export interface Tool {
   parameters: JSONSchema7;
   /** A text argument that is said to the user, and so is shown live as the model writes it. */
   spokenArgument?: string;
+  /** The tool whose restriction also withholds this one, which is of no use without it. */
+  governedBy?: string;
   /** What the call is about, such as its path, for one line in the activity view. The input may be invalid. */
   subject(input: unknown): string;
   run(input: unknown, call: ToolCall): Promise<ToolResult>;
