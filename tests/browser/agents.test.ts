@@ -70,7 +70,6 @@ browserTest("an ACP agent's key goes to its environment, and is not shown again"
 
   await page.getByRole("textbox", { name: "Command" }).fill("agent");
   await page.getByLabel("Environment variables").fill('export API_KEY="sk-secret"');
-  await page.screenshot({ path: "/tmp/landing-1.png" });
   await button(page, "Save").click();
   await page.getByRole("link", { name: /Outsider/ }).click();
   expect(await page.getByLabel("Keep the saved API_KEY").isChecked()).toBe(true);
