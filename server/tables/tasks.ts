@@ -109,6 +109,7 @@ export const tasks = sqliteTable(
   (table) => [
     unique().on(table.projectId, table.number),
     index("tasks_by_project").on(table.projectId),
+    index("tasks_by_project_state").on(table.projectId, table.state),
     index("tasks_by_room").on(table.roomId),
     index("tasks_by_room_state").on(table.roomId, table.state),
     index("tasks_by_state").on(table.state),

@@ -3,7 +3,7 @@ import type { Event } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Comments } from "../tables/comments.ts";
 import { IssueComments, Issues } from "../tables/issues.ts";
-import { Messages } from "../tables/messages.ts";
+import { type Message, Messages } from "../tables/messages.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, PullRequests, Reviews } from "../tables/pulls.ts";
 import { type TaskChange, TaskChanges } from "../tables/task-changes.ts";
@@ -30,9 +30,16 @@ const plain =
   () =>
   ({ detail }) => [title, detail];
 const ofPull = (verb: string) => from(PullRequests, ({ number, title }) => [`Pull request #${number} ${verb}`, title]);
-const ofMessage = (title: string) => from(Messages, ({ body }) => [title, body]);
+const ofMessage = (title: string) => from(Messages, (message) => [title, preview(message)]);
 const ofIssue = (verb: string) =>
   from(Issues, ({ number, title }, { detail }) => [`Issue #${number} ${verb}`, detail ?? title]);
+
+/** Takes out the Markdown that the server writes: a lead in bold, and the escapes in its own lines. */
+function preview({ authorKind, body }: Message): string {
+  const text = body.replace(/^\*\*(.+?)\*\*/, "$1");
+
+  return authorKind === "SERVER" ? text.replace(/\\([\\`*_[\]<~&])/g, "$1") : text;
+}
 
 const CHANGES: Record<TaskChange["kind"], string> = {
   AMENDED: "Amended",

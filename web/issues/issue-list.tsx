@@ -91,6 +91,7 @@ function Rows(props: { projectId: string; state: IssueState | undefined; words: 
         <Show when={issues().edges.length > 0} fallback={<NoIssues filtered={searching || Boolean(props.state)} />}>
           <VirtualRows
             label="Issues"
+            place={`issues.${props.projectId}.${props.state}.${props.words}`}
             items={nodesOf(issues()).toReversed()}
             by={(issue) => issue.id}
             rowHeight={linkRowHeight}

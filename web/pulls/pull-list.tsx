@@ -88,6 +88,7 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
         >
           <VirtualRows
             label="Pull requests"
+            place={`pulls.${props.project.id}.${props.state}`}
             items={nodesOf(pulls()).toReversed()}
             by={(pull) => pull.id}
             rowHeight={linkRowHeight}

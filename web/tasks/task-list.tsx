@@ -73,6 +73,7 @@ function Rows(props: { filter: TaskFilter; project?: ProjectChoiceFragment }): J
         >
           <VirtualRows
             label="Tasks"
+            place={`tasks.${props.project?.id}.${JSON.stringify(props.filter)}`}
             items={nodesOf(tasks()).toReversed()}
             by={(task) => task.id}
             rowHeight={summaryRowHeight}

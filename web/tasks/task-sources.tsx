@@ -62,7 +62,7 @@ export function TaskSources(props: { task: TaskSourcesFragment }): JSX.Element {
     <nav class={styles.sources} aria-label="Sources">
       <Show when={props.task.attachedMessage}>
         {(message) => (
-          <Source icon={MessageSquare} href={messageHref(message())} name={`From ${whoAndWhere(message())}`}>
+          <Source icon={MessageSquare} href={messageHref(message())} name={`From a message in ${message().room.name}`}>
             {message().body}
           </Source>
         )}

@@ -52,6 +52,7 @@ function Entries(props: { projectId: string; until: string | undefined }): JSX.E
       {(page) => (
         <TimelineRows
           label="Timeline"
+          place={props.until ? undefined : `timeline.${props.projectId}`}
           page={page()}
           namesTask
           marksFirst={Boolean(props.until)}

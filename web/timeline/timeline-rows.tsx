@@ -61,6 +61,7 @@ const paneTabs: Record<string, string> = { delivery: "changes", review: "review"
 
 interface TimelineRowsProps {
   label: string;
+  place?: string;
   page: TimelinePageFragment;
   namesTask?: boolean;
   marksFirst?: boolean;
@@ -74,6 +75,7 @@ export function TimelineRows(props: TimelineRowsProps): JSX.Element {
   return (
     <VirtualRows
       label={props.label}
+      place={props.place}
       items={nodesOf(props.page).toReversed()}
       by={(entry) => entry.id}
       rowHeight={rowHeight}

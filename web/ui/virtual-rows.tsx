@@ -2,6 +2,7 @@ import { Key } from "@solid-primitives/keyed";
 import { createElementSize } from "@solid-primitives/resize-observer";
 import { createVirtualList } from "@solid-primitives/virtual";
 import { type Accessor, createEffect, createMemo, createSignal, type JSX } from "solid-js";
+import { keepListPlace } from "./list-place.ts";
 import styles from "./virtual-rows.module.css";
 
 interface VirtualRowsProps<Item> {
@@ -9,6 +10,8 @@ interface VirtualRowsProps<Item> {
   items: Item[];
   by: (item: Item) => string;
   rowHeight: number;
+  /** Names the list with its filters, so that it opens where the user left it. */
+  place?: string;
   /** The last row has come into view. */
   onEnd?: () => void;
   children: (item: Accessor<Item>) => JSX.Element;
@@ -32,6 +35,9 @@ export function VirtualRows<Item>(props: VirtualRowsProps<Item>): JSX.Element {
     return { view, onScroll };
   });
   const view = createMemo(() => list().view());
+
+  if (props.place)
+    keepListPlace({ name: props.place, viewport, keys: () => props.items.map(props.by), rowHeight: props.rowHeight });
 
   createEffect(() => view().lastIndex === props.items.length - 1 && props.onEnd?.());
 

@@ -172,9 +172,11 @@ function DraftForm(props: { room: Room }): JSX.Element {
         <AttachmentPicker uploads={uploads} />
       </Row>
       <DraftSources roomId={roomId} projectId={project()?.id} />
-      <Key each={models()} by="id">
-        {(model) => <Readiness model={model()} />}
-      </Key>
+      <Row wrap gap={4}>
+        <Key each={models()} by="id">
+          {(model) => <Readiness model={model()} />}
+        </Key>
+      </Row>
       <ErrorText message={start.error()} />
       <Row>
         <Button type="submit" look="primary" icon={Play} disabled={Boolean(obstacle())} busy={start.pending()}>
