@@ -97,7 +97,8 @@ const NEEDED = {
   WRITE: `abandonTask addComment amendTask cancelIntegration cancelRun cancelTask checkProvider cleanUp closePullRequest
     createRoom deleteComment deliverEdits freezeIntegration integratePullRequest reattachRun reopenPullRequest
     requestChanges rerunChecks resolveIntegration retryTask revertVersion sendMessage starProject startTask steerTask
-    updateRoom`,
+    updateRoom
+    closeIssue commentOnIssue createIssue reopenIssue updateIssue`,
   APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck allowHosts answerGate
     checkMcpServer connectModel copyAgent createAgent disallowHost discoverModels dropCheck dropDependency
     inspectRepository leaveMergeQueue mergePullRequest mergeWhenReady raiseLimitsForTask removeCommandPrefix

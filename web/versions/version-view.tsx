@@ -1,6 +1,7 @@
 import { useNavigate } from "@solidjs/router";
 import ArrowLeft from "lucide-solid/icons/arrow-left";
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
+import Clock from "lucide-solid/icons/clock";
 import FolderTree from "lucide-solid/icons/folder-tree";
 import GitCompare from "lucide-solid/icons/git-compare";
 import GitPullRequest from "lucide-solid/icons/git-pull-request";
@@ -11,6 +12,7 @@ import { graphql } from "../generated/gql.ts";
 import { ForkButton } from "../projects/fork-button.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
 import { useAddress } from "../shell/address.ts";
+import { timelineHref } from "../timeline/address.ts";
 import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Padded, Row } from "../ui/layout.tsx";
@@ -67,6 +69,9 @@ export default function VersionView(props: { project: VersionedProject; number: 
                   </LinkButton>
                   <ForkButton project={props.project} number={number} />
                 </Show>
+                <LinkButton icon={Clock} href={timelineHref(id, version().id)}>
+                  Show on the timeline
+                </LinkButton>
               </Row>
               <Receipt version={version()} />
             </Padded>
