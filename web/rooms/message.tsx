@@ -8,7 +8,6 @@ import { useAddress } from "../shell/address.ts";
 import { MessageLinks, MessageTaskItems } from "../tasks/message-tasks.tsx";
 import { TaskCard } from "../tasks/task-card.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
-import { MessageText } from "../topics/message-text.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
