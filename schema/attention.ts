@@ -7,7 +7,7 @@ import { RoomType, WorkspaceType } from "./nodes.ts";
 
 const DESCRIPTIONS: Record<keyof Attention, string> = {
   attentionCount: "How many requests need the user. Each counts once, whatever its reasons.",
-  runningCount: "How many requests are being planned, or have a task that is queued or at work.",
+  runningCount: "How many requests are being planned or discussed, or have a task that is queued or at work.",
 };
 
 const inRoom = batched(attentionInRooms);

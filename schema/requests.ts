@@ -101,10 +101,10 @@ RequestType.implement({
     needsUser: t.exposeBoolean("needsUser", { description: "It has `needs`." }),
     needs: t.expose("needs", {
       type: [NeedType],
-      description: "Each reason why it needs the user: at most one for each task.",
+      description: "Each reason why it needs the user.",
     }),
     running: t.exposeBoolean("running", {
-      description: "It is being planned, or one of its tasks is queued or at work.",
+      description: "It is being planned or discussed, or one of its tasks is queued or at work.",
     }),
     summary: t.expose("summaryMessageId", {
       type: MessageType,

@@ -1,15 +1,12 @@
-import { and, eq, inArray } from "drizzle-orm";
 import { requireAuthority } from "../store/authority.ts";
 import type { Entity } from "../store/entity.ts";
-import { events } from "../store/tables.ts";
-import type { Reaction, Reader } from "../store/transaction.ts";
+import type { Reaction } from "../store/transaction.ts";
 import { Comments } from "../tables/comments.ts";
 import { Integrations } from "../tables/integrations.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import { Steerings } from "../tables/steerings.ts";
 import { TaskChanges } from "../tables/task-changes.ts";
-import { type Task, Tasks } from "../tables/tasks.ts";
-import { tokens } from "../tables/tokens.ts";
+import { Tasks } from "../tables/tasks.ts";
 
 /**
  * Whoever can tell a developer what to do has whatever its task may run unasked. These follow the changes, not the
@@ -31,20 +28,6 @@ export const directingReactions: Reaction[] = [
   instructs("pullRequest.changesRequested", PullRequests),
   instructs("integration.resolving", Integrations),
 ];
-
-/** Whether a token without the approve scope wrote any of a task's goal. Paths that it names then open nothing. */
-export function hasUnvouchedWords({ db }: Reader, task: Task): boolean {
-  const authors = db
-    .select({ scopes: tokens.scopes })
-    .from(events)
-    .innerJoin(tokens, eq(tokens.id, events.tokenId))
-    .where(
-      and(eq(events.taskId, task.id), inArray(events.kind, ["task.created", "taskChange.created", "steering.created"])),
-    )
-    .all();
-
-  return authors.some(({ scopes }) => !scopes.includes("approve"));
-}
 
 function instructs<Row extends { id: number; taskId: number }>(kind: string, entity: Entity<Row>): Reaction {
   return {

@@ -1,4 +1,5 @@
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { areVouched } from "../access/vouching.ts";
 import { gatherSources } from "../agents/one-shot/sources.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools } from "../agents/tools/file-tools.ts";
@@ -32,7 +33,11 @@ export async function discussionWorkspace(
   profile: Profile,
 ): Promise<DiscussionWorkspace> {
   const said = userMessagesUpTo(context.store, message);
-  const words = said.map((one) => typedWords(wordsIn(context.store, one))).join("\n");
+  const words = said
+    .map((one) => wordsIn(context.store, one))
+    .filter((one) => areVouched(context.store, one))
+    .map(typedWords)
+    .join("\n");
   const outside = { dataFolder: context.folders.root, userWords: () => words };
 
   const view = await viewFor(context, message.roomId, said, profile);

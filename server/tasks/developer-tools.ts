@@ -1,4 +1,4 @@
-import { hasUnvouchedWords } from "../access/directing.ts";
+import { isGoalVouched } from "../access/vouching.ts";
 import { askUserTool } from "../agents/tools/ask-user.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import type { Tool } from "../agents/tools/tool.ts";
@@ -13,7 +13,7 @@ import { steeredGoal } from "./steering.ts";
 
 export function developerTools(context: StepContext, task: Task, run: Run, folder: string): Tool[] {
   const { store, folders } = context;
-  const userWords = () => (hasUnvouchedWords(store, task) ? "" : steeredGoal(store, task).slice(task.plannedChars));
+  const userWords = () => (isGoalVouched(store, task) ? steeredGoal(store, task).slice(task.plannedChars) : "");
   const outside = { userWords, dataFolder: folders.root };
 
   return [

@@ -4,7 +4,7 @@ import { schema } from "../../schema/index.ts";
 import { measure } from "../../server/http/measure.ts";
 import { limits } from "../../server/limits.ts";
 import * as generated from "../../web/generated/graphql.ts";
-import { eventsSubscription } from "../../web/live/cache.ts";
+import { eventsQuery, eventsSubscription } from "../../web/live/cache.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { codeOf, lowerLimits, overSocket, request, withToken } from "./support.ts";
 
@@ -79,7 +79,7 @@ test("only operations that are still open count towards the limit of those at on
 
 test("every operation of the web client stays within half of each limit", () => {
   const written = Object.entries(generated).filter(([name]) => name.endsWith("Document"));
-  const texts = [print(eventsSubscription), ...written.map(([, text]) => String(text))];
+  const texts = [print(eventsSubscription), print(eventsQuery), ...written.map(([, text]) => String(text))];
   expect(texts.length).toBeGreaterThan(50);
 
   for (const text of texts) {

@@ -43,6 +43,11 @@ test("members who always answer and invite each other stop at the budget, across
   await topic.reply("Go on, you have a new budget.");
 
   expect(await topic.view()).toMatchObject({ state: "PAUSED", responses: { used: 32 }, log: paused.log });
+  expect(
+    nodes(
+      (await workspace.query("{ requests(needsUser: true) { edges { node { title needs { kind } } } } }")).requests,
+    ),
+  ).toEqual([{ title: "Go on, you have a new budget.", needs: [{ kind: "DISCUSSION_PAUSED" }] }]);
   expect(nodes((await workspace.query("{ tasks { edges { node { id } } } }")).tasks)).toEqual([]);
 });
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { withToken } from "../api/support.ts";
 import { call, inTurn, plan, sumProject } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -27,7 +28,7 @@ test("a question is answered by the planner, whose plan may be plain JSON", asyn
     "What does sum do?",
     "It subtracts.",
   ]);
-  expect(await counts(workspace)).toEqual({ attentionCount: 0, runningCount: 0 });
+  await expect.poll(() => counts(workspace)).toEqual({ attentionCount: 0, runningCount: 0 });
 });
 
 test("Execute skips planning when only one developer and project are possible, and amends a task that it replies to", async () => {
@@ -157,18 +158,26 @@ test("an instruction in history, an attachment or an agent's message starts no t
   expect((await view()).tasks).toMatchObject([{ title: "Delete" }]);
 });
 
-test("a path that only the planner named stays unreadable to the developer", async () => {
-  const secret = join(scratchFolder(), "secret.txt");
-  writeFileSync(secret, "hidden words");
-  const { workspace, send } = await scene({
-    planner: planOf({ title: "Read", goal: `Read ${secret}` }),
-    developer: inTurn(call("read_file", { path: secret })),
+test("a path is read only if the user named it: not a planner, nor a token that may not approve", async () => {
+  const path = join(scratchFolder(), "secret.txt");
+  writeFileSync(path, "hidden words");
+  const read = call("read_file", { path });
+  const { workspace, project } = await scene({
+    planner: (asked) => (asked.step === 0 ? read : planOf({ title: "Read", goal: `Read ${path}` })(asked)),
+    developer: inTurn(read),
   });
 
-  const [task] = (await (await send({ body: "Fix sum" })).planned()).tasks;
-  const { activities } = await workspace.task(task.id).settled();
+  async function readersOf(caller, body) {
+    workspace.model.requests.length = 0;
+    const [task] = (await (await ask(caller, { roomId: project.roomId, body })).planned()).tasks;
+    await workspace.task(task.id).settled();
 
-  expect(activities.find(({ toolName }) => toolName === "read_file").status).toBe("FAILED");
+    return workspace.model.requests.filter(({ results }) => results.join().includes("hidden words")).length;
+  }
+
+  expect(await readersOf(workspace, "Fix sum")).toBe(0);
+  expect(await readersOf(await withToken(workspace, ["READ", "WRITE"]), `Use ${path}`)).toBe(0);
+  expect(await readersOf(workspace, `Use ${path}`)).toBe(2);
 });
 
 test("Stop voids a late plan and lasts across a restart, which fails a plan under way until it is retried", async () => {

@@ -37,7 +37,7 @@ const lists = {
   running: {
     filter: { running: true },
     title: "Nothing is running",
-    hint: "A request is here while it is planned, and while its tasks are queued or at work.",
+    hint: "A request is here while it is planned or discussed, and while its tasks are queued or at work.",
   },
 };
 

@@ -23,10 +23,10 @@ export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } 
   (fields) => `subscription Events($after: String) { events(after: $after) { ${fields} } }`,
 );
 
-/** The same events, for when there is no socket. */
+/** The same events, for when there is no socket. The server prices each as if it were of every type, so a page is short. */
 export const eventsQuery: TypedDocumentNode<{ events: EventPage }, { after: string }> = compose(
   (fields) =>
-    `query PolledEvents($after: String) { events(after: $after, first: 50) { edges { node { ${fields} } } pageInfo { hasNextPage } } }`,
+    `query PolledEvents($after: String) { events(after: $after, first: 5) { edges { node { ${fields} } } pageInfo { hasNextPage } } }`,
 );
 
 /** The normalized cache, kept current by `eventsSubscription`. It needs no DOM. */

@@ -17,7 +17,7 @@ const looks: Record<RequestState | RequestOutcome, StatusLook> = {
   FAILED: { label: "Planning failed", tone: "bad", icon: CircleX },
   STOPPED: { label: "Stopped", tone: "neutral", icon: CircleSlash },
   ANSWERED: { label: "Answered", tone: "neutral", icon: MessageSquare },
-  DISCUSSED: { label: "Discussion", tone: "neutral", icon: MessageSquare },
+  DISCUSSED: { label: "Being discussed", tone: "neutral" },
   AMENDED: { label: "Amended the task", tone: "neutral", icon: Pencil },
   ASSIGNED: { label: "Assigned", tone: "neutral", icon: CircleDashed },
   RUNNING: { label: "Running", tone: "neutral" },
