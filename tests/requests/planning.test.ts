@@ -96,7 +96,14 @@ test("a clarification is continued on the same request with a choice, words and 
 
   expect(await request.planned()).toMatchObject({
     state: "ASSIGNED",
-    additions: [{ question: "Which part?", choice: "sum", body: "It must add", attachments: [{ name: "spec.txt" }] }],
+    additions: [
+      {
+        question: "Which part?",
+        choice: "sum",
+        body: "It must add",
+        attachments: { edges: [{ node: { name: "spec.txt" } }] },
+      },
+    ],
     tasks: [{ goal: expect.stringMatching(/Make it better\n\nIt must add$/) }],
   });
   expect(JSON.stringify(plans().at(-1).body)).toContain("Sums are exact.");

@@ -9,7 +9,7 @@ const REQUEST = `query ($id: ID!) {
     summary { body }
     actions { continue { open } retry { open } stop { open reason } }
     tasks { edges { node { id number title goal state member { name } project { name } } } }
-    additions { edges { node { question choice body attachments { name } } } }
+    additions { edges { node { question choice body attachments { edges { node { name } } } } } }
   }
 }`;
 
