@@ -40,3 +40,12 @@ END;
 CREATE TRIGGER `issues_stay` BEFORE DELETE ON `issues` BEGIN
   SELECT RAISE(ABORT, 'An issue can be closed, but not deleted.');
 END;
+--> statement-breakpoint
+-- A task is held to the version that it was given.
+CREATE TRIGGER `agreement_versions_stay_as_written` BEFORE UPDATE ON `agreement_versions` BEGIN
+  SELECT RAISE(ABORT, 'A version of an agreement cannot be rewritten.');
+END;
+--> statement-breakpoint
+CREATE TRIGGER `agreement_versions_stay` BEFORE DELETE ON `agreement_versions` BEGIN
+  SELECT RAISE(ABORT, 'A version of an agreement cannot be deleted.');
+END;

@@ -1,8 +1,9 @@
+import type { EnumRef } from "@pothos/core";
 import { Agents, agents, type Role } from "../server/tables/agents.ts";
 import { Models } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { copyAgent, createAgent, updateAgent } from "../server/team/agents.ts";
-import { builder } from "./builder.ts";
+import { builder, type Types } from "./builder.ts";
 import { enumType, revisedFields } from "./fields.ts";
 import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
@@ -11,7 +12,7 @@ import { listPage, tablePage } from "./paging.ts";
 import { EngineKindType, restrictionFields, restrictionInput } from "./restrictions.ts";
 import { SecretInput } from "./secrets.ts";
 
-const RoleType = enumType<Role>("Role", "What an agent is for.", {
+export const RoleType: EnumRef<Types, Role> = enumType("Role", "What an agent is for.", {
   COORDINATOR: "Answers the user.",
   DEVELOPER: "Carries out tasks.",
   REVIEWER: "Reviews deliveries.",

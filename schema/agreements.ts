@@ -141,6 +141,7 @@ builder.objectField(TaskType, "agreementNotices", (t) =>
 
 mutation("pinAgreement", {
   description: "Makes a rule for a room's new requests and tasks, from a message or from typed text.",
+  scope: "approve",
   type: AgreementType,
   ids: { roomId: Rooms, messageId: Messages },
   input: (t) => ({
@@ -153,6 +154,7 @@ mutation("pinAgreement", {
 
 mutation("editAgreement", {
   description: "Adds a version with another text. Tasks that exist keep the version that they have.",
+  scope: "approve",
   type: AgreementType,
   ids: { id: Agreements },
   input: (t) => ({ ...revisedInput(t), body: t.string({ required: true, description: "The rule." }) }),
@@ -161,6 +163,7 @@ mutation("editAgreement", {
 
 mutation("disableAgreement", {
   description: "Takes an agreement out of force for new requests and tasks.",
+  scope: "approve",
   type: AgreementType,
   ids: { id: Agreements },
   input: revisedInput,
@@ -169,6 +172,7 @@ mutation("disableAgreement", {
 
 mutation("restoreAgreement", {
   description: "Puts a disabled agreement, or an earlier text, back in force as a new version.",
+  scope: "approve",
   type: AgreementType,
   ids: { id: Agreements, versionId: AgreementVersions },
   input: (t) => ({
@@ -189,6 +193,7 @@ const NotifiedTaskInput = builder.inputType("NotifiedTaskInput", {
 mutation("notifyTasks", {
   description:
     "Moves tasks to an agreement's latest version, all or none. Each stops, and its developer carries on under it.",
+  scope: "approve",
   type: AgreementType,
   ids: { id: Agreements },
   input: (t) => ({

@@ -1,7 +1,16 @@
 import { type Agent, Agents } from "../server/tables/agents.ts";
+import {
+  type Agreement,
+  type AgreementNotice,
+  AgreementNotices,
+  Agreements,
+  type AgreementVersion,
+  AgreementVersions,
+} from "../server/tables/agreements.ts";
 import { type Attachment, Attachments } from "../server/tables/attachments.ts";
 import { FileCopies, type FileCopy, type Star, Stars } from "../server/tables/catalog.ts";
 import { type Comment, Comments } from "../server/tables/comments.ts";
+import { type Compression, Compressions, type ContextSnapshot, ContextSnapshots } from "../server/tables/context.ts";
 import { type Notification, Notifications } from "../server/tables/inbox.ts";
 import { type Integration, Integrations, QueueEntries, type QueueEntry } from "../server/tables/integrations.ts";
 import { type Issue, type IssueComment, IssueComments, Issues } from "../server/tables/issues.ts";
@@ -10,6 +19,7 @@ import { type Message, Messages } from "../server/tables/messages.ts";
 import { type ModelCall, ModelCalls } from "../server/tables/model-calls.ts";
 import { type Model, Models, type Provider, Providers } from "../server/tables/models.ts";
 import { type Project, Projects } from "../server/tables/projects.ts";
+import { type Proposal, Proposals } from "../server/tables/proposals.ts";
 import {
   type Check,
   Checks,
@@ -35,9 +45,14 @@ import { type NodeRef, nodeType } from "./node-type.ts";
 
 export const ActivityType: NodeRef<Activity> = nodeType(Activities);
 export const AgentType: NodeRef<Agent> = nodeType(Agents);
+export const AgreementType: NodeRef<Agreement> = nodeType(Agreements);
+export const AgreementNoticeType: NodeRef<AgreementNotice> = nodeType(AgreementNotices);
+export const AgreementVersionType: NodeRef<AgreementVersion> = nodeType(AgreementVersions);
 export const AttachmentType: NodeRef<Attachment> = nodeType(Attachments);
 export const CheckType: NodeRef<Check> = nodeType(Checks);
 export const CommentType: NodeRef<Comment> = nodeType(Comments);
+export const CompressionType: NodeRef<Compression> = nodeType(Compressions);
+export const ContextSnapshotType: NodeRef<ContextSnapshot> = nodeType(ContextSnapshots);
 export const DeliveryType: NodeRef<Delivery> = nodeType(Deliveries);
 export const FileCopyType: NodeRef<FileCopy> = nodeType(FileCopies);
 export const GateType: NodeRef<Gate> = nodeType(Gates);
@@ -51,6 +66,7 @@ export const ModelCallType: NodeRef<ModelCall> = nodeType(ModelCalls);
 export const ModelType: NodeRef<Model> = nodeType(Models);
 export const NotificationType: NodeRef<Notification> = nodeType(Notifications);
 export const ProjectType: NodeRef<Project> = nodeType(Projects);
+export const ProposalType: NodeRef<Proposal> = nodeType(Proposals);
 export const ProviderType: NodeRef<Provider> = nodeType(Providers);
 export const PullRequestType: NodeRef<PullRequest> = nodeType(PullRequests);
 export const QueueEntryType: NodeRef<QueueEntry> = nodeType(QueueEntries);

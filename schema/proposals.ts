@@ -1,4 +1,5 @@
 import { and, eq } from "drizzle-orm";
+import { submit } from "../server/models/submission.ts";
 import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
@@ -121,10 +122,18 @@ builder.objectField(RoomType, "proposals", (t) =>
 
 mutation("adoptProposal", {
   description: "Carries a proposal out, as the user's own command. If that command refuses, the card stays open.",
+  scope: "approve",
   type: ProposalType,
   ids: { id: Proposals },
   input: revisedInput,
-  resolve: (input, writer) => writer.commit((tx) => adoptProposal(tx, input)),
+  resolve(input, writer, services) {
+    const { roomId, draft } = Proposals.get(services.store, input.id);
+    if (draft.kind !== "TASK") return writer.commit((tx) => adoptProposal(tx, input));
+
+    return submit(services, writer, { roomId, projectId: draft.projectId, direct: true }, (tx) =>
+      adoptProposal(tx, input),
+    );
+  },
 });
 
 mutation("dismissProposal", {

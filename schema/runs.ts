@@ -28,6 +28,7 @@ const RunKindType = enumType<RunKind>("RunKind", "What a run executes.", {
   CHECK: "A check.",
   BASE_CHECK: "A check or its set-up, run on a delivery's base to compare a failure.",
   REVIEW: "A reviewer's turn.",
+  SUMMARY: "Bringing a room's summary up to date.",
   PLANNING: "A planner's turn on a request.",
   DISCUSSION: "A member's answer in a room.",
   PARTICIPATION: "A member's check of whether it has anything to say.",

@@ -116,6 +116,21 @@ export const limits = {
   maxCheckOutputTokens: 200,
   maxTopicPromptBytes: 32 * KIB,
   maxTurnReasonBytes: KIB,
+  // Context, agreements and proposals
+  maxContextBytes: 16_000,
+  maxContextMessages: 100,
+  maxQuotedMessageBytes: 4000,
+  maxRelatedMessages: 8,
+  maxSummaryBatches: 4,
+  maxAgreements: 100,
+  maxAgreementChars: 20_000,
+  maxNotifiedTasks: 50,
+  maxCompressionBatchBytes: 24_000,
+  maxCompressionBatches: 128,
+  compressionAttempts: 2,
+  maxRunProposals: 2,
+  maxOpenProposals: 20,
+  maxRationaleChars: 2000,
 
   // Checks and cleanup
   maxParsedBytes: 16 * MIB,

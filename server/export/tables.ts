@@ -2,10 +2,12 @@ import { getTableName, is } from "drizzle-orm";
 import { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { events } from "../store/tables.ts";
 import * as agents from "../tables/agents.ts";
+import * as agreements from "../tables/agreements.ts";
 import * as attachments from "../tables/attachments.ts";
 import * as catalog from "../tables/catalog.ts";
 import * as checks from "../tables/checks.ts";
 import * as comments from "../tables/comments.ts";
+import * as context from "../tables/context.ts";
 import * as inbox from "../tables/inbox.ts";
 import * as integrations from "../tables/integrations.ts";
 import * as issues from "../tables/issues.ts";
@@ -15,6 +17,7 @@ import * as messages from "../tables/messages.ts";
 import * as modelCalls from "../tables/model-calls.ts";
 import * as models from "../tables/models.ts";
 import * as projects from "../tables/projects.ts";
+import * as proposals from "../tables/proposals.ts";
 import * as pulls from "../tables/pulls.ts";
 import * as requests from "../tables/requests.ts";
 import * as reviewRejections from "../tables/review-rejections.ts";
@@ -34,10 +37,12 @@ import * as workspace from "../tables/workspace.ts";
 
 const modules = [
   agents,
+  agreements,
   attachments,
   catalog,
   checks,
   comments,
+  context,
   inbox,
   integrations,
   issues,
@@ -47,6 +52,7 @@ const modules = [
   modelCalls,
   models,
   projects,
+  proposals,
   pulls,
   requests,
   reviewRejections,

@@ -1,6 +1,7 @@
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import { commandTools } from "../commands/command-tools.ts";
+import { taskBriefing } from "../context/briefing.ts";
 import { InvalidStateError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
@@ -27,11 +28,18 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
   const profile = task.configuration.developer;
   const engine = await equip(engineFor(context, profile), context, { profile, project, commit: targetCommit });
   const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine });
+  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine: engineFor(context, profile) });
+  const room = await taskBriefing(context, task, agent.run);
   const { reply } = await agent.takeTurn({
     instructions: instructionsFor(resolverPrompt, profile),
-    prompt: agent.resumed ? null : briefing(task, integration, input.instructions),
+    prompt: agent.resumed ? null : paragraphs(room.text, briefing(task, integration, input.instructions)),
     folder,
-    tools: [...readingTools(folder), ...writingTools(folder), ...commandTools(context, task, agent.run, folder)],
+    tools: [
+      ...readingTools(folder),
+      ...writingTools(folder),
+      ...commandTools(context, task, agent.run, folder),
+      ...room.tools,
+    ],
   });
 
   const result = await pinResolution(context.store, integration).catch((error) => {

@@ -1,5 +1,7 @@
+import { paragraphs } from "../agents/quoting.ts";
 import { readingTools } from "../agents/tools/file-tools.ts";
 import { promptFiles } from "../attachments/attachments.ts";
+import { taskBriefing } from "../context/briefing.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -34,16 +36,17 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
   const engine = withProjectGuide(engineFor(context, profile), profile, project.path, delivery.baseCommit);
   const agent = openAgentRun(context, { kind: "REVIEW", profile, engine });
   const desk = openReviewDesk(context, agent.run.id, subject);
+  const room = await taskBriefing(context, task, agent.run);
 
   await withCheckout(context, delivery.commit, async (folder) => {
     const turn = {
       instructions: instructionsFor(reviewerPrompt, profile),
       folder,
-      tools: [...readingTools(folder), desk.tool],
+      tools: [...readingTools(folder), ...room.tools, desk.tool],
     };
     let { reply } = await agent.takeTurn({
       ...turn,
-      prompt: agent.resumed ? null : await reviewBriefing(context, task, subject, instructions),
+      prompt: agent.resumed ? null : paragraphs(room.text, await reviewBriefing(context, task, subject, instructions)),
       attachments: promptFiles(context, [...attachmentsFor(store, task), ...attachmentIds]),
     });
 

@@ -16,6 +16,9 @@ export const runKinds = [
   "PLANNING",
   "DISCUSSION",
   "PARTICIPATION",
+  "SUMMARY",
+  "PLANNING",
+  "DISCUSSION",
 ] as const;
 export type RunKind = (typeof runKinds)[number];
 

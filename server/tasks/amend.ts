@@ -33,9 +33,15 @@ export function amendTask(tx: Transaction, input: AmendTaskInput): Task {
     );
   }
 
+  recordChange(tx, before, "AMENDED", amendment);
+
+  return sendBackToDeveloper(tx, before, goal, CONTINUATION);
+}
+
+/** Stops what is under way and has the developer carry on under new terms. The user's acceptance lapses. */
+export function sendBackToDeveloper(tx: Transaction, before: Task, goal: string, continuation: string): Task {
   const pull = PullRequests.last(tx, eq(pullRequests.taskId, before.id));
   if (pull) PullRequests.revise(tx, pull.id, { acceptedCommit: null }, "pullRequest.updated");
-  recordChange(tx, before, "AMENDED", amendment);
 
   const underWay = unsettledSteps(tx, before);
   // Until set-up has passed nobody has read the goal, so what is under way can go on.
@@ -45,7 +51,7 @@ export function amendTask(tx: Transaction, input: AmendTaskInput): Task {
   if (task.worktreePath === null) return startWhenReady(tx, task.id);
 
   const last = lastStep(tx, task);
-  const turn = { ...inputOf(developStage, last), continuation: CONTINUATION };
+  const turn = { ...inputOf(developStage, last), continuation };
   for (const step of underWay) stopStep(tx, step);
 
   if (last.kind === prepareStage.name) enqueueStage(tx, task, prepareStage, { next: nextStage(developStage, turn) });

@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { promptFiles } from "../attachments/attachments.ts";
+import { taskBriefing } from "../context/briefing.ts";
 import { catchUpWithCandidate } from "../integration/catch-up.ts";
 import { attachmentsFor, backgroundBriefing } from "../pulls/background.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
@@ -32,6 +33,7 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     : undefined;
   const engine = await developerEngine(context, task, project);
   const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine, continues });
+  const room = await taskBriefing(context, task, agent.run);
 
   // The assignment is repeated on a retry, because the earlier run may have stopped before saving it.
   async function prompt(): Promise<string> {
@@ -39,6 +41,8 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     context.commit((tx) => takeSteering(tx, task));
 
     return paragraphs(
+      // A one-shot engine gets this with its surroundings, since it picks files by the names in the prompt.
+      profile.engine !== "ONE_SHOT" && room.text,
       assignment(task, steeredGoal(context.store, task)),
       backgroundBriefing(context.store, task),
       dependencies,
@@ -52,7 +56,7 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     prompt: agent.resumed ? null : await prompt(),
     attachments: promptFiles(context, attachmentsFor(context.store, task)),
     folder,
-    tools: developerTools(context, task, agent.run, folder),
+    tools: [...developerTools(context, task, agent.run, folder), ...room.tools],
   });
 
   return (tx) => {

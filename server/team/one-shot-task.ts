@@ -6,17 +6,16 @@ import type { Decisions, Neighbour, Surroundings } from "../agents/one-shot/host
 import { recordCopy } from "../catalog/copies.ts";
 import { otherProjects } from "../catalog/neighbours.ts";
 import { starProject } from "../catalog/stars.ts";
+import { promptOf } from "../context/briefing.ts";
+import { taskSnapshot } from "../context/freeze.ts";
 import { limits } from "../limits.ts";
 import { homeRoomOf } from "../rooms/queries.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { inputOf } from "../runs/steps.ts";
-import { pageOfTable } from "../store/paging.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
-import { type Message, messages } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
-import { Members, Rooms, rooms } from "../tables/rooms.ts";
-import type { Task } from "../tables/tasks.ts";
+import { Rooms, rooms } from "../tables/rooms.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { developStage, subjectOf } from "../tasks/stages.ts";
 import { permits } from "./restrictions.ts";
@@ -24,14 +23,14 @@ import { permits } from "./restrictions.ts";
 // What a one-shot developer sees of the workspace, and does to it. Other work, such as mending a conflict, has neither.
 
 export async function surroundingsOf(context: StepContext, profile: Profile): Promise<Surroundings> {
-  if (!inputOf(developStage, context.step)) return { chat: "", starrable: [], neighbours: [] };
+  if (!inputOf(developStage, context.step)) return { background: null, starrable: [], neighbours: [] };
 
   const { store } = context;
   const { task, project } = subjectOf(context);
   const others = otherProjects(store, task, profile).slice(-limits.maxOneShotProjects);
 
   return {
-    chat: recentChat(store, task),
+    background: promptOf(store, taskSnapshot(store, task)),
     starrable: permits(profile.capabilities, "STAR") ? [project, ...others].map(({ address }) => address) : [],
     // A copy lands only as part of a reviewed diff.
     neighbours: task.configuration.reviewer ? (await Promise.all(others.map(asNeighbour))).flat() : [],
@@ -60,20 +59,6 @@ export function carryOut(context: StepContext, profile: Profile, decisions: Deci
 
 function generalIds(reader: Reader): number[] {
   return Rooms.where(reader, eq(rooms.kind, "GENERAL")).map(({ id }) => id);
-}
-
-function recentChat(reader: Reader, task: Task): string {
-  const roomIds = [task.roomId, homeRoomOf(reader, task.projectId).id, ...generalIds(reader)];
-  const window = { after: null, before: null, size: limits.defaultPageSize, fromEnd: true };
-  const authorOf = ({ authorKind, memberId }: Message) =>
-    memberId === null ? authorKind.toLowerCase() : Members.get(reader, memberId).name;
-
-  return [...new Set(roomIds)]
-    .flatMap((roomId) => pageOfTable(reader, messages, eq(messages.roomId, roomId), window).rows)
-    .filter(({ authorKind }) => authorKind !== "SERVER")
-    .sort((one, other) => one.id - other.id)
-    .map((message) => `${authorOf(message)}: ${message.body}`)
-    .join("\n\n");
 }
 
 /** Another project's missing repository is no reason to stop this one's task. */

@@ -9,6 +9,10 @@ import { ruleReactions } from "../commands/rules.ts";
 import { participationHandler } from "../discussion/check-step.ts";
 import { discussionReactions } from "../discussion/reactions.ts";
 import { responseHandler } from "../discussion/speak-step.ts";
+import { compressionReactions } from "../context/compression.ts";
+import { freezeReactions } from "../context/freeze.ts";
+import { summarizeHandler } from "../context/summarize-step.ts";
+import { replyHandler, replyReactions } from "../discussion/reply-step.ts";
 import type { Folders } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";
 import { integrateHandler } from "../integration/integrate-step.ts";
@@ -23,6 +27,7 @@ import { keyVariables } from "../models/keys.ts";
 import { createTraffic } from "../models/traffic.ts";
 import { archiveReactions } from "../projects/archive.ts";
 import { settleFolders } from "../projects/own-repositories.ts";
+import { proposalReactions } from "../proposals/commands.ts";
 import { checkHandler, checkReactions } from "../pulls/check-step.ts";
 import { pullReactions } from "../pulls/commands.ts";
 import { mergeHandler, mergeReactions } from "../pulls/merge-step.ts";
@@ -54,6 +59,7 @@ export const stepHandlers: readonly StepHandler[] = [
   prepareHandler,
   developHandler,
   pinHandler,
+  summarizeHandler,
   checkHandler,
   reviewHandler,
   mergeHandler,
@@ -80,6 +86,9 @@ const reactions = [
   ...queueReactions,
   ...revertReactions,
   ...ruleReactions,
+  ...freezeReactions,
+  ...compressionReactions,
+  ...proposalReactions,
   ...archiveReactions,
   ...copyReactions,
   ...cleanupReactions,

@@ -54,6 +54,7 @@ const TaskActivityQuery = graphql(`
 const runTitles: Record<RunKind, string> = {
   SETUP: "Set-up",
   DEVELOPMENT: "Development",
+  SUMMARY: "Summary",
   CHECK: "Check",
   BASE_CHECK: "On the base",
   REVIEW: "Review",

@@ -3,7 +3,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { ExpectedError, ModelError } from "../../errors.ts";
 import type { Turn } from "../engine.ts";
-import { paragraphs, quoted } from "../quoting.ts";
+import { paragraphs } from "../quoting.ts";
 import { parametersOf } from "../tools/define-tool.ts";
 import type { Tool, ToolResult } from "../tools/tool.ts";
 import { ask, jsonOf } from "./ask.ts";
@@ -13,7 +13,6 @@ import type { OneShotHost } from "./host.ts";
 import { describeOffers } from "./offers.ts";
 import { gatherSources } from "./sources.ts";
 
-const CHAT_SHARE = 0.1;
 const OFFERS_SHARE = 0.1;
 
 /** Asks once for whole files, writes them if all of the answer is valid, and returns its explanation. */
@@ -24,10 +23,9 @@ export async function develop(host: OneShotHost, turn: Turn, folder: string, tas
   }
 
   const surroundings = await host.surroundings();
-  const chat = surroundings.chat.slice(-host.promptChars * CHAT_SHARE).toWellFormed();
   const request = paragraphs(
     await describeOffers(surroundings, task, host.promptChars * OFFERS_SHARE),
-    chat && quoted("recent_chat", chat),
+    surroundings.background,
     task,
   );
   const { text, shown } = await gatherSources(folder, task, host.promptChars - request.length, turn.signal);

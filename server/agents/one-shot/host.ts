@@ -9,7 +9,8 @@ export interface Neighbour {
 }
 
 export interface Surroundings {
-  chat: string;
+  /** What its task is told of the room. */
+  background: string | null;
   /** The addresses of the projects that it may star. */
   starrable: string[];
   /** The projects that it may copy from. */
