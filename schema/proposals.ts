@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { submit } from "../server/models/submission.ts";
 import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
+import { submit } from "../server/requests/submission.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";

@@ -28,7 +28,6 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
   const profile = task.configuration.developer;
   const engine = await equip(engineFor(context, profile), context, { profile, project, commit: targetCommit });
   const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine });
-  const agent = openAgentRun(context, { kind: "DEVELOPMENT", profile, engine: engineFor(context, profile) });
   const room = await taskBriefing(context, task, agent.run);
   const { reply } = await agent.takeTurn({
     instructions: instructionsFor(resolverPrompt, profile),
