@@ -44,7 +44,7 @@ ProposalType.implement({
   fields: (t) => ({
     ...revisedFields(t),
     room: t.expose("roomId", { type: RoomType, description: "Where it was made." }),
-    message: t.expose("messageId", { type: MessageType, description: "Its place in the timeline." }),
+    card: t.expose("messageId", { type: MessageType, description: "Its place in the timeline." }),
     author: t.expose("memberId", { type: MemberType, description: "Who made it." }),
     run: t.expose("runId", { type: RunType, description: "The turn in which it was made." }),
     state: t.expose("state", { type: ProposalStateType, description: "How it stands." }),

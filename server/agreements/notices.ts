@@ -60,7 +60,7 @@ function notify(tx: Transaction, task: Task, agreement: Agreement, version: Orig
 
   const news = agreement.enabled ? `follow version ${version.number} of` : "drop";
   postTaskMessage(tx, task, { body: `Task ${task.number} was told to ${news} agreement ${agreement.number}.` });
-  sendBackToDeveloper(tx, task, task.goal, CONTINUATION);
+  sendBackToDeveloper(tx, task, task.goal, { continuation: CONTINUATION, mayStand: true });
 }
 
 /** The condition on `tasks` for the unfinished ones that a notice of this agreement would change. */

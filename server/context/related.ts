@@ -7,12 +7,12 @@ import { bytesOf } from "./bytes.ts";
 import { type MessageExcerpt, messageExcerpts } from "./history.ts";
 
 const SEARCHED_CHARS = 2000;
-const MAX_TERMS = 12;
+const MAX_TERMS = 16;
 const HITS_PER_TERM = 50;
 /** In bytes, so that it passes over “the” and keeps a Chinese word of two characters. */
 const MIN_WORD_BYTES = 4;
 
-const words = new Intl.Segmenter(undefined, { granularity: "word" });
+const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]+/gu;
 
 /** Older messages of the same room that share words with this one, best first. A rare word counts for more. */
 export function relatedExcerpts(reader: Reader, { roomId, body }: Message, beforeId: number): MessageExcerpt[] {
@@ -35,12 +35,16 @@ export function relatedExcerpts(reader: Reader, { roomId, body }: Message, befor
   );
 }
 
-/** The longest words, which tend to say the most. */
+/** The longest words, which tend to say the most. Scripts without spaces go by pairs of characters. */
 function termsOf(body: string): string[] {
-  const terms = [...words.segment(body.slice(0, SEARCHED_CHARS).toLowerCase())]
-    .filter(({ isWordLike }) => isWordLike)
-    .map(({ segment }) => segment)
-    .filter((word) => bytesOf(word) >= MIN_WORD_BYTES && word.length <= limits.maxSearchChars);
+  const text = body.slice(0, SEARCHED_CHARS).toLowerCase();
+  const words = text.replace(UNSPACED, " ").match(/[\p{L}\p{M}\p{N}_]+/gu) ?? [];
+  const pairs = (text.match(UNSPACED) ?? []).flatMap(([...characters]) =>
+    characters.slice(1).map((second, index) => characters[index] + second),
+  );
 
-  return [...new Set(terms)].sort((a, b) => bytesOf(b) - bytesOf(a)).slice(0, MAX_TERMS);
+  return [...new Set([...words, ...pairs])]
+    .filter((term) => bytesOf(term) >= MIN_WORD_BYTES && term.length <= limits.maxSearchChars)
+    .sort((a, b) => bytesOf(b) - bytesOf(a))
+    .slice(0, MAX_TERMS);
 }

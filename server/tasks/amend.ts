@@ -11,7 +11,7 @@ import { recordChange } from "./changes.ts";
 import { lastStep, taskFor } from "./commands.ts";
 import { startWhenReady } from "./dependency-links.ts";
 import { isPrepared } from "./refusals.ts";
-import { developStage, enqueueStage, nextStage, prepareStage, unsettledSteps } from "./stages.ts";
+import { type DevelopInput, developStage, enqueueStage, nextStage, prepareStage, unsettledSteps } from "./stages.ts";
 import { moveTask } from "./states.ts";
 
 export interface AmendTaskInput extends RevisedInput {
@@ -35,11 +35,11 @@ export function amendTask(tx: Transaction, input: AmendTaskInput): Task {
 
   recordChange(tx, before, "AMENDED", amendment);
 
-  return sendBackToDeveloper(tx, before, goal, CONTINUATION);
+  return sendBackToDeveloper(tx, before, goal, { continuation: CONTINUATION, mayStand: false });
 }
 
 /** Stops what is under way and has the developer carry on under new terms. The user's acceptance lapses. */
-export function sendBackToDeveloper(tx: Transaction, before: Task, goal: string, continuation: string): Task {
+export function sendBackToDeveloper(tx: Transaction, before: Task, goal: string, input: DevelopInput): Task {
   const pull = PullRequests.last(tx, eq(pullRequests.taskId, before.id));
   if (pull) PullRequests.revise(tx, pull.id, { acceptedCommit: null }, "pullRequest.updated");
 
@@ -51,7 +51,7 @@ export function sendBackToDeveloper(tx: Transaction, before: Task, goal: string,
   if (task.worktreePath === null) return startWhenReady(tx, task.id);
 
   const last = lastStep(tx, task);
-  const turn = { ...inputOf(developStage, last), continuation };
+  const turn = { ...inputOf(developStage, last), ...input };
   for (const step of underWay) stopStep(tx, step);
 
   if (last.kind === prepareStage.name) enqueueStage(tx, task, prepareStage, { next: nextStage(developStage, turn) });

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
+import { unchangedDelivery } from "../agreements/unchanged-delivery.ts";
 import { promptFiles } from "../attachments/attachments.ts";
 import { taskBriefing } from "../context/briefing.ts";
 import { catchUpWithCandidate } from "../integration/catch-up.ts";
@@ -14,14 +15,15 @@ import developerPrompt from "./developer.md?raw";
 import { developerEngine } from "./developer-engine.ts";
 import { developerTools } from "./developer-tools.ts";
 import { worktreeOf } from "./prepare-step.ts";
-import { developStage, enqueueStage, pinStage, subjectOf } from "./stages.ts";
+import { checkStage, developStage, enqueueStage, pinStage, subjectOf } from "./stages.ts";
 import { hasUnsentSteering, steeredGoal, takeSteering } from "./steering.ts";
 
 const STEERED =
   "The user added to the task, which is given above in full. Bring the files in line with it. Your reply must describe the whole change.";
 
 /** The developer's turn in the task's worktree. Its last reply is the delivery's summary. */
-export const developHandler: StepHandler = handleStep(developStage, async (context, { handOff, continuation }) => {
+export const developHandler: StepHandler = handleStep(developStage, async (context, input) => {
+  const { handOff, continuation, mayStand } = input;
   await catchUpWithCandidate(context);
 
   const { task, project } = subjectOf(context);
@@ -59,11 +61,14 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     tools: [...developerTools(context, task, agent.run, folder), ...room.tools],
   });
 
+  const standing = mayStand && !handOff ? await unchangedDelivery(context.store, task, project) : undefined;
+
   return (tx) => {
     const ended = Tasks.update(tx, task.id, { summary: reply }, "task.updated");
 
     // Words that came too late for this turn get one of their own.
     if (hasUnsentSteering(tx, task)) enqueueStage(tx, ended, developStage, { handOff, continuation: STEERED });
+    else if (standing) enqueueStage(tx, ended, checkStage, { deliveryId: standing.id });
     else enqueueStage(tx, ended, pinStage, {});
   };
 });

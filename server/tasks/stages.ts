@@ -21,6 +21,8 @@ export interface DevelopInput {
   handOff?: string;
   /** Carries on the last conversation with these words, instead of starting one. */
   continuation?: string;
+  /** Only the agreements changed. If the files stay as they were delivered, that delivery is judged again. */
+  mayStand?: boolean;
 }
 
 export interface ReviewInput {

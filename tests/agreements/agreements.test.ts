@@ -88,7 +88,7 @@ test("a task keeps its versions until it is notified, and then both roles work u
   expect((await notify(2, revision)).__typename).toBe("Agreement");
 
   const after = await task.settled();
-  expect(after.state).toBe("AWAITING_ACCEPTANCE");
+  expect(after).toMatchObject({ state: "AWAITING_ACCEPTANCE", delivery: { number: 1 } });
   const review = workspace.model.requests.at(-1);
   for (const { prompt } of [developerRequests(workspace).at(-1), review])
     expect(prompt).toContain("Agreement 1 (version 2): Use spaces.\nAgreement 2 (version 1): Short names.");

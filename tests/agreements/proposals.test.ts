@@ -5,7 +5,7 @@ import { inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { ask, planned, read, requestOf } from "./support.ts";
 
-const PROPOSAL = `id kind state rationale author { name } message { authorKind }
+const PROPOSAL = `id kind state rationale author { name }
   agreement { latest { body } } task { goal } member { name } agent { name role instructions }`;
 
 const proposing = (...inputs) => ({

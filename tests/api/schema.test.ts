@@ -98,13 +98,15 @@ const NEEDED = {
     createRoom deleteComment deliverEdits freezeIntegration integratePullRequest reattachRun reopenPullRequest
     requestChanges rerunChecks resolveIntegration retryTask revertVersion sendMessage starProject startTask steerTask
     updateRoom
-    closeIssue commentOnIssue createIssue reopenIssue updateIssue`,
+    closeIssue commentOnIssue createIssue reopenIssue updateIssue
+    dismissProposal`,
   APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck allowHosts answerGate
     checkMcpServer connectModel copyAgent createAgent disallowHost discoverModels dropCheck dropDependency
     inspectRepository leaveMergeQueue mergePullRequest mergeWhenReady raiseLimitsForTask removeCommandPrefix
     removeMcpServer requestReview resumeMergeQueue setAutomaticRepair setCopiedFiles setRoomTaskLimit
     setSyntaxExclusions setTaskBudget updateAgent updateMcpServer updateMember updateModel updateProject
-    updateProvider updateWorkspace useCurrentSettings`,
+    updateProvider updateWorkspace useCurrentSettings
+    adoptProposal disableAgreement editAgreement notifyTasks pinAgreement restoreAgreement`,
   OPERATOR: "createToken revokeToken",
 };
 
