@@ -17,8 +17,6 @@ export const runKinds = [
   "DISCUSSION",
   "PARTICIPATION",
   "SUMMARY",
-  "PLANNING",
-  "DISCUSSION",
 ] as const;
 export type RunKind = (typeof runKinds)[number];
 
