@@ -116,6 +116,7 @@ export const limits = {
   maxCheckOutputTokens: 200,
   maxTopicPromptBytes: 32 * KIB,
   maxTurnReasonBytes: KIB,
+
   // Context, agreements and proposals
   maxContextBytes: 16_000,
   maxContextMessages: 100,

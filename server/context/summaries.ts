@@ -4,6 +4,7 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { type ContextSnapshot, type RoomSummary, roomSummaries } from "../tables/context.ts";
 import type { Message } from "../tables/messages.ts";
 import { steps } from "../tables/steps.ts";
+import { sectionBytes } from "./fitting.ts";
 
 export const summarizeStep: StepKind<{ snapshotId: number }> = { name: "summarize", pool: null };
 
@@ -28,8 +29,9 @@ export function requestSummary(tx: Transaction, { id, roomId, excerpts, cuts }: 
   if (!cuts.some(({ section, kind }) => section === "RECENT" && kind === "LEFT_OUT")) return;
 
   const recent = excerpts.filter(({ section }) => section === "RECENT");
-  const middleId = recent[Math.floor(recent.length / 2)]?.messageId;
-  if (!middleId || (latestSummary(tx, roomId)?.coveredMessageId ?? 0) >= middleId) return;
+  const coveredId = latestSummary(tx, roomId)?.coveredMessageId ?? 0;
+  const uncovered = recent.filter(({ messageId }) => (messageId ?? 0) > coveredId);
+  if (sectionBytes(uncovered) <= sectionBytes(recent) / 2) return;
 
   const lane = `summary:${roomId}`;
   if (stepsWith(tx, unsettledStatuses, eq(steps.lane, lane)).length === 0)

@@ -15,6 +15,7 @@ import {
   isCompression,
   pin,
   planned,
+  quietRoom,
   requestOf,
   setWindow,
   sourcesOf,
@@ -30,6 +31,7 @@ const compressed = (workspace) =>
 async function wordyRoom(roles) {
   const workspace = await startWorkspace({ roles });
   const project = await workspace.addProject();
+  await quietRoom(workspace, project.roomId);
   await setWindow(workspace, 16_000);
   const first = await pin(workspace, project.roomId, wordy("Use tabs"));
   await pin(workspace, project.roomId, wordy("No globs"));

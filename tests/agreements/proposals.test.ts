@@ -3,7 +3,7 @@ import { useLimits } from "../agents/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { ask, planned, read, requestOf } from "./support.ts";
+import { ask, planned, quietRoom, read, requestOf } from "./support.ts";
 
 const PROPOSAL = `id kind state rationale author { name }
   agreement { latest { body } } task { goal } member { name } agent { name role instructions }`;
@@ -25,7 +25,7 @@ async function suggest(workspace, roomId, ...inputs) {
 
 test("a card of each kind does nothing until the user adopts it, and then runs the ordinary command once", async () => {
   const workspace = await startWorkspace();
-  const { roomId } = await workspace.addProject();
+  const roomId = await quietRoom(workspace, (await workspace.addProject()).roomId);
   const adopt = ({ id }) => workspace.attempt("adoptProposal", { id }, `... on Proposal { ${PROPOSAL} }`);
   const totals = async () =>
     Object.values(
@@ -67,7 +67,7 @@ test("a card of each kind does nothing until the user adopts it, and then runs t
 test("proposals are checked, and bounded for a run and for a room", async () => {
   useLimits({ maxOpenProposals: 3 });
   const workspace = await startWorkspace();
-  const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser" });
+  const roomId = await quietRoom(workspace);
   const rule = (text) => ({ kind: "agreement", text });
   const saying = (...parts) => parts.map((part) => expect.stringContaining(part));
 
@@ -95,7 +95,7 @@ test("proposals are checked, and bounded for a run and for a room", async () => 
 test("cancelling a run withdraws its open cards, and leaves the one that was adopted", async () => {
   const cards = proposing({ kind: "agreement", text: "A" }, { kind: "agreement", text: "B" });
   const workspace = await startWorkspace({ roles: { planner: inTurn(cards, { chunks: [], end: "stall" }) } });
-  const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser" });
+  const roomId = await quietRoom(workspace);
   const message = await workspace.mutate("sendMessage", { roomId, body: "Any ideas?" });
   await expect.poll(() => proposalsOf(workspace, roomId)).toHaveLength(2);
 

@@ -57,3 +57,10 @@ export function compressor(request) {
 
   return { text: JSON.stringify({ rules }) };
 }
+
+/** A room in which nobody but the planner calls the model. */
+export async function quietRoom(workspace, id = undefined) {
+  const room = id ? { id } : await workspace.mutate("createRoom", { name: "Parser" });
+
+  return (await workspace.mutate("updateRoom", { id: room.id, mode: "DIRECTED" })).id;
+}
