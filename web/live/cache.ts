@@ -5,11 +5,6 @@ import type { DocumentNode } from "graphql";
 import { liveFeatures } from "./features.ts";
 import { type CachedNode, placeInList } from "./lists.ts";
 
-interface EventPage {
-  edges: { node: { cursor: string } }[];
-  pageInfo: { hasNextPage: boolean };
-}
-
 const followed = liveFeatures
   .flatMap((feature) => feature.follows)
   .map((entry) => ({
@@ -24,7 +19,7 @@ export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } 
 );
 
 /** The same events, for when there is no socket. The server prices each as if it were of every type, so a page is short. */
-export const eventsQuery: TypedDocumentNode<{ events: EventPage }, { after: string }> = compose(
+export const eventsQuery: DocumentNode = compose(
   (fields) =>
     `query PolledEvents($after: String) { events(after: $after, first: 5) { edges { node { ${fields} } } pageInfo { hasNextPage } } }`,
 );
