@@ -115,7 +115,7 @@ function MemberRow(props: MemberProps): JSX.Element {
 
   return (
     <>
-      <Row gap={3}>
+      <Row gap={2}>
         <Avatar member={props.member} />
         <Fill>
           {props.member.name}{" "}

@@ -16,15 +16,24 @@ export function MessageActions(props: ParentProps<{ message: MessageRowFragment;
   const address = useAddress();
   const [menuOpen, setMenuOpen] = createSignal(false);
   const link = () => new URL(address.with({ message: props.message.id }), location.href).href;
+  let toolbar: HTMLElement | undefined;
+
+  function followMenu(isOpen: boolean): void {
+    // The menu would give the focus back to its button, which goes when the menu does.
+    if (!isOpen && document.activeElement?.closest("[role=menu]"))
+      toolbar?.parentElement?.focus({ preventScroll: true });
+
+    setMenuOpen(isOpen);
+  }
 
   return (
     <Show when={props.shown || menuOpen()}>
-      <span class={styles.actions} role="toolbar" aria-label="Message actions">
+      <span ref={toolbar} class={styles.actions} role="toolbar" aria-label="Message actions">
         <Time at={props.message.createdAt} />
         <Show when={conversation.reply && props.message.status === "PUBLISHED"}>
           <IconButton icon={Reply} label="Reply" onClick={() => conversation.reply?.(props.message)} />
         </Show>
-        <Menu label="More actions" onOpenChange={setMenuOpen}>
+        <Menu label="More actions" onOpenChange={followMenu}>
           {props.children}
           {/* Plain HTTP other than localhost has no clipboard. */}
           <Show when={navigator.clipboard}>

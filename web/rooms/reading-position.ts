@@ -52,17 +52,28 @@ export function createReadingPosition(
     if (distanceToEnd < loadDistance) pages.loadLater();
   }
 
-  function settle(frames: number): void {
+  function settle(place: Place | null, frames: number): void {
     if (settling !== undefined) cancelAnimationFrame(settling);
-    settling = frames > 0 ? requestAnimationFrame(() => settle(frames - 1)) : undefined;
+    settling = frames > 0 ? requestAnimationFrame(() => settle(place, frames - 1)) : undefined;
+    if (settling !== undefined) return;
+
+    if (place && liesOnLastScreen(place)) setPinned(true);
+    holdEnd();
     takeStock();
+  }
+
+  function liesOnLastScreen({ id, offset }: Place): boolean {
+    const index = keys().indexOf(id);
+    if (!list || index < 0 || pages.hasLater()) return false;
+
+    return Math.max(0, list.getItemOffset(index) + offset) >= list.scrollSize - list.viewportSize;
   }
 
   function reach(place: Place | null): void {
     const index = place ? keys().indexOf(place.id) : -1;
     setPinned(index < 0 && !pages.hasLater());
     view.remember(place);
-    settle(settlingFrames);
+    settle(place, settlingFrames);
 
     if (place && index >= 0) list?.scrollToIndex(index, { offset: place.offset });
     else holdEnd();

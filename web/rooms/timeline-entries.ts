@@ -40,7 +40,12 @@ function continues(message: MessageRowFragment, previous: MessageRowFragment | u
     previous?.authorKind === message.authorKind &&
     previous.member?.id === message.member?.id &&
     previous.intent === message.intent &&
-    !(previous.card || message.task || message.replyTo) &&
+    !(previous.card || previous.request || message.replyTo || hasLinks(message)) &&
     Date.parse(message.createdAt) - Date.parse(previous.createdAt) < longestPauseMs
   );
+}
+
+/** These are shown in the heading. */
+function hasLinks({ task, issue, attachedTo }: MessageRowFragment): boolean {
+  return task !== null || issue !== null || attachedTo.edges.length > 0;
 }
