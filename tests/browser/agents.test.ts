@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, composer, pane, pick, send, timeline } from "./product.ts";
+import { button, composer, execute, pane, pick, timeline } from "./product.ts";
 
 browserTest("a saved agent takes a seat, pauses at its budget, and its calls can be inspected", async ({ page }) => {
   const workspace = await startWorkspace();
@@ -30,7 +30,7 @@ browserTest("a saved agent takes a seat, pauses at its budget, and its calls can
     .locator("input[type=file]")
     .setInputFiles({ name: "notes.txt", mimeType: "text/plain", buffer: Buffer.from("Mind the sign.") });
   await button(page, "Remove notes.txt").waitFor();
-  await send(page, "Fix sum");
+  await execute(page, "Fix sum");
   await timeline(page)
     .getByRole("link", { name: /notes\.txt/ })
     .waitFor();

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { createRepository } from "../support/repository.ts";
-import { button, pane, pick, send, serve, serveProject, startModel, timeline } from "./product.ts";
+import { button, execute, pane, pick, serve, serveProject, startModel, timeline } from "./product.ts";
 
 const lines = (pattern: string) => `exports.countLines = (text) => text.split(${pattern}).length;\n`;
 const call = (name: string, input: object) => ({ calls: [{ name, input }] });
@@ -60,7 +60,7 @@ test("a user goes from an empty workspace to a merged commit, past a failed chec
   await page.getByLabel("Check commands").fill("node test.js");
   await button(page, "Add repository").click();
 
-  await send(page, "Count every kind of line ending");
+  await execute(page, "Count every kind of line ending");
   const gate = page.getByRole("main").getByRole("region", { name: "Approval needed" });
   await gate.getByText("Run set-up and checks without a sandbox?").waitFor();
   await button(gate, "Approve").click();
@@ -113,7 +113,7 @@ test("a finding shows under its line, in both layouts of the diff", async ({ pag
     .locator("xpath=ancestor::tr/preceding-sibling::tr[1]");
 
   await page.goto(product.link);
-  await send(page, "Write notes");
+  await execute(page, "Write notes");
   await timeline(page).getByRole("link", { name: "Needs your decision" }).click();
   await pane(page).getByRole("link", { name: "notes.txt:2" }).click();
   expect(await rowAbove.innerText()).toContain("<b>two</b>");
@@ -138,7 +138,7 @@ test("on a phone, an unchecked commit merges from the Inbox once the user consen
 
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(product.link);
-  await send(page, "Write notes");
+  await execute(page, "Write notes");
   await page.getByRole("link", { name: "Menu" }).click();
   await page.getByRole("link", { name: "Inbox" }).click();
 

@@ -71,3 +71,9 @@ export async function taskAction(page: Page, name: string) {
   await button(pane(page), "More task actions").click();
   await page.getByRole("menuitem", { name }).click();
 }
+
+/** Sends a change straight to the Developer. */
+export async function execute(page: Page, goal: string) {
+  await pick(page, "Intent", /^Execute/);
+  await send(page, goal);
+}

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { call, inTurn } from "../support/replies.ts";
-import { button, pick, send, serveProject } from "./product.ts";
+import { button, execute, pick, serveProject } from "./product.ts";
 
 test("a gate shows every character, and what the user allows can be taken back in the settings", async ({ page }) => {
   const developer = inTurn(
@@ -14,7 +14,7 @@ test("a gate shows every character, and what the user allows can be taken back i
   const gate = page.getByRole("main").getByRole("region", { name: "Approval needed" });
 
   await page.goto(product.link);
-  await send(page, "Look around");
+  await execute(page, "Look around");
   await gate.getByText("echo safeU+202EU+200B; true").waitFor();
   expect(await gate.getByRole("button").allInnerTexts()).toEqual(["Deny", "Approve"]);
 

@@ -4,7 +4,7 @@ import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held, scribe } from "../tasks/scenes.ts";
-import { button, pane, pick, send, taskAction, timeline } from "./product.ts";
+import { button, execute, pane, pick, taskAction, timeline } from "./product.ts";
 
 test("tasks are queued, chained, amended, edited by hand and filtered, all without a reload", async ({ page }) => {
   const turns = held(scribe);
@@ -14,15 +14,15 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
   await page.goto(workspace.link());
 
   await page.getByRole("list", { name: "Rooms" }).getByRole("link", { name: "sample" }).click();
-  await send(page, "Write one to a.txt");
-  await send(page, "Write two to b.txt");
+  await execute(page, "Write one to a.txt");
+  await execute(page, "Write two to b.txt");
   await timeline(page).getByText("Developer is busy with task 1.").waitFor();
   await button(page, "Add a developer").waitFor();
 
   await page.getByRole("button", { name: /^Depends on/ }).click();
   await page.getByRole("option", { name: /Write one/ }).click();
   await page.keyboard.press("Escape");
-  await send(page, "Write three to c.txt");
+  await execute(page, "Write three to c.txt");
   await timeline(page).getByText("It waits for task 1 to pass checks and review.").waitFor();
   await button(page, "Depends on: After…").waitFor();
 

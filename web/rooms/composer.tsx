@@ -5,6 +5,7 @@ import FolderGit from "lucide-solid/icons/folder-git-2";
 import Hash from "lucide-solid/icons/hash";
 import MessageCircle from "lucide-solid/icons/message-circle";
 import Play from "lucide-solid/icons/play";
+import Route from "lucide-solid/icons/route";
 import StickyNote from "lucide-solid/icons/sticky-note";
 import X from "lucide-solid/icons/x";
 import { createEffect, createSignal, type JSX, on, onMount, Show } from "solid-js";
@@ -36,8 +37,24 @@ graphql(`
 `);
 
 const intents = {
-  EXECUTE: { label: "Execute", icon: Play, hint: "The Developer makes the change", prompt: "Describe a change…" },
-  DISCUSS: { label: "Discuss", icon: MessageCircle, hint: "The Coordinator answers", prompt: "Ask the team…" },
+  AUTO: {
+    label: "Auto",
+    icon: Route,
+    hint: "The team answers, asks back or plans work",
+    prompt: "Ask a question, or describe a change…",
+  },
+  EXECUTE: {
+    label: "Execute",
+    icon: Play,
+    hint: "Starts work, or amends the task you reply to",
+    prompt: "Describe a change…",
+  },
+  DISCUSS: {
+    label: "Discuss",
+    icon: MessageCircle,
+    hint: "The team talks, and changes nothing",
+    prompt: "Ask the team…",
+  },
   NOTE: { label: "Note", icon: StickyNote, hint: "Wakes nobody", prompt: "Leave a note…" },
 };
 
@@ -53,7 +70,7 @@ interface ComposerProps {
 }
 
 export function Composer(props: ComposerProps): JSX.Element {
-  const [chosenIntent, setIntent] = createStored<Intent | null>(`intent.${props.room.id}`, null);
+  const [intent, setIntent] = createStored<Intent>(`intent.${props.room.id}`, "AUTO");
   const [projectId, setProjectId] = createStored(`project.${props.room.id}`, "");
   const [branch, setBranch] = createSignal<string>();
   const [dependsOn, setDependsOn] = createSignal<string[]>([]);
@@ -62,7 +79,6 @@ export function Composer(props: ComposerProps): JSX.Element {
   const members = () => props.members.filter(isActive);
   const projects = () => nodesOf(props.room.projects);
   const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
-  const intent = () => chosenIntent() ?? (projects().length > 0 ? "EXECUTE" : "DISCUSS");
   const models = createRoomModels(() => ({ roomId: props.room.id, intent: intent(), projectId: project()?.id }));
   const isBlocked = () => models().some(({ readiness }) => readiness.state === "UNAVAILABLE");
 
