@@ -1,6 +1,7 @@
 import { and, eq, lte, type SQL } from "drizzle-orm";
 import type { Entry } from "../../git-engine/browse.ts";
 import { type BlameSpan, blame } from "../../git-engine/history.ts";
+import { InvalidStateError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -26,6 +27,11 @@ export async function blameOf(reader: Reader, { project, commit }: Snapshot, ent
   const content = await contentOf(project.path, entry);
   if (content?.format !== "TEXT") return null;
   if (content.lineCount === 0) return { spans: [], complete: true };
+
+  if (entry.path.includes("\uFFFD"))
+    throw new InvalidStateError(
+      `The name of ${entry.path} is not UTF-8, so Git cannot be asked about it. Rename it to trace its lines.`,
+    );
 
   const deadline = Date.now() + limits.blameMs;
   const spans: BlameSpan[] = [];

@@ -1,9 +1,9 @@
-import { and, eq, inArray, isNotNull, or } from "drizzle-orm";
+import { and, eq, inArray, or } from "drizzle-orm";
 import { getStep, STEP_CHANGED, stepsWith, unsettledStatuses } from "../runs/steps.ts";
-import type { RevisedInput } from "../store/entity.ts";
+import { among, type RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import { QueueEntries, queueEntries } from "../tables/integrations.ts";
 import { type Project, Projects } from "../tables/projects.ts";
-import { steps } from "../tables/steps.ts";
 import { Tasks, tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
 
@@ -33,7 +33,7 @@ export function restoreProject(tx: Transaction, input: RevisedInput): Project {
     : Projects.revise(tx, project.id, { archivedAt: null }, "project.restored");
 }
 
-/** All of a task's work is a step, so this one guard closes every way to it: retrying, amending, merging and the rest. */
+/** A task's work is a step or the wait for one, so these close every way to it: retry, amend, merge and the rest. */
 export const archiveReactions: Reaction[] = [
   {
     on: [STEP_CHANGED],
@@ -41,23 +41,27 @@ export const archiveReactions: Reaction[] = [
       const { status, kind, taskId } = getStep(tx, stepId);
 
       // Freeing disk space is no new work.
-      if (status === "QUEUED" && taskId !== null && kind !== "cleanup")
-        requireActive(Projects.get(tx, Tasks.get(tx, taskId).projectId));
+      if (status === "QUEUED" && taskId !== null && kind !== "cleanup") requireActiveFor(tx, Tasks.get(tx, taskId));
     },
   },
+  { on: ["task.waitingForDependency"], react: (tx, id) => requireActiveFor(tx, Tasks.get(tx, id)) },
+  { on: ["queueEntry.created"], react: (tx, id) => requireActiveFor(tx, QueueEntries.get(tx, id)) },
 ];
+
+function requireActiveFor(reader: Reader, { projectId }: { projectId: number }): void {
+  requireActive(Projects.get(reader, projectId));
+}
 
 /** A task that waits for another, or in the merge queue, has no step yet, but will get one unasked. */
 function busyRefusal(reader: Reader, project: Project): string | null {
-  const stepping = stepsWith(reader, unsettledStatuses, isNotNull(steps.taskId)).map(({ taskId }) => taskId as number);
-  const isUnderWay = or(
-    inArray(tasks.id, stepping),
-    eq(tasks.state, "WAITING_FOR_DEPENDENCY"),
-    inArray(tasks.landing, ["QUEUED", "MERGING"]),
-  );
+  const isQueued = and(eq(queueEntries.projectId, project.id), inArray(queueEntries.state, ["QUEUED", "PAUSED"]));
+  const working = [...stepsWith(reader, unsettledStatuses), ...QueueEntries.where(reader, isQueued)];
+  const taskIds = working.flatMap(({ taskId }) => taskId ?? []);
+
+  const isUnderWay = or(among(tasks.id, taskIds), eq(tasks.state, "WAITING_FOR_DEPENDENCY"));
   const task = Tasks.last(reader, and(eq(tasks.projectId, project.id), isUnderWay));
 
   return task
-    ? `Task ${task.number} of ${project.name} is under way. Let it finish, or cancel it, then archive the project.`
+    ? `Task ${task.number} of ${project.name} is under way. Let it finish, or stop it, then archive the project.`
     : null;
 }

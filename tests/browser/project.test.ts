@@ -127,7 +127,7 @@ browserTest("a project is forked, archived, created and found in the catalog", a
   await page.getByRole("region", { name: "README" }).getByText("What we saw").waitFor();
 
   await link("All projects").click();
-  await page.getByRole("searchbox", { name: "Search projects" }).pressSequentially(" FIELD-n ");
+  await page.getByRole("searchbox", { name: "Search by name" }).pressSequentially(" FIELD-n ");
   await page.getByText("1 project", { exact: true }).waitFor();
   await link("Clear filters").click();
   await page.getByText("3 projects").waitFor();

@@ -87,12 +87,14 @@ test("an archived project takes no work but can be forked, and the fork outlives
   expect((await workspace.attempt("archiveProject", { id })).message).toContain("Task 1 of sample is under way");
 
   await workspace.mutate("answerGate", { id: view.gates[0].id, approve: true, answer: "Yes" });
-  const { delivery } = await task.settled();
+  const { delivery, pullRequest } = await task.settled();
   await workspace.mutate("archiveProject", { id });
 
   expect((await workspace.attempt("startTask", { projectId: id, goal: "More" })).message).toContain("is archived");
   expect((await task.merge()).message).toContain("is archived");
   expect((await workspace.attempt("amendTask", { id: task.id, amendment: "More" })).message).toContain("is archived");
+  const queued = { id: pullRequest.id, commit: delivery.commit };
+  expect((await workspace.attempt("mergeWhenReady", queued)).message).toContain("is archived");
   expect(await workspace.query("{ projectCount(archived: true) }")).toEqual({ projectCount: 1 });
 
   await workspace.mutate("restoreProject", { id });

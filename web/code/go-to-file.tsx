@@ -9,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import form from "../ui/form.module.css";
+import { isComposing } from "../ui/keys.ts";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./code.module.css";
 import { type Source, useCodePlace } from "./place.ts";
@@ -85,7 +86,7 @@ function Finder(props: { source: Source; onChosen: () => void }): JSX.Element {
 
   function press(event: KeyboardEvent): void {
     const by = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    if (event.isComposing || (by === undefined && event.key !== "Enter")) return;
+    if (isComposing(event) || (by === undefined && event.key !== "Enter")) return;
 
     event.preventDefault();
     if (by === undefined) return void setEntered(true);

@@ -1,4 +1,3 @@
-import { useNavigate } from "@solidjs/router";
 import Archive from "lucide-solid/icons/archive";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Library from "lucide-solid/icons/library";
@@ -15,9 +14,9 @@ import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, LinkRow, Muted, Row } from "../ui/layout.tsx";
-import { Picker } from "../ui/picker.tsx";
 import { Status } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./projects.module.css";
@@ -46,14 +45,12 @@ const CatalogQuery = graphql(`
 `);
 
 const statuses = [
-  { value: "all", label: "All projects", archived: undefined },
   { value: "active", label: "Active", archived: false },
   { value: "archived", label: "Archived", archived: true },
 ];
 
 export default function CatalogScreen(): JSX.Element {
   const address = useAddress();
-  const navigate = useNavigate();
   const { projects } = useWorkspace();
 
   const typed = () => address.get("q") ?? "";
@@ -88,26 +85,9 @@ export default function CatalogScreen(): JSX.Element {
         </>
       }
     >
-      <div class={styles.filters}>
-        <label>
-          <Search />
-          <input
-            type="search"
-            aria-label="Search projects"
-            placeholder="Name, address or description"
-            value={typed()}
-            onInput={(event) =>
-              navigate(address.with({ q: event.currentTarget.value || undefined }), { replace: true })
-            }
-          />
-        </label>
-        <Picker
-          compact
-          label="Status"
-          choices={statuses}
-          value={status()?.value ?? "all"}
-          onChange={(value) => navigate(address.with({ status: value === "all" ? undefined : value }))}
-        />
+      <FilterBar>
+        <SearchFilter label="Search by name, address or description" />
+        <Filter label="Status" choices={statuses} />
         <Muted>
           <output>{query.data() && counted(query.data()?.projectCount ?? 0, "project")}</output>
         </Muted>
@@ -117,7 +97,7 @@ export default function CatalogScreen(): JSX.Element {
           </LinkButton>
         </Show>
         <ErrorText message={query.data() && query.error()} />
-      </div>
+      </FilterBar>
       <Loaded query={query} pick={(result) => result.searchProjects}>
         {(page) => (
           <Show when={page().edges.length > 0} fallback={<NoProjects filtered={isFiltered()} />}>

@@ -59,7 +59,9 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           {(project) => (
             <>
               <StarButton project={project()} />
-              <NewTaskButton look="quiet" roomId={project().homeRoom.id} />
+              <Show when={!project().archivedAt}>
+                <NewTaskButton look="quiet" roomId={project().homeRoom.id} />
+              </Show>
             </>
           )}
         </Show>

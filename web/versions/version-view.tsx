@@ -15,7 +15,7 @@ import { useAddress } from "../shell/address.ts";
 import { timelineHref } from "../timeline/address.ts";
 import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
-import { Padded, Row } from "../ui/layout.tsx";
+import { Muted, Padded, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { Comparison } from "./comparison.tsx";
 import { versionChoices } from "./version-choices.ts";
@@ -96,6 +96,9 @@ export default function VersionView(props: { project: VersionedProject; number: 
                     value={against()}
                     onChange={(other) => navigate(address.with({ against: other, path: undefined }))}
                   />
+                  <Show when={version().followsOutsideCommits && against() === `v${number - 1}`}>
+                    <Muted>This includes commits made outside Wardroom.</Muted>
+                  </Show>
                 </div>
               </Show>
               <Show when={against()} keyed>
