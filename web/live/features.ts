@@ -1,4 +1,6 @@
 import { liveAgents } from "../agents/live.ts";
+import { liveAgreements } from "../agreements/live.ts";
+import { liveContext } from "../context/live.ts";
 import { liveGates } from "../gates/live.ts";
 import { liveIssues } from "../issues/live.ts";
 import { liveLanding } from "../landing/live.ts";
@@ -6,6 +8,7 @@ import { liveMcpServers } from "../mcp/live.ts";
 import { liveModels } from "../models/live.ts";
 import { liveNotifications } from "../notifications/live.ts";
 import { liveProjects } from "../projects/live.ts";
+import { liveProposals } from "../proposals/live.ts";
 import { livePulls } from "../pulls/live.ts";
 import { liveRecovery } from "../recovery/live.ts";
 import { liveRequests } from "../requests/live.ts";
@@ -28,6 +31,9 @@ export const liveFeatures: LiveFeature[] = [
   liveSteering,
   liveAgents,
   liveUsage,
+  liveAgreements,
+  liveContext,
+  liveProposals,
   liveProjects,
   liveRooms,
   liveTopics,

@@ -1,8 +1,11 @@
 import { type Accessor, type JSX, Match, Show, Switch } from "solid-js";
+import { PinItem, PinnedMark } from "../agreements/pin.tsx";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
+import { ContextButton } from "../context/context-button.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { MessageRowFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import { ProposalCard } from "../proposals/proposal-card.tsx";
 import { RequestCard } from "../requests/request-card.tsx";
 import { useAddress } from "../shell/address.ts";
 import { MessageLinks, MessageTaskItems } from "../tasks/message-tasks.tsx";
@@ -34,6 +37,8 @@ graphql(`
     ...MessageTopic
     request { ...RequestCard }
     ...MessageTasks
+    ...MessageAgreement
+    proposal { ...ProposalCard }
   }
 `);
 
@@ -88,6 +93,7 @@ function Content(props: MessageProps): JSX.Element {
               </Muted>
               <TaskLink task={props.message.task} />
               <MessageLinks message={props.message} />
+              <PinnedMark message={props.message} />
             </>
           }
           actions={(isActive) => (
@@ -95,12 +101,18 @@ function Content(props: MessageProps): JSX.Element {
               {/* Features add a MenuItem or a DialogItem here. */}
               <TurnItem message={props.message} />
               <MessageTaskItems message={props.message} />
+              <PinItem message={props.message} />
+              <Show when={props.message.intent && props.message.intent !== "NOTE"}>
+                <ContextButton messageId={props.message.id} />
+              </Show>
             </MessageActions>
           )}
         >
           <Stack gap={2}>
             <Show when={props.message.replyTo}>{(original) => <Quote message={original()} />}</Show>
-            <MessageBody message={props.message} />
+            <Show when={props.message.proposal} fallback={<MessageBody message={props.message} />}>
+              {(proposal) => <ProposalCard proposal={proposal()} />}
+            </Show>
             <AttachmentList attachments={props.message.attachments} />
             <RequestCard request={props.message.request} />
           </Stack>

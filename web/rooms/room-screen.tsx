@@ -2,6 +2,7 @@ import { useParams } from "@solidjs/router";
 import Archive from "lucide-solid/icons/archive";
 import Hash from "lucide-solid/icons/hash";
 import Pause from "lucide-solid/icons/pause";
+import Pin from "lucide-solid/icons/pin";
 import Play from "lucide-solid/icons/play";
 import Search from "lucide-solid/icons/search";
 import SlidersHorizontal from "lucide-solid/icons/sliders-horizontal";
@@ -64,6 +65,7 @@ export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element 
             label={isPaused() ? "Resume live updates" : "Pause live updates"}
             onClick={() => (isPaused() ? resume() : pause())}
           />
+          <IconLink icon={Pin} label="Agreements" href={`/rooms/${props.id}/agreements`} />
           <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
         </span>
       }

@@ -15,6 +15,7 @@ export const routes: RouteDefinition[] = [
       { path: "/search", component: lazy(() => import("../search/search-screen.tsx")) },
       { path: "/rooms/new", component: lazy(() => import("../rooms/new-room-screen.tsx")) },
       { path: "/rooms/:id", component: RoomScreen },
+      { path: "/rooms/:id/agreements", component: lazy(() => import("../agreements/agreements-screen.tsx")) },
       { path: "/rooms/:id/settings", component: lazy(() => import("../rooms/room-settings-screen.tsx")) },
       { path: "/projects", component: lazy(() => import("../projects/catalog-screen.tsx")) },
       { path: "/projects/create", component: lazy(() => import("../projects/create-project-screen.tsx")) },

@@ -1,4 +1,5 @@
 import { type JSX, Show } from "solid-js";
+import { TaskContext } from "../context/task-context.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProfileFragment, TaskDetailsFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -109,6 +110,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
           </Fact>
         </Facts>
       </Section>
+      <TaskContext taskId={props.task.id} />
       <TaskChanges taskId={props.task.id} />
     </Padded>
   );

@@ -1,0 +1,80 @@
+import { expect } from "vitest";
+import { compressor, pin, quietRoom, setWindow } from "../agreements/support.ts";
+import { browserTest } from "../support/browser.ts";
+import { call, inTurn, plan } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { button, pane, send, timeline } from "./product.ts";
+
+browserTest("a rule goes from a message and a proposal to a running task, and its context shows", async ({ page }) => {
+  const proposal = { kind: "agreement", text: "Test every fix.", rationale: "The last bug came back." };
+  const workspace = await startWorkspace({
+    roles: {
+      planner: inTurn(call("propose", proposal), plan({ kind: "answer", text: "Noted." })),
+      developer: () => ({ chunks: [], end: "stall" }),
+      coordinator: compressor,
+    },
+  });
+  const { roomId, startTask } = await workspace.addProject();
+  await quietRoom(workspace, roomId);
+  await page.goto(workspace.link());
+  await page.goto(`${workspace.server().url}/rooms/${roomId}`);
+  const dialog = page.getByRole("dialog");
+  const shot = (name) => page.screenshot({ path: `/tmp/agr-${name}.png` });
+
+  async function choose(text, item) {
+    const message = timeline(page).getByRole("article").filter({ hasText: text }).first();
+    await message.hover();
+    await button(message, "More actions").click();
+    await page.getByRole("menuitem", { name: item }).click();
+  }
+
+  await send(page, "We indent with tabs.");
+  const card = page.getByRole("region", { name: "Proposal" });
+  await card.getByText("The last bug came back.").waitFor();
+  await timeline(page).getByText("Noted.").waitFor();
+  await choose("We indent with tabs.", "Pin as agreement");
+  await shot("pin");
+  await button(dialog, "Pin").click();
+  await timeline(page).getByRole("link", { name: "Agreement 1" }).waitFor();
+  await shot("room");
+  await button(card, "Adopt").click();
+  await card.getByRole("link", { name: "Agreement 2" }).waitFor();
+
+  await startTask();
+  await page.getByRole("link", { name: "Agreements", exact: true }).click();
+  const first = page.getByRole("article", { name: "Agreement 1" });
+  await button(first, "Edit").click();
+  await first.getByLabel("Rule").fill("We indent with spaces.");
+  await button(first, "Save").click();
+  await first.getByText("History").click();
+  await button(first, "Restore version 1").waitFor();
+  await button(first, "Notify tasks").click();
+  await dialog.getByLabel("Task 1: Fix sum").check();
+  await shot("notify");
+  await button(dialog, "Notify").click();
+  await first.getByText("Adopted").waitFor();
+
+  await first.getByRole("link", { name: "Task 1" }).click();
+  await pane(page).getByText("Details", { exact: true }).click();
+  await pane(page).getByText("Current snapshot").click();
+  await pane(page).getByText("Agreement 1, version 2").waitFor();
+  await pane(page).getByText("Earlier snapshot").click();
+  await pane(page).getByText("Agreement 1, version 1").waitFor();
+  await button(first, "Disable").click();
+  await first.getByText("Disabled · Version 3").waitFor();
+  await pane(page).getByText("Agreement 1, version 1").scrollIntoViewIfNeeded();
+  await shot("screen");
+
+  await setWindow(workspace, 16_000);
+  await pin(workspace, roomId, `Keep functions short. ${"There are many reasons. ".repeat(100)}`);
+  await page.setViewportSize({ width: 390, height: 800 });
+  await page.goto(`${workspace.server().url}/rooms/${roomId}`);
+  await send(page, "What are our rules?");
+  await card.nth(1).waitFor();
+  await shot("phone");
+  await choose("What are our rules?", "Show context");
+  await dialog.getByText("Compressed by scripted").waitFor();
+  await shot("context");
+  await dialog.getByText("Originals, which prevail").click();
+  await expect.poll(() => dialog.innerText()).toContain("There are many reasons.");
+});
