@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
 import { submit } from "../server/requests/submission.ts";
+import type { Transaction } from "../server/store/transaction.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";
@@ -128,11 +129,11 @@ mutation("adoptProposal", {
   input: revisedInput,
   resolve(input, writer, services) {
     const { roomId, draft } = Proposals.get(services.store, input.id);
-    if (draft.kind !== "TASK") return writer.commit((tx) => adoptProposal(tx, input));
+    const adopt = (tx: Transaction) => adoptProposal(tx, services.keys, input);
 
-    return submit(services, writer, { roomId, projectId: draft.projectId, direct: true }, (tx) =>
-      adoptProposal(tx, input),
-    );
+    return draft.kind === "TASK"
+      ? submit(services, writer, { roomId, projectId: draft.projectId, direct: true }, adopt)
+      : writer.commit(adopt);
   },
 });
 

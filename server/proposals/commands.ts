@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { pinAgreement } from "../agreements/commands.ts";
+import type { KeyFile } from "../key-file.ts";
 import { addMember } from "../rooms/members.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
@@ -18,11 +19,11 @@ const proposalMachine = stateMachine<ProposalState, "adopt" | "dismiss" | "withd
 });
 
 /** Runs the command that the user could have given by hand. If that refuses, the card stays open. */
-export function adoptProposal(tx: Transaction, input: RevisedInput): Proposal {
+export function adoptProposal(tx: Transaction, keys: KeyFile, input: RevisedInput): Proposal {
   const proposal = Proposals.getRevised(tx, input);
   const state = proposalMachine.next(proposal.state, "adopt");
 
-  return Proposals.revise(tx, proposal.id, { state, resultId: carryOut(tx, proposal).id }, "proposal.adopted");
+  return Proposals.revise(tx, proposal.id, { state, resultId: carryOut(tx, keys, proposal).id }, "proposal.adopted");
 }
 
 export function dismissProposal(tx: Transaction, input: RevisedInput): Proposal {
@@ -31,7 +32,7 @@ export function dismissProposal(tx: Transaction, input: RevisedInput): Proposal 
   return Proposals.revise(tx, id, { state: proposalMachine.next(state, "dismiss") }, "proposal.dismissed");
 }
 
-function carryOut(tx: Transaction, { roomId, messageId, draft }: Proposal): { id: number } {
+function carryOut(tx: Transaction, keys: KeyFile, { roomId, messageId, draft }: Proposal): { id: number } {
   switch (draft.kind) {
     case "AGREEMENT":
       return pinAgreement(tx, { roomId, messageId, body: draft.text });
@@ -40,7 +41,7 @@ function carryOut(tx: Transaction, { roomId, messageId, draft }: Proposal): { id
     case "MEMBER":
       return addMember(tx, { roomId, agentId: draft.agentId, name: draft.name });
     case "AGENT":
-      return createAgent(tx, { name: draft.name, role: draft.role, instructions: draft.text });
+      return createAgent(tx, keys, { name: draft.name, role: draft.role, instructions: draft.text });
   }
 }
 

@@ -46,6 +46,6 @@ function continues(message: MessageRowFragment, previous: MessageRowFragment | u
 }
 
 /** These are shown in the heading. */
-function hasLinks({ task, issue, attachedTo }: MessageRowFragment): boolean {
-  return task !== null || issue !== null || attachedTo.edges.length > 0;
+function hasLinks({ task, issue, attachedTo, agreement }: MessageRowFragment): boolean {
+  return task !== null || issue !== null || agreement !== null || attachedTo.edges.length > 0;
 }
