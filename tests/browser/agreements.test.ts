@@ -19,7 +19,6 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await page.goto(workspace.link());
   await page.goto(`${workspace.server().url}/rooms/${roomId}`);
   const dialog = page.getByRole("dialog");
-  const shot = (name) => page.screenshot({ path: `/tmp/agr-${name}.png` });
 
   async function choose(text, item) {
     const message = timeline(page).getByRole("article").filter({ hasText: text }).first();
@@ -33,10 +32,8 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await card.getByText("The last bug came back.").waitFor();
   await timeline(page).getByText("Noted.").waitFor();
   await choose("We indent with tabs.", "Pin as agreement");
-  await shot("pin");
   await button(dialog, "Pin").click();
   await timeline(page).getByRole("link", { name: "Agreement 1" }).waitFor();
-  await shot("room");
   await button(card, "Adopt").click();
   await card.getByRole("link", { name: "Agreement 2" }).waitFor();
 
@@ -50,7 +47,6 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await button(first, "Restore version 1").waitFor();
   await button(first, "Notify tasks").click();
   await dialog.getByLabel("Task 1: Fix sum").check();
-  await shot("notify");
   await button(dialog, "Notify").click();
   await first.getByText("Adopted").waitFor();
 
@@ -62,8 +58,6 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await pane(page).getByText("Agreement 1, version 1").waitFor();
   await button(first, "Disable").click();
   await first.getByText("Disabled · Version 3").waitFor();
-  await pane(page).getByText("Agreement 1, version 1").scrollIntoViewIfNeeded();
-  await shot("screen");
 
   await setWindow(workspace, 16_000);
   await pin(workspace, roomId, `Keep functions short. ${"There are many reasons. ".repeat(100)}`);
@@ -71,10 +65,8 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await page.goto(`${workspace.server().url}/rooms/${roomId}`);
   await send(page, "What are our rules?");
   await card.nth(1).waitFor();
-  await shot("phone");
   await choose("What are our rules?", "Show context");
   await dialog.getByText("Compressed by scripted").waitFor();
-  await shot("context");
   await dialog.getByText("Originals, which prevail").click();
   await expect.poll(() => dialog.innerText()).toContain("There are many reasons.");
 });
