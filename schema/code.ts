@@ -29,7 +29,7 @@ const ContentType = builder.objectRef<FileContent>("FileContent").implement({
   description: "A file, as far as it is shown.",
   fields: (t) => ({
     format: t.expose("format", { type: FormatType, description: "How it can be shown." }),
-    size: t.exposeFloat("size", { description: "Of the whole file, in bytes." }),
+    sizeBytes: t.exposeFloat("size", { description: "Of the whole file." }),
     text: t.exposeString("text", { description: "Its lines, joined by line feeds. Empty unless it is text." }),
     lineCount: t.exposeInt("lineCount", { description: "How many lines `text` has." }),
     truncated: t.exposeBoolean("truncated", { description: "It goes on past the limit. Its download has all of it." }),

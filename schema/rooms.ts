@@ -83,7 +83,7 @@ builder.queryField("rooms", (t) =>
 );
 
 mutation("createRoom", {
-  description: "Creates a room, with its members.",
+  description: "Creates a room, with its members. Giving `agentIds` needs the approve scope.",
   type: RoomType,
   input: (t) => ({
     name: t.string({ required: true, description: "What to call it." }),
@@ -97,7 +97,7 @@ mutation("createRoom", {
 });
 
 mutation("updateRoom", {
-  description: "Changes a room. What is left out stays.",
+  description: "Changes a room. What is left out stays. Giving `projectIds` needs the approve scope.",
   type: RoomType,
   input: (t) => ({
     ...revisedInput(t),

@@ -201,8 +201,10 @@ mutation("startTask", {
     issueId: t.id({ description: "An open issue. Both roles read it, and the merge closes it." }),
     attachedMessageId: t.id({ description: "A message in General or a room of the project, as untrusted context." }),
     revises: t.id({ description: "An unmerged pull request, from whose current delivery it starts." }),
-    checkCommands: t.stringList({ description: "Checks for this task, besides the project's." }),
-    allowCommands: t.boolean({ description: "Approves this task's commands in advance." }),
+    checkCommands: t.stringList({
+      description: "Checks for this task, besides the project's. Needs the approve scope.",
+    }),
+    allowCommands: t.boolean({ description: "Approves this task's commands in advance. Needs the approve scope." }),
   }),
   ids: {
     attachmentIds: Attachments,

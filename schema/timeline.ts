@@ -18,7 +18,7 @@ import { EventType } from "./events.ts";
 import { createdField } from "./fields.ts";
 import { findRowId, type Named, rowId } from "./ids.ts";
 import { batched, childBy } from "./loaders.ts";
-import { IssueType, MessageType, ProjectType, TaskType, VersionType } from "./nodes.ts";
+import { IssueType, MessageType, ProjectType, TaskType, TokenType, VersionType } from "./nodes.ts";
 import { connectionType, tablePage } from "./paging.ts";
 
 const issueCommentById = childBy(IssueComments, "id");
@@ -57,6 +57,7 @@ const EntryType = builder.objectRef<Event>("TimelineEntry").implement({
       resolve: (event) => (isOnProjectTimeline(event) ? event.projectId : null),
     }),
     task: t.expose("taskId", { type: TaskType, nullable: true, description: "The task on whose timeline it is." }),
+    viaToken: t.expose("tokenId", { type: TokenType, nullable: true, description: "The named token that caused it." }),
     message: t.field({ type: MessageType, nullable: true, description: "Its message.", resolve: nodeIf(Messages) }),
     version: t.field({ type: VersionType, nullable: true, description: "Its version.", resolve: nodeIf(Versions) }),
     issue: t.field({

@@ -23,6 +23,7 @@ export const limits = {
   slowConsumerMs: 5 * SECOND_MS,
   maxEventsBehind: 1000,
   maxUnreadBytes: 16 * MIB,
+  socketPingMs: 30 * SECOND_MS,
 
   // What users write
   maxNameChars: 120,

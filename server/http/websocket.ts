@@ -1,153 +1,73 @@
 import type { IncomingMessage, Server } from "node:http";
-import {
-  type ExecutionArgs,
-  type ExecutionResult,
-  GraphQLError,
-  type GraphQLFormattedError,
-  getOperationAST,
-} from "graphql";
-import { CloseCode, type SubscribePayload } from "graphql-ws";
-import { useServer } from "graphql-ws/use/ws";
-import { WebSocketServer } from "ws";
-import { onRevoked } from "../access/tokens.ts";
+import { CloseCode, handleProtocols, type WebSocket as Transport } from "graphql-ws";
+import type { Logger } from "pino";
+import { type WebSocket, WebSocketServer } from "ws";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
-import type { Actor } from "../store/transaction.ts";
-import type { Access } from "./access.ts";
-import type { Allowance } from "./allowance.ts";
-import type { GraphqlServer } from "./graphql.ts";
-import type { Guests } from "./guests.ts";
-import { maskError } from "./masking.ts";
-import { bodyTooLarge } from "./refusal.ts";
+import { createProtocol, type ProtocolOptions } from "./socket-protocol.ts";
 
-export interface WebSocketOptions {
-  server: Server;
-  graphql: GraphqlServer;
-  access: Access;
-  allowance: Allowance;
-  guests: Guests;
-  services: Services;
-}
-
-type Caller = { actor: Actor; releases: Map<string, () => void> };
-type Run = (args: ExecutionArgs) => Promise<ExecutionResult | AsyncIterable<ExecutionResult>>;
-
-const CLOSE_GOING_AWAY = 1001;
-
-/** Serves graphql-ws through Yoga's own pipeline, so that what holds over HTTP holds here. Returns the way to close. */
-export function serveWebSockets(options: WebSocketOptions): () => void {
-  const { server, access, allowance, guests, services } = options;
+/** Serves graphql-ws at /graphql. Returns the way to close. */
+export function serveWebSockets({ server, ...options }: ProtocolOptions & { server: Server }): () => void {
+  const protocol = createProtocol(options);
   // A frame past `maxPayload` closes the socket. The room above the limit lets most be refused by name instead.
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: 2 * limits.maxRequestBytes });
+  const sockets = new WebSocketServer({ noServer: true, handleProtocols, maxPayload: 2 * limits.maxRequestBytes });
 
-  server.on("upgrade", (request: IncomingMessage, socket, head) => {
-    if (access.refusal(request.headers) !== null || request.url?.split("?")[0] !== "/graphql") {
-      socket.on("error", () => socket.destroy());
-      socket.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
+  server.on("upgrade", (request: IncomingMessage, connection, head) => {
+    if (options.access.refusal(request.headers) !== null || request.url?.split("?")[0] !== "/graphql") {
+      connection.on("error", () => connection.destroy());
+      connection.end("HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n");
       return;
     }
 
-    sockets.handleUpgrade(request, socket, head, (client) => {
-      // Subscriptions wait for the socket, but answers do not: one who asks on and never reads would pile them up.
-      client.on("message", () => client.bufferedAmount > limits.maxUnreadBytes && client.terminate());
-      sockets.emit("connection", client, request);
+    sockets.handleUpgrade(request, connection, head, (socket) => {
+      const caller = { socket, headers: request.headers, releases: new Map() };
+      const closed = protocol.opened(transportOver(socket, options.services.log), caller);
+
+      endIfSilent(socket);
+      // ws has already begun to close with the fitting code.
+      socket.on("error", (error) => options.services.log.warn({ err: error }, "A WebSocket client broke the protocol"));
+      socket.once("close", (code, reason) => void closed(code, String(reason)));
     });
   });
 
-  function release({ releases }: Partial<Caller>, id: string): void {
-    releases?.get(id)?.();
-    releases?.delete(id);
-  }
-
-  useServer<Record<string, unknown>, Caller>(
-    {
-      onConnect({ connectionParams, extra }) {
-        // A browser cannot set headers on a WebSocket, so the token may come in the first message.
-        const offered = connectionParams?.authorization ?? connectionParams?.Authorization;
-        const actor = access.identify(typeof offered === "string" ? { authorization: offered } : extra.request.headers);
-        if (!actor) return false;
-
-        const { socket } = extra;
-        const caller: Caller = Object.assign(extra, { actor, releases: new Map() });
-        const unwatch = onRevoked(services.store, actor, () => socket.close(CloseCode.Forbidden, "Token revoked"));
-        socket.once("close", () => {
-          unwatch();
-          for (const id of caller.releases.keys()) release(caller, id);
-        });
-        if (connectionParams?.attach !== true) return true;
-
-        const detach = guests.attach();
-        if (detach) socket.once("close", detach);
-        else socket.close(CLOSE_GOING_AWAY, "The server is stopping");
-
-        return true;
-      },
-      onSubscribe({ extra }, id, params) {
-        const { actor, releases, socket } = extra;
-        // A client that ignores the closing handshake can still send.
-        if (!actor || socket.readyState !== socket.OPEN) return [new GraphQLError("This connection is closing.")];
-
-        const admission = allowance.admit(actor);
-        if (admission instanceof GraphQLError) return [admission];
-
-        release(extra, id);
-        releases?.set(id, admission);
-        return prepare(options, actor, params);
-      },
-      execute: (args) => (args.rootValue as Run)(args) as Promise<ExecutionResult>,
-      subscribe: (args) => (args.rootValue as Run)(args),
-      onNext: (_context, _id, _params, _args, { errors, ...result }) =>
-        errors && { ...result, errors: errors.map(sent) },
-      onError({ extra }, id, _params, errors) {
-        release(extra, id);
-        return errors.map(sent);
-      },
-      onComplete: ({ extra }, id) => release(extra, id),
-    },
-    sockets,
-  );
-
   return () => {
-    for (const client of sockets.clients) client.terminate();
+    for (const socket of sockets.clients) socket.terminate();
     sockets.close();
   };
 }
 
-async function prepare(
-  { graphql, services }: WebSocketOptions,
-  actor: Actor,
-  params: SubscribePayload,
-): Promise<ExecutionArgs | readonly GraphQLError[]> {
-  if (Buffer.byteLength(JSON.stringify(params)) > limits.maxRequestBytes) return [bodyTooLarge()];
+/** The adapter that graphql-ws ships would print a stack to the user's terminal for each write to a client that left. */
+function transportOver(socket: WebSocket, log: Logger): Transport {
+  return {
+    protocol: socket.protocol,
+    close: (code, reason) => socket.close(code, reason),
+    // A subscription waits for this, and so reads on only as fast as its client does.
+    send: (data) => new Promise((resolve) => socket.send(data, () => resolve())),
+    onMessage(handle) {
+      socket.on("message", (data) => {
+        // Answers do not wait for each other, so one who asks on and never reads would pile them up.
+        if (socket.bufferedAmount > limits.maxUnreadBytes) return socket.terminate();
 
-  const enveloped = graphql.getEnveloped({ services, actor, params });
-  const { operationName, variables: variableValues } = params;
-
-  try {
-    const document = enveloped.parse(params.query);
-    const errors = enveloped.validate(enveloped.schema, document);
-    if (errors.length > 0) return errors;
-
-    const isSubscription = getOperationAST(document, operationName)?.operation === "subscription";
-    const run: Run = async (args) => {
-      try {
-        return await (isSubscription ? enveloped.subscribe(args) : enveloped.execute(args));
-      } catch (error) {
-        // graphql-ws would answer a thrown refusal by closing the socket.
-        return { errors: [maskError(error, services.log)] };
-      }
-    };
-
-    const contextValue = await enveloped.contextFactory();
-    return { schema: enveloped.schema, document, operationName, variableValues, contextValue, rootValue: run };
-  } catch (error) {
-    return [maskError(error, services.log)];
-  }
+        handle(String(data)).catch((error) => {
+          log.error({ err: error }, "A WebSocket message could not be answered");
+          socket.close(CloseCode.InternalServerError, "Unexpected error");
+        });
+      });
+    },
+  };
 }
 
-/** An error without the HTTP status that it carries for Yoga. */
-function sent(error: GraphQLError): GraphQLFormattedError {
-  const { http: _status, ...extensions } = error.extensions;
+function endIfSilent(socket: WebSocket): void {
+  let hasAnswered = true;
 
-  return { ...error.toJSON(), extensions };
+  const timer = setInterval(() => {
+    if (!hasAnswered) return socket.terminate();
+
+    hasAnswered = false;
+    socket.ping();
+  }, limits.socketPingMs);
+
+  socket.on("pong", () => {
+    hasAnswered = true;
+  });
+  socket.once("close", () => clearInterval(timer));
 }

@@ -1,5 +1,6 @@
 import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
+import { requireAuthority } from "../store/authority.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Members, type Room, type RoomMode, Rooms } from "../tables/rooms.ts";
@@ -19,6 +20,9 @@ export interface CreateRoomInput {
 }
 
 export function createRoom(tx: Transaction, input: CreateRoomInput): Room {
+  // Whoever pairs agents with projects decides who develops and who reviews there.
+  if (input.agentIds) requireAuthority(tx.actor, "approve", "Choosing a room's agents");
+
   const values = { name: requireName("name", input.name), kind: "CUSTOM", mode: input.mode ?? undefined } as const;
   if (input.agentIds?.length === 0)
     throw new InvalidInputError("agentIds", "A room needs a member. Choose at least one agent.");
@@ -60,6 +64,8 @@ export interface UpdateRoomInput extends RevisedInput {
 }
 
 export function updateRoom(tx: Transaction, input: UpdateRoomInput): Room {
+  if (input.projectIds) requireAuthority(tx.actor, "approve", "Changing a room's projects");
+
   const room = Rooms.getRevised(tx, input);
   const { defaultResponderId } = input;
   if (defaultResponderId != null) requireResponder(tx, room, defaultResponderId, "defaultResponderId");

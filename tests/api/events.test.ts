@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { startWorkspace } from "../support/workspace.ts";
+import { overSocket, request } from "./support.ts";
 
 const EVENTS = "subscription ($after: String) { events(after: $after) { cursor kind node { id } } }";
 
@@ -63,9 +64,40 @@ test("events also stream over SSE", async () => {
   expect(text).toContain(`"kind":"room.created","node":{"id":"${id}"}`);
 });
 
-test("a subscription with a bad cursor is refused by name", async () => {
-  const workspace = await startWorkspace();
-  const received = workspace.subscribe(EVENTS, { after: "nonsense" });
+test("a subscription refuses by name a cursor that is not of this workspace's log, on both transports", async () => {
+  const [workspace, other] = [await startWorkspace(), await startWorkspace()];
+  const cursors = {
+    "not a cursor": "nonsense",
+    "another workspace": (await other.query("{ workspace { eventCursor } }")).workspace.eventCursor,
+    "another list": (await workspace.query("{ rooms { pageInfo { endCursor } } }")).rooms.pageInfo.endCursor,
+  };
 
-  await expect.poll(() => received[0]?.errors[0].message).toContain("not a cursor");
+  for (const [words, after] of Object.entries(cursors)) {
+    const body = JSON.stringify({ query: EVENTS, variables: { after } });
+    const stream = await request(workspace, "/graphql", {
+      method: "POST",
+      headers: { accept: "text/event-stream" },
+      body,
+    });
+
+    expect(await stream.text()).toContain(words);
+    expect((await overSocket(workspace)(EVENTS, { after })).errors[0].message).toContain(words);
+  }
+});
+
+test("a room's or project's subscription has its events and no other's", async () => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject();
+  const room = await workspace.mutate("createRoom", { name: "Parser" });
+  const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
+  const follow = (scope) => workspace.subscribe(`subscription { events(after: "${after}", ${scope}) { node { id } } }`);
+  const [ofRoom, ofProject] = [follow(`roomId: "${room.id}"`), follow(`projectId: "${project.id}"`)];
+
+  await workspace.mutate("createRoom", { name: "Lexer" });
+  await workspace.mutate("updateRoom", { id: room.id, name: "Reader" });
+  await workspace.mutate("updateProject", { id: project.id, description: "Sums." });
+
+  await expect
+    .poll(() => [ofRoom[0], ofProject[0]])
+    .toEqual([room, project].map(({ id }) => ({ events: { node: { id } } })));
 });

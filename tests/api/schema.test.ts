@@ -94,19 +94,20 @@ test("every mutation takes one input with an idempotency key, and gives one resu
 
 // A new mutation fails the next test until someone has decided which of these it belongs to.
 const NEEDED = {
-  WRITE: `abandonTask addComment amendTask cancelIntegration cancelRun cancelTask checkProvider cleanUp closePullRequest
-    createRoom deleteComment deliverEdits freezeIntegration integratePullRequest reattachRun reopenPullRequest
-    requestChanges rerunChecks resolveIntegration retryTask revertVersion sendMessage starProject startTask steerTask
-    updateRoom
-    closeIssue commentOnIssue createIssue reopenIssue updateIssue
-    dismissProposal`,
-  APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck allowHosts answerGate
-    checkMcpServer connectModel copyAgent createAgent disallowHost discoverModels dropCheck dropDependency
-    inspectRepository leaveMergeQueue mergePullRequest mergeWhenReady raiseLimitsForTask removeCommandPrefix
-    removeMcpServer requestReview resumeMergeQueue setAutomaticRepair setCopiedFiles setRoomTaskLimit
-    setSyntaxExclusions setTaskBudget updateAgent updateMcpServer updateMember updateModel updateProject
-    updateProvider updateWorkspace useCurrentSettings
-    adoptProposal disableAgreement editAgreement notifyTasks pinAgreement restoreAgreement`,
+  WRITE: `abandonTask addComment amendTask archiveProject archiveRoom cancelIntegration cancelRun cancelTask
+    checkProvider claimNotification cleanUp closeIssue closePullRequest commentOnIssue continueRequest continueTopic
+    createIssue createProject createRoom deleteComment deliverEdits dismissProposal forkProject freezeIntegration
+    integratePullRequest markRead reattachRun reopenIssue reopenPullRequest requestChanges rerunChecks
+    resolveIntegration restoreProject restoreRoom retryRequest retryTask retryTurn revertVersion sendMessage
+    settleNotification starProject startTask steerTask stopRequest stopTopic updateIssue updateNotificationSettings
+    updateRoom`,
+  APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck adoptProposal allowHosts
+    answerGate checkMcpServer connectModel copyAgent copyMember createAgent disableAgreement disallowHost
+    discoverModels dropCheck dropDependency editAgreement inspectRepository leaveMergeQueue mergePullRequest
+    mergeWhenReady notifyTasks pinAgreement raiseLimitsForTask removeCommandPrefix removeMcpServer removeMember
+    requestReview restoreAgreement resumeMergeQueue setAutomaticRepair setCopiedFiles setParticipationModel
+    setRoomTaskLimit setSyntaxExclusions setTaskBudget updateAgent updateMcpServer updateMember updateModel
+    updateProject updateProvider updateWorkspace useCurrentSettings`,
   OPERATOR: "createToken revokeToken",
 };
 

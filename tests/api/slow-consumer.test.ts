@@ -69,3 +69,21 @@ test.for(Object.keys(stalledConsumers))(
     expect(dropped).toEqual({ code: "SLOW_CONSUMER", cursor: received.at(-1) });
   },
 );
+
+test("a socket that asks on and never reads is cut off", async () => {
+  const { url, token } = (await startWorkspace()).server();
+  const socket = new WebSocket(`${url.replace("http", "ws")}/graphql`, "graphql-transport-ws", {
+    headers: { authorization: `Bearer ${token}` },
+  });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "connection_init" }));
+  socket.pause();
+
+  // Each pong echoes its ping.
+  const ping = JSON.stringify({ type: "ping", payload: { filler: "x".repeat(1024 * 1024) } });
+  let sent = 0;
+  while (sent < 100 && !(await new Promise((resolve) => socket.send(ping, resolve)))) sent += 1;
+  socket.terminate();
+
+  expect(sent).toBeLessThan(100);
+});

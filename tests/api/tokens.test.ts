@@ -124,13 +124,16 @@ test("no named token makes or revokes tokens", async () => {
   expect(await strongest.attempt("revokeToken", { id: strongest.id }, REQUIRED)).toMatchObject(needs(null));
 });
 
-test("a write token cannot have commands run unasked, nor instruct a developer whose commands do", async () => {
+test("a write token cannot choose reviewers, have commands run unasked, or instruct a developer whose commands do", async () => {
   const workspace = await startWorkspace();
   const writer = await withToken(workspace, ["READ", "WRITE"]);
   const project = await workspace.addProject();
   const refused = async (name, input) =>
     expect(await writer.attempt(name, input, REQUIRED)).toMatchObject(needs("APPROVE"));
 
+  const agentIds = nodes((await workspace.query("{ agents { edges { node { id } } } }")).agents).map(({ id }) => id);
+  await refused("createRoom", { name: "Lenient", agentIds, projectIds: [project.id] });
+  await refused("updateRoom", { id: project.roomId, projectIds: [project.id] });
   await refused("startTask", { projectId: project.id, goal: "Fix sum", allowCommands: true });
   await refused("startTask", { projectId: project.id, goal: "Fix sum", checkCommands: ["node test.js"] });
   expect((await workspace.query("{ tasks { edges { cursor } } }")).tasks.edges).toEqual([]);

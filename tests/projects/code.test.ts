@@ -36,7 +36,7 @@ test("every kind of entry is read from Git's objects, and gets a result of its o
   writeFileSync(join(repository.path, "empty.txt"), "not committed");
 
   const read = reading(workspace, id);
-  const entry = async (path, fields = "kind pinnedCommit content { format size text lineCount truncated }") =>
+  const entry = async (path, fields = "kind pinnedCommit content { format sizeBytes text lineCount truncated }") =>
     (await read(`snapshot { entry(path: $path) { ${fields} } }`, "$path: String!", { path })).snapshot.entry;
 
   expect(await entry("", "readme { path content { text } }")).toEqual({
@@ -45,8 +45,8 @@ test("every kind of entry is read from Git's objects, and gets a result of its o
   expect(nodes((await entry("src/", "entries { edges { node { path } } }")).entries)).toEqual(
     ["src/item", "src/item9.ts", "src/item10.ts"].map((path) => ({ path })),
   );
-  expect((await entry("empty.txt")).content).toMatchObject({ format: "TEXT", size: 0, lineCount: 0 });
-  expect((await entry("huge.txt")).content).toMatchObject({ size: 1_100_000, lineCount: 10_485, truncated: true });
+  expect((await entry("empty.txt")).content).toMatchObject({ format: "TEXT", sizeBytes: 0, lineCount: 0 });
+  expect((await entry("huge.txt")).content).toMatchObject({ sizeBytes: 1_100_000, lineCount: 10_485, truncated: true });
   expect((await entry("logo.png")).content.format).toBe("IMAGE");
   expect((await entry("tool.exe")).content.format).toBe("BINARY");
   expect((await entry("model.bin")).content.format).toBe("LFS_POINTER");

@@ -20,7 +20,7 @@ const RenderedDocument = lazy(() => import("./rendered-document.tsx"));
 graphql(`
   fragment ShownContent on FileContent {
     format
-    size
+    sizeBytes
     text
     lineCount
     truncated
@@ -53,7 +53,7 @@ export function FileView(props: { source: Source; path: string; content: ShownCo
         <Row>
           <Muted>
             {hasLines && !content.truncated && `${counted(content.lineCount, "line")} · `}
-            {diskSize(content.size)}
+            {diskSize(content.sizeBytes)}
           </Muted>
           <a
             class={styles.download}

@@ -5,6 +5,7 @@ import { createMutation } from "../api/mutation.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
+import { ViaToken } from "../tokens/via-token.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
@@ -18,6 +19,7 @@ graphql(`
     id
     createdAt
     body
+    viaToken { ...ViaToken }
   }
 `);
 
@@ -61,6 +63,7 @@ export function IssueComments(props: { issueId: string; refusal: string | null }
           <article class={styles.comment} aria-label="Comment">
             <Row>
               <strong>You</strong>
+              <ViaToken token={comment().viaToken} />
               <Muted>
                 <Time at={comment().createdAt} />
               </Muted>

@@ -16,6 +16,7 @@ import { linkIssue } from "../tasks/composer/draft.ts";
 import { useOpenComposer } from "../tasks/composer/open-composer.tsx";
 import { TaskRow } from "../tasks/task-row.tsx";
 import { timelineHref } from "../timeline/address.ts";
+import { ViaToken } from "../tokens/via-token.tsx";
 import { Button, IconButton, IconLink, LinkButton } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { FilterBar } from "../ui/filters.tsx";
@@ -31,6 +32,7 @@ graphql(`
   fragment IssueView on Issue {
     id
     revision
+    viaToken { ...ViaToken }
     createdAt
     number
     title
@@ -140,6 +142,7 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
           {isOpen() && "since "}
           <Time at={props.issue.closedAt ?? props.issue.createdAt} />
         </Muted>
+        <ViaToken token={props.issue.closedAt ? null : props.issue.viaToken} />
         <Show when={props.issue.closedBy}>
           {(pull) => (
             <a href={address.withTask(pull().task.id)}>

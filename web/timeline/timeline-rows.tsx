@@ -15,6 +15,7 @@ import type { TimelinePageFragment, TimelineRowFragment } from "../generated/gra
 import { issueHref } from "../issues/issue-look.ts";
 import { useAddress } from "../shell/address.ts";
 import { messageHref, whoAndWhere } from "../tasks/task-sources.tsx";
+import { ViaToken } from "../tokens/via-token.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
@@ -27,6 +28,7 @@ graphql(`
     kind
     title
     text
+    viaToken { ...ViaToken }
     task { id number }
     message { ...Said }
     version { id number project { id } }
@@ -105,7 +107,8 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
       <Dynamic component={icons[subject()] ?? ListChecks} />
       <a href={href()}>
         <Fill>
-          {props.entry.title} <Muted>{props.entry.message && whoAndWhere(props.entry.message)}</Muted>
+          {props.entry.title} <Muted>{props.entry.message && whoAndWhere(props.entry.message)}</Muted>{" "}
+          <ViaToken token={props.entry.viaToken} />
         </Fill>
         <Fill>
           <Muted>{props.entry.text}</Muted>

@@ -10,7 +10,7 @@ graphql(`
   }
 `);
 
-/** Stands after "You" when a named token acted for the user. */
+/** Names the token that acted for the user, if one did. */
 export function ViaToken(props: { token: ViaTokenFragment | null | undefined }): JSX.Element {
   return <Show when={props.token}>{(token) => <Muted>via {token().name}</Muted>}</Show>;
 }
