@@ -92,7 +92,6 @@ export const limits = {
   patternMatchMs: 500,
   fileSearchMs: 30 * SECOND_MS,
   maxMatchLineChars: 300,
-  maxRecentMessageChars: 16_000,
 
   // Requests and the Inbox
   planRepairs: 2,

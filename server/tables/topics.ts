@@ -26,7 +26,7 @@ export const topics = sqliteTable(
     /** How often the coordinator has picked speakers for the question. */
     rounds: integer().notNull().default(0),
   },
-  (table) => [index("topics_by_room_state").on(table.roomId, table.state)],
+  (table) => [index("topics_by_room").on(table.roomId), index("topics_by_room_state").on(table.roomId, table.state)],
 );
 
 export type Topic = typeof topics.$inferSelect;

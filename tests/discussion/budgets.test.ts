@@ -138,6 +138,8 @@ test("Stop voids what is queued and what comes late, and a reply does not bring 
   const topic = await room.ask("Everybody?", { mentionIds: Object.values(room.ids) });
   await expect.poll(() => draftsOf(workspace)).toHaveLength(2);
 
+  const unplanned = await topic.reply("And then?", { intent: "AUTO" });
+
   await workspace.mutate("stopTopic", { id: topic.id, expectedRevision: 1 });
   late.release();
   await expect
@@ -146,16 +148,21 @@ test("Stop voids what is queued and what comes late, and a reply does not bring 
 
   expect(await topic.view()).toMatchObject({
     state: "STOPPED",
-    said: ["Everybody?"],
+    said: ["Everybody?", "And then?"],
     log: ["Coordinator RESPONSE VOID", "Developer RESPONSE VOID"],
     actions: { stop: { open: false }, continue: { open: true } },
   });
+
+  const { node } = await workspace.query(
+    `{ node(id: "${unplanned.messageId}") { ... on Message { request { state } } } }`,
+  );
+  expect(node.request.state).toBe("STOPPED");
 
   workspace.model.roles.speaker = () => ({ text: "Only me." });
   await topic.reply("Developer?", { mentionIds: [room.ids.Developer] });
 
   expect(await topic.settled()).toMatchObject({
-    said: ["Everybody?", "Developer?", "Developer: Only me."],
+    said: ["Everybody?", "And then?", "Developer?", "Developer: Only me."],
     responses: { used: 3 },
   });
 });
