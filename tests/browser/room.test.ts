@@ -1,4 +1,5 @@
 import { expect } from "vitest";
+import { writeHistory } from "../rooms/history.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { button, composer, pick, send, serveProject, timeline } from "./product.ts";
 
@@ -110,23 +111,31 @@ test("the Coordinator's answer to a discussion appears in the room", async ({ pa
   expect(await page.getByRole("complementary", { name: "Scripted model" }).isVisible()).toBe(true);
 });
 
-test("a search hit opens pages back, and the timeline then holds still as messages arrive", async ({ page }) => {
+test("a search hit opens where it is, and the timeline then holds still as messages arrive and the composer grows", async ({
+  page,
+}) => {
   const product = await serveProject();
-  for (let number = 1; number <= 130; number++) await product.note(number === 20 ? "The needle" : `Note ${number}`);
+  writeHistory(product.data, "sample", 100);
+  await product.note("The needle");
+  writeHistory(product.data, "sample", 20);
+  await product.mutate("markRead", { messageId: (await product.note("The last")).id });
   const needle = timeline(page).getByText("The needle");
 
   await page.goto(product.link);
-  await timeline(page).getByText("Note 130").waitFor();
+  await timeline(page).getByText("The last").waitFor();
   await page.keyboard.press("Control+k");
   await page.getByRole("searchbox").fill("needle");
   await page.getByRole("link", { name: "The needle" }).click();
   await needle.waitFor();
   await expect.poll(async () => (await needle.boundingBox()).y).toBeLessThan(300);
 
-  const height = () => timeline(page).evaluate((element) => element.scrollHeight);
-  const [place, heightBefore] = [await needle.boundingBox(), await height()];
+  const place = await needle.boundingBox();
   await product.note("The newest");
-  await expect.poll(height).toBeGreaterThan(heightBefore);
+
+  // Events come in order, so the message has arrived when the new name has.
+  await product.mutate("updateRoom", { id: product.roomId, name: "Renamed" });
+  await page.getByRole("heading", { name: "Renamed" }).waitFor();
+  await composer(page).fill("A\ntall\ndraft\nof\nsix\nlines");
   expect(await needle.boundingBox()).toEqual(place);
 
   await button(page, "Latest").click();

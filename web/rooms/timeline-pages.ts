@@ -32,10 +32,7 @@ export interface TimelinePages {
   failed: Accessor<Query<TimelinePageQuery> | undefined>;
 }
 
-/**
- * Begins around a message, or else at the room's end. Each page is a query of its own, so an event makes the cache
- * read one page again however many are loaded.
- */
+/** Begins around a message, or else at the room's end. Each page is a query of its own, since the cache may hold others. */
 export function createTimelinePages(roomId: string, around: string | undefined): TimelinePages {
   const load = (page: Omit<TimelinePageQueryVariables, "id">) =>
     createQuery(TimelinePage, () => ({ id: roomId, ...page }));
