@@ -4,14 +4,19 @@ import { json } from "node:stream/consumers";
 import { createClient, type SubscribePayload } from "graphql-ws";
 import WebSocket from "ws";
 import type { Address } from "../server/workspace/address.ts";
-import { Failure, Refusal } from "./failure.ts";
+import { Failure, type FailureCode, Refusal } from "./failure.ts";
 
 type Variables = Record<string, unknown>;
 
 /** A GraphQL response. */
 export interface Result {
   data?: Record<string, unknown> | null;
-  errors?: readonly { message: string }[];
+  errors?: readonly ApiError[];
+}
+
+interface ApiError {
+  message: string;
+  extensions?: { code?: unknown };
 }
 
 /** A connection to a workspace's server. */
@@ -40,7 +45,17 @@ export class ConnectionLost extends Failure {
   }
 }
 
+/** The server dropped a subscription that was not being read. It can be resumed from its last cursor. */
+export class FellBehind extends Failure {}
+
 const ANSWER_TIMEOUT_MS = 5000;
+
+const FAILURE_CODES: Record<string, FailureCode> = {
+  INVALID_INPUT: "usage",
+  NOT_FOUND: "not_found",
+  INVALID_STATE: "refused",
+  FORBIDDEN: "refused",
+};
 
 /** Null when no server answers there, or it refuses the token. */
 export async function connect(
@@ -81,7 +96,7 @@ export async function connect(
 
   async function* subscribe<Data>(query: string, variables?: Variables, signal?: AbortSignal): AsyncGenerator<Data> {
     for await (const { data, errors } of execute({ query, variables }, signal)) {
-      if (errors) throw new Failure("failed", sentences(errors));
+      if (errors) throw failureOf(errors);
       yield data as Data;
     }
   }
@@ -124,6 +139,13 @@ export async function connect(
   }
 }
 
-function sentences(errors: readonly { message: string }[]): string {
+function failureOf(errors: readonly ApiError[]): Failure {
+  const code = String(errors[0]?.extensions?.code);
+  if (code === "SLOW_CONSUMER") return new FellBehind("failed", sentences(errors));
+
+  return new Failure(FAILURE_CODES[code] ?? "failed", sentences(errors));
+}
+
+function sentences(errors: readonly ApiError[]): string {
   return errors.map(({ message }) => message).join(" ");
 }

@@ -61,6 +61,9 @@ async function save(api: Api, url: string, { out, json }: ExportOptions): Promis
     const bytes = await writeWhole(file, body);
     printResult({ file, bytes }, json, `Wrote ${file} (${bytes.toLocaleString("en")} bytes)`);
   } catch (error) {
+    // A reader such as `head` has had all that it wants.
+    if ((error as NodeJS.ErrnoException).code === "EPIPE") return;
+
     signal.throwIfAborted();
     throw error instanceof Failure ? error : new Failure("failed", `The export to ${out} failed: ${messageOf(error)}`);
   }

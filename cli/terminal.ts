@@ -2,12 +2,8 @@ const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
 const ERASE_LINE = "\r\u001b[K";
 
-/** The last line of a terminal, which is redrawn while something goes on. There is one, as there is one terminal. */
-const live: { line: { text: string; since: number } | null; timer?: NodeJS.Timeout; held: boolean; drawn: boolean } = {
-  line: null,
-  held: false,
-  drawn: false,
-};
+/** The clock on a terminal's last line. There is one, as there is one terminal. */
+const clock: { timer?: NodeJS.Timeout; held: boolean; drawn: boolean } = { held: false, drawn: false };
 
 /** Shows control and direction characters as escapes, so that a model's text cannot drive the terminal or hide itself. */
 export function printable(text: string): string {
@@ -46,34 +42,27 @@ export function printResult(result: unknown, asJson: boolean | undefined, text: 
   else print(text);
 }
 
-/** Says what goes on now. A terminal gets a spinner and a clock, and a pipe gets one plain line. */
+/** Says what goes on now. On a terminal, a spinner and a clock then run below the last line. */
 export function showProgress(text: string): void {
-  if (!process.stderr.isTTY || process.env.TERM === "dumb") {
-    say(text);
-    return;
-  }
-
   endProgress();
-  live.line = { text, since: Date.now() };
-  live.timer = setInterval(draw, FRAME_MS).unref();
-  draw();
+  say(text);
+
+  if (process.stderr.isTTY && process.env.TERM !== "dumb")
+    clock.timer = setInterval(draw, FRAME_MS, Date.now()).unref();
 }
 
-/** Leaves the live line behind as a plain one, with the time that it took. */
 export function endProgress(): void {
-  clearInterval(live.timer);
-  if (live.line) say(`${live.line.text} ${elapsed(live.line.since)}`);
-
-  live.line = null;
+  clearInterval(clock.timer);
+  erase();
 }
 
-/** Keeps the live line off the screen while the user types. */
-export async function holdProgress<Result>(converse: () => Promise<Result>): Promise<Result> {
+/** Keeps the clock off the screen while the user types. */
+export function holdProgress<Result>(converse: () => Promise<Result>): Promise<Result> {
   erase();
-  live.held = true;
+  clock.held = true;
 
   return converse().finally(() => {
-    live.held = false;
+    clock.held = false;
   });
 }
 
@@ -82,24 +71,18 @@ export function outliveTerminal(): void {
   for (const stream of [process.stdin, process.stdout, process.stderr]) stream.on("error", () => {});
 }
 
-function draw(): void {
-  if (!live.line || live.held) return;
+function draw(since: number): void {
+  if (clock.held) return;
 
-  const frame = SPINNER[Math.floor(Date.now() / FRAME_MS) % SPINNER.length];
-  const text = printable(live.line.text.replace(/\s+/g, " "));
+  const elapsedMs = Date.now() - since;
+  const seconds = Math.floor(elapsedMs / 1000);
+  const frame = SPINNER[Math.floor(elapsedMs / FRAME_MS) % SPINNER.length];
 
-  // Wrapping is off meanwhile, since a line that has wrapped cannot be erased.
-  process.stderr.write(`${ERASE_LINE}\u001b[?7l${frame} ${text} ${elapsed(live.line.since)}\u001b[?7h`);
-  live.drawn = true;
+  process.stderr.write(`${ERASE_LINE}  ${frame} ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  clock.drawn = true;
 }
 
 function erase(): void {
-  if (live.drawn) process.stderr.write(ERASE_LINE);
-  live.drawn = false;
-}
-
-function elapsed(since: number): string {
-  const seconds = Math.floor((Date.now() - since) / 1000);
-
-  return seconds < 60 ? `${seconds}s` : `${Math.floor(seconds / 60)}m ${seconds % 60}s`;
+  if (clock.drawn) process.stderr.write(ERASE_LINE);
+  clock.drawn = false;
 }

@@ -1,13 +1,14 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { LRUCache } from "lru-cache";
 import { existingFolders } from "../server/folders.ts";
-import { type Api, ConnectionLost } from "./api.ts";
+import { type Api, ConnectionLost, FellBehind } from "./api.ts";
 import { findServer, requireServer } from "./attach.ts";
 import { indented, lines, oneLine } from "./layout.ts";
 import type { OutputOptions } from "./options.ts";
 import { stopSignal } from "./signals.ts";
 import { printResult, say } from "./terminal.ts";
 import { namesProject, type ProjectOptions, requireNumbered, requireProject } from "./views/projects.ts";
-import { MESSAGE, type MessageNode, requireRoom, summarizeMessage } from "./views/rooms.ts";
+import { MESSAGE, type MessageNode, type MessageSummary, requireRoom, summarizeMessage } from "./views/rooms.ts";
 
 interface WatchOptions extends OutputOptions, ProjectOptions {
   room?: string;
@@ -35,6 +36,8 @@ const EVENTS = `subscription ($after: String, $roomId: ID, $projectId: ID, $task
 
 /** Book-keeping, which a person does not want line by line. JSON has it all. */
 const QUIET = /^(activity|modelCall|run|step)\.|\.updated$/;
+const ARRIVALS = ["message.created", "message.published"];
+const REMEMBERED_MESSAGES = 1000;
 const RECONNECT_MS = 500;
 
 /** Outlives a restart of the server, and misses no event. It keeps no server up. */
@@ -42,6 +45,7 @@ export async function watch(options: WatchOptions): Promise<void> {
   const folders = existingFolders(options.data);
   let api: Api | null = await requireServer(folders, { asGuest: false });
   const stopped = stopSignal();
+  const messageOf = eachMessageOnce();
 
   try {
     const scope = await scopeOf(api, options);
@@ -59,12 +63,12 @@ export async function watch(options: WatchOptions): Promise<void> {
       say(`Watching ${api.url}. Ctrl-C stops.`);
       try {
         for await (const { event } of api.subscribe<{ event: EventNode }>(EVENTS, { after, ...scope }, stopped)) {
-          show(event, options.json);
+          show(event, messageOf(event), options.json);
           after = event.cursor;
         }
       } catch (error) {
-        if (!(error instanceof ConnectionLost)) throw error;
-        say("The server has gone. Waiting for it to come back.");
+        if (error instanceof ConnectionLost) say("The server has gone. Waiting for it to come back.");
+        else if (!(error instanceof FellBehind)) throw error;
       }
 
       await api.close();
@@ -88,8 +92,23 @@ async function scopeOf(api: Api, options: WatchOptions): Promise<Record<string, 
   return { taskId: id };
 }
 
-function show({ cursor, kind, detail, createdAt, node, ...place }: EventNode, asJson: boolean | undefined): void {
-  const message = node?.status === "PUBLISHED" ? summarizeMessage(node as MessageNode) : null;
+/** An event's node is as it is now, so a streamed message that is read late looks final at its creation too. */
+function eachMessageOnce(): (event: EventNode) => MessageSummary | null {
+  const shown = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
+
+  return ({ kind, node }) => {
+    if (!ARRIVALS.includes(kind) || node?.status !== "PUBLISHED" || shown.has(node.id)) return null;
+
+    shown.set(node.id, true);
+    return summarizeMessage(node as MessageNode);
+  };
+}
+
+function show(
+  { cursor, kind, detail, createdAt, node, ...place }: EventNode,
+  message: MessageSummary | null,
+  asJson: boolean | undefined,
+): void {
   const room = place.room?.name ?? null;
   const project = place.project?.address ?? null;
   const task = place.task?.number ?? null;

@@ -106,6 +106,7 @@ test("watch misses no message across a restart, and ends at Ctrl-C", async () =>
   await workspace.start();
   await expect.poll(bodies).toEqual(["Before\nit", "Meanwhile"]);
 
+  expect(await json(["watch", "--after", "wrong"])).toMatchObject({ exitCode: 2, error: { code: "usage" } });
   watching.kill("SIGINT");
   expect((await watching).exitCode).toBe(0);
   expect(await json(["room", "show", "General", "--limit", "1"])).toMatchObject({
@@ -132,4 +133,17 @@ test("api runs a file as it was saved, and exits with 1 for a refusal that the d
   });
   expect(await piped("{ nope }")).toMatchObject({ exitCode: 1, stdout: expect.stringContaining('{"errors":[') });
   expect(await piped("\n{")).toMatchObject({ exitCode: 2, stderr: expect.stringContaining("Line 2") });
+});
+
+test("with no server up, status reads the workspace and starts none of its queued work", async () => {
+  const workspace = await startWorkspace({ roles: { developer: () => ({ chunks: [], end: "stall" }) } });
+  const project = await workspace.addProject();
+  await project.startTask();
+  await expect.poll(() => workspace.model.requests.length).toBe(1);
+  await project.startTask();
+  await workspace.server().stop();
+
+  const { stdout } = await wardroom(["status", "--json", "--data", workspace.data]);
+  expect(JSON.parse(stdout).server).toBeNull();
+  expect(JSON.parse(stdout).underWay[0]).toMatchObject({ number: 2, state: "queued", stage: "prepare" });
 });
