@@ -178,6 +178,8 @@ test("every table, and every column that sounds secret, has its place decided in
       .map((column) => `${getTableName(table)}.${column}`),
   );
   expect(suspects).toEqual([
+    "compressed_batches.key",
+    "compressions.key",
     "gates.key",
     "mcp_servers.secretNames",
     "notifications.needKey",
