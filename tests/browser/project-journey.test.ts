@@ -29,6 +29,7 @@ browserTest(
 
     await link("Start the first task").click();
     await page.getByRole("heading", { name: "New task in sample" }).waitFor();
+    await page.getByRole("form", { name: "New task" }).getByText("Ready", { exact: true }).waitFor();
     await link("Back").click();
 
     // An issue suggests an instruction, and the draft outlasts the tabs.

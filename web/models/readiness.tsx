@@ -3,7 +3,7 @@ import CircleDashed from "lucide-solid/icons/circle-dashed";
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import CircleX from "lucide-solid/icons/circle-x";
 import Hourglass from "lucide-solid/icons/hourglass";
-import { type JSX, Show } from "solid-js";
+import { type JSX, onMount, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ModelChoiceFragment, ReadinessState } from "../generated/graphql.ts";
@@ -26,9 +26,11 @@ const looks: Record<ReadinessState, StatusLook> = {
   UNKNOWN: { label: "Unknown", tone: "neutral", icon: CircleDashed },
 };
 
-/** A model's name and readiness, with the way to check it again. */
-export function Readiness(props: { model: ModelChoiceFragment }): JSX.Element {
+/** A model's name and readiness, with the way to check it again. `checksAtOnce` does not wait to be asked. */
+export function Readiness(props: { model: ModelChoiceFragment; checksAtOnce?: boolean }): JSX.Element {
   const check = createMutation(CheckProvider);
+
+  onMount(() => props.checksAtOnce && check.run({ id: props.model.provider.id }));
 
   return (
     <div class={styles.readiness}>

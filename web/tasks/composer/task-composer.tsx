@@ -174,7 +174,7 @@ function DraftForm(props: { room: Room }): JSX.Element {
       <DraftSources roomId={roomId} projectId={project()?.id} />
       <Row wrap gap={4}>
         <Key each={models()} by="id">
-          {(model) => <Readiness model={model()} />}
+          {(model) => <Readiness model={model()} checksAtOnce />}
         </Key>
       </Row>
       <ErrorText message={start.error()} />
