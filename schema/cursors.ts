@@ -1,5 +1,4 @@
 import { contextCacheSymbol } from "@pothos/core";
-import { type GraphQLSchema, getNamedType, isObjectType } from "graphql";
 import { InvalidInputError } from "../server/errors.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
 
@@ -14,22 +13,6 @@ export function inList(context: ApiContext, field: string, ownerId?: number | st
   const shared = { [contextCacheSymbol]: context, ...context };
 
   return { ...shared, list: ownerId === undefined ? field : `${field}:${ownerId}` };
-}
-
-/** Has every connection resolve in its own list, so that no field can take another's cursor for a place in itself. */
-export function withListCursors(schema: GraphQLSchema): GraphQLSchema {
-  for (const type of Object.values(schema.getTypeMap()).filter(isObjectType)) {
-    for (const field of Object.values(type.getFields())) {
-      const { resolve } = field;
-      const result = getNamedType(field.type);
-      if (!resolve || !isObjectType(result) || !("pageInfo" in result.getFields())) continue;
-
-      field.resolve = (owner, args, context, info) =>
-        resolve(owner, args, inList(context, `${type.name}.${field.name}`, owner?.id), info);
-    }
-  }
-
-  return schema;
 }
 
 export function encodeCursor({ services, list = EVENT_LOG }: ListContext, position: number): string {

@@ -1,6 +1,6 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
-import { withListCursors } from "./cursors.ts";
+import { guardConnections } from "./connections.ts";
 import "./agents.ts";
 import "./agreements.ts";
 import "./context.ts";
@@ -60,4 +60,4 @@ import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";
 
-export const schema: GraphQLSchema = withListCursors(builder.toSchema());
+export const schema: GraphQLSchema = guardConnections(builder.toSchema());

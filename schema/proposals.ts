@@ -139,6 +139,7 @@ mutation("adoptProposal", {
 
 mutation("dismissProposal", {
   description: "Turns a proposal down.",
+  scope: "approve",
   type: ProposalType,
   ids: { id: Proposals },
   input: revisedInput,

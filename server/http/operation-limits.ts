@@ -1,12 +1,4 @@
-import {
-  type DocumentNode,
-  type ExecutionArgs,
-  getOperationAST,
-  type ParseOptions,
-  parse,
-  type Source,
-  visit,
-} from "graphql";
+import { type DocumentNode, type ExecutionArgs, getOperationAST, type ParseOptions, parse, type Source } from "graphql";
 import type { Plugin } from "graphql-yoga";
 import { messageOf } from "../errors.ts";
 import { limits } from "../limits.ts";
@@ -16,37 +8,28 @@ import { refusal } from "./refusal.ts";
 /** Bounds a document before it is validated, and an operation, with its variables, before it runs. */
 export const operationLimits: Plugin = {
   onParse: ({ setParseFn }) => setParseFn(parseBounded),
+  onValidate:
+    () =>
+    ({ result, setResult }) => {
+      // graphql bounds the work of comparing fields that share a name, but does not say that this is why it stopped.
+      if (result.some((error) => error.message === "Validation aborted."))
+        setResult([
+          refusal("SIZE_LIMIT", "The document repeats fields past the size limit of validation. Split it up."),
+        ]);
+    },
   onExecute: ({ args }) => requireWithinLimits(args),
   onSubscribe: ({ args }) => requireWithinLimits(args),
 };
 
 function parseBounded(source: string | Source, options?: ParseOptions): DocumentNode {
   try {
-    return requireFewRepeats(parse(source, { ...options, maxTokens: limits.maxDocumentTokens }));
+    return parse(source, { ...options, maxTokens: limits.maxDocumentTokens });
   } catch (error) {
     if (error instanceof RangeError) throw tooDeep();
     if (!messageOf(error).includes("Parsing aborted")) throw error;
 
     throw refusal("SIZE_LIMIT", `The size limit is ${limits.maxDocumentTokens} tokens in one document. Split it up.`);
   }
-}
-
-/** Validation compares each pair of fields that share a name, which takes seconds for a few thousand. */
-function requireFewRepeats(document: DocumentNode): DocumentNode {
-  const counts = new Map<string, number>();
-
-  visit(document, {
-    Field({ alias, name }) {
-      const key = (alias ?? name).value;
-      const count = (counts.get(key) ?? 0) + 1;
-      counts.set(key, count);
-
-      if (count > limits.maxFieldRepeats)
-        throw refusal("SIZE_LIMIT", `The size limit is ${limits.maxFieldRepeats} uses of “${key}” in one document.`);
-    },
-  });
-
-  return document;
 }
 
 function requireWithinLimits({ schema, document, operationName, variableValues }: ExecutionArgs): void {

@@ -8,11 +8,12 @@ const STATUSES = {
   DEPTH_LIMIT: 400,
   ALIAS_LIMIT: 400,
   COST_LIMIT: 400,
+  RESULT_LIMIT: 400,
   RATE_LIMIT: 429,
   OPERATION_LIMIT: 429,
 } as const;
 
-/** Refuses a whole operation before any of it runs. Yoga takes `http` as the status, and does not send it. */
+/** Refuses an operation by name. Yoga takes `http` as the status, and does not send it. */
 export function refusal(code: keyof typeof STATUSES, message: string, details: object = {}): GraphQLError {
   return new GraphQLError(message, { extensions: { code, ...details, http: { status: STATUSES[code] } } });
 }

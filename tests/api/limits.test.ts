@@ -17,7 +17,7 @@ const doubling = (leaf) =>
 const EXCESSES = [
   ["REQUEST_ENTITY_TOO_LARGE", `{ __typename } # ${"x".repeat(limits.maxRequestBytes)}`],
   ["SIZE_LIMIT", `{ ${times(limits.maxDocumentTokens, (n) => `f${n}`)} }`],
-  ["SIZE_LIMIT", `{ ${times(limits.maxFieldRepeats + 1, () => "__typename")} }`],
+  ["SIZE_LIMIT", `{ ${times(2000, () => "__typename")} }`],
   ["DEPTH_LIMIT", `{ project(id: "") { ${"homeRoom { homeProject { ".repeat(15)} id ${"} } ".repeat(15)} } }`],
   ["DEPTH_LIMIT", `{ nodes(ids: ${"[".repeat(15_000)}`],
   ["ALIAS_LIMIT", `{ ${times(limits.maxAliases + 1, (n) => `a${n}: __typename`)} }`],
@@ -41,6 +41,26 @@ test("each limit refuses by name, alike over HTTP and WebSocket, and the connect
     expect(codeOf(await send(PAGES, { size: 10 }))).toBeUndefined();
     expect(codeOf(await send(getIntrospectionQuery()))).toBeUndefined();
   }
+});
+
+test("long texts cannot multiply past the result limit, which each event of a subscription has afresh", async () => {
+  const workspace = await startWorkspace();
+  const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser" });
+  const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
+  for (let count = 0; count < 4; count += 1)
+    await workspace.mutate("sendMessage", { roomId, body: "x".repeat(100_000), intent: "NOTE" });
+  lowerLimits({ maxResultChars: 1_000_000 });
+
+  const page = "messages { edges { cursor } }";
+  for (const send of [workspace.post, overSocket(workspace)]) {
+    expect(codeOf(await send(`{ room(id: "${roomId}") { ${page} } }`))).toBeUndefined();
+    expect(codeOf(await send(`{ room(id: "${roomId}") { messages { edges { node { room { ${page} } } } } } }`))).toBe(
+      "RESULT_LIMIT",
+    );
+  }
+
+  const received = workspace.subscribe(`subscription { events(after: "${after}") { room { ${page} } } }`);
+  await expect.poll(() => received.filter(({ events }) => events?.room).length).toBeGreaterThanOrEqual(4);
 });
 
 test("a token's rate is counted across transports, and spares other callers", async () => {

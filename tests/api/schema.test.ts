@@ -96,14 +96,14 @@ test("every mutation takes one input with an idempotency key, and gives one resu
 const NEEDED = {
   WRITE: `abandonTask addComment amendTask archiveProject archiveRoom cancelIntegration cancelRun cancelTask
     checkProvider claimNotification cleanUp closeIssue closePullRequest commentOnIssue continueRequest continueTopic
-    createIssue createProject createRoom deleteComment deliverEdits dismissProposal forkProject freezeIntegration
+    createIssue createProject createRoom deleteComment deliverEdits forkProject freezeIntegration
     integratePullRequest markRead reattachRun reopenIssue reopenPullRequest requestChanges rerunChecks
     resolveIntegration restoreProject restoreRoom retryRequest retryTask retryTurn revertVersion sendMessage
     settleNotification starProject startTask steerTask stopRequest stopTopic updateIssue updateNotificationSettings
     updateRoom`,
   APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck adoptProposal allowHosts
     answerGate checkMcpServer connectModel copyAgent copyMember createAgent disableAgreement disallowHost
-    discoverModels dropCheck dropDependency editAgreement inspectRepository leaveMergeQueue mergePullRequest
+    discoverModels dismissProposal dropCheck dropDependency editAgreement inspectRepository leaveMergeQueue mergePullRequest
     mergeWhenReady notifyTasks pinAgreement raiseLimitsForTask removeCommandPrefix removeMcpServer removeMember
     requestReview restoreAgreement resumeMergeQueue setAutomaticRepair setCopiedFiles setParticipationModel
     setRoomTaskLimit setSyntaxExclusions setTaskBudget updateAgent updateMcpServer updateMember updateModel
