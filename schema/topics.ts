@@ -77,7 +77,7 @@ TopicType.implement({
       description: "Responses since the last Continue.",
       resolve: responseBudget,
     }),
-    checks: t.field({
+    participationChecks: t.field({
       type: BudgetType,
       description: "Participation checks since the last Continue.",
       resolve: checkBudget,

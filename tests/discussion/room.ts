@@ -6,7 +6,7 @@ import { call, isParticipationCheck } from "../support/replies.ts";
 const TOPIC = `query ($id: ID!) {
   topic(id: $id) {
     id revision mode state reason
-    responses { used limit } checks { used limit } rounds { used limit }
+    responses { used limit } checks: participationChecks { used limit } rounds { used limit }
     actions { stop { open } continue { open reason } }
     messages(first: 200) { edges { node { id body member { name } } } }
     turns(first: 200) { edges { node {

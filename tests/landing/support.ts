@@ -59,7 +59,7 @@ export async function integrate(workspace, task) {
 }
 
 export async function cleanupBlockersOf(workspace, { id }) {
-  const query = "query ($id: ID) { previewCleanup(taskId: $id) { items { blockers { kind } } } }";
+  const query = "query ($id: ID) { cleanupPreview(taskId: $id) { items { blockers { kind } } } }";
 
-  return (await workspace.query(query, { id })).previewCleanup.items[0].blockers.map(({ kind }) => kind);
+  return (await workspace.query(query, { id })).cleanupPreview.items[0].blockers.map(({ kind }) => kind);
 }

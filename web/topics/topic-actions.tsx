@@ -15,7 +15,7 @@ graphql(`
     state
     reason
     responses { used limit }
-    checks { used limit }
+    participationChecks { used limit }
     rounds { used limit }
     actions { stop { open } continue { open reason } }
   }

@@ -85,7 +85,7 @@ function Bar(props: { topic: TopicStandingFragment }): JSX.Element {
         <Show when={haltLooks[props.topic.state]}>{(look) => <Status look={look()} />}</Show>
         <a href={address.with({ topic: props.topic.id })}>
           {share(props.topic.responses)} responses
-          {props.topic.mode === "PEER" && ` · ${share(props.topic.checks)} checks`}
+          {props.topic.mode === "PEER" && ` · ${share(props.topic.participationChecks)} checks`}
           {props.topic.rounds && ` · ${share(props.topic.rounds)} rounds`}
           {silent() > 0 && ` · ${silent()} skipped`} ›
         </a>

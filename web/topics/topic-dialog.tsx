@@ -96,7 +96,7 @@ function TopicDetails(props: { id: string }): JSX.Element {
             <Fact name="Mode">{modeNames[topic().mode]}</Fact>
             <Show when={topic().rounds}>{(rounds) => <Fact name="Rounds">{share(rounds())}</Fact>}</Show>
             <Show when={topic().mode === "PEER"}>
-              <Fact name="Checks">{share(topic().checks)}</Fact>
+              <Fact name="Checks">{share(topic().participationChecks)}</Fact>
             </Show>
             <Fact name="Responses">
               {share(topic().responses)}
