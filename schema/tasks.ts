@@ -123,7 +123,7 @@ builder.objectFields(MessageType, (t) => ({
   task: t.field({
     type: TaskType,
     nullable: true,
-    description: "The task that it started or tells of.",
+    description: "The task that it started or tells of. If it started several, see `request`.",
     resolve: async ({ id }, _args, context) => (await linkOfMessage(context, id))?.taskId,
   }),
   card: t.field({

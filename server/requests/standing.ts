@@ -32,7 +32,7 @@ export function standingOf(reader: Reader, task: Task): Standing {
       const entry = liveEntry(reader, task.id);
       if (entry?.state === "PAUSED") return needs("QUEUE_PAUSED", entry.reason);
 
-      return entry ? "WORKING" : needs("MERGE", "Its pull request is ready to merge.");
+      return entry ? "WORKING" : needs("MERGE", "Merge its pull request, or request changes.");
     }
     case "COMPLETED":
       return "MERGED";

@@ -24,9 +24,14 @@ export function postTaskMessage(
   tx.db.insert(taskMessages).values({ messageId: message.id, taskId, card }).run();
 }
 
-/** For each of these messages that tells of a task, which task and whether it is its card. */
+/** For each of these messages that tells of one task, which task and whether it is its card. */
 export function taskLinks({ db }: Reader, messageIds: number[]): Map<number, { taskId: number; card: boolean }> {
   const links = db.select().from(taskMessages).where(among(taskMessages.messageId, messageIds)).all();
 
-  return new Map(links.map((link) => [link.messageId, link]));
+  const byMessage = new Map(links.map((link) => [link.messageId, link]));
+
+  // A message that started several belongs to none of them more than to the others.
+  for (const link of links.filter((one) => byMessage.get(one.messageId) !== one)) byMessage.delete(link.messageId);
+
+  return byMessage;
 }

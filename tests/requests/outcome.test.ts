@@ -45,6 +45,8 @@ test("a task that waits for a cancelled one needs the user", async () => {
   const workspace = await startWorkspace({ roles: { planner, developer: silence } });
   const request = await ask(workspace, { roomId: (await workspace.addProject()).roomId, body: "Two things" });
   const [first] = (await request.planned()).tasks;
+  const { node } = await workspace.query(`{ node(id: "${request.messageId}") { ... on Message { task { id } } } }`);
+  expect(node.task).toBeNull();
 
   await workspace.mutate("cancelTask", { id: first.id });
 
