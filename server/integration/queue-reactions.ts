@@ -8,8 +8,9 @@ import { Integrations, QueueEntries, type QueueEntry } from "../tables/integrati
 import { PullRequests } from "../tables/pulls.ts";
 import type { TaskStage, TaskState } from "../tables/tasks.ts";
 import { retryTask } from "../tasks/commands.ts";
+import { dependantsOf } from "../tasks/dependencies.ts";
 import { checkStage, reviewStage } from "../tasks/stages.ts";
-import { liveEntry, moveEntry, pauseQueue, queueOf, takeOut } from "./queue.ts";
+import { liveEntry, moveEntry, pauseQueue, takeOut } from "./queue.ts";
 import { wakeQueue } from "./queue-step.ts";
 
 const STOPPED: readonly TaskState[] = ["NEEDS_INPUT", "FAILED", "STOPPING", "CANCELLED", "ABANDONED"];
@@ -19,7 +20,8 @@ const CHANGING: readonly TaskStage[] = ["DEVELOP", "PIN"];
 export const queueReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followMerge },
   { on: [STEP_CHANGED], react: outlastRestart },
-  { on: ["pullRequest."], react: (tx, id) => review(tx, PullRequests.get(tx, id).projectId) },
+  { on: ["pullRequest."], react: followPull },
+  { on: ["task.abandoned"], react: followAbandoned },
   {
     on: ["integration.cancelling"],
     react(tx, id) {
@@ -34,16 +36,26 @@ export const queueReactions: Reaction[] = [
   },
 ];
 
-function review(tx: Transaction, projectId: number): void {
-  for (const entry of queueOf(tx, projectId)) {
-    const facts = factsOf(tx, entry.pullRequestId);
-    const reason = reasonToDrop(entry, facts);
+function followPull(tx: Transaction, id: number): void {
+  const { taskId, projectId } = PullRequests.get(tx, id);
 
-    if (facts.pull.state === "MERGED") moveEntry(tx, entry.id, "land");
-    else if (reason !== null) takeOut(tx, entry, reason);
-  }
-
+  review(tx, taskId);
   wakeQueue(tx, projectId);
+}
+
+function followAbandoned(tx: Transaction, taskId: number): void {
+  for (const { id } of dependantsOf(tx, taskId)) review(tx, id);
+}
+
+function review(tx: Transaction, taskId: number): void {
+  const entry = liveEntry(tx, taskId);
+  if (!entry) return;
+
+  const facts = factsOf(tx, entry.pullRequestId);
+  const reason = reasonToDrop(entry, facts);
+
+  if (facts.pull.state === "MERGED") moveEntry(tx, entry.id, "land");
+  else if (reason !== null) takeOut(tx, entry, reason);
 }
 
 function reasonToDrop(entry: QueueEntry, facts: PullFacts): string | null {

@@ -13,6 +13,8 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { QueueEntries, type QueueEntry } from "../tables/integrations.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import { steps } from "../tables/steps.ts";
+import { Tasks } from "../tables/tasks.ts";
+import { dependenciesOf, isUnlandedIn } from "../tasks/dependencies.ts";
 import { moveTask } from "../tasks/states.ts";
 import { startIntegration } from "./commands.ts";
 import { pauseQueue, queueOf, takeOut } from "./queue.ts";
@@ -41,21 +43,27 @@ export const queueHandler: StepHandler = handleStep(
 /** Has the queue looked at, if there is anything for it to do. */
 export function wakeQueue(tx: Transaction, projectId: number): void {
   const own = and(eq(steps.kind, advanceStep.name), eq(steps.projectId, projectId));
-  if (!readyHead(tx, projectId) || stepsWith(tx, ["QUEUED", "RUNNING"], own).length > 0) return;
+  if (!readyEntry(tx, projectId) || stepsWith(tx, ["QUEUED", "RUNNING"], own).length > 0) return;
 
   enqueue(tx, advanceStep, { projectId, lane: mergeLane(projectId) }, { projectId });
 }
 
-/** The first entry that is not paused and waits for no other task, unless it is still at work. */
 function readyHead(reader: Reader, projectId: number): { entry: QueueEntry; facts: PullFacts } | null {
-  for (const entry of queueOf(reader, projectId).filter(({ state }) => state === "QUEUED")) {
-    const facts = factsOf(reader, entry.pullRequestId);
-    if (facts.unlandedDependencies.length > 0) continue;
+  const entry = readyEntry(reader, projectId);
 
-    return facts.task.state === "AWAITING_ACCEPTANCE" && !mergeUnderWay(facts) ? { entry, facts } : null;
-  }
+  return entry && { entry, facts: factsOf(reader, entry.pullRequestId) };
+}
 
-  return null;
+/** The first entry that is not paused and waits for no other task, unless it is still at work. */
+function readyEntry(reader: Reader, projectId: number): QueueEntry | null {
+  const queued = queueOf(reader, projectId).filter(({ state }) => state === "QUEUED");
+  const head = queued.find(
+    ({ taskId }) => !dependenciesOf(reader, taskId).some((task) => isUnlandedIn(projectId, task)),
+  );
+  if (!head) return null;
+
+  const task = Tasks.get(reader, head.taskId);
+  return task.state === "AWAITING_ACCEPTANCE" && !mergeUnderWay({ task }) ? head : null;
 }
 
 function advance(tx: Transaction, entry: QueueEntry, facts: PullFacts, target: Target): void {

@@ -103,7 +103,7 @@ function busyRefusal(facts: PullFacts): string | null {
   return pullMachine.refusal(pull.state, "revise") ?? mergeUnderWay(facts) ?? atWork;
 }
 
-export function mergeUnderWay({ task }: PullFacts): string | null {
+export function mergeUnderWay({ task }: Pick<PullFacts, "task">): string | null {
   return task.landing === "QUEUED" || task.landing === "MERGING" ? "A merge is under way." : null;
 }
 

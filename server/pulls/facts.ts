@@ -24,7 +24,7 @@ import {
   reviews,
 } from "../tables/pulls.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
-import { dependenciesOfTasks } from "../tasks/dependencies.ts";
+import { dependenciesOfTasks, isUnlandedIn } from "../tasks/dependencies.ts";
 
 /** All that the database knows about whether a pull request may land. */
 export interface PullFacts {
@@ -72,9 +72,7 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
         review: reviewRows.findLast(isCurrent) ?? reviewRows.findLast(isOwn) ?? null,
         integration: integrationRows.findLast(isOwn) ?? null,
         queueEntry: entryRows.findLast(isOwn) ?? null,
-        unlandedDependencies: dependenciesOf(task.id).filter(
-          ({ projectId, state }) => projectId === task.projectId && state !== "COMPLETED",
-        ),
+        unlandedDependencies: dependenciesOf(task.id).filter((dependency) => isUnlandedIn(task.projectId, dependency)),
       };
 
       return [pull.id, facts];

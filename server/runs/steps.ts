@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { ExpectedError } from "../errors.ts";
-import { lookupById } from "../store/lookup.ts";
+import { lookupById, preparedByShape } from "../store/lookup.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Activities, activities, Gates, gates, type RunStatus, Runs, runs } from "../tables/runs.ts";
 import { type Step, type StepStatus, steps } from "../tables/steps.ts";
@@ -48,6 +48,7 @@ export function enqueue<Input>(tx: Transaction, kind: StepKind<Input>, placement
 }
 
 const findStep = lookupById(steps);
+const findSteps = preparedByShape(({ db }, condition) => db.select().from(steps).where(condition));
 
 export function getStep(reader: Reader, id: number): Step {
   const step = findStep(reader, id);
@@ -56,12 +57,8 @@ export function getStep(reader: Reader, id: number): Step {
   return step;
 }
 
-export function stepsWith({ db }: Reader, statuses: readonly StepStatus[], condition?: SQL): Step[] {
-  return db
-    .select()
-    .from(steps)
-    .where(and(inArray(steps.status, statuses), condition))
-    .all();
+export function stepsWith(reader: Reader, statuses: readonly StepStatus[], condition?: SQL): Step[] {
+  return findSteps(reader, and(inArray(steps.status, statuses), condition));
 }
 
 /** The step's input, if it is of this kind. */

@@ -2,7 +2,7 @@ import { eq, type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { NotFoundError, RevisionConflictError } from "../errors.ts";
 import { spoken } from "../input.ts";
-import { lookupById } from "./lookup.ts";
+import { lookupById, preparedByShape } from "./lookup.ts";
 import type { EventScope, Reader, Transaction } from "./transaction.ts";
 
 export type KeyedTable = SQLiteTable & { id: SQLiteColumn; $inferSelect: { id: number } };
@@ -52,6 +52,10 @@ export function defineEntity<Table extends KeyedTable>(
   const source: KeyedTable = table;
   const select = ({ db }: Reader, condition: SQL | undefined) => db.select().from(source).where(condition);
   const lookup = lookupById(source);
+  const matching = preparedByShape((reader, condition) => select(reader, condition).orderBy(table.id));
+  const newest = preparedByShape((reader, condition) =>
+    select(reader, condition).orderBy(sql`${table.id} desc`).limit(1),
+  );
 
   function get(reader: Reader, id: number): Row {
     const row = lookup(reader, id);
@@ -86,9 +90,8 @@ export function defineEntity<Table extends KeyedTable>(
 
       return row;
     },
-    where: (reader, condition) => select(reader, condition).orderBy(table.id).all() as Row[],
-    last: (reader, condition) =>
-      select(reader, condition).orderBy(sql`${table.id} desc`).limit(1).get() as Row | undefined,
+    where: (reader, condition) => matching(reader, condition) as Row[],
+    last: (reader, condition) => newest(reader, condition)[0] as Row | undefined,
     create(tx, values, event) {
       const inserted = tx.db.insert(source).values({ ...values, createdAt: tx.now });
       return announce(tx, inserted.returning().get() as Row, event);

@@ -36,3 +36,8 @@ export function dependantsOf(reader: Reader, taskId: number): Task[] {
 export function link(taskId: number, dependencyId: number): SQL | undefined {
   return and(eq(taskDependencies.taskId, taskId), eq(taskDependencies.dependencyId, dependencyId));
 }
+
+/** Whether a dependency still has to land before a task of this project can. */
+export function isUnlandedIn(projectId: number, dependency: Task): boolean {
+  return dependency.projectId === projectId && dependency.state !== "COMPLETED";
+}

@@ -116,3 +116,17 @@ test("an entry waits for the task that it builds on, without holding up the rest
   const added = repository.git("log", "--reverse", "--format=", "--name-only", "main~3..main");
   expect(added.split(/\n+/)).toEqual(["b.txt", "a.txt", "c.txt"]);
 });
+
+test("an entry is taken out when the task that it builds on is abandoned", async () => {
+  const { workspace, project, tasks } = await tasksFor("Write a.txt: a");
+  workspace.model.roles.developer = (request) => writesAsTold({ ...request, body: { messages: "Write c.txt: c" } });
+  const dependant = await project.startTask({ goal: "Add c", dependsOn: [tasks[0].id] });
+  await dependant.settled();
+
+  await mergeWhenReady(workspace, dependant);
+  await workspace.mutate("abandonTask", { id: tasks[0].id });
+  expect((await landingOf(workspace, dependant)).queueEntry).toMatchObject({
+    state: "TAKEN_OUT",
+    reason: "It builds on task 1, which was abandoned.",
+  });
+});

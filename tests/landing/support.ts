@@ -46,7 +46,7 @@ export async function mergeWhenReady(workspace, task, input = {}) {
 export async function untilEntry(workspace, task, state) {
   const query = "query ($id: ID!) { task(id: $id) { pullRequest { queueEntry { state } } } }";
   const current = async () => (await workspace.query(query, { id: task.id })).task.pullRequest.queueEntry?.state;
-  await expect.poll(current, { timeout: 60_000 }).toBe(state);
+  await expect.poll(current).toBe(state);
 
   return landingOf(workspace, task);
 }

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { sql } from "drizzle-orm";
+import { and, eq, sql } from "drizzle-orm";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { lastEventId } from "../../server/store/event-log.ts";
 import { LeaseHeldError, LeaseLostError } from "../../server/store/lease.ts";
 import { openStore } from "../../server/store/store.ts";
-import { Members, Rooms } from "../../server/tables/rooms.ts";
+import { Members, Rooms, rooms } from "../../server/tables/rooms.ts";
 import { scratchFolder } from "../support/repository.ts";
 
 const migrationsFolder = fileURLToPath(new URL("../../migrations", import.meta.url));
@@ -61,4 +61,16 @@ test("a database from a newer release is refused", () => {
   newer.close();
 
   expect(() => open(path)).toThrow("saved by a newer Wardroom");
+});
+
+test("queries of one shape keep their values apart, and a question mark in a literal is only text", () => {
+  const { store } = open();
+  const named = (condition) => Rooms.where(store, condition).map(({ name }) => name);
+  for (const name of ["Parser", "Lexer"])
+    store.writer({ kind: "USER" }).commit((tx) => Rooms.create(tx, { name, kind: "CUSTOM" }, "room.created"));
+
+  expect(named(and(eq(rooms.name, "Parser"), eq(rooms.kind, "CUSTOM")))).toEqual(["Parser"]);
+  expect(named(and(eq(rooms.name, "Lexer"), eq(rooms.kind, "CUSTOM")))).toEqual(["Lexer"]);
+  expect(named(sql`${rooms.name} || '?' = ${"Lexer?"}`)).toEqual(["Lexer"]);
+  expect(Rooms.last(store, undefined).name).toBe("Lexer");
 });

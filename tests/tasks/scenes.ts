@@ -21,7 +21,7 @@ export function scribe(request) {
 }
 
 export async function reaches(task, expected) {
-  await expect.poll(() => task.view(), { timeout: 60_000 }).toMatchObject(expected);
+  await expect.poll(() => task.view()).toMatchObject(expected);
 
   return task.view();
 }
