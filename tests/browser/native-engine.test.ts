@@ -9,7 +9,7 @@ import { button } from "./product.ts";
 const SAMPLE = `"${process.execPath}" "${join(import.meta.dirname, "../mcp/sample-server.mjs")}"`;
 
 test("an MCP server is added, checked and removed in Settings, beside the list of skills", async ({ page }) => {
-  const workspace = await startWorkspace({ child: true });
+  const workspace = await startWorkspace();
   await workspace.addProject({ ".agents/skills/release/SKILL.md": "---\ndescription: Cut a release\n---\n" });
   mkdirSync(join(workspace.data, "skills/broken"));
   writeFileSync(join(workspace.data, "skills/broken/SKILL.md"), "No front matter");
@@ -36,7 +36,6 @@ test("an MCP server is added, checked and removed in Settings, beside the list o
 test("the user steers a task and answers its question in the task's pane", async ({ page }) => {
   const ask = call("ask_user", { question: "Round the sum?", choices: ["No", "To whole numbers"] });
   const workspace = await startWorkspace({
-    child: true,
     roles: { developer: (request) => (request.prompt.includes("<steering>") ? inTurn()(request) : ask) },
   });
   await workspace.settledTask();

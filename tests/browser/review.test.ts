@@ -11,7 +11,6 @@ browserTest(
   { timeout: 150_000 },
   async ({ page }) => {
     const workspace = await startWorkspace({
-      child: true,
       roles: {
         developer: inTurn(
           write("sum.js", FIXED_SUM),

@@ -8,7 +8,7 @@ import { button, execute, pane, pick, taskAction, timeline } from "./product.ts"
 
 test("tasks are queued, chained, amended, edited by hand and filtered, all without a reload", async ({ page }) => {
   const turns = held(scribe);
-  const workspace = await startWorkspace({ child: true, roles: { developer: turns.reply } });
+  const workspace = await startWorkspace({ roles: { developer: turns.reply } });
   const project = await workspace.addProject({ ".gitignore": ".env\n" }, { checkCommands: ["test -f .env"] });
   project.repository.write({ ".env": "KEY=1\n" });
   await page.goto(workspace.link());

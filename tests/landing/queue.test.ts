@@ -102,8 +102,7 @@ test("an entry waits for the task that it builds on, without holding up the rest
   const { workspace, project, repository, tasks } = await tasksFor("Write a.txt: a", "Write b.txt: b");
   const [dependency, other] = tasks;
 
-  workspace.model.roles.developer = (request) => writesAsTold({ ...request, body: { messages: "Write c.txt: c" } });
-  const dependant = await project.startTask({ goal: "Add c", dependsOn: [dependency.id] });
+  const dependant = await project.startTask({ goal: "Write c.txt: c", dependsOn: [dependency.id] });
   await dependant.settled();
 
   await mergeWhenReady(workspace, dependant);
@@ -119,8 +118,7 @@ test("an entry waits for the task that it builds on, without holding up the rest
 
 test("an entry is taken out when the task that it builds on is abandoned", async () => {
   const { workspace, project, tasks } = await tasksFor("Write a.txt: a");
-  workspace.model.roles.developer = (request) => writesAsTold({ ...request, body: { messages: "Write c.txt: c" } });
-  const dependant = await project.startTask({ goal: "Add c", dependsOn: [tasks[0].id] });
+  const dependant = await project.startTask({ goal: "Write c.txt: c", dependsOn: [tasks[0].id] });
   await dependant.settled();
 
   await mergeWhenReady(workspace, dependant);

@@ -32,7 +32,7 @@ export async function landingOf(workspace, task) {
 
 /** A developer that does what a goal such as `Write a.txt: one` says. */
 export function writesAsTold(request) {
-  const [, path, content] = /Write (\S+): (\w+)/.exec(JSON.stringify(request.body.messages));
+  const [, path, content] = /<task>\s*Write (\S+): (\w+)/.exec(request.prompt);
 
   return inTurn(write(path, `${content}\n`))(request);
 }
