@@ -32,7 +32,7 @@ export async function shrink(
   );
 
   const bare = [{ agreementNumbers: originals.map(({ agreementNumber }) => agreementNumber), text: "" }];
-  if (rulesBytes(bare) >= spaceBytes) throw new ModelError(`The room's smallest model leaves them too little room.`);
+  if (rulesBytes(bare) >= spaceBytes) throw new ModelError("The smallest model here leaves them too little space.");
 
   while (rulesBytes(rules) > spaceBytes) {
     const groups = pack(rules, batchBytes);

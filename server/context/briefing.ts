@@ -15,8 +15,6 @@ import { compressedRules } from "./compression.ts";
 import { freezeContext, messageSnapshot, taskSnapshot } from "./freeze.ts";
 import { guideText, originalsText, snapshotText } from "./wording.ts";
 
-export { freezeContext };
-
 export interface Briefing {
   text: string;
   tools: Tool[];

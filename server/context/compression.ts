@@ -149,7 +149,7 @@ export const compressionReactions: Reaction[] = [
 function failure(cause: string): StepError {
   return new StepError(
     "COMPRESSION_FAILED",
-    `The room's agreements are too long to quote, and could not be compressed. ${cause} Retry, give the default responder another model, or shorten them and ask again.`,
+    `The room's agreements are too long to quote, and could not be compressed. ${cause} Retry, give the default responder another model, or shorten them and then ask again or notify the task.`,
   );
 }
 

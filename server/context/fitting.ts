@@ -20,10 +20,14 @@ export function blockBytes(text: string): number {
 /** Takes excerpts in order until the space is used. The last may be shortened, and so is any over `eachBytes`. */
 export function fit<One extends Excerpt>(candidates: readonly One[], spaceBytes: number, eachBytes: number): One[] {
   const taken: One[] = [];
+  let usedBytes = 0;
 
   for (const candidate of candidates) {
     let excerpt = shortened(candidate, Math.max(eachBytes, MIN_EXCERPT_BYTES));
-    const excess = () => sectionBytes([...taken, excerpt]) - spaceBytes;
+    // Measured after its neighbour, so that the tags are counted once.
+    const previous = taken.slice(-1);
+    const addedBytes = () => sectionBytes([...previous, excerpt]) - sectionBytes(previous);
+    const excess = () => usedBytes + addedBytes() - spaceBytes;
     const isLast = excess() > 0;
 
     // Indenting and escaping make a text grow, so one cut may not be enough.
@@ -36,6 +40,7 @@ export function fit<One extends Excerpt>(candidates: readonly One[], spaceBytes:
     }
 
     taken.push(excerpt);
+    usedBytes += addedBytes();
     if (isLast) break;
   }
 

@@ -3,6 +3,7 @@ import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { ContextSection, Excerpt } from "../tables/context.ts";
 import { messages } from "../tables/messages.ts";
+import { proposals } from "../tables/proposals.ts";
 import { members, type Room } from "../tables/rooms.ts";
 import { bytesOf } from "./bytes.ts";
 
@@ -49,21 +50,25 @@ export function messageExcerpts(
       messageId: messages.id,
       authorKind: messages.authorKind,
       name: members.name,
+      verdict: proposals.state,
       text: sql<string>`substr(${messages.body}, 1, ${readChars})`,
       bytes: sql<number>`length(cast(${messages.body} as blob))`,
     })
     .from(messages)
     .leftJoin(members, eq(members.id, messages.memberId))
+    .leftJoin(proposals, eq(proposals.messageId, messages.id))
     .where(and(condition, eq(messages.status, "PUBLISHED")))
     .orderBy(order)
     .limit(count)
     .all();
 
-  return rows.map(({ messageId, authorKind, name, text, bytes }) => ({
+  return rows.map(({ messageId, authorKind, name, verdict, text, bytes }) => ({
     section,
     messageId,
     // A member may be called “User” too.
-    label: { USER: "User", SERVER: "Wardroom", MEMBER: `@${name}` }[authorKind],
+    label:
+      { USER: "User", SERVER: "Wardroom", MEMBER: `@${name}` }[authorKind] +
+      (verdict ? ` (${verdict.toLowerCase()})` : ""),
     text,
     omittedBytes: bytes - bytesOf(text),
   }));

@@ -3,6 +3,7 @@ import { and, eq } from "drizzle-orm";
 import { paragraphs } from "../agents/quoting.ts";
 import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool } from "../agents/tools/tool.ts";
+import { originalsInForce } from "../agreements/queries.ts";
 import { ExpectedError, InvalidStateError } from "../errors.ts";
 import { requireStorable, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
@@ -56,6 +57,8 @@ function propose(
   const draft = draftOf(tx, Rooms.get(tx, roomId), suggestion);
   if (open.some((other) => isDeepStrictEqual(other.draft, draft)))
     throw new InvalidStateError("The same proposal waits for the user already.");
+  if (draft.kind === "AGREEMENT" && originalsInForce(tx, roomId).some(({ body }) => body === draft.text))
+    throw new InvalidStateError("That agreement is in force already.");
 
   // It belongs to no topic, so it enters nobody's inbox.
   const body = paragraphs(describeDraft(tx, draft), `Why: ${rationale}`);

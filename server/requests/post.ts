@@ -1,4 +1,4 @@
-import { freezeContext } from "../context/briefing.ts";
+import { freezeContext } from "../context/freeze.ts";
 import { topicFor } from "../discussion/topics.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";

@@ -1,3 +1,4 @@
+import { sql } from "drizzle-orm";
 import { index, integer, sqliteTable, text } from "drizzle-orm/sqlite-core";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { entityColumns } from "./columns.ts";
@@ -86,7 +87,7 @@ export const contextSnapshots = sqliteTable(
   },
   (table) => [
     index("snapshots_by_message").on(table.messageId, table.taskId),
-    index("snapshots_by_task").on(table.taskId),
+    index("snapshots_by_task").on(table.taskId).where(sql`task_id is not null`),
   ],
 );
 

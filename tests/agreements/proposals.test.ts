@@ -3,7 +3,7 @@ import { useLimits } from "../agents/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { ask, planned, quietRoom, read, requestOf } from "./support.ts";
+import { ask, pin, planned, quietRoom, read, requestOf } from "./support.ts";
 
 const PROPOSAL = `id kind state rationale author { name }
   agreement { latest { body } } task { goal } member { name } agent { name role instructions }`;
@@ -89,7 +89,9 @@ test("proposals are checked, and bounded for a run and for a room", async () => 
   const [{ id }] = await proposalsOf(workspace, roomId);
   await workspace.mutate("dismissProposal", { id });
   expect((await workspace.attempt("adoptProposal", { id })).message).toContain("“dismissed”");
-  expect(await suggest(workspace, roomId, rule("D"))).toEqual(saying("is posted"));
+  await pin(workspace, roomId, "E");
+  expect(await suggest(workspace, roomId, rule("E"), rule("D"))).toEqual(saying("in force already", "is posted"));
+  expect(workspace.model.requests.at(-1).prompt).toContain("@Coordinator (dismissed): Proposal for an agreement: A");
 });
 
 test("cancelling a run withdraws its open cards, and leaves the one that was adopted", async () => {

@@ -82,7 +82,7 @@ function Originals(props: { snapshotId: string }): JSX.Element {
     <Loaded query={query} pick={(result) => result.contextSnapshot?.agreements}>
       {(originals) => (
         <Stack gap={2}>
-          <For each={nodesOf(originals())}>
+          <For each={nodesOf(originals()).toSorted((a, b) => a.agreement.number - b.agreement.number)}>
             {({ agreement, number, body }) => (
               <div>
                 <Muted>
