@@ -192,6 +192,7 @@ test("every table, and every column that sounds secret, has its place decided in
     "agents",
     "attachments",
     "budget_ceilings",
+    "compressed_batches",
     "mcp_servers",
     "models",
     "providers",
