@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { loadavg } from "node:os";
 import { Versions } from "../../server/tables/versions.ts";
 import { browserTest } from "../support/browser.ts";
@@ -32,7 +33,19 @@ function fill(repository) {
   return repository.git("rev-list", "--reverse", "main").split("\n");
 }
 
-browserTest("Code and Versions on a repository of 20,000 files", async ({ page }) => {
+/** Processor time so far, which other work on the machine inflates far less than the time on the clock. */
+async function processorMs(devtools) {
+  // On Linux, these four count hundredths of a second for this process and for its children that have ended.
+  const ticks = readFileSync("/proc/self/stat", "utf8").split(") ")[1].split(" ").slice(11, 15);
+  const { processInfo } = await devtools.send("SystemInfo.getProcessInfo");
+
+  return {
+    server: ticks.reduce((sum, count) => sum + Number(count) * 10, 0),
+    page: processInfo.reduce((sum, { type, cpuTime }) => sum + (type === "renderer" ? cpuTime * 1000 : 0), 0),
+  };
+}
+
+browserTest("Code and Versions on a repository of 20,000 files", async ({ browser, page }) => {
   const repository = createRepository({}, { commit: false });
   const commits = fill(repository);
   const workspace = await startWorkspace();
@@ -65,18 +78,25 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ page }
 
   const link = (name, list) =>
     (list ? page.getByRole("list", { name: list, exact: true }) : page).getByRole("link", { name, exact: true });
+  const devtools = await browser.newBrowserCDPSession();
   const results = [`Load average: ${loadavg()[0].toFixed(1)}`];
 
   /** From the action to the text being on the page. */
   async function measure(name, target, act, text) {
     await target.waitFor();
+    const before = await processorMs(devtools);
     const start = performance.now();
     await act(target);
     await page.waitForFunction((wanted) => document.body.textContent.includes(wanted), text);
-    results.push(`${name}: ${Math.round(performance.now() - start)} ms`);
+
+    const elapsed = Math.round(performance.now() - start);
+    const after = await processorMs(devtools);
+    const [server, inPage] = ["server", "page"].map((part) => Math.round(after[part] - before[part]));
+    results.push(`${name}: ${elapsed} ms. Processor: server and Git ${server} ms, page ${inPage} ms`);
   }
   const click = (target) => target.dispatchEvent("click");
 
+  page.setDefaultTimeout(120_000);
   await page.goto(workspace.link().replace("/?", `/projects/${id}/forks?`));
   await measure("Open Code, with its README", link("Code"), click, "README.mdLarge");
   await measure("Open a folder of 10,000 files", link("flat", "Folder"), click, "file11.ts");
@@ -89,7 +109,7 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ page }
 
   await measure("Open a file of 3,000 lines", link("long.ts", "Files"), click, "line2999");
   await measure("Blame it across 400 commits", link("Blame"), click, "Change 400");
-  await measure("Open Versions, with 200", link("Versions"), click, "v199");
+  await measure("Open Versions, with 200", link("Versions"), click, "1 commit made outside Wardroom");
   await measure("Open a version and its diff", page.getByRole("link", { name: /^v200/ }), click, "value19901");
 
   await page.getByRole("button", { name: "Version to compare with" }).click();
