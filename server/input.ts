@@ -40,6 +40,11 @@ export function requireStorable(field: string, value: unknown): void {
   }
 }
 
+/** Text as a search compares it. */
+export function folded(text: string): string {
+  return text.normalize().toLowerCase();
+}
+
 /** Turns `setupCommand` into "setup command". */
 export function spoken(identifier: string): string {
   return identifier.replace(/(?<=.)[A-Z]/g, " $&").toLowerCase();

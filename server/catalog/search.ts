@@ -1,4 +1,4 @@
-import { requireText } from "../input.ts";
+import { folded, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Project, Projects } from "../tables/projects.ts";
@@ -17,8 +17,4 @@ export function searchProjects(reader: Reader, { query, archived }: ProjectFilte
       (archived == null || archived === (archivedAt !== null)) &&
       [name, address, description].some((text) => folded(text).includes(wanted)),
   );
-}
-
-function folded(text: string): string {
-  return text.normalize().toLowerCase();
 }

@@ -4,7 +4,7 @@ import { RepositoryError } from "../../git-engine/errors.ts";
 import { presentCommits } from "../../git-engine/history.ts";
 import { branchTip } from "../../git-engine/repository.ts";
 import { InvalidInputError, NotFoundError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { folded, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Project } from "../tables/projects.ts";
@@ -63,8 +63,4 @@ function commitNamed(reader: Reader, project: Project, at: string): string {
   if (!version) throw new NotFoundError(`${project.name} has no ${at}.`);
 
   return version.commit;
-}
-
-function folded(text: string): string {
-  return text.normalize().toLowerCase();
 }

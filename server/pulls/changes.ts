@@ -1,6 +1,6 @@
 import { type ChangedFile, changedFiles } from "../../git-engine/diff.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { folded, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
@@ -58,8 +58,4 @@ export async function findFile(comparison: Comparison, path: string): Promise<Ch
   const files = await filesOf(comparison);
 
   return files.find((file) => file.path === path) ?? files.find((file) => file.previousPath === path) ?? null;
-}
-
-function folded(text: string): string {
-  return text.normalize().toLowerCase();
 }
