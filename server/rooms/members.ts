@@ -29,6 +29,7 @@ export function addMember(tx: Transaction, input: AddMemberInput): Member {
 /** A second seat with the same agent, model, restrictions and projects. It has no history and no tasks. */
 export function copyMember(tx: Transaction, input: RevisedInput): Member {
   const { id, createdAt, revision, name, ...settings } = seatedMember(tx, input);
+  requireEnabled(Agents.get(tx, settings.agentId));
 
   return seat(tx, Rooms.get(tx, settings.roomId), name.replace(/ \d+$/, ""), { ...settings, disabled: false });
 }

@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
 import { requireWhole } from "../input.ts";
 import { limits } from "../limits.ts";
-import { addMember } from "../rooms/members.ts";
+import { copyMember } from "../rooms/members.ts";
 import { type Admission, memberLane } from "../runs/admission.ts";
 import { STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -22,8 +22,7 @@ export function addDeveloperForTask(tx: Transaction, input: RevisedInput): Task 
 
   // The whole seat is copied, so that the newcomer may do no more than the member that it relieves.
   const seat = Members.get(tx, task.memberId);
-  const { id: memberId, name, createdAt, revision } = addMember(tx, { roomId: seat.roomId, agentId: seat.agentId });
-  Members.update(tx, memberId, { ...seat, ...{ id: memberId, name, createdAt, revision } }, "member.updated");
+  const { id: memberId, name } = copyMember(tx, { id: seat.id });
 
   tx.db
     .update(steps)
