@@ -11,7 +11,7 @@ import { Tasks } from "../tables/tasks.ts";
 import { Versions } from "../tables/versions.ts";
 
 /** What happened, and the words that went with it. */
-export type Told = [title: string, text?: string | null];
+type Told = [title: string, text?: string | null];
 
 /** Loads the nodes of some events of one kind, and tells each event. */
 type Teller = (reader: Reader, events: Event[]) => (event: Event) => Told;
