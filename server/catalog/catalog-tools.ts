@@ -23,13 +23,12 @@ const MAX_SUGGESTIONS = 10;
 
 const address = z.string().trim().describe("The project's address");
 
-/** A developer's way to the other projects that it may read. With none, it gets no tools and its requests do not grow. */
+/** A developer's way to the other projects that it may read, and to star those or its own. */
 export function catalogTools(context: StepContext, task: Task, folder: string): Tool[] {
   const { developer, reviewer } = task.configuration;
   const readable = () => otherProjects(context.store, task, developer);
-  if (readable().length === 0) return [];
 
-  const mayRead = permits(developer.tools, "read_file");
+  const mayRead = readable().length > 0 && permits(developer.tools, "read_file");
   // A copy lands only as part of a reviewed diff.
   const mayCopy = mayRead && permits(developer.tools, "write_file") && reviewer !== null;
 
@@ -92,12 +91,14 @@ function copyTool(context: StepContext, task: Task, folder: string, readable: ()
 function starTool(context: StepContext, task: Task, readable: () => Project[]): Tool {
   return defineTool({
     name: "star_project",
-    description: "Star a project that you found valuable. You can do so once for each.",
-    input: z.object({ project: address }),
-    subject: ({ project }) => project,
+    description: "Star a project that you found valuable.",
+    input: z.object({ project: z.string().trim().optional().describe("Its address, if not this one") }),
+    subject: ({ project }) => project ?? "this project",
 
-    run({ project }) {
-      const open = [Projects.get(context.store, task.projectId), ...readable()];
+    run(input) {
+      const own = Projects.get(context.store, task.projectId);
+      const project = input.project || own.address;
+      const open = [own, ...readable()];
       const chosen = open.find((candidate) => candidate.address === project);
       if (!chosen) return { output: unknownProject(open, project), failed: true };
 

@@ -91,11 +91,25 @@ test("a developer is offered no tool for other projects that it could not use", 
       .tools.filter((name) => CATALOG_TOOLS.includes(name));
   }
 
-  expect(await offered()).toEqual([]);
+  expect(await offered()).toEqual(["star_project"]);
 
   await workspace.mutate("updateProject", { id: app.id, reviewRequired: false });
   await configure(workspace, "Developer", { capabilities: ["PROPOSE_CHANGES"] });
   expect(await offered({ roomId })).toEqual(["read_project"]);
+});
+
+test("a developer stars its own project, once, in a room that has no other", async () => {
+  const developer = inTurn(
+    call("star_project", {}),
+    call("star_project", { project: "sample" }),
+    call("ask_user", { question: "More?" }),
+  );
+  const workspace = await startWorkspace({ roles: { developer } });
+  const { project } = await workspace.settledTask();
+
+  expect(await workspace.query("query ($id: ID!) { project(id: $id) { starCount } }", { id: project.id })).toEqual({
+    project: { starCount: 1 },
+  });
 });
 
 test("an ACP developer copies and stars through the same tools", async () => {
