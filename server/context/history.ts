@@ -2,7 +2,7 @@ import { and, asc, desc, eq, gt, lt, ne, type SQL, sql } from "drizzle-orm";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { ContextSection, Excerpt } from "../tables/context.ts";
-import { messages } from "../tables/messages.ts";
+import { messages, withoutActivity } from "../tables/messages.ts";
 import { proposals } from "../tables/proposals.ts";
 import { members, type Room } from "../tables/rooms.ts";
 import { bytesOf } from "./bytes.ts";
@@ -18,7 +18,7 @@ export function recentExcerpts(reader: Reader, roomId: number, beforeId: number)
 
 /** What people and members last said in another room, newest first. */
 export function neighbourExcerpts(reader: Reader, room: Room, beforeId: number): MessageExcerpt[] {
-  const latest = sql`(select id from messages where room_id = ${room.id} and id < ${beforeId} order by id desc limit ${limits.maxContextMessages})`;
+  const latest = sql`(select id from messages where room_id = ${room.id} and id < ${beforeId} and ${withoutActivity} order by id desc limit ${limits.maxContextMessages})`;
   const spoken = and(sql`${messages.id} in ${latest}`, ne(messages.authorKind, "SERVER"));
 
   return messageExcerpts(reader, "OTHER_ROOMS", spoken).map((excerpt) => ({
@@ -57,7 +57,7 @@ export function messageExcerpts(
     .from(messages)
     .leftJoin(members, eq(members.id, messages.memberId))
     .leftJoin(proposals, eq(proposals.messageId, messages.id))
-    .where(and(condition, eq(messages.status, "PUBLISHED")))
+    .where(and(condition, eq(messages.status, "PUBLISHED"), section === "REFERENCES" ? undefined : withoutActivity))
     .orderBy(order)
     .limit(count)
     .all();

@@ -4,7 +4,8 @@ import type { Actor, EventScope, Transaction } from "../store/transaction.ts";
 import { type Intent, type Message, Messages } from "../tables/messages.ts";
 import { type Room, Rooms } from "../tables/rooms.ts";
 
-type Details = "status" | "topicId" | "replyToId" | "mentionIds" | "referencedProjectIds" | "referencedTaskIds";
+type Details =
+  "status" | "activity" | "topicId" | "replyToId" | "mentionIds" | "referencedProjectIds" | "referencedTaskIds";
 
 export interface Posting extends EventScope, Partial<Pick<Message, Details>> {
   roomId: number;

@@ -12,7 +12,10 @@ export type Intent = (typeof intents)[number];
 export const messageStatuses = ["STREAMING", "PUBLISHED", "DISCARDED"] as const;
 
 /** The messages that can be unread. SQLite uses a partial index only for the same literal condition. */
-export const othersPublished: SQL = sql`author_kind <> 'USER' and status = 'PUBLISHED'`;
+export const othersPublished: SQL = sql`author_kind <> 'USER' and status = 'PUBLISHED' and activity = 0`;
+
+/** What was said in a room, without its lines about the rest of the workspace. */
+export const withoutActivity: SQL = sql`activity = 0`;
 
 const idList = () => text({ mode: "json" }).$type<number[]>().notNull().default([]);
 
@@ -29,6 +32,8 @@ export const messages = sqliteTable(
     intent: text({ enum: intents }),
     body: text().notNull(),
     status: text({ enum: messageStatuses }).notNull().default("PUBLISHED"),
+    /** A line in General about what happened elsewhere. It is never unread, and no part of a context. */
+    activity: integer({ mode: "boolean" }).notNull().default(false),
     topicId: integer().references(() => topics.id),
     replyToId: integer().references((): AnySQLiteColumn => messages.id),
     attachmentIds: idList(),
@@ -40,6 +45,7 @@ export const messages = sqliteTable(
   (table) => [
     index("messages_by_room").on(table.roomId),
     index("messages_to_read").on(table.roomId).where(othersPublished),
+    index("messages_without_activity").on(table.roomId).where(withoutActivity),
     index("messages_by_topic").on(table.topicId),
   ],
 );

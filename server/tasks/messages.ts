@@ -9,17 +9,18 @@ export interface TaskPosting {
   /** The server, unless given. */
   author?: Actor;
   card?: boolean;
+  activity?: boolean;
 }
 
 /** Tells a task's room about it. */
 export function postTaskMessage(
   tx: Transaction,
   task: Task,
-  { body, author = { kind: "SERVER" }, card = false }: TaskPosting,
+  { body, author = { kind: "SERVER" }, card = false, activity }: TaskPosting,
 ): void {
   const { id: taskId, roomId, projectId } = task;
   const topicId = task.sourceMessageId === null ? null : Messages.get(tx, task.sourceMessageId).topicId;
-  const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body });
+  const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body, activity });
 
   tx.db.insert(taskMessages).values({ messageId: message.id, taskId, card }).run();
 }

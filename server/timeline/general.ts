@@ -43,13 +43,23 @@ function tellOfTask(tx: Transaction, taskId: number, news: string): void {
   // A task that was asked for in General tells all there already.
   if (task.roomId === roomId) return;
 
-  postTaskMessage(tx, { ...task, roomId }, { body: line(tx, task.projectId, `Task ${task.number} ${news}`) });
+  postTaskMessage(
+    tx,
+    { ...task, roomId },
+    { body: line(tx, task.projectId, `Task ${task.number} ${news}`), activity: true },
+  );
 }
 
 function tellOfIssue(tx: Transaction, issueId: number, verb: string): void {
   const { projectId, number, title } = Issues.get(tx, issueId);
   const body = line(tx, projectId, `Issue #${number} was ${verb}: ${title}`);
-  const message = postMessage(tx, { roomId: generalId(tx), projectId, author: { kind: "SERVER" }, body });
+  const message = postMessage(tx, {
+    roomId: generalId(tx),
+    projectId,
+    author: { kind: "SERVER" },
+    body,
+    activity: true,
+  });
 
   tx.db.insert(issueMessages).values({ messageId: message.id, issueId }).run();
 }

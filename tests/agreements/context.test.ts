@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { fit, sectionBytes } from "../../server/context/fitting.ts";
+import { limits } from "../../server/limits.ts";
 import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -82,7 +83,15 @@ test("a task hears its own room, its project's home room and General, and no oth
   const other = await workspace.mutate("createRoom", { name: "Lexer" });
   const { rooms } = await workspace.query("{ rooms { edges { node { id kind } } } }");
 
-  await note(workspace, nodes(rooms).find(({ kind }) => kind === "GENERAL").id, "Said to all");
+  const generalId = nodes(rooms).find(({ kind }) => kind === "GENERAL").id;
+
+  // General's lines about other work neither push out what was said there nor ask to be read.
+  await note(workspace, generalId, "Said to all");
+  for (let count = 0; count < limits.maxContextMessages; count += 1)
+    await workspace.mutate("createIssue", { projectId: project.id, title: "Noise" });
+  const { room } = await workspace.query("query ($id: ID!) { room(id: $id) { unreadCount } }", { id: generalId });
+  expect(room.unreadCount).toBe(0);
+
   await note(workspace, project.roomId, "Said at home");
   await note(workspace, other.id, "Said elsewhere");
   await note(workspace, roomId, "Said here");
@@ -94,6 +103,10 @@ test("a task hears its own room, its project's home room and General, and no oth
   expect(text.match(/Said [\w ]+/g)).toEqual(["Said here", "Said to all", "Said at home"]);
   expect(developerRequests(workspace)[0].prompt).toContain(text);
   expect(workspace.model.requests.at(-1).prompt).toContain(text);
+
+  const inGeneral = await contextOf(workspace, await ask(workspace, generalId, "Any noise?"));
+  expect(inGeneral.text).toContain("Said to all");
+  expect(inGeneral.text).not.toContain("Noise");
 });
 
 test.for(["word ", "語", "😀", "\n", "</recent_messages"])("excerpts made of %j never pass their space", (unit) => {
