@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { entryAt } from "./disk.ts";
 import { commonDirOf } from "./layout.ts";
 import { makeFirstCommit } from "./repository.ts";
-import { git, gitValue } from "./run.ts";
+import { git, gitValue, tryGit } from "./run.ts";
 import { resolveObject } from "./trees.ts";
 
 /** Makes a repository in a new folder, with a README as its first commit. */
@@ -32,15 +32,18 @@ export async function forkRepository(
   const config = { "protocol.version": "2", "protocol.file.allow": "always", "core.fsync": "objects,reference" };
   await git({ path, config }, ["fetch", "--no-tags", "--no-write-fetch-head", "--update-shallow", origin.root, commit]);
 
-  await copyLfsObjects(origin.root, path);
-  await git(path, ["reset", "--hard", commit, "--"]);
+  // A file that the origin never downloaded stays a pointer, and does not fail the fork.
+  await git({ path, variables: { GIT_LFS_SKIP_SMUDGE: "1" } }, ["reset", "--hard", commit, "--"]);
+  await takeOverLfs(origin.root, path);
 }
 
-/** A fork has no remote to get them from. */
-async function copyLfsObjects(from: string, to: string): Promise<void> {
+/** A fork has no remote to get LFS content from, and LFS may have been turned on for the origin alone. */
+async function takeOverLfs(from: string, to: string): Promise<void> {
   const objects = join(await commonDirOf(from), "lfs", "objects");
+  if (!(await entryAt(objects))) return;
 
-  if (await entryAt(objects)) {
-    await cp(objects, join(to, ".git", "lfs", "objects"), { recursive: true, mode: constants.COPYFILE_FICLONE });
-  }
+  await cp(objects, join(to, ".git", "lfs", "objects"), { recursive: true, mode: constants.COPYFILE_FICLONE });
+
+  // Without git-lfs the pointers stay, and a task says what to install.
+  if ((await tryGit(to, ["lfs", "install", "--local", "--skip-repo"])).ok) await git(to, ["lfs", "checkout"]);
 }
