@@ -1,4 +1,5 @@
-import { and, eq, ne, not } from "drizzle-orm";
+import { and, eq, ne, not, sql } from "drizzle-orm";
+import { inActiveProject } from "../server/projects/archive.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { submit } from "../server/requests/submission.ts";
@@ -8,7 +9,7 @@ import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
 import { modelCalls } from "../server/tables/model-calls.ts";
-import { Projects } from "../server/tables/projects.ts";
+import { type Project, Projects, projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
 import { Tasks, tasks } from "../server/tables/tasks.ts";
@@ -28,6 +29,11 @@ import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskTy
 import { tablePage } from "./paging.ts";
 import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
 
+const projectOf = batched((reader, ids) => {
+  const rows = Projects.where(reader, among(projects.id, ids));
+
+  return (id) => rows.find((row) => row.id === id) as Project;
+});
 const pullOfTask = childBy(PullRequests, "taskId");
 
 const verificationOfPull = batched((reader, ids) => {
@@ -73,8 +79,9 @@ TaskType.implement({
     }),
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({
-      description: "It goes no further without the user.",
-      resolve: ({ state }) => attentionStates.includes(state),
+      description: "It goes no further without the user. False while its project is archived.",
+      resolve: async ({ state, projectId }, _args, context) =>
+        attentionStates.includes(state) && (await projectOf(context, projectId)).archivedAt === null,
     }),
     reason: t.exposeString("reason", { nullable: true, description: "Why it stopped, or what it needs." }),
     reasonCode: t.exposeString("reasonCode", {
@@ -114,7 +121,8 @@ TaskType.implement({
     actions: t.field({
       type: TaskActionsType,
       description: "What the user can do with it now.",
-      resolve: async (task, _args, context) => taskRefusals(task, await pullOfTask(context, task.id)),
+      resolve: async (task, _args, context) =>
+        taskRefusals(task, ...(await Promise.all([pullOfTask(context, task.id), projectOf(context, task.projectId)]))),
     }),
   }),
 });
@@ -171,7 +179,9 @@ builder.queryField("tasks", (t) =>
     resolve(_root, { needsUser, states, ...args }, context) {
       const projectId = optionalRowId(Projects, args.projectId);
       const memberId = optionalRowId(Members, args.memberId);
-      const attention = needsUser ? tasksIn(attentionStates) : not(tasksIn(attentionStates));
+      const isNeeded = sql`(${tasksIn(attentionStates)} and ${inActiveProject})`;
+      const attention = needsUser ? isNeeded : not(isNeeded);
+
       return tablePage(
         context,
         args,

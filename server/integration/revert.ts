@@ -1,9 +1,11 @@
 import { and, eq, notInArray } from "drizzle-orm";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
+import { archivedRefusal } from "../projects/archive.ts";
 import { addDelivery, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import { Projects } from "../tables/projects.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { type Version, Versions } from "../tables/versions.ts";
@@ -14,14 +16,14 @@ import { requireOpen } from "../transitions.ts";
 import { moveWorktree } from "./catch-up.ts";
 import { startIntegration } from "./commands.ts";
 
-export function revertRefusal(reader: Reader, { id, number, pullRequestId }: Version): string | null {
+export function revertRefusal(reader: Reader, { id, number, projectId, pullRequestId }: Version): string | null {
   if (pullRequestId === null) return "v0 is where the project started, so there is nothing to undo.";
 
   const earlier = Tasks.last(
     reader,
     and(eq(tasks.revertsVersionId, id), notInArray(tasks.state, ["CANCELLED", "ABANDONED"])),
   );
-  if (!earlier) return null;
+  if (!earlier) return archivedRefusal(Projects.get(reader, projectId));
 
   return `Task ${earlier.number} ${earlier.state === "COMPLETED" ? "has reverted" : "is reverting"} v${number} already.`;
 }

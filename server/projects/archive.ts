@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from "drizzle-orm";
+import { and, eq, inArray, notInArray, or, type SQL, sql } from "drizzle-orm";
 import { getStep, STEP_CHANGED, stepsWith, unsettledStatuses } from "../runs/steps.ts";
 import { among, type RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
@@ -11,6 +11,19 @@ import { requireOpen } from "../transitions.ts";
 export function archivedRefusal({ name, archivedAt }: Project): string | null {
   return archivedAt === null ? null : `${name} is archived, so it takes no new work. Restore it first.`;
 }
+
+/** Closes actions that would be new work in an archived project. */
+export function closedIfArchived<Action extends string>(
+  project: Project,
+  refusals: Record<Action, string | null>,
+): Record<Action, string | null> {
+  const archived = archivedRefusal(project);
+  if (archived === null) return refusals;
+
+  return Object.fromEntries(Object.keys(refusals).map((action) => [action, archived])) as Record<Action, string>;
+}
+
+export const inActiveProject: SQL = sql`${tasks.projectId} not in (select id from projects where archived_at is not null)`;
 
 export function requireActive(project: Project): void {
   requireOpen(archivedRefusal(project));
@@ -35,6 +48,7 @@ export function restoreProject(tx: Transaction, input: RevisedInput): Project {
 
 /** A task's work is a step or the wait for one, so these close every way to it: retry, amend, merge and the rest. */
 export const archiveReactions: Reaction[] = [
+  { on: ["project.archived", "project.restored"], react: announceUnfinishedTasks },
   {
     on: [STEP_CHANGED],
     react(tx, stepId) {
@@ -47,6 +61,13 @@ export const archiveReactions: Reaction[] = [
   { on: ["task.waitingForDependency"], react: (tx, id) => requireActiveFor(tx, Tasks.get(tx, id)) },
   { on: ["queueEntry.created"], react: (tx, id) => requireActiveFor(tx, QueueEntries.get(tx, id)) },
 ];
+
+/** Their actions and their place in the Inbox follow the project. */
+function announceUnfinishedTasks(tx: Transaction, projectId: number): void {
+  const isUnfinished = and(eq(tasks.projectId, projectId), notInArray(tasks.state, ["COMPLETED", "ABANDONED"]));
+
+  for (const task of Tasks.where(tx, isUnfinished)) Tasks.announce(tx, task, "task.updated");
+}
 
 function requireActiveFor(reader: Reader, { projectId }: { projectId: number }): void {
   requireActive(Projects.get(reader, projectId));

@@ -1,4 +1,5 @@
 import { integrationMachine } from "../integration/states.ts";
+import { closedIfArchived } from "../projects/archive.ts";
 import type { Integration } from "../tables/integrations.ts";
 import type { PullRequestState } from "../tables/pulls.ts";
 import { taskMachine } from "../tasks/states.ts";
@@ -53,7 +54,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     taskMachine.allows(task.state, "queue") &&
     task.state !== "RECOVERY_REQUIRED";
 
-  return {
+  const work = closedIfArchived(facts.project, {
     accept:
       acceptAndMerge ?? (pull.acceptedCommit === delivery.commit ? "You have accepted this delivery already." : null),
     merge: blockedApartFrom("UNVERIFIED"),
@@ -66,11 +67,15 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
     requestReview: reviewRefusal(facts, blockers),
     revise: revisionRefusal(facts),
+    reopen: task.state === "ABANDONED" ? "Its task was abandoned." : pullMachine.refusal(pull.state, "reopen"),
+  });
+
+  return {
+    ...work,
     // A merge that has not started yet gives way to a close.
     close:
       pullMachine.refusal(pull.state, "close") ??
       (task.landing === "MERGING" ? merging : taskMachine.refusal(task.state, "shelve")),
-    reopen: task.state === "ABANDONED" ? "Its task was abandoned." : pullMachine.refusal(pull.state, "reopen"),
   };
 }
 
@@ -87,8 +92,10 @@ export function integrationRefusals({ state }: Integration, facts: PullFacts): I
   const unprepared = state === "PREPARING" ? "Its worktree is not ready." : null;
 
   return {
-    freeze: integrationMachine.refusal(state, "freeze") ?? unprepared ?? busyRefusal(facts),
-    resolve: integrationMachine.refusal(state, "resolve") ?? busyRefusal(facts),
+    ...closedIfArchived(facts.project, {
+      freeze: integrationMachine.refusal(state, "freeze") ?? unprepared ?? busyRefusal(facts),
+      resolve: integrationMachine.refusal(state, "resolve") ?? busyRefusal(facts),
+    }),
     cancel:
       integrationMachine.refusal(state, "cancel") ??
       pullMachine.refusal(facts.pull.state, "revise") ??

@@ -9,6 +9,7 @@ import {
   type QueueEntry,
   queueEntries,
 } from "../tables/integrations.ts";
+import { type Project, Projects, projects } from "../tables/projects.ts";
 import {
   type Check,
   Checks,
@@ -30,6 +31,7 @@ import { dependenciesOfTasks, isUnlandedIn } from "../tasks/dependencies.ts";
 export interface PullFacts {
   pull: PullRequest;
   task: Task;
+  project: Project;
   /** The one that would land: the latest that is not withdrawn. */
   delivery: Delivery;
   /** The current results at that delivery's commit, set-up included. */
@@ -48,6 +50,8 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
   const pulls = PullRequests.where(reader, among(pullRequests.id, ids));
   const taskIds = pulls.map(({ taskId }) => taskId);
   const taskRows = Tasks.where(reader, among(tasks.id, taskIds));
+  const projectIds = pulls.map(({ projectId }) => projectId);
+  const projectRows = Projects.where(reader, among(projects.id, projectIds));
   const deliveryRows = Deliveries.where(
     reader,
     and(among(deliveries.pullRequestId, ids), eq(deliveries.withdrawn, false)),
@@ -62,12 +66,14 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
     pulls.map((pull) => {
       const isOwn = ({ pullRequestId }: { pullRequestId: number }) => pullRequestId === pull.id;
       const task = taskRows.find(({ id }) => id === pull.taskId);
+      const project = projectRows.find(({ id }) => id === pull.projectId);
       const delivery = deliveryRows.findLast(isOwn);
-      if (!task || !delivery) throw new Error(`Pull request ${pull.id} has no task or no delivery.`);
+      if (!task || !project || !delivery)
+        throw new Error(`Pull request ${pull.id} lacks its task, project or delivery.`);
 
       const isCurrent = (row: Check | Review) => isOwn(row) && row.commit === delivery.commit;
       const facts: PullFacts = {
-        ...{ pull, task, delivery },
+        ...{ pull, task, project, delivery },
         checks: checkRows.filter(isCurrent),
         review: reviewRows.findLast(isCurrent) ?? reviewRows.findLast(isOwn) ?? null,
         integration: integrationRows.findLast(isOwn) ?? null,

@@ -6,9 +6,10 @@ import { notifyOf } from "../inbox/notifications.ts";
 import { pendingGate } from "../runs/gates.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { QueueEntries } from "../tables/integrations.ts";
+import { Projects } from "../tables/projects.ts";
 import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
 import { Gates } from "../tables/runs.ts";
-import { Tasks, tasks } from "../tables/tasks.ts";
+import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
 import { postSummary } from "./summary.ts";
 import { requestsTouchedBy, talkOf } from "./talk.ts";
@@ -56,12 +57,17 @@ function project(tx: Transaction, requestId: number): void {
 }
 
 function projectionOf(reader: Reader, request: Request): Projection {
-  const standings = Tasks.where(reader, eq(tasks.requestId, request.id)).map((task) => standingOf(reader, task));
+  const own = Tasks.where(reader, eq(tasks.requestId, request.id));
+  const standings = own.map((task) => standingOf(reader, task));
+  // Nothing can be done about a task until its project is restored.
+  const isActive = (task: Task) => Projects.get(reader, task.projectId).archivedAt === null;
   const talk = talkOf(reader, request);
   const needs = [
     ...ownNeeds(reader, request),
     ...talk.needs,
-    ...standings.filter((standing) => typeof standing === "object"),
+    ...standings.flatMap((standing, index) =>
+      typeof standing === "object" && isActive(own[index] as Task) ? standing : [],
+    ),
   ];
   const outcome = outcomeOf(standings);
 

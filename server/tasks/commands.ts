@@ -2,6 +2,7 @@ import { and, desc, eq } from "drizzle-orm";
 import { inputOf, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
+import { Projects } from "../tables/projects.ts";
 import { Deliveries, PullRequests, pullRequests, standingDeliveries } from "../tables/pulls.ts";
 import { type Step, steps } from "../tables/steps.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
@@ -23,7 +24,8 @@ import { moveTask } from "./states.ts";
 /** The task that an action is for, if the action is open. */
 export function taskFor(reader: Reader, input: RevisedInput, action: keyof TaskRefusals): Task {
   const task = Tasks.getRevised(reader, input);
-  requireOpen(taskRefusals(task, PullRequests.last(reader, eq(pullRequests.taskId, task.id)) ?? null)[action]);
+  const pull = PullRequests.last(reader, eq(pullRequests.taskId, task.id)) ?? null;
+  requireOpen(taskRefusals(task, pull, Projects.get(reader, task.projectId))[action]);
 
   return task;
 }

@@ -1,3 +1,5 @@
+import { archivedRefusal } from "../projects/archive.ts";
+import type { Project } from "../tables/projects.ts";
 import type { PullRequest } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
 import { taskMachine } from "./states.ts";
@@ -5,8 +7,10 @@ import { taskMachine } from "./states.ts";
 /** For each action, why it is closed, or null. */
 export type TaskRefusals = Record<"cancel" | "retry" | "amend" | "deliverEdits" | "useCurrentSettings", string | null>;
 
-export function taskRefusals(task: Task, pull: PullRequest | null): TaskRefusals {
-  const held = pull?.state === "CLOSED" ? "Its pull request is closed. Reopen that first." : mergeRefusal(task);
+export function taskRefusals(task: Task, pull: PullRequest | null, project: Project): TaskRefusals {
+  const held =
+    archivedRefusal(project) ??
+    (pull?.state === "CLOSED" ? "Its pull request is closed. Reopen that first." : mergeRefusal(task));
   const whenStopped = held ?? taskMachine.refusal(task.state, "resume");
 
   return {

@@ -97,7 +97,22 @@ test("an archived project takes no work but can be forked, and the fork outlives
   expect((await workspace.attempt("mergeWhenReady", queued)).message).toContain("is archived");
   expect(await workspace.query("{ projectCount(archived: true) }")).toEqual({ projectCount: 1 });
 
+  const attention = () =>
+    workspace.query(
+      "{ requests(needsUser: true) { edges { cursor } } tasks(needsUser: true) { edges { node { needsUser } } } }",
+    );
+  const closed = { open: false, reason: expect.stringContaining("sample is archived") };
+  const archived = await task.view();
+
+  expect(archived.pullRequest.actions).toEqual({ acceptAndMerge: closed, merge: closed, requestChanges: closed });
+  expect(archived.actions.retry).toEqual(closed);
+  expect(await attention()).toEqual({ requests: { edges: [] }, tasks: { edges: [] } });
+
   await workspace.mutate("restoreProject", { id });
+  expect(await attention()).toMatchObject({
+    requests: { edges: [{}] },
+    tasks: { edges: [{ node: { needsUser: true } }] },
+  });
   expect((await task.merge()).version.number).toBe(1);
   repository.commit({ "later.txt": "x" });
   const { latestVersion } = await workspace.mutate("archiveProject", { id }, PROJECT);

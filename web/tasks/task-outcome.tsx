@@ -10,6 +10,7 @@ import { Receipt } from "../pulls/receipt.tsx";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { TaskDependencies } from "./task-dependencies.tsx";
 import { taskLook } from "./task-look.ts";
@@ -27,7 +28,8 @@ graphql(`
     stage
     reason
     earlyEnd
-    actions { cancel { open } retry { open } }
+    actions { cancel { open } retry { open reason } }
+    project { id archivedAt }
     ...TaskWait
     ...TaskDependencies
     ...TaskTools
@@ -71,6 +73,9 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
           </Show>
         </div>
         <Show when={props.task.earlyEnd ?? props.task.reason}>{(reason) => <p>{reason()}</p>}</Show>
+        <Show when={props.task.project.archivedAt && !props.task.pullRequest}>
+          <Muted>{props.task.actions.retry.reason}</Muted>
+        </Show>
         <TaskWait task={props.task} />
         <TaskDependencies task={props.task} droppable />
         <ErrorText message={cancel.error() ?? retry.error()} />

@@ -47,6 +47,7 @@ export interface VersionedProject {
   id: string;
   name: string;
   defaultBranch: string;
+  archivedAt: string | null;
   latestVersion: { number: number };
 }
 
@@ -81,6 +82,7 @@ export function VersionList(props: { project: VersionedProject }): JSX.Element {
       {(page) => (
         <VirtualRows
           label="Versions"
+          place={`versions.${id}`}
           items={lines()}
           by={(line) => line.key}
           rowHeight={linkRowHeight}
