@@ -1,6 +1,6 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
-import { createEffect, createSignal, For, type JSX, on, Show } from "solid-js";
+import { createEffect, For, type JSX, on, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment } from "../generated/graphql.ts";
@@ -9,6 +9,7 @@ import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
 import { Muted } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
 import { AtPicker } from "./at-picker.tsx";
 import styles from "./code.module.css";
 import { EntryView } from "./entry-view.tsx";
@@ -46,7 +47,11 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
   const place = useCodePlace();
   const query = createQuery(SnapshotQuery, () => ({ id: props.project.id, at: props.at }), "cache-and-network");
   const snapshot = () => query.data()?.project?.snapshot;
-  const [expanded, setExpanded] = createSignal<string[]>([]);
+  const [expanded, setExpanded] = createStored<string[]>(
+    `expanded.${props.project.id}.${props.at}`,
+    [],
+    sessionStorage,
+  );
 
   // A merge moves the branch, and so does the user, in another window and with no event.
   createEffect(on(() => props.project.latestVersion.number, query.refetch, { defer: true }));

@@ -9,11 +9,12 @@ import { LinkButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
 import { Fill } from "../ui/layout.tsx";
+import { keepScroll } from "../ui/list-place.ts";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./code.module.css";
 import { FileView, LinkView, Preview } from "./file-view.tsx";
 import { createFolder, entryIcons } from "./folder.ts";
-import { type Source, useCodePlace } from "./place.ts";
+import { placeName, type Source, useCodePlace } from "./place.ts";
 
 graphql(`
   fragment ShownEntry on TreeEntry {
@@ -90,13 +91,14 @@ function FolderView(props: { source: Source; path: string; readme?: ShownEntryFr
   const folder = createFolder(props.source, props.path);
 
   return (
-    <div class={styles.folder}>
+    <div class={styles.folder} ref={(element) => keepScroll(`readme.${placeName(props.source, props.path)}`, element)}>
       <Loaded query={folder.query} pick={folder.entries}>
         {(entries) => (
           <div class={styles.listing} data-alone={!props.readme}>
             <Show when={entries().length > 0} fallback={<p class={styles.note}>This commit has no files.</p>}>
               <VirtualRows
                 label="Folder"
+                place={`folder.${placeName(props.source, props.path)}`}
                 items={entries()}
                 by={(entry) => entry.path}
                 rowHeight={32}

@@ -22,6 +22,9 @@ interface TreeRow {
   entry?: ListedEntry;
 }
 
+/** How far a folder is loaded unasked, in search of the open file. */
+const MAX_PURSUED_ENTRIES = 1000;
+
 /** Loads a folder when it is opened, and its next page when its end comes into view. */
 export function FileTree(props: FileTreeProps): JSX.Element {
   const place = useCodePlace();
@@ -47,15 +50,44 @@ export function FileTree(props: FileTreeProps): JSX.Element {
   const toggle = (path: string) =>
     props.setExpanded((paths) => (paths.includes(path) ? paths.filter((other) => other !== path) : [...paths, path]));
 
+  /** The paths from the top folder down to what is open. */
+  const trail = createMemo(() =>
+    place
+      .path()
+      .split("/")
+      .map((_name, index, names) => names.slice(0, index + 1).join("/")),
+  );
   createEffect(() => {
-    const names = place.path().split("/");
-    const above = names.slice(1).map((_name, index) => names.slice(0, index + 1).join("/"));
+    const above = trail().slice(0, -1);
     props.setExpanded((paths) => [...new Set([...paths, ...above])]);
   });
 
+  /** The deepest step of the trail that has a row, and the folder whose later pages may hold the next. */
+  const reached = createMemo(() => {
+    const listed = new Set(rows().map(({ key }) => key));
+    const key = trail().findLast((path) => listed.has(path));
+    const folder = key === place.path() || place.path() === "" ? undefined : folders().get(key ?? "");
+
+    return {
+      key,
+      pursued: folder?.hasMore() && (folder.entries()?.length ?? 0) < MAX_PURSUED_ENTRIES ? folder : undefined,
+    };
+  });
+  createEffect(() => reached().pursued?.loadMore());
+
+  // A folder that loads later would push the row out of view again.
+  const isSettled = () => !reached().pursued && opened().every(([, { entries, query }]) => entries() || query.error());
+
   return (
     <div class={styles.tree}>
-      <VirtualRows label="Files" items={rows()} by={(row) => row.key} rowHeight={26}>
+      <VirtualRows
+        label="Files"
+        place={`tree.${props.source.projectId}.${props.source.commit}`}
+        current={isSettled() ? reached().key : undefined}
+        items={rows()}
+        by={(row) => row.key}
+        rowHeight={26}
+      >
         {(row) => (
           <div style={{ "--depth": row().depth }}>
             <Show when={row().entry} fallback={<Unloaded folder={row().folder} />}>

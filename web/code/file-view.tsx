@@ -10,9 +10,10 @@ import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
+import { keepScroll } from "../ui/list-place.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./code.module.css";
-import { downloadAddress, resolvePath, type Source, useCodePlace } from "./place.ts";
+import { downloadAddress, placeName, resolvePath, type Source, useCodePlace } from "./place.ts";
 import { SourceLines } from "./source-lines.tsx";
 
 const RenderedDocument = lazy(() => import("./rendered-document.tsx"));
@@ -77,7 +78,7 @@ export function FileView(props: { source: Source; path: string; content: ShownCo
           <Empty icon={File} title="This file is kept in Git LFS" hint="The commit holds only a pointer to it." />
         </Match>
         <Match when={content.format === "IMAGE" || view() === "Preview"}>
-          <div class={styles.folder}>
+          <div class={styles.folder} ref={(element) => keepScroll(`preview.${placeName(source, path)}`, element)}>
             <Show
               when={isMarkdown(path)}
               fallback={<img class={styles.image} src={downloadAddress(source, path)} alt={path} />}

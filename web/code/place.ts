@@ -29,6 +29,11 @@ export function codeAddress(projectId: string, at: string, path?: string): strin
   return `/projects/${projectId}/code?${new URLSearchParams({ at, ...(path && { path }) })}`;
 }
 
+/** Names what lies at a path, to remember how far it was scrolled. */
+export function placeName({ projectId, commit }: Source, path: string): string {
+  return `${projectId}.${commit}.${path}`;
+}
+
 export function downloadAddress({ downloadPrefix }: Source, path: string): string {
   return downloadPrefix + encodeURIComponent(path);
 }

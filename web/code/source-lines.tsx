@@ -7,8 +7,9 @@ import { useAddress } from "../shell/address.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Fill } from "../ui/layout.tsx";
+import { keepScroll } from "../ui/list-place.ts";
 import { LineOrigin } from "./line-origin.tsx";
-import { type Source, useCodePlace } from "./place.ts";
+import { placeName, type Source, useCodePlace } from "./place.ts";
 import styles from "./source-lines.module.css";
 
 const BlameQuery = graphql(`
@@ -62,7 +63,7 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
 
   return (
     <>
-      <div class={styles.scroller}>
+      <div class={styles.scroller} ref={(element) => line() || keepScroll(`lines.${placeName(source, path)}`, element)}>
         <div class={styles.lines} style={{ "--line-height": `${LINE_HEIGHT}px` }}>
           <Show when={line()}>
             {(number) => <div class={styles.mark} style={{ "--from": number() }} ref={setMark} />}

@@ -103,6 +103,7 @@ export default function CatalogScreen(): JSX.Element {
           <Show when={page().edges.length > 0} fallback={<NoProjects filtered={isFiltered()} />}>
             <VirtualRows
               label="Catalog"
+              place={`catalog.${JSON.stringify(filter())}`}
               items={nodesOf(page())}
               by={(project) => project.id}
               rowHeight={60}

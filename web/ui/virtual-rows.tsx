@@ -1,7 +1,7 @@
 import { Key } from "@solid-primitives/keyed";
 import { createElementSize } from "@solid-primitives/resize-observer";
 import { createVirtualList } from "@solid-primitives/virtual";
-import { type Accessor, createEffect, createMemo, createSignal, type JSX } from "solid-js";
+import { type Accessor, createEffect, createMemo, createSignal, type JSX, on } from "solid-js";
 import { keepListPlace } from "./list-place.ts";
 import styles from "./virtual-rows.module.css";
 
@@ -12,6 +12,8 @@ interface VirtualRowsProps<Item> {
   rowHeight: number;
   /** Names the list with its filters, so that it opens where the user left it. */
   place?: string;
+  /** In a list with a place, the key of the row to bring into view. */
+  current?: string;
   /** The last row has come into view. */
   onEnd?: () => void;
   children: (item: Accessor<Item>) => JSX.Element;
@@ -36,8 +38,14 @@ export function VirtualRows<Item>(props: VirtualRowsProps<Item>): JSX.Element {
   });
   const view = createMemo(() => list().view());
 
-  if (props.place)
-    keepListPlace({ name: props.place, viewport, keys: () => props.items.map(props.by), rowHeight: props.rowHeight });
+  const place = createMemo(() => props.place);
+  const rows = {
+    viewport,
+    keys: () => props.items.map(props.by),
+    rowHeight: props.rowHeight,
+    current: () => props.current,
+  };
+  createEffect(on(place, (name) => name && keepListPlace({ name, ...rows })));
 
   createEffect(() => view().lastIndex === props.items.length - 1 && props.onEnd?.());
 

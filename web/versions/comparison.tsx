@@ -91,6 +91,8 @@ export function Comparison(props: Compared): JSX.Element {
             <div class={styles.files}>
               <VirtualRows
                 label="Changed files"
+                place={`comparison.${props.id}.${props.from}.${props.to}.${asked().search}`}
+                current={shown()}
                 items={files()}
                 by={(file) => file.path}
                 rowHeight={28}

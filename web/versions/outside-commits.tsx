@@ -90,6 +90,7 @@ export function OutsideCommitList(props: { projectId: string; before: number | u
         {(commits) => (
           <VirtualRows
             label="Commits"
+            place={`commits.${props.projectId}.${props.before}`}
             items={nodesOf(commits())}
             by={({ commit }) => commit}
             rowHeight={linkRowHeight}
