@@ -178,7 +178,7 @@ test("a question waits in place, and its answer reaches an agent that had stoppe
   await answer(workspace, task, "Which name?", { approve: true, answer: "Keep sum" });
 
   expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
-  expect(developer("tools")[0].toSorted()).toEqual(["ask_user", "declare_checks"]);
+  expect(developer("tools")[0].toSorted()).toEqual(["ask_user", "declare_checks", "star_project"]);
   expect(developer("result")).toEqual([expect.stringContaining("Plus")]);
   expect(developer("prompt")[1]).toContain("Keep sum");
   expect(developer("start")).toHaveLength(1);
