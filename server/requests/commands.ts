@@ -9,6 +9,7 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Request, RequestAdditions, Requests, requestAdditions } from "../tables/requests.ts";
 import { Rooms } from "../tables/rooms.ts";
 import { assign } from "./carry-out.ts";
+import { validatePlan } from "./plan.ts";
 import { authorityStep, GO_AHEAD, startPlanning, stopPlanning } from "./planning.ts";
 import { moveRequest } from "./states.ts";
 
@@ -47,8 +48,12 @@ export function continueRequest(tx: Transaction, input: ContinueRequestInput): R
 /** Repeats the step that did not finish, with the planner's current settings. */
 export function retryRequest(tx: Transaction, input: RevisedInput): Request {
   const request = resume(tx, Requests.getRevised(tx, input), "retry");
+  const plan = heldPlan(tx, request)?.plan;
 
-  return startPlanning(tx, request, heldPlan(tx, request)?.plan);
+  // A plan that the room has outgrown would only be refused again, so it is made anew.
+  const stands = plan && !("problems" in validatePlan(tx, request, plan));
+
+  return startPlanning(tx, request, stands ? plan : undefined);
 }
 
 export function stopRequest(tx: Transaction, input: RevisedInput): Request {

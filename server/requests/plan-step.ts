@@ -35,15 +35,22 @@ export const planHandler: StepHandler = handleStep(planStep, async (context, { r
     tools: [...view.tools, ...briefing.tools, desk.tool],
   };
 
-  let { reply } = await agent.takeTurn({
-    ...turn,
+  const opening = {
     prompt: paragraphs(briefing.text, view.note, roster(store, request, words.message), quotedWords(words)),
     attachments: promptFiles(context, attachmentsOf(words)),
-  });
+  };
+  let { reply } = await agent.takeTurn({ ...turn, ...opening });
 
   while (!desk.isClosed()) {
-    const prompt = desk.takeReply(reply);
-    if (!desk.isClosed()) ({ reply } = await agent.takeTurn({ ...turn, prompt }));
+    const verdict = desk.takeReply(reply);
+    if (desk.isClosed()) break;
+
+    // A one-shot agent remembers neither what it was asked nor what it answered.
+    const repair =
+      profile.engine === "ONE_SHOT"
+        ? { ...opening, prompt: paragraphs(opening.prompt, quoted("your_last_reply", reply), verdict) }
+        : { prompt: verdict };
+    ({ reply } = await agent.takeTurn({ ...turn, ...repair }));
   }
 
   const plan = desk.accepted(profile.name);

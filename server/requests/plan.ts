@@ -97,7 +97,12 @@ function staffingProblems(reader: Reader, request: Request, openings: Opening[],
 
   const { project, developers } = opening;
   const developer = developers.find(({ id }) => id === task.member);
-  if (!developer) return [`${task.member} is not one of the developers listed for ${project.name}.`];
+  if (!developer) {
+    // The room may have changed since the planner was told of it.
+    const able = developers.map(({ id, name }) => `${id} (${name})`).join(", ") || "nobody";
+
+    return [`${task.member} is not one of the developers of ${project.name}, which now has ${able}.`];
+  }
 
   return refusalOf(() => freezeConfiguration(reader, Rooms.get(reader, request.roomId), project, { developer }));
 }

@@ -2,9 +2,9 @@ import { eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Intent } from "../tables/messages.ts";
-import type { Room } from "../tables/rooms.ts";
+import type { Member, Room } from "../tables/rooms.ts";
 import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
-import { openingsIn } from "./staffing.ts";
+import { inRole, openingsIn } from "./staffing.ts";
 
 /** All of a message that decides where it goes. Its words are no part of that. */
 export interface Addressing {
@@ -19,7 +19,7 @@ export interface Addressing {
 export type Route =
   | { kind: "NOTE" | "DISCUSS" | "PLAN" }
   | { kind: "AMEND"; task: Task }
-  /** With no member, nobody can take it, and making the task says why. */
+  /** With no member, or one that cannot take it, making the task says why. */
   | { kind: "ASSIGN"; projectId: number; memberId: number | null }
   | { kind: "CLARIFY"; question: string };
 
@@ -33,10 +33,16 @@ export function routeOf(reader: Reader, room: Room, addressing: Addressing): Rou
   const openings = narrowed(openingsIn(reader, room, addressing.projectId), ({ project }) =>
     addressing.referencedProjectIds?.includes(project.id),
   );
-  const [opening, another] = narrowed(openings, ({ developers }) => developers.length > 0);
+  const isMentioned = ({ id }: Member) => addressing.mentionIds?.includes(id);
+  const staffed = narrowed(openings, ({ developers }) => developers.length > 0);
+  const [opening, another] = narrowed(staffed, ({ developers }) => developers.some(isMentioned));
   if (!opening) return { kind: "CLARIFY", question: `${room.name} has no project to work in. Add one, then continue.` };
 
-  const [developer, second] = narrowed(opening.developers, ({ id }) => addressing.mentionIds?.includes(id));
+  // Work meant for one developer never goes to another unasked.
+  const unable = !opening.developers.some(isMentioned) && inRole(reader, room, "DEVELOPER").find(isMentioned);
+  if (unable) return { kind: "ASSIGN", projectId: opening.project.id, memberId: unable.id };
+
+  const [developer, second] = narrowed(opening.developers, isMentioned);
   if (another || second) return { kind: "PLAN" };
 
   return { kind: "ASSIGN", projectId: opening.project.id, memberId: developer?.id ?? null };

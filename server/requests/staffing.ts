@@ -41,6 +41,6 @@ export function openingsIn(reader: Reader, room: Room, projectId?: number | null
   }));
 }
 
-function inRole(reader: Reader, room: Room, role: Role): Member[] {
+export function inRole(reader: Reader, room: Room, role: Role): Member[] {
   return activeMembers(reader, room).filter(({ agentId }) => Agents.get(reader, agentId).role === role);
 }

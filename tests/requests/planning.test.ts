@@ -2,9 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withToken } from "../api/support.ts";
+import { configure } from "../engines/fixtures.ts";
+import { memberNamed } from "../support/agents.ts";
 import { call, inTurn, plan, sumProject } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { held } from "../tasks/scenes.ts";
 import { ask, counts, planOf, rosterOf, said, silence, upload } from "./scenes.ts";
 
 async function scene(roles = {}, options = {}) {
@@ -73,6 +76,55 @@ test("an invalid plan gets two repairs, creates none of its tasks, and can be re
   await workspace.mutate("retryRequest", { id: request.id });
 
   expect((await request.planned()).tasks).toMatchObject([{ title: "First" }, { state: "WAITING_FOR_DEPENDENCY" }]);
+});
+
+test("Execute goes to the developer that is mentioned, in the project that it has, and never to another", async () => {
+  const { workspace, project, plans } = await scene();
+  const other = await workspace.addProject(sumProject, { name: "other" });
+  const { id: roomId } = await workspace.mutate("createRoom", { name: "Both", projectIds: [project.id, other.id] });
+  const copy = await workspace.mutate("copyMember", { id: (await memberNamed(workspace, roomId, "Developer")).id });
+  await workspace.mutate("updateMember", { id: copy.id, projectIds: [other.id] });
+  const order = { roomId, body: "Fix sum", intent: "EXECUTE", mentionIds: [copy.id] };
+
+  expect(await workspace.attempt("sendMessage", { ...order, referencedProjectIds: [project.id] })).toMatchObject({
+    message: expect.stringMatching(/^Developer 2 .* Choose from Developer\.$/),
+  });
+  expect((await (await ask(workspace, order)).view()).tasks).toMatchObject([
+    { member: { name: "Developer 2" }, project: { name: "other" } },
+  ]);
+  expect(plans()).toEqual([]);
+});
+
+test("a one-shot planner repairs its plan with the request and its own last reply before it", async () => {
+  const sound = planOf({ title: "Make sum add" });
+  const { workspace, plans, send } = await scene({
+    planner: (asked) => ({
+      text: asked.prompt.includes("not accepted") ? JSON.stringify(sound(asked).calls[0].input) : "On it!",
+    }),
+  });
+  await configure(workspace, "Coordinator", { engine: "ONE_SHOT" });
+
+  expect((await (await send({ body: "Fix sum" })).planned()).tasks).toMatchObject([{ title: "Make sum add" }]);
+  expect(plans()[1].prompt).toMatch(/<message>\nFix sum.*<your_last_reply>\nOn it!.*The reply was no plan/s);
+});
+
+test("a plan whose developer was removed before it started fails, and Retry plans again", async () => {
+  const authority = held(() => ({ text: '{"work": true}' }));
+  const { workspace, project, send } = await scene({
+    planner: planOf({ title: "Make sum add" }),
+    authority: authority.reply,
+  });
+  const { id } = await memberNamed(workspace, project.roomId, "Developer");
+  await workspace.mutate("copyMember", { id });
+
+  const request = await send({ body: "Fix sum" });
+  await expect.poll(() => workspace.model.requests.some(({ system }) => system.includes('"work"'))).toBe(true);
+  await workspace.mutate("removeMember", { id });
+  authority.release();
+  expect(await request.planned()).toMatchObject({ state: "FAILED", reason: expect.stringContaining("was removed") });
+
+  await workspace.mutate("retryRequest", { id: request.id });
+  expect((await request.planned()).tasks).toMatchObject([{ member: { name: "Developer 2" } }]);
 });
 
 test("a clarification is continued on the same request with a choice, words and a file", async () => {
