@@ -3,6 +3,7 @@ import { getStep, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Models } from "../tables/models.ts";
+import { Members } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import { type Turn, Turns, turns } from "../tables/turns.ts";
 import { WORKSPACE_ID, type Workspace, Workspaces } from "../tables/workspace.ts";
@@ -47,6 +48,9 @@ export function retryRefusal(reader: Reader, turn: Turn): string | null {
 
   const latest = Turns.last(reader, and(eq(turns.topicId, turn.topicId), eq(turns.memberId, turn.memberId)));
   if (latest?.id !== turn.id) return "This member has had another turn since.";
+
+  const { name, removedAt } = Members.get(reader, turn.memberId);
+  if (removedAt !== null) return `${name} was removed from its room.`;
 
   const topic = Topics.get(reader, turn.topicId);
 

@@ -1,3 +1,4 @@
+import { and, eq, inArray } from "drizzle-orm";
 import { stopRequest } from "../requests/commands.ts";
 import { requestsTouchedBy } from "../requests/talk.ts";
 import { postMessage } from "../rooms/messages.ts";
@@ -6,7 +7,7 @@ import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
 import { Members } from "../tables/rooms.ts";
 import { type TaskState, Tasks } from "../tables/tasks.ts";
-import { Topics } from "../tables/topics.ts";
+import { Topics, topics } from "../tables/topics.ts";
 import { Turns } from "../tables/turns.ts";
 import { advance } from "./floor.ts";
 import { addToInboxes } from "./inbox.ts";
@@ -26,6 +27,7 @@ export const discussionReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followStep },
   { on: [TURN_ENDED], react: (tx, turnId) => void advance(tx, Turns.get(tx, turnId).topicId) },
   { on: ["topic.stopped"], react: stopPlanners },
+  { on: ["room.restored"], react: reopenTopics },
   ...NEWS.map((news): Reaction => ({ on: [news.event], react: (tx, taskId) => tellTopic(tx, taskId, news) })),
 ];
 
@@ -54,6 +56,16 @@ function followStep(tx: Transaction, stepId: number): void {
 function stopPlanners(tx: Transaction, topicId: number): void {
   for (const { id, state, messageId } of requestsTouchedBy(tx, topicId)) {
     if (state === "PLANNING" && Messages.get(tx, messageId).intent === "AUTO") stopRequest(tx, { id });
+  }
+}
+
+/** What only the archive held up goes on. The rest can be continued again, which clients learn from its event. */
+function reopenTopics(tx: Transaction, roomId: number): void {
+  const halted = and(eq(topics.roomId, roomId), inArray(topics.state, ["PAUSED", "STOPPED"]));
+
+  for (const { id, state } of Topics.where(tx, halted)) {
+    if (state === "PAUSED") advance(tx, id);
+    else Topics.update(tx, id, { state }, "topic.updated");
   }
 }
 
