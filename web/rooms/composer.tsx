@@ -62,6 +62,8 @@ type Intent = keyof typeof intents;
 
 const intentChoices = Object.entries(intents).map(([value, intent]) => ({ value: value as Intent, ...intent }));
 
+const anyProject = { value: "any", label: "Any project", hint: "The one that you refer to, or the planner's choice" };
+
 interface ComposerProps {
   room: ComposerRoomFragment;
   members: SeatFragment[];
@@ -79,6 +81,8 @@ export function Composer(props: ComposerProps): JSX.Element {
   const members = () => props.members.filter(isActive);
   const projects = () => nodesOf(props.room.projects);
   const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
+  const amended = () => (intent() === "EXECUTE" ? props.outbox.repliedTo()?.task : undefined);
+  const startsWork = () => intent() === "EXECUTE" && !amended();
   const models = createRoomModels(() => ({ roomId: props.room.id, intent: intent(), projectId: project()?.id }));
   const isBlocked = () => models().some(({ readiness }) => readiness.state === "UNAVAILABLE");
 
@@ -91,8 +95,7 @@ export function Composer(props: ComposerProps): JSX.Element {
     field?.focus();
     if (isBlocked()) return;
 
-    const target =
-      intent() === "EXECUTE" ? { projectId: project()?.id, targetBranch: branch(), dependsOn: dependsOn() } : {};
+    const target = startsWork() ? { projectId: project()?.id, targetBranch: branch(), dependsOn: dependsOn() } : {};
     const draft = props.outbox.draft();
 
     // The choice belongs to one message, so it stays for as long as that message is unsent.
@@ -138,7 +141,7 @@ export function Composer(props: ComposerProps): JSX.Element {
           room={props.room}
           members={members()}
           outbox={props.outbox}
-          placeholder={intents[intent()].prompt}
+          placeholder={amended() ? `Amend task ${amended()?.number}…` : intents[intent()].prompt}
           onSend={send}
         />
         <div class={styles.files}>
@@ -153,17 +156,17 @@ export function Composer(props: ComposerProps): JSX.Element {
             value={intent()}
             onChange={setIntent}
           />
-          <Show when={intent() === "EXECUTE" && projects().length > 1}>
+          <Show when={startsWork() && projects().length > 1}>
             <Picker
               compact
               label="Project"
               icon={FolderGit}
-              choices={projects().map(({ id, name }) => ({ value: id, label: name }))}
-              value={project()?.id}
+              choices={[anyProject, ...projects().map(({ id, name }) => ({ value: id, label: name }))]}
+              value={project()?.id ?? anyProject.value}
               onChange={chooseProject}
             />
           </Show>
-          <Show when={intent() === "EXECUTE" && project()}>
+          <Show when={startsWork() && project()}>
             {(target) => (
               <BranchPicker
                 compact
@@ -174,7 +177,7 @@ export function Composer(props: ComposerProps): JSX.Element {
               />
             )}
           </Show>
-          <Show when={intent() === "EXECUTE"}>
+          <Show when={startsWork()}>
             <DependencyPicker value={dependsOn()} onChange={setDependsOn} />
           </Show>
           <span class={styles.signs}>

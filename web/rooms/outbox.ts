@@ -21,11 +21,14 @@ export interface Unsent {
   earlier: Set<string>;
 }
 
+/** What a draft replies to, with the task that Execute would amend. */
+export type Original = QuotedFragment & { task?: { number: number } | null };
+
 export interface Outbox {
   draft: Accessor<string>;
   setDraft: Setter<string>;
-  repliedTo: Accessor<QuotedFragment | null>;
-  replyTo: (message: QuotedFragment | null) => void;
+  repliedTo: Accessor<Original | null>;
+  replyTo: (message: Original | null) => void;
   /** Binds a label in the draft to what the user chose for it. */
   refer: (reference: Reference) => void;
   uploads: Uploads;
@@ -42,7 +45,7 @@ export interface Outbox {
 /** A room's draft, and its way to the server. What could not be sent returns to the draft, all of which outlasts a reload. */
 export function createOutbox(roomId: string, messages: Accessor<MessageRowFragment[]>, onSend: () => void): Outbox {
   const [draft, setDraft] = createStored(`draft.${roomId}`, "");
-  const [repliedTo, setRepliedTo] = createStored<QuotedFragment | null>(`reply.${roomId}`, null);
+  const [repliedTo, setRepliedTo] = createStored<Original | null>(`reply.${roomId}`, null);
   const [chosen, setChosen] = createStored<Reference[]>(`references.${roomId}`, []);
   const [unsent, setUnsent] = createSignal<Unsent[]>([]);
   const mutation = createMutation(SendMessage);
@@ -89,7 +92,7 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
     draft,
     setDraft,
     repliedTo,
-    replyTo: (message) => setRepliedTo(message && quoteOf(message)),
+    replyTo: (message) => setRepliedTo(message && { ...quoteOf(message), task: message.task }),
     refer: (reference) => setChosen([reference, ...referencesIn(draft(), chosen())]),
     uploads,
     unsent,
