@@ -82,3 +82,23 @@ test("without a socket, polling keeps the Inbox and its badge current", async ({
   await workspace.mutate("stopRequest", { id: request.id });
   await page.getByText("Nothing needs you").waitFor();
 });
+
+test("a long Inbox loads as it is scrolled, and Back returns to the same rows", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const { id: roomId } = await workspace.mutate("createRoom", { name: "No project" });
+  for (let number = 1; number <= 70; number += 1)
+    await workspace.mutate("sendMessage", { roomId, body: `Order ${number}`, intent: "EXECUTE" });
+  const last = page.getByRole("article", { name: "Order 70" });
+
+  await page.goto(workspace.link());
+  await page.goto(`${workspace.server().url}/inbox`);
+  await page.getByRole("article").first().hover();
+  await expect.poll(() => page.mouse.wheel(0, 2000).then(() => last.count())).toBe(1);
+
+  await last.getByRole("link", { name: "Needs clarification" }).click();
+  await page.getByRole("region", { name: "Request" }).first().waitFor();
+  await page.goBack();
+  await last.waitFor();
+  await page.reload();
+  await last.waitFor();
+});

@@ -20,7 +20,7 @@ graphql(`
     taskCount
     room { id name }
     message { id }
-    needs { kind message task { id number title } }
+    needs { kind message task { id number title project { id name } } }
     ...RequestTasks
   }
 `);
@@ -31,14 +31,19 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
   const inRoom = () => `/rooms/${props.request.room.id}?message=${props.request.message.id}`;
   const isOpen = (task: { id: string } | null | undefined) => (task && address.get("task") === task.id) || undefined;
 
+  // Each project numbers its own tasks, and only a home room's name tells which is meant.
+  const nameOf = ({ number, project }: { number: number; project: { name: string } }) =>
+    project.name === props.request.room.name ? `Task ${number}` : `Task ${number} · ${project.name}`;
+
   return (
     <article class={styles.item} aria-label={props.request.title}>
       <a href={inRoom()}>
         <Fill>
           <strong>{props.request.title}</strong>
         </Fill>
+        <span class={styles.room}>#{props.request.room.name}</span>
         <Muted>
-          #{props.request.room.name} · <Time at={props.request.createdAt} />
+          <Time at={props.request.createdAt} />
         </Muted>
       </a>
       <Show
@@ -49,7 +54,7 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
               <a href={address.withTask(task.id)} aria-current={isOpen(task)}>
                 <Status look={taskLook(task)} />
                 <Fill>
-                  Task {task.number} · {task.title}
+                  {nameOf(task)} · {task.title}
                 </Fill>
               </a>
             )}
@@ -61,7 +66,7 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
             <a href={task ? address.withTask(task.id) : inRoom()} aria-current={isOpen(task)} title={message}>
               <Status look={needLooks[kind]} />
               <Fill>
-                {task && `Task ${task.number} · `}
+                {task && `${nameOf(task)} · `}
                 {task && props.request.taskCount > 1 && `${task.title} · `}
                 {message}
               </Fill>

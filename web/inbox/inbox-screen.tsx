@@ -13,6 +13,7 @@ import { useWorkspace } from "../shell/workspace.tsx";
 import { IconButton, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
+import { createStored } from "../ui/stored.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./inbox.module.css";
 import { InboxItem } from "./inbox-item.tsx";
@@ -88,13 +89,23 @@ function RequestList(props: { name: keyof typeof lists }): JSX.Element {
   const [after, setAfter] = createSignal<string | null>(null);
   const query = createQuery(InboxQuery, () => ({ ...filter, after: after() }));
   const requests = createMemo(() => new Map(nodesOf(query.data()?.requests).map((one) => [one.id, one])));
-  const [topIndex, setTopIndex] = createSignal(0);
+  const [topIndex, setTopIndex] = createStored(`place.inbox.${props.name}`, 0, sessionStorage);
   const [list, setList] = createSignal<VListHandle>();
 
   // Requests also leave the list as they are dealt with, which brings its end nearer without any scrolling.
   createEffect(() => {
     const page = query.data()?.requests.pageInfo;
     if (page?.hasNextPage && requests().size - topIndex() < rowsAhead) setAfter(page.endCursor);
+  });
+
+  // Answering a request leads to its room, so Back returns to the same rows once they are loaded.
+  let sought = topIndex();
+  createEffect(() => {
+    const isToCome = requests().size <= sought && query.data()?.requests.pageInfo.hasNextPage;
+    if (sought === 0 || isToCome || !list()) return;
+
+    list()?.scrollToIndex(sought);
+    sought = 0;
   });
 
   return (

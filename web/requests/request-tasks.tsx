@@ -19,6 +19,7 @@ graphql(`
     title
     state
     stage
+    project { id name }
   }
 `);
 
@@ -41,6 +42,8 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
     isWhole() ? { id: props.request.id, after: props.request.tasks.pageInfo.endCursor } : undefined,
   );
   const tasks = () => [...nodesOf(props.request.tasks), ...nodesOf(later.data()?.request?.tasks)];
+  // Each project numbers its own tasks.
+  const spansProjects = () => new Set(tasks().map(({ project }) => project.id)).size > 1;
 
   return (
     <>
@@ -49,7 +52,10 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
           {(task) => (
             <li>
               <a href={address.withTask(task().id)}>
-                <Muted>Task {task().number}</Muted>
+                <Muted>
+                  Task {task().number}
+                  {spansProjects() && ` · ${task().project.name}`}
+                </Muted>
                 <Fill>{task().title}</Fill>
                 <Status look={taskLook(task())} />
               </a>
