@@ -44,6 +44,9 @@ export class ForbiddenError extends ExpectedError {
   }
 }
 
+/** The database's file or its disk has failed. Whatever was committed before is as it was. */
+export class StorageError extends ExpectedError {}
+
 /** A model could not be reached, or refused the call. */
 export class ModelError extends ExpectedError {}
 

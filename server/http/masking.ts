@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { GraphQLError } from "graphql";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
-import { ExpectedError, ForbiddenError, InvalidInputError, NotFoundError } from "../errors.ts";
+import { ExpectedError, ForbiddenError, InvalidInputError, NotFoundError, StorageError } from "../errors.ts";
 import { refusal } from "./refusal.ts";
 
 /** Gives an expected failure its code. Any other is a bug: the client gets only an id, and the log the rest. */
@@ -28,6 +28,7 @@ export function maskError(error: unknown, log: Logger): GraphQLError {
 
 function extensionsOf(failure: Error): Record<string, string> {
   if (failure instanceof InvalidInputError) return { code: "INVALID_INPUT", field: failure.field };
+  if (failure instanceof StorageError) return { code: "STORAGE" };
   if (failure instanceof RepositoryError) return { code: "REPOSITORY", reason: failure.code };
 
   return { code: failure instanceof NotFoundError ? "NOT_FOUND" : "INVALID_STATE" };

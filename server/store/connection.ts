@@ -2,6 +2,7 @@ import { BetterSQLiteSession } from "drizzle-orm/better-sqlite3/session";
 import { BaseSQLiteDatabase, SQLiteSyncDialect } from "drizzle-orm/sqlite-core";
 import Database from "libsql";
 import { limits } from "../limits.ts";
+import { namingFaults, transact } from "./faults.ts";
 import { migrate } from "./migrate.ts";
 
 export type Db = BaseSQLiteDatabase<"sync", Database.RunResult>;
@@ -16,11 +17,13 @@ const MAX_CACHED_STATEMENTS = 500;
 /** Opens the database durably and brings it up to the newest migration, unless `requireUnused` throws. */
 export function openConnection(path: string, migrationsFolder: string, requireUnused: (db: Db) => void): Connection {
   const native = new Database(path, { timeout: limits.databaseBusyMs });
-  const db = withDrizzle(native);
+  const db = withDrizzle(native, path);
 
   try {
-    migrate(native, { path, migrationsFolder, requireUnused: () => requireUnused(db) });
-    native.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    namingFaults(path, () => {
+      migrate(native, { path, migrationsFolder, requireUnused: () => requireUnused(db) });
+      native.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+    });
   } catch (error) {
     native.close();
     throw error;
@@ -35,7 +38,7 @@ export function openSnapshot(path: string): Connection {
   native.exec("BEGIN");
 
   return {
-    db: withDrizzle(native),
+    db: withDrizzle(native, path),
     close() {
       // Prepared statements keep a closed connection alive, and its transaction with it.
       native.exec("ROLLBACK");
@@ -44,25 +47,30 @@ export function openSnapshot(path: string): Connection {
   };
 }
 
-function withDrizzle(native: Database.Database): Db {
+function withDrizzle(native: Database.Database, path: string): Db {
   // Drizzle's better-sqlite3 entry point imports that package; this class of it does not.
   const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
-  const session = new BetterSQLiteSession(cachingClient(native) as never, dialect, undefined);
+  const session = new BetterSQLiteSession(cachingClient(native, path) as never, dialect, undefined);
 
   return new BaseSQLiteDatabase("sync", dialect, session as never, undefined);
 }
 
-function cachingClient(native: Database.Database) {
+function cachingClient(native: Database.Database, path: string) {
   const statements = new Map<string, ReturnType<typeof adaptStatement>>();
 
   return {
-    transaction: native.transaction.bind(native),
+    transaction: (work: (tx: unknown) => unknown) => ({
+      immediate: (tx: unknown) => namingFaults(path, () => transact(native, () => work(tx))),
+    }),
     prepare(sql: string) {
       const cached = statements.get(sql);
       if (cached) return cached;
 
       if (statements.size >= MAX_CACHED_STATEMENTS) statements.clear();
-      const statement = adaptStatement(native.prepare(sql));
+      const statement = adaptStatement(
+        namingFaults(path, () => native.prepare(sql)),
+        path,
+      );
       statements.set(sql, statement);
       return statement;
     },
@@ -70,10 +78,10 @@ function cachingClient(native: Database.Database) {
 }
 
 // Values go as one array, because libsql misreads a lone null or Buffer.
-function adaptStatement(statement: Database.Statement<unknown[]>) {
+function adaptStatement(statement: Database.Statement<unknown[]>, path: string) {
   // Raw mode is sticky, so it is set on each call.
   const rows = (asArrays: boolean, values: unknown[]) =>
-    (statement.reader ? statement.raw(asArrays) : statement).all(values.map(bindable));
+    namingFaults(path, () => (statement.reader ? statement.raw(asArrays) : statement).all(values.map(bindable)));
 
   // The native get() adds a `_metadata` key and keeps failing after one constraint error.
   const reader = (asArrays: boolean) => ({
@@ -87,7 +95,7 @@ function adaptStatement(statement: Database.Statement<unknown[]>) {
     run: (...values: unknown[]) =>
       statement.reader
         ? { changes: rows(true, values).length, lastInsertRowid: 0 }
-        : statement.run(values.map(bindable)),
+        : namingFaults(path, () => statement.run(values.map(bindable))),
   };
 }
 

@@ -4,6 +4,7 @@ import { readMigrationFiles } from "drizzle-orm/migrator";
 import type Database from "libsql";
 import { ExpectedError, messageOf } from "../errors.ts";
 import { copyDatabase } from "./copy.ts";
+import { transact } from "./faults.ts";
 
 export interface MigrateOptions {
   path: string;
@@ -23,7 +24,7 @@ export function migrate(native: Database.Database, { path, migrationsFolder, req
   // Rebuilding a table needs foreign keys off, which cannot be changed inside a transaction.
   native.exec("PRAGMA foreign_keys = OFF");
 
-  const applyPending = native.transaction(() => {
+  transact(native, () => {
     const applied = appliedCount(native, migrations.length);
 
     // Under the write lock, so that the copy is exactly what the migrations start from.
@@ -40,7 +41,6 @@ export function migrate(native: Database.Database, { path, migrationsFolder, req
       throw new Error("A migration broke a foreign key.");
     native.exec(`PRAGMA user_version = ${migrations.length}`);
   });
-  applyPending.immediate();
 }
 
 export function requireNotNewer(native: Database.Database, migrationsFolder: string): void {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
+import { isParticipationCheck } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 const ROOM = "... on Room { id name revision }";
@@ -116,6 +117,6 @@ test("a note wakes nobody, and a discussion gets an answer and no task", async (
   await workspace.mutate("sendMessage", { roomId: id, body: "What now?", intent: "DISCUSS" });
 
   await expect.poll(async () => bodiesOf(await messages("first: 9"))).toEqual(["Just a note", "What now?", "OK"]);
-  expect(workspace.model.requests).toHaveLength(1);
+  expect(workspace.model.requests.filter((request) => !isParticipationCheck(request))).toHaveLength(1);
   expect((await workspace.query("{ tasks { edges { cursor } } }")).tasks.edges).toEqual([]);
 });
