@@ -38,7 +38,7 @@ function followStep(tx: Transaction, stepId: number): void {
 
   const { status, error } = getStep(tx, stepId);
 
-  if (status === "WAITING") advance(tx, turn.topicId);
+  if (status === "WAITING" || status === "UNKNOWN") advance(tx, turn.topicId);
 
   // Talk changes nothing, so after a restart it is safe to take the turn again.
   if (status === "INTERRUPTED") endTurn(tx, turn.id, "INTERRUPTED", "The server stopped during it.");

@@ -1,11 +1,14 @@
 import { and, eq, or, sql } from "drizzle-orm";
 import { liveTurns } from "../discussion/turns.ts";
 import { pendingGate } from "../runs/gates.ts";
+import { getStep } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Messages, messages } from "../tables/messages.ts";
 import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
 import { Topics } from "../tables/topics.ts";
 import { need } from "./standing.ts";
+
+const SURVIVED = "A member's program outlived the server that started it. Stop the discussion, then continue it.";
 
 /** What a discussion adds to the request that it is answering. */
 export function talkOf(reader: Reader, { messageId }: Request): { needs: Need[]; running: boolean } {
@@ -14,10 +17,18 @@ export function talkOf(reader: Reader, { messageId }: Request): { needs: Need[];
   if (topic?.questionId !== messageId) return { needs: [], running: false };
   if (topic.state === "PAUSED") return { needs: [need("DISCUSSION_PAUSED", null, topic.reason)], running: false };
 
-  const gates = liveTurns(reader, topic.id).map(({ stepId }) => pendingGate(reader, stepId));
-  const asking = gates.find((gate) => gate !== undefined);
+  const holdUps = liveTurns(reader, topic.id).map(({ stepId }) => holdUpOf(reader, stepId));
 
-  return { needs: asking ? [need("APPROVAL", null, asking.subject)] : [], running: gates.includes(undefined) };
+  return { needs: holdUps.filter((one) => one !== undefined), running: holdUps.includes(undefined) };
+}
+
+function holdUpOf(reader: Reader, stepId: number): Need | undefined {
+  const { status, recovery } = getStep(reader, stepId);
+  if (status === "UNKNOWN" && recovery === "SURVIVED") return need("RECOVERY", null, SURVIVED);
+
+  const gate = pendingGate(reader, stepId);
+
+  return gate && need("APPROVAL", null, gate.subject);
 }
 
 /** The request that a topic answers now, and any that may still show an earlier turn of it. */

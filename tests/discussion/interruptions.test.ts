@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { scriptAgent } from "../engines/fixtures.ts";
 import { counts } from "../requests/scenes.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
@@ -38,4 +39,22 @@ test("a member that is removed while it speaks publishes nothing, and its turn c
   expect(await workspace.attempt("retryTurn", { id: turns[0].id })).toMatchObject({
     message: "Coordinator was removed from its room.",
   });
+});
+
+test("a speaker's program that outlives the server needs the user, who stops and continues the topic", async () => {
+  const workspace = await startWorkspace({ child: true });
+  const room = await openRoom(workspace, { mode: "DIRECTED" });
+  const noted = await scriptAgent(workspace, "Coordinator", [[["hang"]], [["say", "Tabs."]]]);
+  const topic = await room.ask("Tabs or spaces?");
+  await expect.poll(() => noted("child")).toHaveLength(1);
+
+  await workspace.server().stop("SIGKILL");
+  await workspace.start();
+  const afterRestart = await counts(workspace);
+  await workspace.mutate("stopTopic", { id: topic.id });
+  await workspace.mutate("continueTopic", { id: topic.id });
+
+  expect((await topic.settled()).said.at(-1)).toBe("Coordinator: Tabs.");
+  expect(afterRestart).toEqual({ attentionCount: 1, runningCount: 0 });
+  expect(await counts(workspace)).toEqual({ attentionCount: 0, runningCount: 0 });
 });
