@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
-import { guardConnections } from "./connections.ts";
+import { separateCursors } from "./connections.ts";
+import { limitResults } from "./result-limit.ts";
 import "./agents.ts";
 import "./agreements.ts";
 import "./context.ts";
@@ -60,4 +61,4 @@ import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";
 
-export const schema: GraphQLSchema = guardConnections(builder.toSchema());
+export const schema: GraphQLSchema = limitResults(separateCursors(builder.toSchema()));

@@ -16,6 +16,7 @@ export const limits = {
   maxAliases: 200,
   maxCost: 1_000_000,
   maxResultChars: 64 * MIB,
+  maxResultReads: 4,
   maxTokenRequestsPerMinute: 6000,
   maxOperatorRequestsPerMinute: 120_000,
   maxTokenOpenRequests: 200,

@@ -26,6 +26,9 @@ export interface Measure {
 type Variables = Readonly<Record<string, unknown>>;
 type Parent = GraphQLNamedType | null | undefined;
 
+/** An alias is sent again with every item, however long the client made it. */
+const ALIAS_CHARS_PER_OBJECT = 64;
+
 const NOTHING: Measure = { depth: 0, aliases: 0, cost: 0 };
 
 /** Reads each fragment once, however often it is spread, and takes a document that is not valid too. */
@@ -68,13 +71,14 @@ export function measure(
 
   function ofField(node: FieldNode, parent: Parent): Measure {
     const alias = node.alias ? 1 : 0;
-    if (!node.selectionSet) return { depth: 1, aliases: alias, cost: 0 };
+    const aliasCost = Math.ceil((node.alias?.value.length ?? 0) / ALIAS_CHARS_PER_OBJECT);
+    if (!node.selectionSet) return { depth: 1, aliases: alias, cost: aliasCost };
 
     const field = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[node.name.value] : undefined;
     const inner = ofSet(node.selectionSet, field && getNamedType(field.type));
     const count = countOf(node, field?.args.some(({ name }) => name === "first") ?? false, variables);
 
-    return { depth: inner.depth + 1, aliases: inner.aliases + alias, cost: 1 + count * inner.cost };
+    return { depth: inner.depth + 1, aliases: inner.aliases + alias, cost: 1 + aliasCost + count * inner.cost };
   }
 
   return ofSet(operation.selectionSet, schema.getRootType(operation.operation));

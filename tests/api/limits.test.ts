@@ -23,6 +23,7 @@ const EXCESSES = [
   ["ALIAS_LIMIT", `{ ${times(limits.maxAliases + 1, (n) => `a${n}: __typename`)} }`],
   ["ALIAS_LIMIT", doubling("a: __typename")],
   ["COST_LIMIT", PAGES],
+  ["COST_LIMIT", `{ rooms(first: 200) { edges { ${"a".repeat(500_000)}: __typename } } }`],
   ["COST_LIMIT", doubling("workspace { id }")],
   [
     "COST_LIMIT",
@@ -61,6 +62,27 @@ test("long texts cannot multiply past the result limit, which each event of a su
 
   const received = workspace.subscribe(`subscription { events(after: "${after}") { room { ${page} } } }`);
   await expect.poll(() => received.filter(({ events }) => events?.room).length).toBeGreaterThanOrEqual(4);
+});
+
+test("aliases of a long text or a file end in one refusal", async () => {
+  const workspace = await startWorkspace();
+  const { id, roomId } = await workspace.addProject({ "long.txt": "x".repeat(100_000) });
+  const message = await workspace.mutate("sendMessage", { roomId, body: "x".repeat(100_000), intent: "NOTE" });
+  lowerLimits({ maxResultChars: 1_000_000 });
+
+  const bodies = (count) =>
+    `{ node(id: "${message.id}") { ... on Message { ${times(count, (n) => `a${n}: body`)} } } }`;
+  const files = (count) =>
+    `{ project(id: "${id}") { snapshot { entry(path: "long.txt") { ${times(count, (n) => `a${n}: content { lineCount }`)} } } } }`;
+
+  for (const send of [workspace.post, overSocket(workspace)]) {
+    for (const repeated of [bodies, files]) {
+      const { data, errors } = await send(repeated(200));
+
+      expect([data ?? null, errors.map(({ extensions }) => extensions)]).toEqual([null, [{ code: "RESULT_LIMIT" }]]);
+      expect(codeOf(await send(repeated(6)))).toBeUndefined();
+    }
+  }
 });
 
 test("a token's rate is counted across transports, and spares other callers", async () => {
