@@ -113,7 +113,7 @@ ContextSnapshotType.implement({
     compression: t.expose("compressionId", {
       type: CompressionType,
       nullable: true,
-      description: "Their guide, once a run has asked for it.",
+      description: "The guide to its agreements, once a run has asked for it.",
     }),
     text: t.string({
       nullable: true,

@@ -40,8 +40,8 @@ const ChangedFileConnection = connectionType<ChangedFile>(ChangedFileType);
 const GapType = builder.objectRef<Patch["gaps"][number]>("PatchGap").implement({
   description: "Unchanged lines that a patch leaves out, numbered on the AFTER side. `reveal` brings them in.",
   fields: (t) => ({
-    from: t.exposeInt("from", { description: "The first." }),
-    to: t.exposeInt("to", { description: "The last." }),
+    from: t.exposeInt("from", { description: "The first line." }),
+    to: t.exposeInt("to", { description: "The last line." }),
   }),
 });
 
@@ -71,7 +71,7 @@ const LineRangeInput = builder.inputType("LineRange", {
   fields: (t) => ({
     side: t.field({ type: SideType, required: true, description: "Which version of the file." }),
     from: t.int({ required: true, description: "The first, counted from 1." }),
-    to: t.int({ required: true, description: "The last." }),
+    to: t.int({ required: true, description: "The last line." }),
   }),
 });
 

@@ -28,7 +28,7 @@ const SyntaxReportType = builder.objectRef<SyntaxReport>("SyntaxReport").impleme
       description: "Files too large or too deeply nested. They block the merge.",
     }),
     errorCount: t.exposeInt("errorCount", { description: "How many errors are new. Any one blocks the merge." }),
-    errors: t.expose("errors", { type: [SyntaxProblemType], description: "The first of them." }),
+    errors: t.expose("errors", { type: [SyntaxProblemType], description: "The first of the new errors." }),
   }),
 });
 

@@ -33,7 +33,7 @@ ModelCallType.implement({
     finishReason: t.exposeString("finishReason", { nullable: true, description: "Why the model stopped." }),
     problem: t.exposeString("problem", { nullable: true, description: "Why it is not complete." }),
     inputTokens: t.exposeInt("inputTokens", { description: "Tokens sent, cached ones included." }),
-    cachedTokens: t.exposeInt("cachedTokens", { description: "Those that the provider read from its cache." }),
+    cachedTokens: t.exposeInt("cachedTokens", { description: "Input tokens that the provider read from its cache." }),
     outputTokens: t.exposeInt("outputTokens", { description: "Tokens received." }),
     estimated: t.exposeBoolean("estimated", {
       description: "The provider gave no counts, so they are reckoned from the text's size.",

@@ -71,7 +71,7 @@ builder.objectType(MergeBlockedError, {
 const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
   accept: "`acceptDelivery`",
   merge: "`mergePullRequest`, apart from what only Git knows and the consent that `allowUnverified` gives.",
-  acceptAndMerge: "The same, with `accept`.",
+  acceptAndMerge: "`mergePullRequest` with `accept`, apart from what only Git knows.",
   mergeWhenReady: "`mergeWhenReady`, apart from the consent that `allowUnverified` gives.",
   integrate: "`integratePullRequest`, apart from whether the target has moved, which only Git knows.",
   requestChanges: "`requestChanges`",

@@ -25,7 +25,7 @@ builder.objectFields(RoomType, (t) => ({
     resolve: async ({ id }, _args, context) => (await unreadOf(context, id))?.firstId,
   }),
   unreadCount: t.int({
-    description: `How many such messages there are, counted up to ${limits.maxUnreadCount}.`,
+    description: `How many published messages of others follow the read cursor, counted up to ${limits.maxUnreadCount}.`,
     resolve: async ({ id }, _args, context) => (await unreadOf(context, id))?.count ?? 0,
   }),
 }));

@@ -82,7 +82,7 @@ RequestType.implement({
     ...revisedFields(t),
     room: t.expose("roomId", { type: RoomType, description: "Where it was made." }),
     message: t.expose("messageId", { type: MessageType, description: "The user's message." }),
-    title: t.exposeString("title", { description: "The start of that message." }),
+    title: t.exposeString("title", { description: "The start of the user's message." }),
     state: t.expose("state", { type: RequestStateType, description: "What became of it." }),
     planner: t.expose("plannerId", {
       type: MemberType,
@@ -97,7 +97,7 @@ RequestType.implement({
       description: "How its tasks stand, once it has some.",
     }),
     taskCount: t.exposeInt("taskCount", { description: "How many tasks it has." }),
-    mergedCount: t.exposeInt("mergedCount", { description: "How many of them were merged." }),
+    mergedCount: t.exposeInt("mergedCount", { description: "How many of its tasks were merged." }),
     needsUser: t.exposeBoolean("needsUser", { description: "It has `needs`." }),
     needs: t.expose("needs", {
       type: [NeedType],

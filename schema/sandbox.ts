@@ -20,8 +20,8 @@ export const ScriptApprovalType = enumType<Project["scriptApproval"]>(
 const SandboxType = builder.objectRef<SandboxStatus>("Sandbox").implement({
   description: "Whether commands are confined, as shown by running one.",
   fields: (t) => ({
-    active: t.exposeBoolean("active", { description: "They are, and need no approval." }),
-    problem: t.exposeString("problem", { nullable: true, description: "Why they are not." }),
+    active: t.exposeBoolean("active", { description: "Commands are confined, and need no approval." }),
+    problem: t.exposeString("problem", { nullable: true, description: "Why commands are not confined." }),
     remedy: t.exposeString("remedy", { nullable: true, description: "How to get a sandbox." }),
   }),
 });

@@ -25,7 +25,7 @@ builder.objectFields(TaskType, (t) => ({
   }),
   remedies: t.field({
     type: [RemedyType],
-    description: "What would shorten that wait.",
+    description: "What would shorten the wait that `waitingFor` names.",
     resolve: ({ wait }) => wait?.remedies ?? [],
   }),
   dependencies: t.field({

@@ -19,7 +19,7 @@ const UsageType = builder.objectRef<Usage>("Usage").implement({
   fields: (t) => ({
     calls: t.exposeInt("calls", { description: "How many." }),
     inputTokens: t.exposeFloat("inputTokens", { description: "Tokens sent, cached ones included." }),
-    cachedTokens: t.exposeFloat("cachedTokens", { description: "Those that providers read from their cache." }),
+    cachedTokens: t.exposeFloat("cachedTokens", { description: "Input tokens that providers read from their cache." }),
     outputTokens: t.exposeFloat("outputTokens", { description: "Tokens received." }),
     durationMs: t.exposeFloat("durationMs", { description: "Time spent waiting for models." }),
     cost: t.exposeFloat("cost", {

@@ -59,7 +59,7 @@ const ReceiptType = builder.objectRef<Receipt>("Receipt").implement({
       resolve: ({ developer }) => developer?.name,
     }),
     developerModel: t.string({
-      description: "That member's model.",
+      description: "The developer's model.",
       nullable: true,
       resolve: ({ developer }) => developer?.model,
     }),
