@@ -8,7 +8,7 @@ import type { OutputOptions } from "./options.ts";
 import { exitCodeOf, failedReport, printReport, type Report } from "./report.ts";
 import { stopSignal } from "./signals.ts";
 import { readOutcome } from "./task-outcome.ts";
-import { endProgress } from "./terminal.ts";
+import { endProgress, showProgress } from "./terminal.ts";
 import { type ProjectOptions, requireNumbered } from "./views/projects.ts";
 
 interface MergeOptions extends OutputOptions, ProjectOptions {
@@ -20,12 +20,13 @@ interface PullView {
   state: string;
   targetBranch: string;
   task: { id: string; state: string };
+  integration: { id: string } | null;
   mergeBlockers: { kind: string; message: string }[];
 }
 
 export function merge(number: number, options: MergeOptions): Promise<void> {
   return visit(options.data, "work", async (api) => {
-    const selection = "state targetBranch task { id state } mergeBlockers { kind message }";
+    const selection = "state targetBranch task { id state } integration { id } mergeBlockers { kind message }";
     const pull = await requireNumbered<PullView>(api, options, { field: "pullRequest", number, selection });
     const report = await land(api, pull, options).catch((error) => failedReport(messageOf(error)));
 
@@ -54,5 +55,22 @@ async function land(api: Api, pull: PullView, { commit = "", allowUnverified }: 
   const dependency = pull.mergeBlockers.find(({ kind }) => kind === "DEPENDENCY_NOT_LANDED");
   if (dependency) return blocked(dependency.message);
 
-  return landTask(api, pull.task.id, outcome, { allowUnverified, stopped: stopSignal() });
+  // A refusal means that it is merging or over, and the report then tells how it ended.
+  const stopped = stopSignal();
+  stopped.addEventListener("abort", () => void cancelOwnIntegration(api, pull).catch(() => {}));
+
+  return landTask(api, pull.task.id, outcome, { allowUnverified, stopped });
+}
+
+/** Leaving the queue does not stop an integration, whose checks and review could take long. */
+async function cancelOwnIntegration(api: Api, before: PullView): Promise<void> {
+  showProgress("Stopping…");
+
+  const query = "query ($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }";
+  const { task } = await api.query<{ task: { pullRequest: Pick<PullView, "integration"> } }>(query, {
+    id: before.task.id,
+  });
+  const id = task.pullRequest.integration?.id;
+
+  if (id !== before.integration?.id) await api.mutate("cancelIntegration", { id }, "__typename");
 }

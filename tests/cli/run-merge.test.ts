@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { nodes } from "../support/client.ts";
 import { approve, FIXED_SUM, sumProject } from "../support/replies.ts";
 import { createRepository } from "../support/repository.ts";
@@ -41,6 +41,24 @@ test.for([
   expect(exitCode).toBe(1);
   expect(JSON.parse(stdout)).toMatchObject({ status: "blocked", reason: expect.stringContaining(cause) });
   expect(nodes(projects)).toEqual([{ mergeQueue: { edges: [] } }]);
+});
+
+test("Ctrl-C ends a merge without waiting for its integration, and leaves the pull request as it was", async () => {
+  const workspace = await startWorkspace();
+  const { repository, task, view } = await workspace.settledTask();
+  repository.commit({ "notes.md": "Mine\n" });
+  const head = repository.head();
+
+  const reviewing = vi.fn(() => ({ chunks: [], end: "stall" }));
+  workspace.model.roles.reviewer = reviewing;
+  const merging = wardroom(["merge", "1", "--json", "--data", workspace.data], { cwd: repository.path });
+  await expect.poll(() => reviewing.mock.calls.length).toBe(1);
+  merging.kill("SIGINT");
+
+  const { commit } = view.delivery;
+  expect(JSON.parse((await merging).stdout)).toMatchObject({ status: "failed", reason: "You took it out.", commit });
+  expect(await task.view()).toMatchObject({ state: "AWAITING_ACCEPTANCE", delivery: { commit } });
+  expect(repository.head()).toBe(head);
 });
 
 test("a void check is named although the review was invalid too, and a failed one shows its log", async () => {
