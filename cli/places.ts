@@ -1,9 +1,10 @@
 import { visit } from "./attach.ts";
-import { indented, oneLine, table } from "./layout.ts";
+import { indented, lines, oneLine, table, words } from "./layout.ts";
 import type { OutputOptions } from "./options.ts";
+import { describeHoldUp } from "./requests.ts";
 import { printResult, say } from "./terminal.ts";
 import { readProjects } from "./views/projects.ts";
-import { readMessages, readRooms, requireRoom } from "./views/rooms.ts";
+import { type MessageSummary, readMessages, readRooms, requireRoom } from "./views/rooms.ts";
 
 export function listProjects({ data, json }: OutputOptions): Promise<void> {
   return visit(data, "read", async (api) => {
@@ -26,11 +27,17 @@ export function listRooms({ data, json }: OutputOptions): Promise<void> {
 export function showRoom(name: string, { data, json, limit }: OutputOptions & { limit: number }): Promise<void> {
   return visit(data, "read", async (api) => {
     const result = await readMessages(api, await requireRoom(api, name), limit);
-    const messages = result.messages.map(
-      ({ author, createdAt, body }) => `${oneLine(author)}, ${new Date(createdAt).toLocaleString()}\n${indented(body)}`,
-    );
+    const messages = result.messages.map(describeMessage);
 
     if (result.hasMore && !json) say("There are older messages. Raise --limit to see them.");
     printResult(result, json, messages.join("\n\n") || "There are no messages yet.");
   });
+}
+
+function describeMessage({ author, createdAt, body, request }: MessageSummary): string {
+  return lines(
+    `${oneLine(author)}, ${new Date(createdAt).toLocaleString()}`,
+    indented(body),
+    request?.reason && `Request (${words(request.state)})\n${describeHoldUp(request)}`,
+  );
 }

@@ -35,7 +35,7 @@ const EVENTS = `subscription ($after: String, $roomId: ID, $projectId: ID, $task
 }`;
 
 /** Book-keeping, which a person does not want line by line. JSON has it all. */
-const QUIET = /^(activity|modelCall|run|step)\.|\.updated$/;
+const QUIET = /^(activity|modelCall|run|step)\.|\.(updated|progressed)$/;
 const ARRIVALS = ["message.created", "message.published"];
 const REMEMBERED_MESSAGES = 1000;
 const RECONNECT_MS = 500;

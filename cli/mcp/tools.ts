@@ -45,8 +45,11 @@ export function addTools(server: McpServer, access: Access): void {
     rooms: await readRooms(api),
   }));
 
-  reading("read_room", "Gives a room's latest messages, oldest first.", { room, limit }, async (api, input) =>
-    readMessages(api, await requireRoom(api, input.room), input.limit),
+  reading(
+    "read_room",
+    "Gives a room's latest messages, oldest first. A message's request tells what came of it.",
+    { room, limit },
+    async (api, input) => readMessages(api, await requireRoom(api, input.room), input.limit),
   );
 
   reading("list_tasks", "Lists a project's tasks, newest first.", { project, limit }, async (api, input) =>

@@ -53,6 +53,8 @@ export function addWorkingCommands(program: Command): void {
     .addHelpText("after", "\nA pull request is approved by merging it: see `wardroom merge`.");
   withOutput(approve).action(async (gate, options) => (await import("../approve.ts")).approve(gate, options));
 
+  addRequestCommands(program.command("request").description("answer, retry or stop a request that waits for you"));
+
   const merge = program
     .command("merge")
     .description("accept a pull request and land it")
@@ -65,6 +67,25 @@ export function addWorkingCommands(program: Command): void {
     );
   withOutput(withProject(merge)).action(async (number, options) =>
     (await import("../merge.ts")).merge(number, options),
+  );
+}
+
+function addRequestCommands(requests: Command): void {
+  const command = (name: string, description: string) =>
+    requests.command(name).description(description).argument("<request>", "its id, from `wardroom status`");
+
+  const answer = command("answer", "answer its planner's question, or add to it")
+    .argument("[text]", "your words")
+    .option("--choice <choice>", "one of its choices, as `wardroom status` shows it");
+  withOutput(answer).action(async (id, text, options) =>
+    (await import("../requests.ts")).answerRequest(id, text, options),
+  );
+
+  withOutput(command("retry", "plan it again")).action(async (id, options) =>
+    (await import("../requests.ts")).changeRequest("retryRequest", { id }, options),
+  );
+  withOutput(command("stop", "end its planning")).action(async (id, options) =>
+    (await import("../requests.ts")).changeRequest("stopRequest", { id }, options),
   );
 }
 

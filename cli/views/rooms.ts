@@ -1,6 +1,7 @@
 import type { Api } from "../api.ts";
 import { Failure } from "../failure.ts";
 import { allNodes, newestNodes } from "../pages.ts";
+import { REQUEST, type RequestNode, type RequestSummary, summarizeRequest } from "./requests.ts";
 
 export interface RoomSummary {
   id: string;
@@ -15,6 +16,7 @@ export interface MessageSummary {
   authorKind: string;
   author: string;
   body: string;
+  request: RequestSummary | null;
   createdAt: string;
 }
 
@@ -25,10 +27,11 @@ export interface MessageNode {
   viaToken: { name: string } | null;
   body: string;
   status: string;
+  request: RequestNode | null;
   createdAt: string;
 }
 
-export const MESSAGE = "id authorKind member { name } viaToken { name } body status createdAt";
+export const MESSAGE = `id authorKind member { name } viaToken { name } body status request { ${REQUEST} } createdAt`;
 
 export async function readRooms(api: Api): Promise<RoomSummary[]> {
   const rooms = await allNodes<{ id: string; name: string; homeProject: { address: string } | null }>(api, {
@@ -85,9 +88,11 @@ export async function sendMessage(api: Api, roomId: string, body: string, intent
   return summarizeMessage(await api.mutate("sendMessage", input, `... on Message { ${MESSAGE} }`));
 }
 
-export function summarizeMessage({ id, authorKind, member, viaToken, body, createdAt }: MessageNode): MessageSummary {
+export function summarizeMessage(message: MessageNode): MessageSummary {
+  const { id, authorKind, member, viaToken, body, createdAt } = message;
+  const request = message.request && summarizeRequest(message.request);
   const user = viaToken ? `You via ${viaToken.name}` : "You";
   const author = member?.name ?? (authorKind === "USER" ? user : "Wardroom");
 
-  return { id, authorKind: authorKind.toLowerCase(), author, body, createdAt };
+  return { id, authorKind: authorKind.toLowerCase(), author, body, request, createdAt };
 }
