@@ -36,7 +36,8 @@ export function routeOf(reader: Reader, room: Room, addressing: Addressing): Rou
   const isMentioned = ({ id }: Member) => addressing.mentionIds?.includes(id);
   const staffed = narrowed(openings, ({ developers }) => developers.length > 0);
   const [opening, another] = narrowed(staffed, ({ developers }) => developers.some(isMentioned));
-  if (!opening) return { kind: "CLARIFY", question: `${room.name} has no project to work in. Add one, then continue.` };
+  if (!opening)
+    return { kind: "CLARIFY", question: `${room.name} has no project to work in. Add or restore one, then continue.` };
 
   // Work meant for one developer never goes to another unasked.
   const unable = !opening.developers.some(isMentioned) && inRole(reader, room, "DEVELOPER").find(isMentioned);

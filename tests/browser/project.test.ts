@@ -64,6 +64,18 @@ browserTest(
       })
       .toBe(1);
 
+    // The tree follows the open file, and after that stays where the user puts it.
+    const treeTop = () => list("Files").evaluate((rows) => rows.parentElement.scrollTop);
+    await page.goto(`${workspace.server().url}/projects/${project.id}/code?path=many/file99.txt`);
+    await list("Files").locator("[aria-current]").getByText("file99.txt").waitFor();
+    await list("Files").evaluate((rows) => rows.parentElement.scrollTo(0, 520));
+    await link("file110.txt").waitFor();
+    await tab("Versions");
+    await list("Versions").waitFor();
+    await page.goBack();
+    await expect.poll(treeTop).toBe(520);
+
+    await link("sample", page.getByRole("navigation", { name: "Path" })).click();
     await link("Guide").click();
     await link("the code").click();
     const origin = page.getByRole("region", { name: "Where this line came from" });
@@ -118,6 +130,9 @@ browserTest("a project is forked, archived, created and found in the catalog", a
   await button("Archive project").click();
   await button("Restore").waitFor();
   expect(await list("Projects").getByRole("link").allTextContents()).toEqual(["sample"]);
+  await tab("Issues");
+  await page.getByText("No issues yet").waitFor();
+  expect(await page.getByRole("link", { name: /New task|New issue|first issue/ }).count()).toBe(0);
 
   await link("All projects").click();
   await link("New project").click();

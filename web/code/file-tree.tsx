@@ -1,6 +1,6 @@
 import ChevronDown from "lucide-solid/icons/chevron-down";
 import ChevronRight from "lucide-solid/icons/chevron-right";
-import { createEffect, createMemo, type JSX, mapArray, type Setter, Show } from "solid-js";
+import { createEffect, createMemo, type JSX, mapArray, on, type Setter, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
@@ -57,10 +57,14 @@ export function FileTree(props: FileTreeProps): JSX.Element {
       .split("/")
       .map((_name, index, names) => names.slice(0, index + 1).join("/")),
   );
-  createEffect(() => {
-    const above = trail().slice(0, -1);
-    props.setExpanded((paths) => [...new Set([...paths, ...above])]);
-  });
+
+  // A folder with pages still to load is closed, since they would push the open file out of view.
+  createEffect(
+    on(trail, (steps) => {
+      const stays = (path: string) => steps.includes(path) || !folders().get(path)?.hasMore();
+      props.setExpanded((paths) => [...new Set([...paths.filter(stays), ...steps.slice(0, -1)])]);
+    }),
+  );
 
   /** The deepest step of the trail that has a row, and the folder whose later pages may hold the next. */
   const reached = createMemo(() => {

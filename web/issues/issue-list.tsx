@@ -46,7 +46,7 @@ const IssuesQuery = graphql(`
 
 const stateChoices = Object.entries(issueLooks).map(([value, { label }]) => ({ value: value as IssueState, label }));
 
-export function IssueList(props: { projectId: string }): JSX.Element {
+export function IssueList(props: { projectId: string; archived: boolean }): JSX.Element {
   const address = useAddress();
   const words = () => address.get("q")?.trim() ?? "";
   const state = () => stateChoices.find(({ value }) => value === address.get("state"))?.value;
@@ -56,19 +56,26 @@ export function IssueList(props: { projectId: string }): JSX.Element {
       <FilterBar>
         <SearchFilter label="Search issues" />
         <Filter label="State" choices={stateChoices} />
-        <LinkButton look="quiet" icon={Plus} href={address.with({ issue: "new" })}>
-          New issue
-        </LinkButton>
+        <Show when={!props.archived}>
+          <LinkButton look="quiet" icon={Plus} href={address.with({ issue: "new" })}>
+            New issue
+          </LinkButton>
+        </Show>
       </FilterBar>
       {/* Each filter has pages of its own, so the list starts again when it changes. */}
       <Show when={`${state()} ${words()}`} keyed>
-        {(_key) => <Rows projectId={props.projectId} state={state()} words={words()} />}
+        {(_key) => <Rows {...props} state={state()} words={words()} />}
       </Show>
     </>
   );
 }
 
-function Rows(props: { projectId: string; state: IssueState | undefined; words: string }): JSX.Element {
+function Rows(props: {
+  projectId: string;
+  archived: boolean;
+  state: IssueState | undefined;
+  words: string;
+}): JSX.Element {
   const address = useAddress();
   const [before, setBefore] = createSignal<string | null>(null);
   const searching = props.words !== "";
@@ -88,7 +95,10 @@ function Rows(props: { projectId: string; state: IssueState | undefined; words: 
   return (
     <Loaded query={query} pick={({ project }) => project?.issues ?? project?.searchIssues}>
       {(issues) => (
-        <Show when={issues().edges.length > 0} fallback={<NoIssues filtered={searching || Boolean(props.state)} />}>
+        <Show
+          when={issues().edges.length > 0}
+          fallback={<NoIssues archived={props.archived} filtered={searching || Boolean(props.state)} />}
+        >
           <VirtualRows
             label="Issues"
             place={`issues.${props.projectId}.${props.state}.${props.words}`}
@@ -117,7 +127,7 @@ function Rows(props: { projectId: string; state: IssueState | undefined; words: 
   );
 }
 
-function NoIssues(props: { filtered: boolean }): JSX.Element {
+function NoIssues(props: { filtered: boolean; archived: boolean }): JSX.Element {
   const address = useAddress();
 
   return (
@@ -125,7 +135,9 @@ function NoIssues(props: { filtered: boolean }): JSX.Element {
       when={props.filtered}
       fallback={
         <Empty icon={CircleDot} title="No issues yet" hint="An issue notes what is to be done. It starts no work.">
-          <LinkButton href={address.with({ issue: "new" })}>Open the first issue</LinkButton>
+          <Show when={!props.archived}>
+            <LinkButton href={address.with({ issue: "new" })}>Open the first issue</LinkButton>
+          </Show>
         </Empty>
       }
     >

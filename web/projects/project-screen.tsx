@@ -59,9 +59,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           {(project) => (
             <>
               <StarButton project={project()} />
-              <Show when={!project().archivedAt}>
-                <NewTaskButton look="quiet" roomId={project().homeRoom.id} />
-              </Show>
+              <NewTaskButton look="quiet" roomId={project().homeRoom.id} />
             </>
           )}
         </Show>

@@ -29,12 +29,12 @@ graphql(`
   }
 `);
 
-export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element {
+export function Receipt(props: { version: VersionReceiptFragment; unavailable?: boolean }): JSX.Element {
   return (
     <>
       <p>
-        <Commit id={props.version.commit} /> is on <code>{props.version.branch}</code> as version v
-        {props.version.number}.
+        <Commit id={props.version.commit} /> {props.version.receipt ? "landed on" : "was recorded on"}{" "}
+        <code>{props.version.branch}</code> as version v{props.version.number}.
       </p>
       <Show when={props.version.receipt}>
         {(receipt) => (
@@ -91,7 +91,9 @@ export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element
         )}
       </Show>
       <ErrorText message={props.version.noteProblem && `The receipt has no Git note: ${props.version.noteProblem}`} />
-      <RevertButton version={props.version} />
+      <Show when={props.version.receipt && !props.unavailable}>
+        <RevertButton version={props.version} />
+      </Show>
     </>
   );
 }

@@ -82,7 +82,7 @@ export default function VersionView(props: { project: VersionedProject; number: 
                   Show on the timeline
                 </LinkButton>
               </Row>
-              <Receipt version={version()} />
+              <Receipt version={version()} unavailable={!version().available} />
             </Padded>
             <Show
               when={version().available}

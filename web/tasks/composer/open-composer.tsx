@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import Plus from "lucide-solid/icons/plus";
-import type { JSX } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { useAddress } from "../../shell/address.ts";
 import { useWorkspace } from "../../shell/workspace.tsx";
 import { LinkButton } from "../../ui/button.tsx";
@@ -26,12 +26,15 @@ interface NewTaskProps {
 
 export function NewTaskButton(props: NewTaskProps): JSX.Element {
   const address = useAddress();
-  const { rooms } = useWorkspace();
+  const { rooms, projects } = useWorkspace();
   const roomId = () => props.roomId ?? rooms().find(({ kind }) => kind === "GENERAL")?.id;
+  const isArchived = () => projects().some(({ homeRoom, archivedAt }) => archivedAt && homeRoom.id === roomId());
 
   return (
-    <LinkButton look={props.look} icon={Plus} href={address.with({ compose: roomId() })}>
-      {props.label ?? "New task"}
-    </LinkButton>
+    <Show when={!isArchived()}>
+      <LinkButton look={props.look} icon={Plus} href={address.with({ compose: roomId() })}>
+        {props.label ?? "New task"}
+      </LinkButton>
+    </Show>
   );
 }
