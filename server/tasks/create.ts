@@ -125,7 +125,7 @@ function chooseProject(reader: Reader, room: Room, projectId: number | null): Pr
     "projectId",
     chosen
       ? `${room.name} may not use that project. Add it to the room first.`
-      : `${room.name} has no project to work in. Add one first.`,
+      : `${room.name} has no project to work in. Add or restore one first.`,
   );
 }
 

@@ -66,10 +66,10 @@ browserTest(
 
     // The tree follows the open file, and after that stays where the user puts it.
     const treeTop = () => list("Files").evaluate((rows) => rows.parentElement.scrollTop);
-    await page.goto(`${workspace.server().url}/projects/${project.id}/code?path=many/file99.txt`);
-    await list("Files").locator("[aria-current]").getByText("file99.txt").waitFor();
+    await page.goto(`${workspace.server().url}/projects/${project.id}/code?path=many/file215.txt`);
+    await list("Files").locator("[aria-current]").getByText("file215.txt").waitFor();
     await list("Files").evaluate((rows) => rows.parentElement.scrollTo(0, 520));
-    await link("file110.txt").waitFor();
+    await link("file20.txt").waitFor();
     await tab("Versions");
     await list("Versions").waitFor();
     await page.goBack();
