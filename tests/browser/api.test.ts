@@ -19,6 +19,7 @@ test("a token is made in Settings, signs what it writes, and is revoked", async 
   await tokens.getByText("Read, Write").waitFor();
 
   const bot = apiClient(() => ({ url, token }));
+  await workspace.mutate("sendMessage", { roomId, body: "Releasing.", intent: "NOTE" });
   await bot.mutate("sendMessage", { roomId, body: "Released.", intent: "NOTE" });
   await tokens.getByRole("button", { name: "Revoke Release bot" }).click();
   await page.getByRole("button", { name: "Revoke token" }).click();
@@ -26,7 +27,9 @@ test("a token is made in Settings, signs what it writes, and is revoked", async 
   expect((await bot.post("{ __typename }")).errors[0].extensions.code).toBe("UNAUTHENTICATED");
 
   await page.goto(`${url}/rooms/${roomId}`);
-  await page.getByText("via Release bot").waitFor();
+  // It follows the user's own note closely, and must not be folded under that one's heading.
+  const heading = page.locator("article header", { hasText: "via Release bot" });
+  expect(await heading.getAttribute("data-unseen")).toBe("false");
 });
 
 test("GraphiQL's tabs start a task, watch it and merge it, with nothing from the network", async ({ page }) => {

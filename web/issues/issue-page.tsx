@@ -142,7 +142,7 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
           {isOpen() && "since "}
           <Time at={props.issue.closedAt ?? props.issue.createdAt} />
         </Muted>
-        <ViaToken token={props.issue.closedAt ? null : props.issue.viaToken} />
+        <ViaToken token={props.issue.viaToken} verb={isOpen() ? undefined : "opened"} />
         <Show when={props.issue.closedBy}>
           {(pull) => (
             <a href={address.withTask(pull().task.id)}>

@@ -39,6 +39,7 @@ function continues(message: MessageRowFragment, previous: MessageRowFragment | u
   return (
     previous?.authorKind === message.authorKind &&
     previous.member?.id === message.member?.id &&
+    previous.viaToken?.id === message.viaToken?.id &&
     previous.intent === message.intent &&
     !(previous.card || previous.request || message.replyTo || hasLinks(message)) &&
     Date.parse(message.createdAt) - Date.parse(previous.createdAt) < longestPauseMs

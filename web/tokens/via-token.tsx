@@ -11,6 +11,10 @@ graphql(`
 `);
 
 /** Names the token that acted for the user, if one did. */
-export function ViaToken(props: { token: ViaTokenFragment | null | undefined }): JSX.Element {
-  return <Show when={props.token}>{(token) => <Muted>via {token().name}</Muted>}</Show>;
+export function ViaToken(props: { token: ViaTokenFragment | null | undefined; verb?: string }): JSX.Element {
+  return (
+    <Show when={props.token}>
+      {(token) => <Muted>{[props.verb, "via", token().name].filter(Boolean).join(" ")}</Muted>}
+    </Show>
+  );
 }
