@@ -147,7 +147,7 @@ mutation("updateProject", {
     }),
   }),
   ids: { id: Projects },
-  resolve: (input, writer, { store }) => updateProject(store, writer, input),
+  resolve: (input, writer, services) => updateProject(services, writer, input),
 });
 
 mutation("archiveProject", {

@@ -1,14 +1,16 @@
-import { basename } from "node:path";
+import { basename, join } from "node:path";
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { relinkWorktrees } from "../../git-engine/relink.ts";
 import { branchTip, makeFirstCommit, verifyRepository } from "../../git-engine/repository.ts";
 import { allowHosts } from "../commands/hosts.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireName, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
+import type { Services } from "../services.ts";
 import type { RevisedInput } from "../store/entity.ts";
-import type { Store, Writer } from "../store/store.ts";
+import type { Writer } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type NewProject, type Project, Projects, projects } from "../tables/projects.ts";
 import { Versions } from "../tables/versions.ts";
@@ -65,7 +67,11 @@ export interface UpdateProjectInput extends ProjectSettings, RevisedInput {
   reviewRequired?: boolean | null;
 }
 
-export function updateProject(store: Store, writer: Writer, input: UpdateProjectInput): Promise<Project> {
+export function updateProject(
+  { store, folders }: Services,
+  writer: Writer,
+  input: UpdateProjectInput,
+): Promise<Project> {
   return writer.commitAfter(
     async () => {
       const project = Projects.getRevised(store, input);
@@ -76,13 +82,21 @@ export function updateProject(store: Store, writer: Writer, input: UpdateProject
       const defaultBranch = input.defaultBranch ?? project.defaultBranch;
       if (defaultBranch !== project.defaultBranch) await branchTip(path, defaultBranch);
 
-      return { path, defaultBranch };
-    },
-    (place) => (tx) => {
-      const project = Projects.getRevised(tx, input);
-      if (place.path !== project.path) requireNewPath(tx, place.path);
+      const settings = parseSettings(input);
 
-      const changes = { ...parseSettings(input), ...place, reviewRequired: input.reviewRequired ?? undefined };
+      // Last, so that a refused change leaves the worktrees as they were.
+      if (path !== project.path) {
+        requireNewPath(store, path);
+        await relinkWorktrees(path, join(folders.worktrees, project.address));
+      }
+
+      return { ...settings, path, defaultBranch };
+    },
+    (settings) => (tx) => {
+      const project = Projects.getRevised(tx, input);
+      if (settings.path !== project.path) requireNewPath(tx, settings.path);
+
+      const changes = { ...settings, reviewRequired: input.reviewRequired ?? undefined };
       return Projects.revise(tx, project.id, changes, "project.updated");
     },
   );

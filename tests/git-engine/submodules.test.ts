@@ -1,10 +1,11 @@
-import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { fastForward, targetStatus } from "../../git-engine/land.ts";
 import { pinCommit } from "../../git-engine/pin.ts";
+import { relinkWorktrees } from "../../git-engine/relink.ts";
 import { leftovers, removeWorktree, trackedChanges } from "../../git-engine/worktrees.ts";
-import { createRepository, openRepository } from "../support/repository.ts";
+import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
 import { addSubmodule, failure, filesOf, repositoryWithSubmodule, worktreeOf } from "./samples.ts";
 
 test("nested submodules are filled from the user's copies, which stay as they were", async () => {
@@ -26,6 +27,29 @@ test("nested submodules are filled from the user's copies, which stay as they we
   expect(settings()).toEqual(before);
   expect(repository.git("status", "--porcelain")).toBe("");
   expect(repository.read("middle/vendor/my lib/lib.txt")).toBe("library\n");
+});
+
+test("after the repository moves, Git works again in the worktrees of one folder and in their submodules", async () => {
+  const { repository } = repositoryWithSubmodule();
+  const [work, elsewhere, linked] = [
+    await worktreeOf(repository),
+    await worktreeOf(repository),
+    await worktreeOf(repository),
+  ];
+  const pointer = elsewhere.read(".git");
+  rmSync(join(linked.path, ".git"));
+  symlinkSync(join(elsewhere.path, ".git"), join(linked.path, ".git"));
+  const root = join(scratchFolder(), "deeper", "moved");
+  mkdirSync(dirname(root));
+  renameSync(repository.path, root);
+
+  await relinkWorktrees(root, dirname(work.path));
+  await relinkWorktrees(root, dirname(linked.path));
+
+  work.write({ "vendor/my lib/lib.txt": "patched\n" });
+  expect(work.git("status", "--porcelain")).toBe('M "vendor/my lib"');
+  expect(openRepository(join(work.path, "vendor/my lib")).git("status", "--porcelain")).toBe("M lib.txt");
+  expect(elsewhere.read(".git")).toBe(pointer);
 });
 
 test("a submodule that cannot be fetched is named, and no worktree is left", async () => {

@@ -7,8 +7,9 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Screen } from "../shell/screen.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
-import { Padded } from "../ui/layout.tsx";
+import { Padded, Row } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ArchivedBanner } from "./archiving.tsx";
 import { StarButton } from "./star-button.tsx";
@@ -79,7 +80,12 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
             <ArchivedBanner project={project()} />
             <Show when={project().problem}>
               <Padded>
-                <ErrorText message={project().problem?.message} />
+                <Row wrap>
+                  <ErrorText message={project().problem?.message} />
+                  <Show when={current()?.path !== "settings"}>
+                    <LinkButton href={`/projects/${props.id}/settings`}>Open settings</LinkButton>
+                  </Show>
+                </Row>
               </Padded>
             </Show>
             <Suspense fallback={<Loading />}>
