@@ -70,7 +70,9 @@ export function cleanUp(
   return writer.commitAfter(
     async () => {
       const plan = await previewCleanup(services, scope, issuedAt(token));
-      if (plan.token !== token) throw outdated(plan.items.flatMap(({ blockers }) => blockers)[0]);
+
+      // Among several tasks, a blocker may be one that the preview showed already, and so not what has changed.
+      if (plan.token !== token) throw outdated(plan.items.length === 1 ? plan.items[0]?.blockers[0] : undefined);
 
       return eligibleOf(plan.items);
     },

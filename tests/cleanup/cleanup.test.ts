@@ -188,8 +188,8 @@ test("the workspace's cleanup spans its projects, and leaves what is unfinished 
     { paths: [paths[1]], blockers: [] },
     { paths: [paths[2]], blockers: [{ kind: "DIRTY_FILES" }] },
   ]);
-  expect((await workspace.attempt("cleanUp", { token, projectId: projects[0].id }, "")).message).toContain(
-    "has changed",
+  expect((await workspace.attempt("cleanUp", { token, projectId: projects[0].id }, "")).message).toBe(
+    "Something has changed since the preview, so nothing was removed. Preview again.",
   );
 
   await workspace.mutate("cleanUp", { token }, "");
