@@ -8,7 +8,8 @@ import { Tasks } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { subjectOf } from "../tasks/stages.ts";
 
-const UNSEEN = "MERGE_UNSEEN";
+/** The reason code of a task whose merge cannot settle until the user brings its repository back. */
+export const MERGE_UNSEEN = "MERGE_UNSEEN";
 
 /** Whether a commit is in the history of the task's target, or why that cannot be seen. */
 export async function lookForCommit(context: StepContext, commit: string): Promise<boolean | RepositoryError> {
@@ -34,7 +35,7 @@ export async function awaitOutcome(context: StepContext, commit: string): Promis
   }
 
   const { task } = subjectOf(context);
-  if (task.reasonCode === UNSEEN)
+  if (task.reasonCode === MERGE_UNSEEN)
     context.commit((tx) => Tasks.update(tx, task.id, { reason: null, reasonCode: null }, "task.updated"));
 
   return seen;
@@ -45,7 +46,7 @@ function explain(context: StepContext, reason: string): void {
   if (task.reason === reason) return;
 
   context.commit((tx) => {
-    Tasks.update(tx, task.id, { reason, reasonCode: UNSEEN }, { kind: "task.updated", detail: reason });
-    if (task.reasonCode !== UNSEEN) postTaskMessage(tx, task, { body: `Task ${task.number}: ${reason}` });
+    Tasks.update(tx, task.id, { reason, reasonCode: MERGE_UNSEEN }, { kind: "task.updated", detail: reason });
+    if (task.reasonCode !== MERGE_UNSEEN) postTaskMessage(tx, task, { body: `Task ${task.number}: ${reason}` });
   });
 }

@@ -10,6 +10,7 @@ import { Projects } from "../tables/projects.ts";
 import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
 import { Gates } from "../tables/runs.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
+import { dependantsOf } from "../tasks/dependencies.ts";
 import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
 import { postSummary } from "./summary.ts";
 import { requestsTouchedBy, talkOf } from "./talk.ts";
@@ -20,6 +21,7 @@ type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs
 export const projectionReactions: Reaction[] = [
   { on: ["request."], react: project },
   { on: ["task."], react: projectTask },
+  { on: ["task."], react: projectQueuedDependants },
   { on: ["topic."], react: projectTopic },
   { on: ["queueEntry."], react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
   {
@@ -37,6 +39,13 @@ export const projectionReactions: Reaction[] = [
 
 function projectTask(tx: Transaction, taskId: number): void {
   project(tx, Tasks.get(tx, taskId).requestId);
+}
+
+/** A task in the merge queue does not change when one that it builds on is cancelled, but what it needs does. */
+function projectQueuedDependants(tx: Transaction, taskId: number): void {
+  for (const { state, requestId } of dependantsOf(tx, taskId)) {
+    if (state === "AWAITING_ACCEPTANCE") project(tx, requestId);
+  }
 }
 
 function projectTopic(tx: Transaction, topicId: number): void {

@@ -1,9 +1,10 @@
 import { liveEntry } from "../integration/queue.ts";
 import { limits } from "../limits.ts";
+import { MERGE_UNSEEN } from "../pulls/merge-outcome.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Need, NeedKind, RequestOutcome } from "../tables/requests.ts";
 import type { Task } from "../tables/tasks.ts";
-import { dependenciesOf } from "../tasks/dependencies.ts";
+import { dependenciesOf, isUnlandedIn } from "../tasks/dependencies.ts";
 
 /** What a task means for its request. */
 export type Standing = Need | "WORKING" | "WAITING" | "MERGED" | "DROPPED";
@@ -29,10 +30,20 @@ export function standingOf(reader: Reader, task: Task): Standing {
     case "RECOVERY_REQUIRED":
       return needs("RECOVERY");
     case "AWAITING_ACCEPTANCE": {
+      if (task.reasonCode === MERGE_UNSEEN) return needs("RECOVERY");
+
       const entry = liveEntry(reader, task.id);
       if (entry?.state === "PAUSED") return needs("QUEUE_PAUSED", entry.reason);
+      if (!entry) return needs("MERGE", "Merge its pull request, or request changes.");
 
-      return entry ? "WORKING" : needs("MERGE", "Merge its pull request, or request changes.");
+      const lost = dependenciesOf(reader, task.id).find((one) => isUnlandedIn(task.projectId, one) && isDropped(one));
+
+      return lost
+        ? needs(
+            "DEPENDENCY",
+            `It is queued to merge after task ${lost.number}, which was cancelled. Take that up again, or drop the dependency.`,
+          )
+        : "WORKING";
     }
     case "COMPLETED":
       return "MERGED";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { landingOf, mergeWhenReady, untilEntry, writesAsTold } from "./support.ts";
+import { landingOf, mergeWhenReady, needsOf, untilEntry, writesAsTold } from "./support.ts";
 
 const LONG = { timeout: 240_000 };
 
@@ -116,12 +116,18 @@ test("an entry waits for the task that it builds on, without holding up the rest
   expect(added.split(/\n+/)).toEqual(["b.txt", "a.txt", "c.txt"]);
 });
 
-test("an entry is taken out when the task that it builds on is abandoned", async () => {
+test("an entry needs the user while the task that it builds on is closed, and is taken out when that is abandoned", async () => {
   const { workspace, project, tasks } = await tasksFor("Write a.txt: a");
   const dependant = await project.startTask({ goal: "Write c.txt: c", dependsOn: [tasks[0].id] });
   await dependant.settled();
 
   await mergeWhenReady(workspace, dependant);
+  const { pullRequest } = await tasks[0].view();
+  await workspace.mutate("closePullRequest", { id: pullRequest.id });
+  expect(await needsOf(workspace)).toEqual([{ kind: "DEPENDENCY", message: expect.stringContaining("task 1") }]);
+  await workspace.mutate("reopenPullRequest", { id: pullRequest.id });
+  expect(await needsOf(workspace)).toMatchObject([{ kind: "MERGE" }]);
+
   await workspace.mutate("abandonTask", { id: tasks[0].id });
   expect((await landingOf(workspace, dependant)).queueEntry).toMatchObject({
     state: "TAKEN_OUT",

@@ -63,3 +63,10 @@ export async function cleanupBlockersOf(workspace, { id }) {
 
   return (await workspace.query(query, { id })).cleanupPreview.items[0].blockers.map(({ kind }) => kind);
 }
+
+/** Everything for which the Inbox asks the user. */
+export async function needsOf(workspace) {
+  const { requests } = await workspace.query("{ requests { edges { node { needs { kind message } } } } }");
+
+  return nodes(requests).flatMap(({ needs }) => needs);
+}

@@ -11,7 +11,7 @@ import { heldCommand } from "../support/processes.ts";
 import { BROKEN_SUM, FIXED_SUM, sumProject } from "../support/replies.ts";
 import { openRepository, scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { cleanupBlockersOf, landingOf } from "./support.ts";
+import { cleanupBlockersOf, landingOf, needsOf } from "./support.ts";
 
 const NO_CHECKS = { checkCommands: [] };
 
@@ -123,6 +123,7 @@ test("a crashed merge stays unsettled while the repository cannot be read, and h
   await workspace.start();
 
   await expect.poll(task.view).toMatchObject({ landing: "MERGING", reason: expect.stringContaining("cannot be seen") });
+  expect(await needsOf(workspace)).toMatchObject([{ kind: "RECOVERY" }]);
   for (const [action, input] of [
     ["amendTask", { id: task.id, amendment: "More." }],
     ["abandonTask", { id: task.id }],
@@ -136,6 +137,8 @@ test("a crashed merge stays unsettled while the repository cannot be read, and h
   await expect.poll(task.view).toMatchObject({ state: "COMPLETED", landing: "LANDED", reason: null });
   expect((await landingOf(workspace, task)).version).toMatchObject({ number: 1, noteProblem: null });
   expect(openRepository(elsewhere).head()).toBe(view.delivery.commit);
+  expect(openRepository(view.worktreePath).head()).toBe(view.delivery.commit);
+  expect(await needsOf(workspace)).toEqual([]);
 });
 
 test("an amendment is refused while Git is moving the branch, and the merge goes on", async () => {
