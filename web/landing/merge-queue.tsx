@@ -4,7 +4,7 @@ import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { QueueStatusFragment } from "../generated/graphql.ts";
+import type { QueueRowFragment, QueueStatusFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Button } from "../ui/button.tsx";
@@ -28,7 +28,7 @@ graphql(`
   fragment QueueRow on QueueEntry {
     ...QueueStatus
     createdAt
-    pullRequest { id number title task { id state stage } }
+    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }
   }
 `);
 
@@ -80,14 +80,14 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
                   <Fill>
                     <a href={address.withTask(entry().pullRequest.task.id)}>{entry().pullRequest.title}</a>
                   </Fill>
-                  <Show
-                    when={entry().pullRequest.task.state !== "AWAITING_ACCEPTANCE"}
-                    fallback={<Muted>{entry().state === "PAUSED" ? "Paused" : "Waiting"}</Muted>}
-                  >
-                    <Status look={taskLook(entry().pullRequest.task)} />
+                  <Show when={waitOf(entry())} fallback={<Status look={taskLook(entry().pullRequest.task)} />}>
+                    {(wait) => <Muted>{wait()}</Muted>}
                   </Show>
                   <TakeOut entry={entry()} />
                 </Row>
+                <Show when={waitOf(entry()) && entry().pullRequest.actions.acceptAndMerge.reason}>
+                  {(reason) => <Muted>{reason()}</Muted>}
+                </Show>
               </li>
             )}
           </Key>
@@ -95,6 +95,13 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
       </section>
     </Show>
   );
+}
+
+/** How an entry stands while its task is at rest. Otherwise the task's own status says more. */
+function waitOf({ state, pullRequest: { task } }: QueueRowFragment): string | null {
+  if (task.state !== "AWAITING_ACCEPTANCE" || task.landing !== "NOT_LANDED") return null;
+
+  return state === "PAUSED" ? "Paused" : "Waiting";
 }
 
 /** One pull request's place in the queue. */

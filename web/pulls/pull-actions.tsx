@@ -120,6 +120,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
   const isUsersMove = () => !isQueued(entry()) && !isConflicted();
   const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
   const hasMoved = () => blockers.has("TARGET_MOVED");
+  const isHeld = () => isUsersMove() && actions().requestChanges.open && !merging().open;
   const leftQueue = () =>
     entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
 
@@ -176,7 +177,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
         </Show>
         <Show when={actions().mergeWhenReady.open}>
           <Button
-            look={hasMoved() ? "accent" : "plain"}
+            look={hasMoved() || isHeld() ? "accent" : "plain"}
             disabled={lacksConsent()}
             title="Lands this delivery in its turn, integrating it first if the target has moved"
             busy={queue.pending()}
@@ -196,7 +197,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
           </Button>
         </Show>
         <Button
-          look={actions().requestChanges.open && !merging().open && isUsersMove() ? "accent" : "plain"}
+          look={isHeld() && !actions().mergeWhenReady.open ? "accent" : "plain"}
           disabled={!actions().requestChanges.open}
           title={actions().requestChanges.reason ?? undefined}
           onClick={() => setRequesting(true)}
@@ -210,7 +211,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
           </Button>
         </Show>
       </Row>
-      <Show when={!isConflicted() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
+      <Show when={isUsersMove() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
         <Muted>Cannot merge. {merging().reason}</Muted>
       </Show>
       <ErrorText

@@ -19,7 +19,7 @@ graphql(`
     kind
     command
     member { id name }
-    task { id revision number title }
+    task { id revision number title project { id name } }
     recovery {
       state
       processes { pid command createdAt alive }

@@ -5,6 +5,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { useAddress } from "../shell/address.ts";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Muted } from "../ui/layout.tsx";
 import styles from "./recovery.module.css";
 import { RecoveryCard } from "./recovery-card.tsx";
 
@@ -29,7 +30,12 @@ export function RecoveryPanel(): JSX.Element {
           {(run) => (
             <RecoveryCard run={run()}>
               <Show when={run().task}>
-                {(task) => <a href={address.withTask(task().id)}>{`Task ${task().number}: ${task().title}`}</a>}
+                {(task) => (
+                  <>
+                    <a href={address.withTask(task().id)}>{`Task ${task().number}: ${task().title}`}</a>
+                    <Muted>{task().project.name}</Muted>
+                  </>
+                )}
               </Show>
             </RecoveryCard>
           )}

@@ -20,6 +20,7 @@ graphql(`
     state
     stage
     project { id name }
+    landing
   }
 `);
 

@@ -17,6 +17,7 @@ graphql(`
     title
     state
     stage
+    landing
     needsUser
     reason
     project { id name }

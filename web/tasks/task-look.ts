@@ -5,7 +5,7 @@ import CircleSlash from "lucide-solid/icons/circle-slash";
 import CircleX from "lucide-solid/icons/circle-x";
 import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequest from "lucide-solid/icons/git-pull-request";
-import type { TaskStage, TaskState } from "../generated/graphql.ts";
+import type { LandingState, TaskStage, TaskState } from "../generated/graphql.ts";
 import type { Choice } from "../ui/picker.tsx";
 import type { StatusLook } from "../ui/status.tsx";
 
@@ -42,6 +42,8 @@ export const stateChoices: Choice<TaskState>[] = Object.entries({
   ...laterLooks,
 }).map(([state, { label }]) => ({ value: state as TaskState, label }));
 
-export function taskLook(task: { state: TaskState; stage: TaskStage }): StatusLook {
+export function taskLook(task: { state: TaskState; stage: TaskStage; landing: LandingState }): StatusLook {
+  if (task.landing === "QUEUED" || task.landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
+
   return task.state === "RUNNING" ? { label: stageLabels[task.stage], tone: "neutral" } : stateLooks[task.state];
 }

@@ -26,6 +26,7 @@ graphql(`
     title
     state
     stage
+    landing
     reason
     earlyEnd
     actions { cancel { open } retry { open reason } }
