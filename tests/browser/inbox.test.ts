@@ -66,7 +66,11 @@ test("of several tabs one shows a notification, which is retried, opens its room
 test("without a socket, polling keeps the Inbox and its badge current", async ({ page }) => {
   const { workspace, project } = await askingWorkspace();
   let isBlocked = true;
-  await page.routeWebSocket(/graphql/, (socket) => (isBlocked ? socket.close() : socket.connectToServer()));
+  let sockets = 0;
+  // The first is never answered, and the rest are refused.
+  await page.routeWebSocket(/graphql/, (socket) =>
+    isBlocked ? sockets++ > 0 && socket.close() : socket.connectToServer(),
+  );
   await page.goto(workspace.link());
   await page.getByRole("link", { name: "Inbox" }).click();
   await page.getByText("Checking for news").waitFor();

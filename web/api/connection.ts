@@ -15,6 +15,7 @@ const EventCursor = graphql(`
 `);
 
 const forbiddenCloseCode = 4403;
+const handshakeMs = 5000;
 const firstRetryMs = 500;
 const longestRetryMs = 10_000;
 
@@ -27,9 +28,17 @@ export { started, status as connectionStatus };
 let cursor: string | undefined;
 let retryMs = firstRetryMs;
 let retryTimer: ReturnType<typeof setTimeout> | undefined;
+let handshakeTimer: ReturnType<typeof setTimeout> | undefined;
 let events: { unsubscribe(): void } | undefined;
 
+// A proxy may neither pass a socket on nor refuse it, and polling starts only once it has failed.
+socket.on("connecting", () => {
+  clearTimeout(handshakeTimer);
+  handshakeTimer = setTimeout(() => socket.terminate(), handshakeMs);
+});
+
 socket.on("connected", () => {
+  clearTimeout(handshakeTimer);
   retryMs = firstRetryMs;
   if (status() !== "paused") setStatus("live");
 });
