@@ -49,7 +49,7 @@ const ItemType = builder.objectRef<CleanupItem>("CleanupItem").implement({
   fields: (t) => ({
     task: t.expose("task", { type: TaskType, description: "Whose worktrees they are." }),
     paths: t.exposeStringList("paths", { description: "Its worktree, and those of its integrations." }),
-    bytes: t.exposeFloat("bytes", { description: "Their disk use, ignored files included." }),
+    sizeBytes: t.exposeFloat("bytes", { description: "Their disk use, ignored files included." }),
     blockers: t.expose("blockers", { type: [BlockerType], description: "Empty when they can be removed." }),
   }),
 });
@@ -59,7 +59,7 @@ const PreviewType = builder.objectRef<CleanupPlan>("CleanupPreview").implement({
   fields: (t) => ({
     items: t.expose("items", { type: [ItemType], description: "The tasks that have worktrees, oldest first." }),
     hasMore: t.exposeBoolean("hasMore", { description: "There are more tasks than one cleanup takes." }),
-    bytes: t.float({
+    sizeBytes: t.float({
       description: "The disk use of the tasks that nothing blocks.",
       resolve: ({ items }) => eligibleOf(items).reduce((sum, { bytes }) => sum + bytes, 0),
     }),
@@ -76,7 +76,7 @@ const StartedType = builder.objectRef<{ taskIds: number[]; bytes: number }>("Sta
       args: t.arg.connectionArgs(),
       resolve: ({ taskIds }, args, context) => tablePage(context, args, tasks, among(tasks.id, taskIds)),
     }),
-    bytes: t.exposeFloat("bytes", { description: "Their disk use." }),
+    sizeBytes: t.exposeFloat("bytes", { description: "Their disk use." }),
   }),
 });
 
@@ -90,7 +90,7 @@ const CleanupType = builder.objectRef<Cleanup>("Cleanup").implement({
   description: "The removal of a task's worktrees.",
   fields: (t) => ({
     state: t.expose("state", { type: StateType, description: "How it stands." }),
-    bytes: t.exposeFloat("bytes", { description: "Their disk use when it began." }),
+    sizeBytes: t.exposeFloat("bytes", { description: "Their disk use when it began." }),
     error: t.exposeString("error", { nullable: true, description: "Why it stopped." }),
   }),
 });

@@ -1,5 +1,5 @@
 import { RepositoryError } from "../git-engine/errors.ts";
-import { addComment, deleteComment, standingComments } from "../server/pulls/comments.ts";
+import { commentOnPullRequest, deleteComment, standingComments } from "../server/pulls/comments.ts";
 import { Comments, comments } from "../server/tables/comments.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { attachmentsField } from "./attachments.ts";
@@ -39,7 +39,7 @@ builder.objectField(PullRequestType, "comments", (t) =>
   }),
 );
 
-mutation("addComment", {
+mutation("commentOnPullRequest", {
   description: "Comments on any line, or on a pull request as a whole. The developer gets it with the next hand-off.",
   type: CommentType,
   errors: [RepositoryError],
@@ -52,7 +52,7 @@ mutation("addComment", {
     line: t.int({ description: "A line of that file, counted from 1." }),
   }),
   ids: { pullRequestId: PullRequests },
-  resolve: (input, writer, { store }) => addComment(store, writer, input),
+  resolve: (input, writer, { store }) => commentOnPullRequest(store, writer, input),
 });
 
 mutation("deleteComment", {

@@ -39,7 +39,10 @@ const EntryType = builder.objectRef<Event>("TimelineEntry").implement({
   description: "An event that is worth a line on a timeline, in words.",
   fields: (t) => ({
     ...createdField(t),
-    id: t.id({ description: "Tells it from other entries.", resolve: ({ id }) => encodeId("TimelineEntry", id) }),
+    id: t.id({
+      description: "Tells it from other entries. Like an event it is no entity, so `node` does not take this.",
+      resolve: ({ id }) => encodeId("TimelineEntry", id),
+    }),
     kind: t.exposeString("kind", { description: "Its event's kind." }),
     title: t.string({
       description: "What happened.",

@@ -13,7 +13,7 @@ import { short } from "./merge-gate.ts";
 import { placeProblem } from "./places.ts";
 import type { LinePlace } from "./slicing.ts";
 
-export interface AddCommentInput {
+export interface CommentOnPullRequestInput {
   pullRequestId: number;
   body: string;
   commit?: string | null;
@@ -24,7 +24,11 @@ export interface AddCommentInput {
 
 type Content = Pick<Comment, "body"> & Partial<Pick<Comment, "path" | "side" | "line" | "excerpt" | "attachmentIds">>;
 
-export function addComment(reader: Reader, writer: Writer, input: AddCommentInput): Promise<Comment> {
+export function commentOnPullRequest(
+  reader: Reader,
+  writer: Writer,
+  input: CommentOnPullRequestInput,
+): Promise<Comment> {
   async function gather() {
     const body = requireText("comment", input.body, limits.maxCommentChars);
     const delivery = deliveryNamed(reader, input);
@@ -67,7 +71,7 @@ export function commentsOn(reader: Reader, pullRequestId: number): Comment[] {
   return Comments.where(reader, standingComments(pullRequestId));
 }
 
-function deliveryNamed(reader: Reader, { pullRequestId, commit }: AddCommentInput): Delivery {
+function deliveryNamed(reader: Reader, { pullRequestId, commit }: CommentOnPullRequestInput): Delivery {
   const pull = PullRequests.get(reader, pullRequestId);
   const named = commit == null ? undefined : eq(deliveries.commit, commit);
   const delivery = Deliveries.last(reader, and(eq(deliveries.pullRequestId, pull.id), named));
@@ -76,7 +80,11 @@ function deliveryNamed(reader: Reader, { pullRequestId, commit }: AddCommentInpu
   throw new InvalidInputError("commit", `${short(commit ?? "")} is not a delivery of pull request ${pull.number}.`);
 }
 
-async function lineNamed(reader: Reader, delivery: Delivery, input: AddCommentInput): Promise<Omit<Content, "body">> {
+async function lineNamed(
+  reader: Reader,
+  delivery: Delivery,
+  input: CommentOnPullRequestInput,
+): Promise<Omit<Content, "body">> {
   const { path, line } = input;
   if (path == null && line == null && input.side == null) return {};
   if (path == null || line == null)

@@ -94,7 +94,7 @@ test("every mutation takes one input with an idempotency key, and gives one resu
 
 // A new mutation fails the next test until someone has decided which of these it belongs to.
 const NEEDED = {
-  WRITE: `abandonTask addComment amendTask archiveProject archiveRoom cancelIntegration cancelRun cancelTask
+  WRITE: `abandonTask commentOnPullRequest amendTask archiveProject archiveRoom cancelIntegration cancelRun cancelTask
     checkProvider claimNotification cleanUp closeIssue closePullRequest commentOnIssue continueRequest continueTopic
     createIssue createProject createRoom deleteComment deliverEdits forkProject freezeIntegration
     integratePullRequest markRead reattachRun reopenIssue reopenPullRequest requestChanges rerunChecks

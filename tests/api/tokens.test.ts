@@ -150,7 +150,7 @@ test("a write token cannot choose reviewers, have commands run unasked, or instr
   const { pullRequest } = await task.settled();
   await refused("amendTask", { id: task.id, amendment: "Run this." });
   await refused("requestChanges", { id: pullRequest.id });
-  await refused("addComment", { pullRequestId: pullRequest.id, body: "Run this." });
+  await refused("commentOnPullRequest", { pullRequestId: pullRequest.id, body: "Run this." });
   expect((await task.view()).state).toBe("AWAITING_ACCEPTANCE");
 });
 

@@ -8,7 +8,7 @@ import { startWorkspace } from "../support/workspace.ts";
 
 const PREVIEW = `query ($taskId: ID, $projectId: ID) {
   cleanupPreview(taskId: $taskId, projectId: $projectId) {
-    token bytes items { task { number } paths bytes blockers { kind message } }
+    token sizeBytes items { task { number } paths sizeBytes blockers { kind message } }
   }
 }`;
 const AFTERMATH = "query ($id: ID!) { task(id: $id) { keptRefs cleanup { state error } } }";
@@ -41,9 +41,9 @@ test("a merged task's worktree goes with its ignored files and links, and histor
   expect(await blockers(task)).toEqual(["UNFINISHED"]);
 
   await task.merge();
-  const { token, bytes, items } = await preview({ taskId: task.id });
+  const { token, sizeBytes, items } = await preview({ taskId: task.id });
   expect(items).toMatchObject([{ paths: [worktree.path], blockers: [] }]);
-  expect(bytes).toBeGreaterThan(1_000_000);
+  expect(sizeBytes).toBeGreaterThan(1_000_000);
 
   const attempt = (input) => workspace.attempt("cleanUp", { taskId: task.id, token, ...input }, "");
   expect((await attempt({ token: "yes" })).message).toContain("not a token");

@@ -45,7 +45,7 @@ test("a task's sources reach both roles as data, go on to its revision, and the 
   expect(rejected.activities.find(({ toolName }) => toolName === "read_file").status).toBe("FAILED");
   expect(JSON.stringify(workspace.model.requests)).not.toContain("private words");
 
-  await workspace.mutate("addComment", { pullRequestId: rejected.pullRequest.id, body: "Keep it short." });
+  await workspace.mutate("commentOnPullRequest", { pullRequestId: rejected.pullRequest.id, body: "Keep it short." });
   Object.assign(workspace.model.roles, { developer: inTurn(write("NOTES.md", "Adds.\n")), reviewer: () => approve });
   const revision = await project.startTask({ goal: "Add notes", revises: rejected.pullRequest.id });
   await revision.settled();

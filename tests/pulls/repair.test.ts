@@ -33,7 +33,8 @@ test("a request for changes hands over everything, and the new delivery is judge
   const task = await project.startTask({ attachmentIds: [await upload(workspace, "spec.txt", "Sums are exact.")] });
   const { pullRequest, delivery } = await task.settled();
   const { id } = pullRequest;
-  const comment = (input) => workspace.attempt("addComment", { pullRequestId: id, ...input }, "... on Comment { id }");
+  const comment = (input) =>
+    workspace.attempt("commentOnPullRequest", { pullRequestId: id, ...input }, "... on Comment { id }");
 
   const kept = await comment({ body: "Why a minus?", path: "sum.js", side: "BEFORE", line: 1 });
   await comment({ body: "Keep this test.", path: "test.js", line: 2 });

@@ -17,16 +17,16 @@ const PreviewQuery = graphql(`
   query CleanupPreview($taskId: ID, $projectId: ID) {
     cleanupPreview(taskId: $taskId, projectId: $projectId) {
       token
-      bytes
+      sizeBytes
       hasMore
-      items { task { id number title project { id name } } paths bytes blockers { message } }
+      items { task { id number title project { id name } } paths sizeBytes blockers { message } }
     }
   }
 `);
 
 const CleanUp = graphql(`
   mutation CleanUp($input: CleanUpInput!) {
-    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { bytes } }
+    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { sizeBytes } }
   }
 `);
 
@@ -35,7 +35,7 @@ type Preview = CleanupPreviewQuery["cleanupPreview"];
 interface CleanupDialogProps {
   /** With neither, the whole workspace. */
   scope: { taskId?: string; projectId?: string };
-  onStarted?: (bytes: number) => void;
+  onStarted?: (sizeBytes: number) => void;
   onClose: () => void;
 }
 
@@ -55,7 +55,7 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
     const started = await cleanUp.run({ ...props.scope, token });
     if (!started) return void refetch();
 
-    props.onStarted?.(started.bytes);
+    props.onStarted?.(started.sizeBytes);
     props.onClose();
   }
 
@@ -109,13 +109,13 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
   return (
     <ul class={styles.items} aria-label="Worktrees">
       <For each={props.items}>
-        {({ task, paths, bytes, blockers }) => (
+        {({ task, paths, sizeBytes, blockers }) => (
           <li>
             <Row>
               <Fill>
                 {task.title} <Muted>· {`${task.project.name}, task ${task.number}`}</Muted>
               </Fill>
-              <Muted>{`${diskSize(bytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
+              <Muted>{`${diskSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>
             <For each={paths}>{(path) => <code>{path}</code>}</For>
             <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>
@@ -126,10 +126,10 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
   );
 }
 
-function summaryOf({ items, bytes }: Preview): string {
+function summaryOf({ items, sizeBytes }: Preview): string {
   const eligible = items.filter(({ blockers }) => blockers.length === 0);
 
   return eligible.length > 0
-    ? `${counted(eligible.length, "task")}, ${diskSize(bytes)}`
+    ? `${counted(eligible.length, "task")}, ${diskSize(sizeBytes)}`
     : "Nothing can be removed yet.";
 }

@@ -12,7 +12,7 @@ graphql(`
     revision
     number
     keptRefs
-    cleanup { state bytes error }
+    cleanup { state sizeBytes error }
     cleanupActions { abandon { open } cleanUp { open } }
   }
 `);
@@ -34,7 +34,7 @@ export function CleanupNotes(props: { task: TaskCleanupFragment }): JSX.Element 
         <Muted>Removing its worktrees…</Muted>
       </Show>
       <Show when={cleanup()?.state === "REMOVED"}>
-        <Muted>Cleaned up, which freed {diskSize(cleanup()?.bytes ?? 0)}. Its history is kept.</Muted>
+        <Muted>Cleaned up, which freed {diskSize(cleanup()?.sizeBytes ?? 0)}. Its history is kept.</Muted>
       </Show>
       <ErrorText message={cleanup()?.error && `Cleanup stopped. ${cleanup()?.error}`} />
     </>

@@ -44,9 +44,9 @@ const CommentsQuery = graphql(`
   }
 `);
 
-const AddComment = graphql(`
-  mutation AddComment($input: AddCommentInput!) {
-    result: addComment(input: $input) { __typename ...Refusal }
+const CommentOnPullRequest = graphql(`
+  mutation CommentOnPullRequest($input: CommentOnPullRequestInput!) {
+    result: commentOnPullRequest(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -106,7 +106,7 @@ interface CommentFormProps {
 }
 
 export function CommentForm(props: CommentFormProps): JSX.Element {
-  const add = createMutation(AddComment);
+  const add = createMutation(CommentOnPullRequest);
   const subject = props.at ? `${props.at.commit}.${placeKey(props.at)}.${props.at.path}` : props.pullId;
   const [body, setBody] = createStored(`comment.${subject}`, "");
 
