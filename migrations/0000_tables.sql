@@ -8,6 +8,7 @@ CREATE TABLE `events` (
 	`task_id` integer,
 	`actor_kind` text NOT NULL,
 	`actor_id` integer,
+	`token_id` integer,
 	`detail` text,
 	`created_at` integer NOT NULL
 );
@@ -15,6 +16,8 @@ CREATE TABLE `events` (
 CREATE INDEX `events_by_room` ON `events` (`room_id`);--> statement-breakpoint
 CREATE INDEX `events_by_project` ON `events` (`project_id`);--> statement-breakpoint
 CREATE INDEX `events_by_task` ON `events` (`task_id`);--> statement-breakpoint
+CREATE INDEX `events_by_node` ON `events` (`project_id`,`node_type`,`node_id`) WHERE project_id is not null;--> statement-breakpoint
+CREATE INDEX `events_by_tokens` ON `events` (`node_type`,`node_id`) WHERE token_id is not null;--> statement-breakpoint
 CREATE TABLE `idempotency_keys` (
 	`key` text PRIMARY KEY NOT NULL,
 	`fingerprint` text NOT NULL,
@@ -41,6 +44,7 @@ CREATE TABLE `agents` (
 	`instructions` text DEFAULT '' NOT NULL,
 	`engine` text DEFAULT 'NATIVE' NOT NULL,
 	`acp_command` text,
+	`environment_names` text DEFAULT '[]' NOT NULL,
 	`capabilities` text,
 	`tools` text,
 	`mcp_servers` text,
@@ -54,6 +58,49 @@ CREATE TABLE `agents` (
 	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `agreement_notices` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`task_id` integer NOT NULL,
+	`version_id` integer NOT NULL,
+	`task_revision` integer NOT NULL,
+	`adopted_at` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`version_id`) REFERENCES `agreement_versions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `notices_by_task` ON `agreement_notices` (`task_id`);--> statement-breakpoint
+CREATE INDEX `notices_by_version` ON `agreement_notices` (`version_id`);--> statement-breakpoint
+CREATE TABLE `agreement_versions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`agreement_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`change` text NOT NULL,
+	`body` text NOT NULL,
+	FOREIGN KEY (`agreement_id`) REFERENCES `agreements`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `agreement_versions_agreementId_number_unique` ON `agreement_versions` (`agreement_id`,`number`);--> statement-breakpoint
+CREATE TABLE `agreements` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`source_message_id` integer,
+	`enabled` integer DEFAULT true NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`source_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `agreements_in_force` ON `agreements` (`room_id`,`enabled`);--> statement-breakpoint
+CREATE INDEX `agreements_by_source` ON `agreements` (`source_message_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `agreements_roomId_number_unique` ON `agreements` (`room_id`,`number`);--> statement-breakpoint
 CREATE TABLE `attachments` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -125,6 +172,84 @@ CREATE TABLE `comments` (
 --> statement-breakpoint
 CREATE INDEX `comments_by_pull_request` ON `comments` (`pull_request_id`);--> statement-breakpoint
 CREATE INDEX `comments_by_task` ON `comments` (`task_id`);--> statement-breakpoint
+CREATE TABLE `compressed_batches` (
+	`key` text PRIMARY KEY NOT NULL,
+	`rules` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `compressions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`key` text NOT NULL,
+	`model_name` text NOT NULL,
+	`state` text NOT NULL,
+	`step_id` integer NOT NULL,
+	`batches_done` integer DEFAULT 0 NOT NULL,
+	`rules` text DEFAULT '[]' NOT NULL,
+	`error` text,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `compressions_key_unique` ON `compressions` (`key`);--> statement-breakpoint
+CREATE INDEX `compressions_by_step` ON `compressions` (`step_id`);--> statement-breakpoint
+CREATE TABLE `context_snapshots` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`message_id` integer NOT NULL,
+	`task_id` integer,
+	`budget_bytes` integer NOT NULL,
+	`agreement_version_ids` text NOT NULL,
+	`guide_bytes` integer,
+	`compression_id` integer,
+	`excerpts` text NOT NULL,
+	`cuts` text NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`compression_id`) REFERENCES `compressions`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `snapshots_by_message` ON `context_snapshots` (`message_id`,`task_id`);--> statement-breakpoint
+CREATE INDEX `snapshots_by_task` ON `context_snapshots` (`task_id`) WHERE task_id is not null;--> statement-breakpoint
+CREATE TABLE `room_summaries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`covered_message_id` integer,
+	`text` text NOT NULL,
+	`error` text,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`covered_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `summaries_by_room` ON `room_summaries` (`room_id`);--> statement-breakpoint
+CREATE TABLE `notifications` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`request_id` integer NOT NULL,
+	`need_key` text,
+	`title` text NOT NULL,
+	`body` text NOT NULL,
+	`state` text NOT NULL,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`due_at` integer NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`request_id`) REFERENCES `requests`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `notifications_by_state` ON `notifications` (`state`);--> statement-breakpoint
+CREATE TABLE `room_attention` (
+	`room_id` integer PRIMARY KEY NOT NULL,
+	`attention_count` integer NOT NULL,
+	`running_count` integer NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `integrations` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -175,6 +300,41 @@ CREATE TABLE `queue_entries` (
 CREATE INDEX `queue_entries_by_project` ON `queue_entries` (`project_id`,`state`);--> statement-breakpoint
 CREATE INDEX `queue_entries_by_pull_request` ON `queue_entries` (`pull_request_id`);--> statement-breakpoint
 CREATE INDEX `queue_entries_by_task` ON `queue_entries` (`task_id`);--> statement-breakpoint
+CREATE TABLE `issue_comments` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`project_id` integer NOT NULL,
+	`issue_id` integer NOT NULL,
+	`body` text NOT NULL,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`issue_id`) REFERENCES `issues`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `issue_comments_by_issue` ON `issue_comments` (`issue_id`);--> statement-breakpoint
+CREATE TABLE `issue_messages` (
+	`message_id` integer PRIMARY KEY NOT NULL,
+	`issue_id` integer NOT NULL,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`issue_id`) REFERENCES `issues`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `issues` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`project_id` integer NOT NULL,
+	`number` integer NOT NULL,
+	`title` text NOT NULL,
+	`body` text NOT NULL,
+	`state` text NOT NULL,
+	`closed_at` integer,
+	`closed_by_pull_request_id` integer,
+	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `issues_by_project` ON `issues` (`project_id`);--> statement-breakpoint
+CREATE INDEX `issues_by_project_state` ON `issues` (`project_id`,`state`);--> statement-breakpoint
+CREATE UNIQUE INDEX `issues_projectId_number_unique` ON `issues` (`project_id`,`number`);--> statement-breakpoint
 CREATE TABLE `kept_work` (
 	`task_id` integer NOT NULL,
 	`path` text NOT NULL,
@@ -204,12 +364,24 @@ CREATE TABLE `messages` (
 	`member_id` integer,
 	`intent` text,
 	`body` text NOT NULL,
+	`status` text DEFAULT 'PUBLISHED' NOT NULL,
+	`activity` integer DEFAULT false NOT NULL,
+	`topic_id` integer,
+	`reply_to_id` integer,
 	`attachment_ids` text DEFAULT '[]' NOT NULL,
+	`mention_ids` text DEFAULT '[]' NOT NULL,
+	`referenced_project_ids` text DEFAULT '[]' NOT NULL,
+	`referenced_task_ids` text DEFAULT '[]' NOT NULL,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`topic_id`) REFERENCES `topics`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`reply_to_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `messages_by_room` ON `messages` (`room_id`);--> statement-breakpoint
+CREATE INDEX `messages_to_read` ON `messages` (`room_id`) WHERE author_kind <> 'USER' and status = 'PUBLISHED' and activity = 0;--> statement-breakpoint
+CREATE INDEX `messages_without_activity` ON `messages` (`room_id`) WHERE activity = 0;--> statement-breakpoint
+CREATE INDEX `messages_by_topic` ON `messages` (`topic_id`);--> statement-breakpoint
 CREATE TABLE `budget_ceilings` (
 	`scope` text PRIMARY KEY NOT NULL,
 	`tokens` integer NOT NULL
@@ -294,6 +466,9 @@ CREATE TABLE `projects` (
 	`revision` integer DEFAULT 1 NOT NULL,
 	`name` text NOT NULL,
 	`address` text NOT NULL,
+	`description` text DEFAULT '' NOT NULL,
+	`origin_project_id` integer,
+	`origin_version_id` integer,
 	`path` text NOT NULL,
 	`identity` text NOT NULL,
 	`default_branch` text NOT NULL,
@@ -304,11 +479,34 @@ CREATE TABLE `projects` (
 	`command_prefixes` text DEFAULT '[]' NOT NULL,
 	`script_approval` text DEFAULT 'ASK' NOT NULL,
 	`automatic_repair` integer DEFAULT false NOT NULL,
-	`review_required` integer DEFAULT true NOT NULL
+	`review_required` integer DEFAULT true NOT NULL,
+	`archived_at` integer,
+	FOREIGN KEY (`origin_project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `projects_address_unique` ON `projects` (`address`);--> statement-breakpoint
 CREATE UNIQUE INDEX `projects_path_unique` ON `projects` (`path`);--> statement-breakpoint
+CREATE TABLE `proposals` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`message_id` integer NOT NULL,
+	`run_id` integer NOT NULL,
+	`member_id` integer NOT NULL,
+	`state` text NOT NULL,
+	`draft` text NOT NULL,
+	`rationale` text NOT NULL,
+	`result_id` integer,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `proposals_messageId_unique` ON `proposals` (`message_id`);--> statement-breakpoint
+CREATE INDEX `proposals_by_room` ON `proposals` (`room_id`,`state`);--> statement-breakpoint
+CREATE INDEX `proposals_by_run` ON `proposals` (`run_id`);--> statement-breakpoint
 CREATE TABLE `checks` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -360,6 +558,7 @@ CREATE TABLE `deliveries` (
 	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE INDEX `deliveries_by_commit` ON `deliveries` (`project_id`,`commit`);--> statement-breakpoint
 CREATE UNIQUE INDEX `deliveries_pullRequestId_number_unique` ON `deliveries` (`pull_request_id`,`number`);--> statement-breakpoint
 CREATE TABLE `pull_requests` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -383,6 +582,7 @@ CREATE TABLE `pull_requests` (
 );
 --> statement-breakpoint
 CREATE INDEX `pull_requests_by_project` ON `pull_requests` (`project_id`);--> statement-breakpoint
+CREATE INDEX `pull_requests_by_project_state` ON `pull_requests` (`project_id`,`state`);--> statement-breakpoint
 CREATE UNIQUE INDEX `pull_requests_projectId_number_unique` ON `pull_requests` (`project_id`,`number`);--> statement-breakpoint
 CREATE UNIQUE INDEX `pull_requests_taskId_unique` ON `pull_requests` (`task_id`);--> statement-breakpoint
 CREATE TABLE `reviews` (
@@ -410,6 +610,51 @@ CREATE TABLE `reviews` (
 );
 --> statement-breakpoint
 CREATE INDEX `reviews_by_pull_request` ON `reviews` (`pull_request_id`);--> statement-breakpoint
+CREATE TABLE `request_additions` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`request_id` integer NOT NULL,
+	`question` text,
+	`choice` text,
+	`body` text,
+	`attachment_ids` text DEFAULT '[]' NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`request_id`) REFERENCES `requests`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `request_additions_by_request` ON `request_additions` (`request_id`);--> statement-breakpoint
+CREATE TABLE `requests` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`message_id` integer NOT NULL,
+	`title` text NOT NULL,
+	`state` text NOT NULL,
+	`bounds` text DEFAULT '{}' NOT NULL,
+	`planner_id` integer,
+	`step_id` integer,
+	`reason` text,
+	`choices` text DEFAULT '[]' NOT NULL,
+	`summary_message_id` integer,
+	`outcome` text,
+	`task_count` integer DEFAULT 0 NOT NULL,
+	`merged_count` integer DEFAULT 0 NOT NULL,
+	`needs` text DEFAULT '[]' NOT NULL,
+	`needs_user` integer DEFAULT false NOT NULL,
+	`running` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`planner_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`summary_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `requests_messageId_unique` ON `requests` (`message_id`);--> statement-breakpoint
+CREATE INDEX `requests_by_room` ON `requests` (`room_id`);--> statement-breakpoint
+CREATE INDEX `requests_by_step` ON `requests` (`step_id`) WHERE step_id is not null;--> statement-breakpoint
+CREATE INDEX `requests_by_need` ON `requests` (`needs_user`);--> statement-breakpoint
+CREATE INDEX `requests_by_running` ON `requests` (`running`);--> statement-breakpoint
 CREATE TABLE `review_rejections` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`run_id` integer NOT NULL,
@@ -432,6 +677,9 @@ CREATE TABLE `members` (
 	`skills` text,
 	`time_limit_minutes` integer,
 	`model_id` integer,
+	`project_ids` text,
+	`disabled` integer DEFAULT false NOT NULL,
+	`removed_at` integer,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`agent_id`) REFERENCES `agents`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
@@ -454,7 +702,12 @@ CREATE TABLE `rooms` (
 	`kind` text NOT NULL,
 	`home_project_id` integer,
 	`max_running_tasks` integer DEFAULT 2 NOT NULL,
-	FOREIGN KEY (`home_project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action
+	`mode` text DEFAULT 'PEER' NOT NULL,
+	`default_responder_id` integer,
+	`archived_at` integer,
+	`read_message_id` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`home_project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`default_responder_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `rooms_homeProjectId_unique` ON `rooms` (`home_project_id`);--> statement-breakpoint
@@ -610,6 +863,7 @@ CREATE TABLE `task_dependencies` (
 	`task_id` integer NOT NULL,
 	`dependency_id` integer NOT NULL,
 	`delivery_id` integer,
+	`conflicts` text,
 	PRIMARY KEY(`task_id`, `dependency_id`),
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`dependency_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
@@ -624,10 +878,12 @@ CREATE TABLE `task_revisions` (
 	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE INDEX `task_revisions_by_delivery` ON `task_revisions` (`delivery_id`);--> statement-breakpoint
 CREATE TABLE `task_messages` (
-	`message_id` integer PRIMARY KEY NOT NULL,
+	`message_id` integer NOT NULL,
 	`task_id` integer NOT NULL,
 	`card` integer NOT NULL,
+	PRIMARY KEY(`message_id`, `task_id`),
 	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action
 );
@@ -642,8 +898,12 @@ CREATE TABLE `tasks` (
 	`room_id` integer NOT NULL,
 	`member_id` integer NOT NULL,
 	`source_message_id` integer,
+	`attached_message_id` integer,
+	`issue_id` integer,
+	`request_id` integer NOT NULL,
 	`title` text NOT NULL,
 	`goal` text NOT NULL,
+	`planned_chars` integer DEFAULT 0 NOT NULL,
 	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	`state` text NOT NULL,
 	`stage` text NOT NULL,
@@ -661,17 +921,95 @@ CREATE TABLE `tasks` (
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`source_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`source_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`attached_message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`issue_id`) REFERENCES `issues`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`request_id`) REFERENCES `requests`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `tasks_by_project` ON `tasks` (`project_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_project_state` ON `tasks` (`project_id`,`state`);--> statement-breakpoint
 CREATE INDEX `tasks_by_room` ON `tasks` (`room_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_room_state` ON `tasks` (`room_id`,`state`);--> statement-breakpoint
 CREATE INDEX `tasks_by_state` ON `tasks` (`state`);--> statement-breakpoint
 CREATE INDEX `tasks_that_wait` ON `tasks` (`id`) WHERE wait is not null;--> statement-breakpoint
+CREATE INDEX `tasks_by_attached_message` ON `tasks` (`attached_message_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_issue` ON `tasks` (`issue_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_member` ON `tasks` (`member_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_request` ON `tasks` (`request_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_source` ON `tasks` (`source_message_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `tasks_projectId_number_unique` ON `tasks` (`project_id`,`number`);--> statement-breakpoint
+CREATE TABLE `tokens` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`name` text NOT NULL,
+	`scopes` text NOT NULL,
+	`hash` text NOT NULL,
+	`revoked_at` integer
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `tokens_hash_unique` ON `tokens` (`hash`);--> statement-breakpoint
+CREATE TABLE `topics` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`revision` integer DEFAULT 1 NOT NULL,
+	`room_id` integer NOT NULL,
+	`mode` text NOT NULL,
+	`state` text DEFAULT 'IDLE' NOT NULL,
+	`reason` text,
+	`question_id` integer,
+	`responses` text DEFAULT '{}' NOT NULL,
+	`checks` integer DEFAULT 0 NOT NULL,
+	`rounds` integer DEFAULT 0 NOT NULL,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `topics_by_room` ON `topics` (`room_id`);--> statement-breakpoint
+CREATE INDEX `topics_by_room_state` ON `topics` (`room_id`,`state`);--> statement-breakpoint
+CREATE TABLE `inbox_entries` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`topic_id` integer NOT NULL,
+	`member_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`message_id` integer,
+	`text` text,
+	`direct` integer DEFAULT false NOT NULL,
+	`turn_id` integer,
+	FOREIGN KEY (`topic_id`) REFERENCES `topics`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`turn_id`) REFERENCES `turns`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `inbox_entries_by_topic_turn` ON `inbox_entries` (`topic_id`,`turn_id`);--> statement-breakpoint
+CREATE TABLE `turns` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`created_at` integer NOT NULL,
+	`topic_id` integer NOT NULL,
+	`member_id` integer NOT NULL,
+	`room_id` integer NOT NULL,
+	`kind` text NOT NULL,
+	`status` text NOT NULL,
+	`reason` text,
+	`attempts` integer DEFAULT 0 NOT NULL,
+	`step_id` integer NOT NULL,
+	`run_id` integer,
+	`message_id` integer,
+	FOREIGN KEY (`topic_id`) REFERENCES `topics`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`run_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`message_id`) REFERENCES `messages`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `turns_stepId_unique` ON `turns` (`step_id`);--> statement-breakpoint
+CREATE INDEX `turns_by_topic` ON `turns` (`topic_id`);--> statement-breakpoint
+CREATE INDEX `turns_by_topic_status` ON `turns` (`topic_id`,`status`);--> statement-breakpoint
+CREATE INDEX `turns_by_seat` ON `turns` (`topic_id`,`member_id`);--> statement-breakpoint
+CREATE INDEX `turns_by_message` ON `turns` (`message_id`);--> statement-breakpoint
 CREATE TABLE `versions` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -688,6 +1026,7 @@ CREATE TABLE `versions` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `versions_pullRequestId_unique` ON `versions` (`pull_request_id`);--> statement-breakpoint
 CREATE INDEX `versions_by_project` ON `versions` (`project_id`);--> statement-breakpoint
+CREATE INDEX `versions_by_commit` ON `versions` (`project_id`,`commit`);--> statement-breakpoint
 CREATE UNIQUE INDEX `versions_projectId_number_unique` ON `versions` (`project_id`,`number`);--> statement-breakpoint
 CREATE TABLE `workspace` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -695,8 +1034,12 @@ CREATE TABLE `workspace` (
 	`revision` integer DEFAULT 1 NOT NULL,
 	`task_token_budget` integer DEFAULT 10000000,
 	`default_model_id` integer,
+	`participation_model_id` integer,
 	`allowed_hosts` text DEFAULT '[]' NOT NULL,
 	`max_running_tasks` integer DEFAULT 2 NOT NULL,
 	`max_member_tasks` integer DEFAULT 1 NOT NULL,
-	FOREIGN KEY (`default_model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+	`notify_when_needed` integer DEFAULT false NOT NULL,
+	`notify_when_ended` integer DEFAULT false NOT NULL,
+	FOREIGN KEY (`default_model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`participation_model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
 );

@@ -57,24 +57,6 @@ export type ActorKind =
   /** The user. */
   | 'USER';
 
-/** What `addComment` takes. */
-export type AddCommentInput = {
-  /** Markdown. */
-  body: string;
-  /** One of its deliveries. The latest, unless given. */
-  commit?: string | null | undefined;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** A line of that file, counted from 1. */
-  line?: number | null | undefined;
-  /** A file of that commit, changed or not. */
-  path?: string | null | undefined;
-  /** What to comment on. */
-  pullRequestId: string;
-  /** AFTER, unless given. */
-  side?: DiffSide | null | undefined;
-};
-
 /** What `addDeveloperForTask` takes. */
 export type AddDeveloperForTaskInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -94,7 +76,7 @@ export type AddMcpServerInput = {
   /** Up to 24 letters, digits, - or _. */
   name: string;
   /** Its variables or headers. */
-  secrets?: Array<McpSecretInput> | null | undefined;
+  secrets?: Array<SecretInput> | null | undefined;
   /** How it is reached. */
   transport: McpTransport;
 };
@@ -107,6 +89,8 @@ export type AddMemberInput = {
   idempotencyKey?: string | null | undefined;
   /** What to call it there. The agent's name, unless given. */
   name?: string | null | undefined;
+  /** The projects that it may use. Left out, those that the room has now. Null means all, later ones too. */
+  projectIds?: Array<string> | null | undefined;
   /** Where. */
   roomId: string;
 };
@@ -119,6 +103,8 @@ export type AddProjectInput = {
   checkCommands?: Array<string> | null | undefined;
   /** The target of a task that names none. */
   defaultBranch?: string | null | undefined;
+  /** What it is for. */
+  description?: string | null | undefined;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** If it has no commits, commits its files first. */
@@ -140,6 +126,27 @@ export type AdoptCheckInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
+
+/** What `adoptProposal` takes. */
+export type AdoptProposalInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What made a version. */
+export type AgreementChange =
+  /** The user took it out of force. */
+  | 'DISABLED'
+  /** The user changed its text. */
+  | 'EDITED'
+  /** The user pinned the agreement. */
+  | 'PINNED'
+  /** The user put it, or an earlier text, back in force. */
+  | 'RESTORED';
 
 /** What `allowHosts` takes. */
 export type AllowHostsInput = {
@@ -169,6 +176,26 @@ export type AnswerGateInput = {
   approve: boolean;
   /** The key of one of its `choices`. */
   choice?: string | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `archiveProject` takes. */
+export type ArchiveProjectInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `archiveRoom` takes. */
+export type ArchiveRoomInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -280,6 +307,16 @@ export type CheckStatus =
   /** It changed tracked files, so it says nothing about the commit. */
   | 'VOID';
 
+/** What `claimNotification` takes. */
+export type ClaimNotificationInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `cleanUp` takes. */
 export type CleanUpInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
@@ -288,7 +325,7 @@ export type CleanUpInput = {
   projectId?: string | null | undefined;
   /** As given to the preview. */
   taskId?: string | null | undefined;
-  /** From `previewCleanup`. It lasts ten minutes. */
+  /** From `cleanupPreview`. It lasts ten minutes. */
   token: string;
 };
 
@@ -301,6 +338,16 @@ export type CleanupState =
   /** It is under way, and goes on after a restart. */
   | 'REMOVING';
 
+/** What `closeIssue` takes. */
+export type CloseIssueInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `closePullRequest` takes. */
 export type ClosePullRequestInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -310,6 +357,50 @@ export type ClosePullRequestInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
 };
+
+/** What `commentOnIssue` takes. */
+export type CommentOnIssueInput = {
+  /** Markdown. */
+  body: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** What to comment on. */
+  issueId: string;
+};
+
+/** What `commentOnPullRequest` takes. */
+export type CommentOnPullRequestInput = {
+  /** Markdown. */
+  body: string;
+  /** One of its deliveries. The latest, unless given. */
+  commit?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** A line of that file, counted from 1. */
+  line?: number | null | undefined;
+  /** A file of that commit, changed or not. */
+  path?: string | null | undefined;
+  /** What to comment on. */
+  pullRequestId: string;
+  /** AFTER, unless given. */
+  side?: DiffSide | null | undefined;
+};
+
+/** How a compression stands. */
+export type CompressionState =
+  /** It gave no guide. Retrying the request or task takes it up again. */
+  | 'FAILED'
+  /** Its guide accounts for every agreement. */
+  | 'READY'
+  /** A model is at it. */
+  | 'RUNNING';
+
+/** Who changed an integration's files. */
+export type ConflictResolver =
+  /** The task's developer. */
+  | 'DEVELOPER'
+  /** The user, in an editor. */
+  | 'USER';
 
 /** What `connectModel` takes. */
 export type ConnectModelInput = {
@@ -333,6 +424,45 @@ export type ConnectModelInput = {
   scripted?: boolean | null | undefined;
 };
 
+/** A part of a snapshot, agreements apart. */
+export type ContextSection =
+  /** For a task: the last messages of its project's home room and of General. */
+  | 'OTHER_ROOMS'
+  /** The room's last messages. */
+  | 'RECENT'
+  /** The message that was answered, and the tasks and projects that were named. */
+  | 'REFERENCES'
+  /** Older messages of the room that share words with the request. */
+  | 'RELATED'
+  /** A model's summary of the room's older messages. */
+  | 'SUMMARY';
+
+/** What `continueRequest` takes. */
+export type ContinueRequestInput = {
+  /** Files sent to `/uploads`. */
+  attachmentIds?: Array<string> | null | undefined;
+  /** Their words. */
+  body?: string | null | undefined;
+  /** One of its `choices`. */
+  choice?: string | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `continueTopic` takes. */
+export type ContinueTopicInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `copyAgent` takes. */
 export type CopyAgentInput = {
   /** The agent to copy. */
@@ -343,9 +473,19 @@ export type CopyAgentInput = {
   name?: string | null | undefined;
 };
 
+/** What `copyMember` takes. */
+export type CopyMemberInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `createAgent` takes. */
 export type CreateAgentInput = {
-  /** The shell line that starts it, for ACP. */
+  /** The shell line that starts it, for ACP. Keys belong in `environment`. */
   acpCommand?: string | null | undefined;
   /** What it may do. Null sets no bound. */
   capabilities?: Array<Capability> | null | undefined;
@@ -353,6 +493,8 @@ export type CreateAgentInput = {
   dailyTokenBudget?: number | null | undefined;
   /** What drives it. NATIVE for a new agent, unless given. */
   engine?: EngineKind | null | undefined;
+  /** Takes the place of all the variables that its command is started with. */
+  environment?: Array<SecretInput> | null | undefined;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** Added to its role's prompt. */
@@ -375,14 +517,54 @@ export type CreateAgentInput = {
   tools?: Array<string> | null | undefined;
 };
 
-/** What `createRoom` takes. */
-export type CreateRoomInput = {
+/** What `createIssue` takes. */
+export type CreateIssueInput = {
+  /** Markdown. */
+  body?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** What it is about. */
+  projectId: string;
+  /** One line. */
+  title: string;
+};
+
+/** What `createProject` takes. */
+export type CreateProjectInput = {
+  /** 2 to 48 lowercase letters, digits and hyphens, not yet in use. */
+  address: string;
+  /** What it is for. */
+  description?: string | null | undefined;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** What to call it. */
   name: string;
-  /** The projects that it may use. */
+};
+
+/** What `createRoom` takes. */
+export type CreateRoomInput = {
+  /** Whom to seat. Left out, the Coordinator, the Developer and the Reviewer. */
+  agentIds?: Array<string> | null | undefined;
+  /** Which of those agents answers when nobody is mentioned. */
+  defaultResponderAgentId?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** PEER, unless given. */
+  mode?: RoomMode | null | undefined;
+  /** What to call it. */
+  name: string;
+  /** The projects that it may use. These first members get them all. */
   projectIds?: Array<string> | null | undefined;
+};
+
+/** What `createToken` takes. */
+export type CreateTokenInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Who or what will use it. */
+  name: string;
+  /** At least one. None includes another. */
+  scopes: Array<Scope>;
 };
 
 /** What `deleteComment` takes. */
@@ -432,6 +614,16 @@ export type DiffSide =
   /** The base commit. */
   | 'BEFORE';
 
+/** What `disableAgreement` takes. */
+export type DisableAgreementInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `disallowHost` takes. */
 export type DisallowHostInput = {
   /** One of `allowedHosts`. */
@@ -454,6 +646,16 @@ export type DiscoverModelsInput = {
   kind?: ProviderKind | null | undefined;
 };
 
+/** What `dismissProposal` takes. */
+export type DismissProposalInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `dropCheck` takes. */
 export type DropCheckInput = {
   /** The check's latest result. */
@@ -474,6 +676,18 @@ export type DropDependencyInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `editAgreement` takes. */
+export type EditAgreementInput = {
+  /** The rule. */
+  body: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What drives an agent. */
 export type EngineKind =
   /** A coding agent of the user's, over the Agent Client Protocol. */
@@ -482,6 +696,17 @@ export type EngineKind =
   | 'NATIVE'
   /** One schema-constrained call, for small models without tools. */
   | 'ONE_SHOT';
+
+/** How a file can be shown. */
+export type FileFormat =
+  /** Not at all. It can be downloaded. */
+  | 'BINARY'
+  /** As a picture, from its download. */
+  | 'IMAGE'
+  /** Git holds only this note of a file that is kept in Git LFS. */
+  | 'LFS_POINTER'
+  /** As lines of UTF-8. */
+  | 'TEXT';
 
 /** What happened to a file. */
 export type FileStatus =
@@ -493,6 +718,20 @@ export type FileStatus =
   | 'MODIFIED'
   /** It moved, and may have changed too. */
   | 'RENAMED';
+
+/** What `forkProject` takes. */
+export type ForkProjectInput = {
+  /** 2 to 48 lowercase letters, digits and hyphens, not yet in use. */
+  address: string;
+  /** What it is for. */
+  description?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** What to call it. */
+  name: string;
+  /** What to start from. */
+  versionId: string;
+};
 
 /** What `freezeIntegration` takes. */
 export type FreezeIntegrationInput = {
@@ -569,17 +808,24 @@ export type IntegrationState =
 
 /** What the user wants of a message. */
 export type Intent =
-  /** Leaves it to the room, whose coordinator answers. */
+  /** The room's planner decides whether to answer, discuss, ask or start tasks. */
   | 'AUTO'
   /** Asks for an answer, and changes no code. */
   | 'DISCUSS'
-  /** Starts a task. */
+  /** Starts one or more tasks. In reply to a task, it amends that task. */
   | 'EXECUTE'
   /** Wakes nobody. */
   | 'NOTE';
 
+/** How an issue stands. */
+export type IssueState =
+  /** A merge resolved it, or the user closed it. */
+  | 'CLOSED'
+  /** It is still to be done. */
+  | 'OPEN';
+
 /** Whether a task's work is on its target. */
-export type Landing =
+export type LandingState =
   /** It is. */
   | 'LANDED'
   /** A merge is under way. */
@@ -613,21 +859,23 @@ export type LineRange = {
   from: number;
   /** Which version of the file. */
   side: DiffSide;
-  /** The last. */
+  /** The last line. */
   to: number;
 };
 
-/** An environment variable for a program, or a header for a URL. */
-export type McpSecretInput = {
-  /** Its name, which is shown. */
-  name: string;
-  /** Its value, which is kept in the key file and never shown. */
-  value: string;
+/** What `markRead` takes. */
+export type MarkReadInput = {
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The newest message that has been read. */
+  messageId: string;
 };
 
-/** How an MCP server is reached: a program's standard input and output, or Streamable HTTP. */
+/** How an MCP server is reached. */
 export type McpTransport =
+  /** By Streamable HTTP. */
   | 'HTTP'
+  /** By a program's standard input and output. */
   | 'STDIO';
 
 /** A reason for the merge gate to be closed. */
@@ -699,6 +947,80 @@ export type MergeWhenReadyInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** How far a message has come. */
+export type MessageStatus =
+  /** Its turn ended without publishing it, so lists leave it out. */
+  | 'DISCARDED'
+  /** It is final. */
+  | 'PUBLISHED'
+  /** A member is writing it. It has its id and place already, and no body yet. */
+  | 'STREAMING';
+
+/** What is wanted of the user. */
+export type NeedKind =
+  /** A yes or no at a gate. */
+  | 'APPROVAL'
+  /** An answer, before anything is planned. */
+  | 'CLARIFICATION'
+  /** The resolution of an integration's conflict. */
+  | 'CONFLICT'
+  /** A decision on work that checks or review held back. */
+  | 'DECISION'
+  /** A decision on a task that waits for one that will not come. */
+  | 'DEPENDENCY'
+  /** Continuing or stopping a discussion that has spent its budget. */
+  | 'DISCUSSION_PAUSED'
+  /** A retry, or giving up. */
+  | 'FAILURE'
+  /** Acceptance of a pull request that is ready. */
+  | 'MERGE'
+  /** An answer to an agent's question. */
+  | 'QUESTION'
+  /** Resuming the merge queue. */
+  | 'QUEUE_PAUSED'
+  /** A decision on a run that outlived a server. */
+  | 'RECOVERY';
+
+/** How a notification reached the user. */
+export type NotificationReceipt =
+  /** The user was looking at its room or the Inbox. */
+  | 'SEEN'
+  /** The desktop showed it. */
+  | 'SHOWN';
+
+/** How a notification stands. */
+export type NotificationState =
+  /** It was given up: after too many attempts, for newer ones, or because its kind was turned off. */
+  | 'EXPIRED'
+  /** It has not reached the user. */
+  | 'PENDING'
+  /** What it told of no longer holds. */
+  | 'RESOLVED'
+  /** The user was looking at its room or the Inbox. */
+  | 'SEEN'
+  /** The desktop showed it. */
+  | 'SHOWN';
+
+/** A task, as the user saw it. */
+export type NotifiedTaskInput = {
+  /** Its revision. */
+  expectedRevision: number;
+  /** The task. */
+  id: string;
+};
+
+/** What `notifyTasks` takes. */
+export type NotifyTasksInput = {
+  /** The number of the version that you mean. */
+  expectedRevision: number;
+  /** The agreement. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Unfinished tasks of its room. */
+  tasks: Array<NotifiedTaskInput>;
+};
+
 /** Where live text comes from. */
 export type OutputChannel =
   /** A command's output. */
@@ -707,6 +1029,40 @@ export type OutputChannel =
   | 'REASONING'
   /** The model's reply. */
   | 'TEXT';
+
+/** What `pinAgreement` takes. */
+export type PinAgreementInput = {
+  /** The rule. The message's text, unless given. */
+  body?: string | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The message of that room that it comes from. */
+  messageId?: string | null | undefined;
+  /** Where it holds. */
+  roomId: string;
+};
+
+/** What adopting a proposal makes. */
+export type ProposalKind =
+  /** A saved agent. */
+  | 'AGENT'
+  /** An agreement of its room. */
+  | 'AGREEMENT'
+  /** A seat in its room for a saved agent. */
+  | 'MEMBER'
+  /** A task. */
+  | 'TASK';
+
+/** How a proposal stands. */
+export type ProposalState =
+  /** The user carried it out. */
+  | 'ADOPTED'
+  /** The user turned it down. */
+  | 'DISMISSED'
+  /** It waits for the user. */
+  | 'OPEN'
+  /** The run that made it was cancelled. */
+  | 'WITHDRAWN';
 
 /** The wire format that a provider speaks. */
 export type ProviderKind =
@@ -808,6 +1164,28 @@ export type RemoveMcpServerInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `removeMember` takes. */
+export type RemoveMemberInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** The member that takes over its unfinished tasks. None may be under way. */
+  successorId?: string | null | undefined;
+};
+
+/** What `reopenIssue` takes. */
+export type ReopenIssueInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `reopenPullRequest` takes. */
 export type ReopenPullRequestInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -832,6 +1210,21 @@ export type RequestChangesInput = {
   instructions?: string | null | undefined;
 };
 
+/** How a request's tasks stand, taken together. */
+export type RequestOutcome =
+  /** None is at work, and some are ready to merge. */
+  | 'AWAITING_ACCEPTANCE'
+  /** All have ended, and none was merged. */
+  | 'CANCELLED'
+  /** All were merged. */
+  | 'COMPLETED'
+  /** At least one is held up until the user acts. */
+  | 'NEEDS_ATTENTION'
+  /** All have ended, and only some were merged. */
+  | 'PARTLY_DONE'
+  /** Some are queued or at work. */
+  | 'RUNNING';
+
 /** What `requestReview` takes. */
 export type RequestReviewInput = {
   /** Files sent to `/uploads`. */
@@ -847,6 +1240,25 @@ export type RequestReviewInput = {
   /** A member of the room, never an author. The task's reviewer, unless given. */
   memberId?: string | null | undefined;
 };
+
+/** What became of a request. */
+export type RequestState =
+  /** It amended the task that it replied to. */
+  | 'AMENDED'
+  /** Its planner answered it. */
+  | 'ANSWERED'
+  /** It has tasks. That is not finished: see `outcome`. */
+  | 'ASSIGNED'
+  /** It went to the room's discussion. */
+  | 'DISCUSSED'
+  /** Planning failed, and started nothing. */
+  | 'FAILED'
+  /** It waits for the user's answer to `reason`. */
+  | 'NEEDS_CLARIFICATION'
+  /** Its planner is deciding what it needs. */
+  | 'PLANNING'
+  /** The user stopped its planning. */
+  | 'STOPPED';
 
 /** What `rerunChecks` takes. */
 export type RerunChecksInput = {
@@ -870,16 +1282,51 @@ export type ResolveIntegrationInput = {
   instructions?: string | null | undefined;
 };
 
-/** Who changed an integration's files. */
-export type Resolver =
-  /** The task's developer. */
-  | 'DEVELOPER'
-  /** The user, in an editor. */
-  | 'USER';
+/** What `restoreAgreement` takes. */
+export type RestoreAgreementInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Whose text to take. The latest, unless given. */
+  versionId?: string | null | undefined;
+};
+
+/** What `restoreProject` takes. */
+export type RestoreProjectInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `restoreRoom` takes. */
+export type RestoreRoomInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
 
 /** What `resumeMergeQueue` takes. */
 export type ResumeMergeQueueInput = {
-  /** The project. */
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Whose queue it is. */
+  projectId: string;
+};
+
+/** What `retryRequest` takes. */
+export type RetryRequestInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
@@ -895,9 +1342,27 @@ export type RetryTaskInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `retryTurn` takes. */
+export type RetryTurnInput = {
+  /** The turn that failed. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `revertVersion` takes. */
 export type RevertVersionInput = {
   /** The version. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `revokeToken` takes. */
+export type RevokeTokenInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
@@ -921,6 +1386,15 @@ export type RoomKind =
   /** A project's own room. */
   | 'HOME';
 
+/** Who speaks in a topic. */
+export type RoomMode =
+  /** The coordinator picks the speakers. */
+  | 'COORDINATOR'
+  /** The mentioned members answer, or else the default responder. */
+  | 'DIRECTED'
+  /** Whoever is addressed answers, and the others join in when they have something to add. */
+  | 'PEER';
+
 /** What a run executes. */
 export type RunKind =
   /** A check or its set-up, run on a delivery's base to compare a failure. */
@@ -931,10 +1405,16 @@ export type RunKind =
   | 'DEVELOPMENT'
   /** A member's answer in a room. */
   | 'DISCUSSION'
+  /** A member's check of whether it has anything to say. */
+  | 'PARTICIPATION'
+  /** A planner's turn on a request. */
+  | 'PLANNING'
   /** A reviewer's turn. */
   | 'REVIEW'
   /** A project's set-up command. */
-  | 'SETUP';
+  | 'SETUP'
+  /** Bringing a room's summary up to date. */
+  | 'SUMMARY';
 
 /** How a run stands. */
 export type RunStatus =
@@ -951,6 +1431,15 @@ export type RunStatus =
   /** It waits at a gate. */
   | 'WAITING';
 
+/** What a named token may do. None includes another. */
+export type Scope =
+  /** Gates, merges, agreements, reviewers, and the settings that decide what may run. */
+  | 'APPROVE'
+  /** Queries, subscriptions and downloads. */
+  | 'READ'
+  /** Messages, tasks, comments, uploads and other everyday changes. */
+  | 'WRITE';
+
 /** Whether a project's set-up and checks may run where there is no sandbox. */
 export type ScriptApproval =
   /** They may, whatever a delivery changes. */
@@ -959,6 +1448,14 @@ export type ScriptApproval =
   | 'ASK'
   /** They may, and the user is asked again when a delivery changes their scripts. */
   | 'UNTIL_CHANGED';
+
+/** An environment variable for a program, or a header for a URL. */
+export type SecretInput = {
+  /** Its name, which is shown. */
+  name: string;
+  /** Its value, which is kept in the key file and never shown. */
+  value: string;
+};
 
 /** What `sendMessage` takes. */
 export type SendMessageInput = {
@@ -972,8 +1469,16 @@ export type SendMessageInput = {
   idempotencyKey?: string | null | undefined;
   /** AUTO, unless given. */
   intent?: Intent | null | undefined;
-  /** For EXECUTE, when the room has several projects. */
+  /** The members to address. An “@” in the body is only text. */
+  mentionIds?: Array<string> | null | undefined;
+  /** The project in which any tasks are to work. */
   projectId?: string | null | undefined;
+  /** The projects that it is about. */
+  referencedProjectIds?: Array<string> | null | undefined;
+  /** The tasks that it is about. */
+  referencedTaskIds?: Array<string> | null | undefined;
+  /** A message of this room. The reply stays in its topic. */
+  replyToId?: string | null | undefined;
   /** Where to say it. */
   roomId: string;
   /** For EXECUTE: the branch to start from and land on, instead of the project's default. */
@@ -1002,6 +1507,16 @@ export type SetCopiedFilesInput = {
   idempotencyKey?: string | null | undefined;
   /** From the repository's root. Each must exist and be ignored. */
   paths: Array<string>;
+};
+
+/** What `setParticipationModel` takes. */
+export type SetParticipationModelInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Left out, each member's checks go to its own model. */
+  modelId?: string | null | undefined;
 };
 
 /** What `setRoomTaskLimit` takes. */
@@ -1038,6 +1553,18 @@ export type SetTaskBudgetInput = {
   tokens?: number | null | undefined;
 };
 
+/** What `settleNotification` takes. */
+export type SettleNotificationInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** How. */
+  state: NotificationReceipt;
+};
+
 /** What `starProject` takes. */
 export type StarProjectInput = {
   /** The project. */
@@ -1046,10 +1573,60 @@ export type StarProjectInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** What `startTask` takes. */
+export type StartTaskInput = {
+  /** Approves this task's commands in advance. Needs the approve scope. */
+  allowCommands?: boolean | null | undefined;
+  /** A message in General or a room of the project, as untrusted context. */
+  attachedMessageId?: string | null | undefined;
+  /** Files sent to `/uploads`. */
+  attachmentIds?: Array<string> | null | undefined;
+  /** Checks for this task, besides the project's. Needs the approve scope. */
+  checkCommands?: Array<string> | null | undefined;
+  /** Tasks that must pass checks and review before it starts. */
+  dependsOn?: Array<string> | null | undefined;
+  /** What to do. */
+  goal: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** An open issue. Both roles read it, and the merge closes it. */
+  issueId?: string | null | undefined;
+  /** The room's least busy developer, unless given. */
+  memberId?: string | null | undefined;
+  /** What to work on. */
+  projectId: string;
+  /** An unmerged pull request, from whose current delivery it starts. */
+  revises?: string | null | undefined;
+  /** The project's home room, unless given. */
+  roomId?: string | null | undefined;
+  /** The project's default branch, unless given. */
+  targetBranch?: string | null | undefined;
+};
+
 /** What `steerTask` takes. */
 export type SteerTaskInput = {
   /** What to tell it. */
   body: string;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `stopRequest` takes. */
+export type StopRequestInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `stopTopic` takes. */
+export type StopTopicInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -1113,9 +1690,61 @@ export type TaskState =
   /** It starts once the tasks that it builds on have passed checks and review. */
   | 'WAITING_FOR_DEPENDENCY';
 
+/** How a topic's discussion stands. */
+export type TopicState =
+  /** Members are taking turns. */
+  | 'ACTIVE'
+  /** Nobody is speaking or waiting to. */
+  | 'IDLE'
+  /** A member has something unread and may not take a turn, usually for want of budget. It needs Continue. */
+  | 'PAUSED'
+  /** The user stopped it. A reply or Continue takes it up again. */
+  | 'STOPPED';
+
+/** What lies at a path. */
+export type TreeEntryKind =
+  /** An ordinary file. */
+  | 'FILE'
+  /** It holds other entries. */
+  | 'FOLDER'
+  /** A symbolic link. Its content is its target, which is not followed. */
+  | 'LINK'
+  /** Another repository, pinned to a commit. Its files are not in this one. */
+  | 'SUBMODULE';
+
+/** What a turn is for. */
+export type TurnKind =
+  /** A participation check: deciding cheaply whether to speak. */
+  | 'CHECK'
+  /** Writing one message, or skipping. */
+  | 'RESPONSE';
+
+/** How a turn stands. */
+export type TurnStatus =
+  /** The member chose to respond, which is its next turn. */
+  | 'ACCEPTED'
+  /** Its message repeated another exactly, and was dropped. */
+  | 'DUPLICATE'
+  /** It ended with an error. For a check, that is not a yes. */
+  | 'FAILED'
+  /** The server stopped under it, and a new turn takes its place. */
+  | 'INTERRUPTED'
+  /** The budget ran out during it. After Continue, a new turn takes its place. */
+  | 'OUT_OF_BUDGET'
+  /** Its message is in the room. */
+  | 'PUBLISHED'
+  /** It waits for a slot. */
+  | 'QUEUED'
+  /** It is under way. */
+  | 'RUNNING'
+  /** The member had nothing to add. */
+  | 'SKIPPED'
+  /** The user stopped it. */
+  | 'VOID';
+
 /** What `updateAgent` takes. */
 export type UpdateAgentInput = {
-  /** The shell line that starts it, for ACP. */
+  /** The shell line that starts it, for ACP. Keys belong in `environment`. */
   acpCommand?: string | null | undefined;
   /** What it may do. Null sets no bound. */
   capabilities?: Array<Capability> | null | undefined;
@@ -1125,6 +1754,8 @@ export type UpdateAgentInput = {
   disabled?: boolean | null | undefined;
   /** What drives it. NATIVE for a new agent, unless given. */
   engine?: EngineKind | null | undefined;
+  /** Takes the place of all the variables that its command is started with. */
+  environment?: Array<SecretInput> | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -1151,6 +1782,20 @@ export type UpdateAgentInput = {
   tools?: Array<string> | null | undefined;
 };
 
+/** What `updateIssue` takes. */
+export type UpdateIssueInput = {
+  /** Markdown. */
+  body?: string | null | undefined;
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** One line. */
+  title?: string | null | undefined;
+};
+
 /** What `updateMcpServer` takes. */
 export type UpdateMcpServerInput = {
   /** The shell line that starts it, or its URL. */
@@ -1164,7 +1809,7 @@ export type UpdateMcpServerInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** Takes the place of all its variables or headers. */
-  secrets?: Array<McpSecretInput> | null | undefined;
+  secrets?: Array<SecretInput> | null | undefined;
 };
 
 /** What `updateMember` takes. */
@@ -1173,6 +1818,8 @@ export type UpdateMemberInput = {
   agentId?: string | null | undefined;
   /** What it may do. Null sets no bound. */
   capabilities?: Array<Capability> | null | undefined;
+  /** Keeps it from new conversation, tasks and reviews. */
+  disabled?: boolean | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -1185,6 +1832,8 @@ export type UpdateMemberInput = {
   modelId?: string | null | undefined;
   /** Its new name. */
   name?: string | null | undefined;
+  /** The room's projects that it may use. Null means all, later ones too. */
+  projectIds?: Array<string> | null | undefined;
   /** The skills that it may load, by name. Null sets no bound. */
   skills?: Array<string> | null | undefined;
   /** How long one of its runs may work. Null sets no bound. */
@@ -1213,12 +1862,26 @@ export type UpdateModelInput = {
   outputPrice?: number | null | undefined;
 };
 
+/** What `updateNotificationSettings` takes. */
+export type UpdateNotificationSettingsInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+  /** Notify when a request's tasks have all ended. */
+  notifyWhenEnded?: boolean | null | undefined;
+  /** Notify when a request needs the user. */
+  notifyWhenNeeded?: boolean | null | undefined;
+};
+
 /** What `updateProject` takes. */
 export type UpdateProjectInput = {
   /** Run by the server on each delivery. */
   checkCommands?: Array<string> | null | undefined;
   /** The target of a task that names none. */
   defaultBranch?: string | null | undefined;
+  /** What it is for. */
+  description?: string | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -1261,15 +1924,19 @@ export type UpdateProviderInput = {
 
 /** What `updateRoom` takes. */
 export type UpdateRoomInput = {
+  /** The member that answers when nobody is mentioned. Null chooses none. */
+  defaultResponderId?: string | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** For new topics. Those that exist keep theirs. */
+  mode?: RoomMode | null | undefined;
   /** Its new name. */
   name?: string | null | undefined;
-  /** All the projects that it may use from now on. */
+  /** All the projects that it may use from now on. Its first go to its members; grant a later one with `updateMember`. */
   projectIds?: Array<string> | null | undefined;
 };
 
@@ -1337,6 +2004,7 @@ export type CreateAgentMutationVariables = Exact<{
 
 export type CreateAgentMutation = { result:
     | { __typename: 'Agent' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1351,6 +2019,7 @@ export type UpdateAgentMutationVariables = Exact<{
 
 export type UpdateAgentMutation = { result:
     | { __typename: 'Agent' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1365,6 +2034,7 @@ export type CopyAgentMutationVariables = Exact<{
 
 export type CopyAgentMutation = { result:
     | { __typename: 'Agent', id: string }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1372,23 +2042,23 @@ export type CopyAgentMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type AgentsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type AgentsQuery = { agents: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AgentsQuery = { agents: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type EnginesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type EnginesQuery = { engines: Array<{ kind: EngineKind, description: string, enforced: Array<string>, notEnforced: Array<string> }>, acpAgents: Array<{ name: string, command: string }> };
 
-export type LiveAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type LiveAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
-export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } };
+export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
 
 export type AddMemberMutationVariables = Exact<{
   input: AddMemberInput;
@@ -1396,6 +2066,7 @@ export type AddMemberMutationVariables = Exact<{
 
 
 export type AddMemberMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1404,12 +2075,13 @@ export type AddMemberMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type UpdateMemberMutationVariables = Exact<{
-  input: UpdateMemberInput;
+export type CopyMemberMutationVariables = Exact<{
+  input: CopyMemberInput;
 }>;
 
 
-export type UpdateMemberMutation = { result:
+export type CopyMemberMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1423,10 +2095,124 @@ export type RestrictableQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type RestrictableQuery = { restrictableTools: Array<string>, mcpServers: { edges: Array<{ node: { id: string, name: string } }> }, skills: { edges: Array<{ node: { name: string } }> } };
 
+export type AgreementCardFragment = { id: string, createdAt: string, revision: number, number: number, enabled: boolean, room: { id: string }, sourceMessage: { id: string } | null, latest: { id: string, createdAt: string, number: number, change: AgreementChange, body: string }, notices: { edges: Array<{ node: { id: string, createdAt: string, adoptedAt: string | null, task: { id: string, number: number, project: { id: string, name: string } }, version: { id: string, number: number } } }> } };
+
+export type EditAgreementMutationVariables = Exact<{
+  input: EditAgreementInput;
+}>;
+
+
+export type EditAgreementMutation = { result:
+    | { __typename: 'Agreement' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type DisableAgreementMutationVariables = Exact<{
+  input: DisableAgreementInput;
+}>;
+
+
+export type DisableAgreementMutation = { result:
+    | { __typename: 'Agreement' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RoomAgreementsQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type RoomAgreementsQuery = { room: { id: string, name: string, agreements: { edges: Array<{ node: { id: string, createdAt: string, revision: number, number: number, enabled: boolean, room: { id: string }, sourceMessage: { id: string } | null, latest: { id: string, createdAt: string, number: number, change: AgreementChange, body: string }, notices: { edges: Array<{ node: { id: string, createdAt: string, adoptedAt: string | null, task: { id: string, number: number, project: { id: string, name: string } }, version: { id: string, number: number } } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type AgreementVersionFragment = { id: string, createdAt: string, number: number, change: AgreementChange, body: string };
+
+export type AgreementHistoryQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type AgreementHistoryQuery = { agreement: { id: string, versions: { edges: Array<{ node: { id: string, createdAt: string, number: number, change: AgreementChange, body: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type RestoreAgreementMutationVariables = Exact<{
+  input: RestoreAgreementInput;
+}>;
+
+
+export type RestoreAgreementMutation = { result:
+    | { __typename: 'Agreement' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type LiveAgreementFragment = { id: string, createdAt: string, revision: number, number: number, enabled: boolean, sourceMessage: { id: string, agreement: { id: string, number: number } | null } | null, room: { id: string }, latest: { id: string, createdAt: string, number: number, change: AgreementChange, body: string }, notices: { edges: Array<{ node: { id: string, createdAt: string, adoptedAt: string | null, task: { id: string, number: number, project: { id: string, name: string } }, version: { id: string, number: number } } }> } };
+
+export type LiveAgreementVersionFragment = { id: string, createdAt: string, number: number, change: AgreementChange, body: string, agreement: { id: string } };
+
+export type LiveAgreementNoticeFragment = { id: string, createdAt: string, adoptedAt: string | null, task: { id: string, number: number, project: { id: string, name: string } }, version: { id: string, number: number } };
+
+export type AgreementNoticeFragment = { id: string, createdAt: string, adoptedAt: string | null, task: { id: string, number: number, project: { id: string, name: string } }, version: { id: string, number: number } };
+
+export type TasksBehindQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TasksBehindQuery = { agreement: { id: string, tasksBehind: { edges: Array<{ node: { id: string, revision: number, number: number, title: string, state: TaskState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } } } | null };
+
+export type NotifyTasksMutationVariables = Exact<{
+  input: NotifyTasksInput;
+}>;
+
+
+export type NotifyTasksMutation = { result:
+    | { __typename: 'Agreement' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type MessageAgreementFragment = { id: string, body: string, status: MessageStatus, room: { id: string }, agreement: { id: string, number: number } | null };
+
+export type PinAgreementMutationVariables = Exact<{
+  input: PinAgreementInput;
+}>;
+
+
+export type PinAgreementMutation = { result:
+    | { __typename: 'Agreement' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type EventCursorQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type EventCursorQuery = { workspace: { id: string, eventCursor: string } };
+
+type Refusal_ForbiddenError_Fragment = { message: string };
 
 type Refusal_IdempotencyConflictError_Fragment = { message: string };
 
@@ -1445,6 +2231,7 @@ type Refusal_RepositoryError_Fragment = { message: string };
 type Refusal_RevisionConflictError_Fragment = { message: string };
 
 export type RefusalFragment =
+  | Refusal_ForbiddenError_Fragment
   | Refusal_IdempotencyConflictError_Fragment
   | Refusal_InvalidInputError_Fragment
   | Refusal_InvalidStateError_Fragment
@@ -1461,6 +2248,57 @@ export type LaterPagesFragment = { hasNextPage: boolean, endCursor: string | nul
 
 export type AttachedFragment = { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> };
 
+export type UploadedFileQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type UploadedFileQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type AttachedFileFragment = { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string };
+
 export type AdoptCheckMutationVariables = Exact<{
   input: AdoptCheckInput;
 }>;
@@ -1468,6 +2306,7 @@ export type AdoptCheckMutationVariables = Exact<{
 
 export type AdoptCheckMutation = { result:
     | { __typename: 'Check' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1482,6 +2321,7 @@ export type DropCheckMutationVariables = Exact<{
 
 export type DropCheckMutation = { result:
     | { __typename: 'Check' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1497,6 +2337,7 @@ export type SetSyntaxExclusionsMutationVariables = Exact<{
 
 
 export type SetSyntaxExclusionsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1511,6 +2352,7 @@ export type AbandonTaskMutationVariables = Exact<{
 
 
 export type AbandonTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1525,7 +2367,7 @@ export type CleanupPreviewQueryVariables = Exact<{
 }>;
 
 
-export type CleanupPreviewQuery = { previewCleanup: { token: string | null, bytes: number, hasMore: boolean, items: Array<{ paths: Array<string>, bytes: number, task: { id: string, number: number, title: string, project: { id: string, name: string } }, blockers: Array<{ message: string }> }> } };
+export type CleanupPreviewQuery = { cleanupPreview: { token: string | null, sizeBytes: number, hasMore: boolean, items: Array<{ paths: Array<string>, sizeBytes: number, task: { id: string, number: number, title: string, project: { id: string, name: string } }, blockers: Array<{ message: string }> }> } };
 
 export type CleanUpMutationVariables = Exact<{
   input: CleanUpInput;
@@ -1533,15 +2375,175 @@ export type CleanUpMutationVariables = Exact<{
 
 
 export type CleanUpMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'StartedCleanup', bytes: number }
+    | { __typename: 'StartedCleanup', sizeBytes: number }
    };
 
-export type TaskCleanupFragment = { id: string, revision: number, number: number, keptRefs: Array<string>, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type TaskCleanupFragment = { id: string, revision: number, number: number, keptRefs: Array<string>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+
+export type OpenDeliveriesQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type OpenDeliveriesQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, number: number, title: string, delivery: { id: string, commit: string } } }> } } | null };
+
+export type BrowsedPullFragment = { id: string, project: { id: string }, delivery: { id: string, commit: string }, deliveries: { edges: Array<{ node: { id: string, commit: string } }> } };
+
+export type CodeSnapshotQueryVariables = Exact<{
+  id: string;
+  at?: string | null | undefined;
+}>;
+
+
+export type CodeSnapshotQuery = { project: { id: string, snapshot: { commit: string, downloadPrefix: string, delivery: { id: string, number: number, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null } | null } | null };
+
+export type ShownEntryFragment = { path: string, name: string, kind: TreeEntryKind, content: { format: FileFormat, sizeBytes: number, text: string, lineCount: number, truncated: boolean } | null };
+
+export type CodeEntryQueryVariables = Exact<{
+  id: string;
+  at: string;
+  path: string;
+}>;
+
+
+export type CodeEntryQuery = { project: { id: string, snapshot: { entry: { pinnedCommit: string | null, path: string, name: string, kind: TreeEntryKind, readme: { path: string, name: string, kind: TreeEntryKind, content: { format: FileFormat, sizeBytes: number, text: string, lineCount: number, truncated: boolean } | null } | null, content: { format: FileFormat, sizeBytes: number, text: string, lineCount: number, truncated: boolean } | null } | null } | null } | null };
+
+export type ShownContentFragment = { format: FileFormat, sizeBytes: number, text: string, lineCount: number, truncated: boolean };
+
+export type FolderEntriesQueryVariables = Exact<{
+  id: string;
+  at: string;
+  path: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type FolderEntriesQuery = { project: { id: string, snapshot: { entry: { entries: { edges: Array<{ node: { path: string, name: string, kind: TreeEntryKind } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null } | null } | null };
+
+export type FindFilesQueryVariables = Exact<{
+  id: string;
+  at: string;
+  query: string;
+}>;
+
+
+export type FindFilesQuery = { project: { id: string, snapshot: { findFiles: { edges: Array<{ node: { path: string } }>, pageInfo: { hasNextPage: boolean } } } | null } | null };
+
+export type BlamedLinesFragment = { from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string, number: number } } } | null };
+
+export type TaskAskedQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TaskAskedQuery = { task: { id: string, sourceMessage: { id: string, body: string, createdAt: string, room: { id: string, name: string } } | null } | null };
+
+export type BlameQueryVariables = Exact<{
+  id: string;
+  at: string;
+  path: string;
+}>;
+
+
+export type BlameQuery = { project: { id: string, snapshot: { entry: { blame: { spans: Array<{ from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string, number: number } } } | null }> } | null } | null } | null } | null };
+
+export type MessageContextQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type MessageContextQuery = { node:
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string, context: { id: string } | null }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+    | { id: string }
+   | null };
+
+export type LiveSnapshotFragment = { id: string, createdAt: string, task: { id: string } | null, compression: { id: string, state: CompressionState, modelName: string, batchesDone: number, error: string | null, rules: Array<{ agreementNumbers: Array<number>, text: string }> } | null };
+
+export type LiveCompressionFragment = { id: string, state: CompressionState, modelName: string, batchesDone: number, error: string | null, rules: Array<{ agreementNumbers: Array<number>, text: string }> };
+
+export type CompressionFragment = { id: string, state: CompressionState, modelName: string, batchesDone: number, error: string | null, rules: Array<{ agreementNumbers: Array<number>, text: string }> };
+
+export type SnapshotOriginalsQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type SnapshotOriginalsQuery = { contextSnapshot: { id: string, agreements: { edges: Array<{ node: { id: string, number: number, body: string, agreement: { id: string, number: number } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type SnapshotFragment = { id: string, createdAt: string, budgetBytes: number, usedBytes: number | null, text: string | null, agreementCount: number, needsCompression: boolean, compression: { id: string, state: CompressionState, modelName: string, batchesDone: number, error: string | null, rules: Array<{ agreementNumbers: Array<number>, text: string }> } | null, excerpts: Array<{ section: ContextSection, label: string, text: string, omittedBytes: number, message: { id: string, room: { id: string } } | null }>, cuts: Array<{ section: ContextSection, description: string }> };
+
+export type ContextSnapshotQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ContextSnapshotQuery = { contextSnapshot: { id: string, createdAt: string, budgetBytes: number, usedBytes: number | null, text: string | null, agreementCount: number, needsCompression: boolean, compression: { id: string, state: CompressionState, modelName: string, batchesDone: number, error: string | null, rules: Array<{ agreementNumbers: Array<number>, text: string }> } | null, excerpts: Array<{ section: ContextSection, label: string, text: string, omittedBytes: number, message: { id: string, room: { id: string } } | null }>, cuts: Array<{ section: ContextSection, description: string }> } | null };
+
+export type TaskContextsQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type TaskContextsQuery = { task: { id: string, contexts: { edges: Array<{ node: { id: string, createdAt: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type ProjectExportQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type ProjectExportQuery = { project: { id: string, recordUrl: string, bundle: { downloadUrl: string | null, problem: string | null, lostVersions: Array<number> } } | null };
+
+export type WorkspaceExportQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WorkspaceExportQuery = { workspace: { id: string, recordUrl: string } };
 
 export type GateCardFragment = { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
 
@@ -1551,6 +2553,7 @@ export type AnswerGateMutationVariables = Exact<{
 
 
 export type AnswerGateMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'Gate' }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
@@ -1561,14 +2564,129 @@ export type AnswerGateMutation = { result:
 
 export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, room: { id: string } | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
 
+export type InboxItemFragment = { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type InboxQueryVariables = Exact<{
+  needsUser?: boolean | null | undefined;
+  running?: boolean | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type InboxQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxQuery = { requests: { edges: Array<{ node: { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type IntegrationCardFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
+export type IssueRemarkFragment = { id: string, createdAt: string, body: string, viaToken: { id: string, name: string } | null };
+
+export type IssueCommentsQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type IssueCommentsQuery = { issue: { id: string, comments: { edges: Array<{ node: { id: string, createdAt: string, body: string, viaToken: { id: string, name: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type CommentOnIssueMutationVariables = Exact<{
+  input: CommentOnIssueInput;
+}>;
+
+
+export type CommentOnIssueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'IssueComment' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type CreateIssueMutationVariables = Exact<{
+  input: CreateIssueInput;
+}>;
+
+
+export type CreateIssueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UpdateIssueMutationVariables = Exact<{
+  input: UpdateIssueInput;
+}>;
+
+
+export type UpdateIssueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Issue' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type IssueRowFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string };
+
+export type IssuesQueryVariables = Exact<{
+  id: string;
+  states?: Array<IssueState> | IssueState | null | undefined;
+  query: string;
+  searching: boolean;
+  before?: string | null | undefined;
+}>;
+
+
+export type IssuesQuery = { project: { id: string, issues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, searchIssues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } };
+
+export type IssueQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } } | null };
+
+export type CloseIssueMutationVariables = Exact<{
+  input: CloseIssueInput;
+}>;
+
+
+export type CloseIssueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Issue' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ReopenIssueMutationVariables = Exact<{
+  input: ReopenIssueInput;
+}>;
+
+
+export type ReopenIssueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Issue' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } };
+
+export type LiveIssueCommentFragment = { id: string, createdAt: string, body: string, issue: { id: string, commentCount: number }, viaToken: { id: string, name: string } | null };
+
+export type IntegrationCardFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
 
 export type FreezeIntegrationMutationVariables = Exact<{
   input: FreezeIntegrationInput;
@@ -1576,6 +2694,7 @@ export type FreezeIntegrationMutationVariables = Exact<{
 
 
 export type FreezeIntegrationMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'Integration' }
     | { __typename: 'InvalidInputError', message: string }
@@ -1585,26 +2704,13 @@ export type FreezeIntegrationMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type ResolveIntegrationMutationVariables = Exact<{
-  input: ResolveIntegrationInput;
-}>;
-
-
-export type ResolveIntegrationMutation = { result:
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'Integration' }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
 export type CancelIntegrationMutationVariables = Exact<{
   input: CancelIntegrationInput;
 }>;
 
 
 export type CancelIntegrationMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'Integration' }
     | { __typename: 'InvalidInputError', message: string }
@@ -1613,22 +2719,22 @@ export type CancelIntegrationMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveIntegrationFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
+export type LiveIntegrationFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
 
-export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
+export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
 
-export type LiveLandingFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, project: { id: string, latestVersion: { id: string } }, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
+export type LiveLandingFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, project: { id: string, latestVersion: { id: string } }, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
 export type QueueStatusFragment = { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
 
-export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
+export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } };
 
 export type MergeQueueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } }> } } | null };
+export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } }> } } | null };
 
 export type LeaveMergeQueueMutationVariables = Exact<{
   input: LeaveMergeQueueInput;
@@ -1636,6 +2742,7 @@ export type LeaveMergeQueueMutationVariables = Exact<{
 
 
 export type LeaveMergeQueueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1650,11 +2757,27 @@ export type ResumeMergeQueueMutationVariables = Exact<{
 
 
 export type ResumeMergeQueueMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ResolveIntegrationMutationVariables = Exact<{
+  input: ResolveIntegrationInput;
+}>;
+
+
+export type ResolveIntegrationMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'Integration' }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RevisionConflictError', message: string }
    };
 
@@ -1664,6 +2787,7 @@ export type RevertVersionMutationVariables = Exact<{
 
 
 export type RevertVersionMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1687,6 +2811,7 @@ export type CheckMcpServerMutationVariables = Exact<{
 
 
 export type CheckMcpServerMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1701,6 +2826,7 @@ export type AddMcpServerMutationVariables = Exact<{
 
 
 export type AddMcpServerMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1715,6 +2841,7 @@ export type UpdateMcpServerMutationVariables = Exact<{
 
 
 export type UpdateMcpServerMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1729,6 +2856,7 @@ export type RemoveMcpServerMutationVariables = Exact<{
 
 
 export type RemoveMcpServerMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1743,6 +2871,7 @@ export type DiscoverModelsMutationVariables = Exact<{
 
 
 export type DiscoverModelsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1758,6 +2887,7 @@ export type ConnectModelMutationVariables = Exact<{
 
 
 export type ConnectModelMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1777,6 +2907,7 @@ export type UpdateModelMutationVariables = Exact<{
 
 
 export type UpdateModelMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1805,6 +2936,7 @@ export type UpdateProviderMutationVariables = Exact<{
 
 
 export type UpdateProviderMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1819,6 +2951,7 @@ export type CheckProviderMutationVariables = Exact<{
 
 
 export type CheckProviderMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1836,6 +2969,60 @@ export type RoomModelsQueryVariables = Exact<{
 
 export type RoomModelsQuery = { room: { id: string, modelsFor: { edges: Array<{ node: { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> }, members: { edges: Array<{ node: { id: string, revision: number, agent: { id: string, revision: number } } }> } } | null };
 
+export type LiveNotificationFragment = { state: NotificationState, id: string, revision: number, title: string, body: string, dueAt: string, room: { id: string }, request: { id: string, message: { id: string } } };
+
+export type UpdateNotificationSettingsMutationVariables = Exact<{
+  input: UpdateNotificationSettingsInput;
+}>;
+
+
+export type UpdateNotificationSettingsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Workspace' }
+   };
+
+export type PendingNotificationFragment = { id: string, revision: number, title: string, body: string, dueAt: string, room: { id: string }, request: { id: string, message: { id: string } } };
+
+export type NotificationsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type NotificationsQuery = { notifications: { edges: Array<{ node: { id: string, revision: number, title: string, body: string, dueAt: string, room: { id: string }, request: { id: string, message: { id: string } } } }> } };
+
+export type ClaimNotificationMutationVariables = Exact<{
+  input: ClaimNotificationInput;
+}>;
+
+
+export type ClaimNotificationMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Notification', state: NotificationState }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type SettleNotificationMutationVariables = Exact<{
+  input: SettleNotificationInput;
+}>;
+
+
+export type SettleNotificationMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Notification' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
 
 export type InspectRepositoryMutationVariables = Exact<{
@@ -1844,6 +3031,7 @@ export type InspectRepositoryMutationVariables = Exact<{
 
 
 export type InspectRepositoryMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1859,12 +3047,43 @@ export type AddProjectMutationVariables = Exact<{
 
 
 export type AddProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'Project', id: string, homeRoom: { id: string } }
     | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ArchiveProjectMutationVariables = Exact<{
+  input: ArchiveProjectInput;
+}>;
+
+
+export type ArchiveProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RestoreProjectMutationVariables = Exact<{
+  input: RestoreProjectInput;
+}>;
+
+
+export type RestoreProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
     | { __typename: 'RevisionConflictError', message: string }
    };
 
@@ -1875,12 +3094,24 @@ export type BranchesQueryVariables = Exact<{
 
 export type BranchesQuery = { project: { id: string, branches: Array<string> } | null };
 
+export type CatalogRowFragment = { id: string, name: string, address: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null };
+
+export type CatalogQueryVariables = Exact<{
+  query?: string | null | undefined;
+  archived?: boolean | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type CatalogQuery = { projectCount: number, searchProjects: { edges: Array<{ node: { id: string, name: string, address: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type SetCopiedFilesMutationVariables = Exact<{
   input: SetCopiedFilesInput;
 }>;
 
 
 export type SetCopiedFilesMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1890,20 +3121,84 @@ export type SetCopiedFilesMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveProjectFragment = { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string } };
+export type CreateProjectMutationVariables = Exact<{
+  input: CreateProjectInput;
+}>;
 
-export type LiveVersionFragment = { id: string, createdAt: string, number: number, commit: string, project: { id: string }, pullRequest: { id: string, title: string, task: { id: string } } | null };
+
+export type CreateProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ForkedVersionQueryVariables = Exact<{
+  id: string;
+  number: number;
+}>;
+
+
+export type ForkedVersionQuery = { project: { id: string, version: { id: string, number: number } | null } | null };
+
+export type ForkProjectMutationVariables = Exact<{
+  input: ForkProjectInput;
+}>;
+
+
+export type ForkProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'RepositoryError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type ForkRowFragment = { id: string, createdAt: string, name: string, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
+
+export type TaskBranchesFragment = { id: string, createdAt: string, number: number, title: string, branches: Array<{ undelivered: boolean, checkoutCommand: string }>, pullRequest: { id: string, delivery: { id: string, commit: string } } | null };
+
+export type ForksQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ForksQuery = { project: { id: string, forks: { edges: Array<{ node: { id: string, createdAt: string, name: string, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type RetainedBranchesQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type RetainedBranchesQuery = { project: { id: string, tasksWithBranches: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, branches: Array<{ undelivered: boolean, checkoutCommand: string }>, pullRequest: { id: string, delivery: { id: string, commit: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type LiveProjectFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, starCount: number, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
+
+export type LiveVersionFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, project: { id: string, latestVersion: { id: string, number: number } }, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null };
+
+export type LiveBranchesFragment = { id: string, createdAt: string, number: number, title: string, project: { id: string }, branches: Array<{ undelivered: boolean, checkoutCommand: string }>, pullRequest: { id: string, delivery: { id: string, commit: string } } | null };
 
 export type LiveStarFragment = { id: string, project: { id: string, starCount: number, starred: boolean, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } } };
+
+export type ProjectFrameFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, starCount: number, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
 
 export type ProjectQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type ProjectQuery = { project: { id: string, createdAt: string, name: string, defaultBranch: string, revision: number, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, starCount: number, starred: boolean, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, homeRoom: { id: string }, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } } | null };
+export type ProjectQuery = { project: { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } | null };
 
-export type ProjectSettingsFragment = { id: string, revision: number, name: string, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
+export type ProjectSettingsFragment = { id: string, revision: number, name: string, description: string, archivedAt: string | null, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
 
 export type UpdateProjectMutationVariables = Exact<{
   input: UpdateProjectInput;
@@ -1911,6 +3206,7 @@ export type UpdateProjectMutationVariables = Exact<{
 
 
 export type UpdateProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1928,6 +3224,7 @@ export type StarProjectMutationVariables = Exact<{
 
 
 export type StarProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1936,15 +3233,39 @@ export type StarProjectMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type VersionRowFragment = { id: string, createdAt: string, number: number, commit: string, pullRequest: { id: string, title: string, task: { id: string } } | null };
+export type LiveProposalFragment = { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null };
 
-export type VersionsQueryVariables = Exact<{
-  id: string;
-  before?: string | null | undefined;
+export type ProposalCardFragment = { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null };
+
+export type AdoptProposalMutationVariables = Exact<{
+  input: AdoptProposalInput;
 }>;
 
 
-export type VersionsQuery = { project: { id: string, versions: { edges: Array<{ node: { id: string, createdAt: string, number: number, commit: string, pullRequest: { id: string, title: string, task: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type AdoptProposalMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Proposal' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type DismissProposalMutationVariables = Exact<{
+  input: DismissProposalInput;
+}>;
+
+
+export type DismissProposalMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Proposal' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
 export type CheckRowFragment = { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null };
 
@@ -1956,6 +3277,7 @@ export type RerunChecksMutationVariables = Exact<{
 
 
 export type RerunChecksMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1964,7 +3286,7 @@ export type RerunChecksMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type UserCommentFragment = { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
+export type UserCommentFragment = { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, viaToken: { id: string, name: string } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
 
 export type PullCommentsQueryVariables = Exact<{
   id: string;
@@ -1972,15 +3294,16 @@ export type PullCommentsQueryVariables = Exact<{
 }>;
 
 
-export type PullCommentsQuery = { pullRequest: { id: string, comments: { edges: Array<{ node: { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type PullCommentsQuery = { pullRequest: { id: string, comments: { edges: Array<{ node: { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, viaToken: { id: string, name: string } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type AddCommentMutationVariables = Exact<{
-  input: AddCommentInput;
+export type CommentOnPullRequestMutationVariables = Exact<{
+  input: CommentOnPullRequestInput;
 }>;
 
 
-export type AddCommentMutation = { result:
+export type CommentOnPullRequestMutation = { result:
     | { __typename: 'Comment' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -1996,6 +3319,7 @@ export type DeleteCommentMutationVariables = Exact<{
 
 export type DeleteCommentMutation = { result:
     | { __typename: 'Comment' }
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2007,7 +3331,7 @@ export type CopiedFilesFragment = { id: string, copies: { edges: Array<{ node: {
 
 export type DeliveryEvidenceFragment = { number: number, commit: string, baseCommit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
-export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type EarlierDeliveryQueryVariables = Exact<{
   id: string;
@@ -2017,22 +3341,33 @@ export type EarlierDeliveryQueryVariables = Exact<{
 export type EarlierDeliveryQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string, number: number, commit: string, baseCommit: string, summary: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
@@ -2040,6 +3375,9 @@ export type EarlierDeliveryQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2059,22 +3397,33 @@ export type DeliveryFilesQueryVariables = Exact<{
 export type DeliveryFilesQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string, files: { edges: Array<{ node: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
@@ -2082,6 +3431,9 @@ export type DeliveryFilesQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2099,22 +3451,33 @@ export type DeliveryPatchQueryVariables = Exact<{
 export type DeliveryPatchQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string, patch: { binary: boolean, text: string, truncated: boolean, slice: number, sliceCount: number, file: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } | null, gaps: Array<{ from: number, to: number }> } | null }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
@@ -2122,17 +3485,20 @@ export type DeliveryPatchQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
 
 export type FindingFragment = { path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string };
 
-export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
-export type LiveCommentFragment = { deleted: boolean, id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, pullRequest: { id: string }, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
+export type LiveCommentFragment = { deleted: boolean, id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, pullRequest: { id: string }, viaToken: { id: string, name: string } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
 
-export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, actions: { mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, actions: { mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
 
 export type AcceptDeliveryMutationVariables = Exact<{
   input: AcceptDeliveryInput;
@@ -2140,6 +3506,7 @@ export type AcceptDeliveryMutationVariables = Exact<{
 
 
 export type AcceptDeliveryMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2154,6 +3521,7 @@ export type MergePullRequestMutationVariables = Exact<{
 
 
 export type MergePullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2170,6 +3538,7 @@ export type MergeWhenReadyMutationVariables = Exact<{
 
 
 export type MergeWhenReadyMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2185,6 +3554,7 @@ export type IntegratePullRequestMutationVariables = Exact<{
 
 
 export type IntegratePullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'Integration' }
     | { __typename: 'InvalidInputError', message: string }
@@ -2199,6 +3569,7 @@ export type ClosePullRequestMutationVariables = Exact<{
 
 
 export type ClosePullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2213,6 +3584,7 @@ export type ReopenPullRequestMutationVariables = Exact<{
 
 
 export type ReopenPullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2225,13 +3597,14 @@ export type PullRequestRowFragment = { id: string, createdAt: string, number: nu
 
 export type PullRequestsQueryVariables = Exact<{
   id: string;
+  states?: Array<PullRequestState> | PullRequestState | null | undefined;
   before?: string | null | undefined;
 }>;
 
 
 export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
+export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
 export type SetAutomaticRepairMutationVariables = Exact<{
   input: SetAutomaticRepairInput;
@@ -2239,6 +3612,7 @@ export type SetAutomaticRepairMutationVariables = Exact<{
 
 
 export type SetAutomaticRepairMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2253,6 +3627,7 @@ export type RequestChangesMutationVariables = Exact<{
 
 
 export type RequestChangesMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2274,6 +3649,7 @@ export type RequestReviewMutationVariables = Exact<{
 
 
 export type RequestReviewMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2291,9 +3667,9 @@ export type MergeBlockersQueryVariables = Exact<{
 
 export type MergeBlockersQuery = { pullRequest: { id: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null };
 
-export type LiveRecoveryFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, task: { id: string, revision: number, number: number, title: string, unsettledRun: { id: string } | null } | null, member: { id: string, name: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
+export type LiveRecoveryFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, task: { id: string, revision: number, number: number, title: string, unsettledRun: { id: string } | null, project: { id: string, name: string } } | null, member: { id: string, name: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
 
-export type UnsettledRunFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
+export type UnsettledRunFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
 
 export type ReattachRunMutationVariables = Exact<{
   input: ReattachRunInput;
@@ -2301,6 +3677,7 @@ export type ReattachRunMutationVariables = Exact<{
 
 
 export type ReattachRunMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2315,6 +3692,7 @@ export type CancelRunMutationVariables = Exact<{
 
 
 export type CancelRunMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2329,6 +3707,7 @@ export type RetryUnsettledMutationVariables = Exact<{
 
 
 export type RetryUnsettledMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2340,23 +3719,140 @@ export type RetryUnsettledMutation = { result:
 export type UnsettledRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnsettledRunsQuery = { unsettledRuns: { edges: Array<{ node: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } }>, pageInfo: { hasNextPage: boolean } } };
+export type UnsettledRunsQuery = { unsettledRuns: { edges: Array<{ node: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } }>, pageInfo: { hasNextPage: boolean } } };
+
+export type ContinueRequestMutationVariables = Exact<{
+  input: ContinueRequestInput;
+}>;
+
+
+export type ContinueRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Request' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RetryRequestMutationVariables = Exact<{
+  input: RetryRequestInput;
+}>;
+
+
+export type RetryRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Request' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type StopRequestMutationVariables = Exact<{
+  input: StopRequestInput;
+}>;
+
+
+export type StopRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Request' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } };
+
+export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type LaterRequestTasksQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type LaterRequestTasksQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null };
+
+export type ArchiveRoomMutationVariables = Exact<{
+  input: ArchiveRoomInput;
+}>;
+
+
+export type ArchiveRoomMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Room' }
+   };
+
+export type RestoreRoomMutationVariables = Exact<{
+  input: RestoreRoomInput;
+}>;
+
+
+export type RestoreRoomMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Room' }
+   };
 
 export type AuthorFragment = { id: string, name: string, agent: { id: string, role: Role } };
 
-export type ComposerRoomFragment = { id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
+export type ComposerRoomFragment = { id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
 
-export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number } | null };
+export type RoomQueryVariables = Exact<{
+  id: string;
+}>;
 
-export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number, revision: number, maxRunningTasks: number, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
 
-export type LiveMemberFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, room: { id: string }, model: { id: string } | null, agent: { id: string, role: Role } };
+export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
 
-export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, room: { id: string }, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null };
+export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } | null };
 
-export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null };
+export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, revision: number, mode: RoomMode, maxRunningTasks: number, unreadCount: number, defaultResponder: { id: string } | null, firstUnread: { id: string, createdAt: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
 
-export type TurnFragment = { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null };
+export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
+
+export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+
+export type UpdateMemberMutationVariables = Exact<{
+  input: UpdateMemberInput;
+}>;
+
+
+export type UpdateMemberMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Member' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type SeatFragment = { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } };
+
+export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> } };
+
+export type MessageBodyFragment = { id: string, body: string, status: MessageStatus, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, turn: { id: string, run: { id: string } | null } | null };
+
+export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type CreateRoomMutationVariables = Exact<{
   input: CreateRoomInput;
@@ -2364,6 +3860,7 @@ export type CreateRoomMutationVariables = Exact<{
 
 
 export type CreateRoomMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2378,6 +3875,7 @@ export type SendMessageMutationVariables = Exact<{
 
 
 export type SendMessageMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2386,29 +3884,17 @@ export type SendMessageMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type RoomQueryVariables = Exact<{
-  id: string;
-  before?: string | null | undefined;
+export type QuotedFragment = { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null };
+
+export type UnreadFragment = { unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
+
+export type MarkReadMutationVariables = Exact<{
+  input: MarkReadInput;
 }>;
 
 
-export type RoomQuery = { room: { id: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> }, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> }, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } } | null };
-
-export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, maxRunningTasks: number, id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } };
-
-export type RoomSettingsScreenQueryVariables = Exact<{
-  id: string;
-}>;
-
-
-export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, id: string, name: string, model: { id: string } | null, agent: { id: string, role: Role } } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } } | null };
-
-export type UpdateRoomMutationVariables = Exact<{
-  input: UpdateRoomInput;
-}>;
-
-
-export type UpdateRoomMutation = { result:
+export type MarkReadMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2417,7 +3903,132 @@ export type UpdateRoomMutation = { result:
     | { __typename: 'Room' }
    };
 
-export type TimelineRoomFragment = { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, activeTurns: { edges: Array<{ node: { id: string, createdAt: string, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> } };
+export type MemberDutiesQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type MemberDutiesQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string, unfinishedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean } } }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type RemoveMemberMutationVariables = Exact<{
+  input: RemoveMemberInput;
+}>;
+
+
+export type RemoveMemberMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Member' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RoomTeamQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RoomTeamQuery = { room: { id: string, mode: RoomMode, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> } } | null };
+
+export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
+
+export type RoomSettingsScreenQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } } | null };
+
+export type UpdateRoomMutationVariables = Exact<{
+  input: UpdateRoomInput;
+}>;
+
+
+export type UpdateRoomMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Room' }
+   };
+
+export type ReferredTaskFragment = { id: string, number: number, title: string, project: { id: string, name: string } };
+
+export type TaskSuggestionsQueryVariables = Exact<{
+  id: string;
+  query: string;
+  searching: boolean;
+}>;
+
+
+export type TaskSuggestionsQuery = { room: { id: string, tasks?: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, searchTasks?: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> } } | null };
+
+export type TimelinePageQueryVariables = Exact<{
+  id: string;
+  first?: number | null | undefined;
+  last?: number | null | undefined;
+  after?: string | null | undefined;
+  before?: string | null | undefined;
+  around?: string | null | undefined;
+}>;
+
+
+export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type TimelineRoomFragment = { id: string, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
+
+export type NewestMessageQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type NewestMessageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string } }> } } | null };
 
 export type ActivityRowFragment = { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } };
 
@@ -2429,22 +4040,33 @@ export type ToolOutputQueryVariables = Exact<{
 export type ToolOutputQuery = { node:
     | { __typename: 'Activity', output: string | null, id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
@@ -2452,6 +4074,9 @@ export type ToolOutputQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2466,7 +4091,7 @@ export type TaskActivityQueryVariables = Exact<{
 
 export type TaskActivityQuery = { task: { id: string, activeRun: { id: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null }, runs: { edges: Array<{ node: { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null } }> }, activities: { edges: Array<{ node: { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type LiveRunFragment = { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, room: { id: string } | null, task: { id: string, activeRun: { id: string } | null } | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null };
+export type LiveRunFragment = { id: string, createdAt: string, endedAt: string | null, kind: RunKind, status: RunStatus, modelName: string | null, command: string | null, exitCode: number | null, error: string | null, task: { id: string, activeRun: { id: string } | null } | null, member: { id: string, name: string, agent: { id: string, role: Role } } | null };
 
 export type LiveActivityFragment = { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string, task: { id: string } | null } };
 
@@ -2481,22 +4106,33 @@ export type RunLogQueryVariables = Exact<{
 export type RunLogQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string, log: { text: string, offset: number, nextOffset: number, totalBytes: number, truncated: boolean, full: boolean, downloadUrl: string } | null }
@@ -2504,6 +4140,9 @@ export type RunLogQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2523,6 +4162,7 @@ export type SetScriptApprovalMutationVariables = Exact<{
 
 
 export type SetScriptApprovalMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2538,6 +4178,7 @@ export type RemoveCommandPrefixMutationVariables = Exact<{
 
 
 export type RemoveCommandPrefixMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2557,6 +4198,7 @@ export type AllowHostsMutationVariables = Exact<{
 
 
 export type AllowHostsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2571,6 +4213,7 @@ export type DisallowHostMutationVariables = Exact<{
 
 
 export type DisallowHostMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2579,12 +4222,23 @@ export type DisallowHostMutation = { result:
     | { __typename: 'Workspace' }
    };
 
+export type MessageHitFragment = { createdAt: string, id: string, authorKind: ActorKind, body: string, room: { id: string, name: string }, member: { id: string, name: string } | null };
+
 export type SearchMessagesQueryVariables = Exact<{
+  query: string;
+  roomId?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type SearchMessagesQuery = { searchMessages: { edges: Array<{ node: { createdAt: string, id: string, authorKind: ActorKind, body: string, room: { id: string, name: string }, member: { id: string, name: string } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
+
+export type SearchRoomsQueryVariables = Exact<{
   query: string;
 }>;
 
 
-export type SearchMessagesQuery = { searchMessages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null, room: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } } };
+export type SearchRoomsQuery = { searchRooms: { edges: Array<{ node: { id: string, name: string, archivedAt: string | null } }> } };
 
 export type WorkspaceSettingsFragment = { id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null };
 
@@ -2599,6 +4253,7 @@ export type UpdateWorkspaceMutationVariables = Exact<{
 
 
 export type UpdateWorkspaceMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2607,32 +4262,32 @@ export type UpdateWorkspaceMutation = { result:
     | { __typename: 'Workspace' }
    };
 
-export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, id: string, scripted: boolean, attentionCount: number, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string, name: string } | null } };
+export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string, name: string } | null } };
 
-export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number };
+export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
 
-export type WorkspaceStatusFragment = { id: string, scripted: boolean, attentionCount: number, defaultModel: { id: string, name: string } | null };
+export type WorkspaceStatusFragment = { id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, defaultModel: { id: string, name: string } | null };
 
-export type ProjectChoiceFragment = { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } };
+export type ProjectChoiceFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } };
 
 export type WorkspaceQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WorkspaceQuery = { workspace: { id: string, scripted: boolean, attentionCount: number, defaultModel: { id: string, name: string } | null } };
+export type WorkspaceQuery = { workspace: { id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, defaultModel: { id: string, name: string } | null } };
 
 export type RoomsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type RoomsQuery = { rooms: { edges: Array<{ node: { id: string, createdAt: string, name: string, kind: RoomKind, attentionCount: number, runningCount: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RoomsQuery = { rooms: { edges: Array<{ node: { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProjectsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type ProjectsQuery = { projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProjectsQuery = { projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type SkillsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2656,6 +4311,7 @@ export type SteerTaskMutationVariables = Exact<{
 
 
 export type SteerTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2664,17 +4320,113 @@ export type SteerTaskMutation = { result:
     | { __typename: 'Task' }
    };
 
+export type DraftMessageQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DraftMessageQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string, body: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type DraftIssueQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DraftIssueQuery = { issue: { id: string, number: number, title: string, actions: { createTask: { open: boolean, reason: string | null } } } | null };
+
+export type DraftIssueChoicesQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DraftIssueChoicesQuery = { project: { id: string, issues: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type DraftRevisedQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type DraftRevisedQuery = { pullRequest: { id: string, number: number, title: string, actions: { revise: { open: boolean, reason: string | null } }, carriedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, task: { id: string, issue: { id: string } | null } } | null };
+
+export type TaskComposerQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TaskComposerQuery = { room: { id: string, name: string, kind: RoomKind, projects: { edges: Array<{ node: { archivedAt: string | null, id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } } | null };
+
+export type StartComposedTaskMutationVariables = Exact<{
+  input: StartTaskInput;
+}>;
+
+
+export type StartComposedTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Task', id: string }
+   };
+
 export type OpenTasksQueryVariables = Exact<{
   states?: Array<TaskState> | TaskState | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type OpenTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type OpenTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, revision: number, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, landing: Landing, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
 
 export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
+
+export type LiveResponsesFragment = { run: { id: string, task: { id: string, responseCount: number } | null } };
+
+export type MessageTasksFragment = { id: string, room: { id: string }, task: { id: string, project: { id: string } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> } };
 
 export type SetRoomTaskLimitMutationVariables = Exact<{
   input: SetRoomTaskLimitInput;
@@ -2682,6 +4434,7 @@ export type SetRoomTaskLimitMutationVariables = Exact<{
 
 
 export type SetRoomTaskLimitMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2690,7 +4443,7 @@ export type SetRoomTaskLimitMutation = { result:
     | { __typename: 'Room' }
    };
 
-export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } };
+export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type TaskChangeRowFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string };
 
@@ -2702,7 +4455,7 @@ export type TaskChangesQueryVariables = Exact<{
 
 export type TaskChangesQuery = { task: { id: string, changes: { edges: Array<{ node: { id: string, createdAt: string, kind: TaskChangeKind, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type TaskDependenciesFragment = { id: string, landing: Landing, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> } };
+export type TaskDependenciesFragment = { id: string, landing: LandingState, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type DropDependencyMutationVariables = Exact<{
   input: DropDependencyInput;
@@ -2710,6 +4463,7 @@ export type DropDependencyMutationVariables = Exact<{
 
 
 export type DropDependencyMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2718,9 +4472,9 @@ export type DropDependencyMutation = { result:
     | { __typename: 'Task' }
    };
 
-export type ProfileFragment = { name: string, modelName: string, instructions: string };
+export type ProfileFragment = { name: string, modelName: string, providerName: string | null, instructions: string };
 
-export type TaskDetailsFragment = { id: string, createdAt: string, state: TaskState, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null } };
+export type TaskDetailsFragment = { id: string, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null } };
 
 export type AmendTaskMutationVariables = Exact<{
   input: AmendTaskInput;
@@ -2728,6 +4482,7 @@ export type AmendTaskMutationVariables = Exact<{
 
 
 export type AmendTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2742,6 +4497,7 @@ export type DeliverEditsMutationVariables = Exact<{
 
 
 export type DeliverEditsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2757,6 +4513,7 @@ export type UseCurrentSettingsMutationVariables = Exact<{
 
 
 export type UseCurrentSettingsMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2764,6 +4521,13 @@ export type UseCurrentSettingsMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
     | { __typename: 'Task' }
    };
+
+export type TaskListMembersQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type TaskListMembersQuery = { rooms: { edges: Array<{ node: { id: string, name: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TaskListQueryVariables = Exact<{
   states?: Array<TaskState> | TaskState | null | undefined;
@@ -2773,16 +4537,9 @@ export type TaskListQueryVariables = Exact<{
 }>;
 
 
-export type TaskListQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
+export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
 
-export type TaskListMembersQueryVariables = Exact<{
-  after?: string | null | undefined;
-}>;
-
-
-export type TaskListMembersQuery = { rooms: { edges: Array<{ node: { id: string, name: string, members: { edges: Array<{ node: { id: string, name: string, agent: { id: string, role: Role } } }> } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, worktreePath: string | null, keptRefs: Array<string>, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, reason: string | null, earlyEnd: string | null, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, keptRefs: Array<string>, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -2790,6 +4547,7 @@ export type CancelTaskMutationVariables = Exact<{
 
 
 export type CancelTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2804,6 +4562,7 @@ export type RetryTaskMutationVariables = Exact<{
 
 
 export type RetryTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2817,11 +4576,23 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, reason: string | null, createdAt: string, goal: string, summary: string | null, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, landing: Landing, keptRefs: Array<string>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string, developerModel: string, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: Resolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, project: { id: string, name: string }, room: { id: string, name: string }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, instructions: string }, reviewer: { name: string, modelName: string, instructions: string } | null }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, reason: string | null, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } } | null };
 
-export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: Landing, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } };
+export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } };
 
-export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, keptRefs: Array<string>, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, cleanup: { state: CleanupState, bytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type SaidFragment = { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } };
+
+export type SourceMessageFragment = { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } };
+
+export type RevisionsFragment = { id: string, number: number, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> } };
+
+export type TaskSourcesFragment = { id: string, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, pullRequest: { id: string, number: number, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> } } | null };
+
+export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
+
+export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, keptRefs: Array<string>, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+
+export type RevisableFragment = { id: string, actions: { revise: { open: boolean, reason: string | null } } };
 
 export type TaskWaitFragment = { id: string, waitingFor: string | null, remedies: Array<Remedy> };
 
@@ -2831,6 +4602,7 @@ export type AddDeveloperForTaskMutationVariables = Exact<{
 
 
 export type AddDeveloperForTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2845,6 +4617,7 @@ export type RaiseLimitsForTaskMutationVariables = Exact<{
 
 
 export type RaiseLimitsForTaskMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2852,6 +4625,269 @@ export type RaiseLimitsForTaskMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
     | { __typename: 'Task' }
    };
+
+export type LiveTimelineFragment = { timelineEntry: { __typename: 'TimelineEntry', id: string, createdAt: string, kind: string, title: string, text: string | null, project: { id: string } | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } | null };
+
+export type ProjectTimelineQueryVariables = Exact<{
+  id: string;
+  until?: string | null | undefined;
+  before?: string | null | undefined;
+}>;
+
+
+export type ProjectTimelineQuery = { project: { id: string, timeline: { edges: Array<{ node: { id: string, createdAt: string, kind: string, title: string, text: string | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type TaskTimelineQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type TaskTimelineQuery = { task: { id: string, timeline: { edges: Array<{ node: { id: string, createdAt: string, kind: string, title: string, text: string | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type TimelineRowFragment = { id: string, createdAt: string, kind: string, title: string, text: string | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null };
+
+export type TimelinePageFragment = { edges: Array<{ node: { id: string, createdAt: string, kind: string, title: string, text: string | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } };
+
+export type LiveTokenFragment = { revokedAt: string | null, id: string, createdAt: string, name: string, scopes: Array<Scope> };
+
+export type CreateTokenMutationVariables = Exact<{
+  input: CreateTokenInput;
+}>;
+
+
+export type CreateTokenMutation = { result:
+    | { __typename: 'CreatedToken', secret: string | null }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type TokenRowFragment = { id: string, createdAt: string, name: string, scopes: Array<Scope> };
+
+export type TokensQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TokensQuery = { tokens: { edges: Array<{ node: { id: string, createdAt: string, name: string, scopes: Array<Scope> } }> } };
+
+export type RevokeTokenMutationVariables = Exact<{
+  input: RevokeTokenInput;
+}>;
+
+
+export type RevokeTokenMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Token' }
+   };
+
+export type ViaTokenFragment = { id: string, name: string };
+
+export type LiveTopicFragment = { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } }, participants: { edges: Array<{ node: { member: { id: string, name: string }, responses: { used: number, limit: number }, latestTurn: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, actions: { retry: { open: boolean } }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } } }> } };
+
+export type LiveTurnFragment = { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, topic: { id: string }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null };
+
+export type LiveParticipationModelFragment = { id: string, participationModel: { id: string } | null };
+
+export type MessageTextFragment = { body: string, status: MessageStatus, turn: { id: string, run: { id: string } | null } | null };
+
+export type ParticipationModelFragment = { id: string, participationModel: { id: string } | null };
+
+export type ParticipationSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ParticipationSettingsQuery = { workspace: { id: string, participationModel: { id: string } | null } };
+
+export type SetParticipationModelMutationVariables = Exact<{
+  input: SetParticipationModelInput;
+}>;
+
+
+export type SetParticipationModelMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Workspace' }
+   };
+
+export type TopicStandingFragment = { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } };
+
+export type StopTopicMutationVariables = Exact<{
+  input: StopTopicInput;
+}>;
+
+
+export type StopTopicMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Topic' }
+   };
+
+export type ContinueTopicMutationVariables = Exact<{
+  input: ContinueTopicInput;
+}>;
+
+
+export type ContinueTopicMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Topic' }
+   };
+
+export type MessageTopicFragment = { id: string, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null };
+
+export type ParticipantRowFragment = { member: { id: string, name: string }, responses: { used: number, limit: number }, latestTurn: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, actions: { retry: { open: boolean } }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } };
+
+export type TopicParticipantsFragment = { id: string, participants: { edges: Array<{ node: { member: { id: string, name: string }, responses: { used: number, limit: number }, latestTurn: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, actions: { retry: { open: boolean } }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } } }> } };
+
+export type TopicParticipantsQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TopicParticipantsQuery = { topic: { id: string, participants: { edges: Array<{ node: { member: { id: string, name: string }, responses: { used: number, limit: number }, latestTurn: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, actions: { retry: { open: boolean } }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } } }> } } | null };
+
+export type RetryTurnMutationVariables = Exact<{
+  input: RetryTurnInput;
+}>;
+
+
+export type RetryTurnMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Topic' }
+   };
+
+export type TopicTurnsQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type TopicTurnsQuery = { topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, turns: { edges: Array<{ node: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } }, participants: { edges: Array<{ node: { member: { id: string, name: string }, responses: { used: number, limit: number }, latestTurn: { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, actions: { retry: { open: boolean } }, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null } } }> } } | null };
+
+export type TurnQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type TurnQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type TurnActivityQueryVariables = Exact<{
+  id: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type TurnActivityQuery = { node:
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string, activities: { edges: Array<{ node: { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null };
+
+export type TurnRowFragment = { id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null };
 
 export type LiveCallFragment = { id: string, createdAt: string, outcome: CallOutcome, problem: string | null, providerName: string | null, modelName: string, servedModel: string | null, responseId: string | null, finishReason: string | null, inputTokens: number, cachedTokens: number, outputTokens: number, estimated: boolean, cost: number | null, durationMs: number, agent: { id: string, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } }, run: { id: string, task: { id: string, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } | null } };
 
@@ -2868,22 +4904,33 @@ export type RunCallsQueryVariables = Exact<{
 export type RunCallsQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string, calls: { edges: Array<{ node: { id: string, createdAt: string, outcome: CallOutcome, problem: string | null, providerName: string | null, modelName: string, servedModel: string | null, responseId: string | null, finishReason: string | null, inputTokens: number, cachedTokens: number, outputTokens: number, estimated: boolean, cost: number | null, durationMs: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } }
@@ -2891,6 +4938,9 @@ export type RunCallsQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2903,22 +4953,33 @@ export type RawResponseQueryVariables = Exact<{
 export type RawResponseQuery = { node:
     | { __typename: 'Activity', id: string }
     | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
     | { __typename: 'Attachment', id: string }
     | { __typename: 'Check', id: string }
     | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
     | { __typename: 'Delivery', id: string }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
     | { __typename: 'McpServer', id: string }
     | { __typename: 'Member', id: string }
     | { __typename: 'Message', id: string }
     | { __typename: 'Model', id: string }
     | { __typename: 'ModelCall', rawResponse: string, id: string }
+    | { __typename: 'Notification', id: string }
     | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
     | { __typename: 'Provider', id: string }
     | { __typename: 'PullRequest', id: string }
     | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
     | { __typename: 'Review', id: string }
     | { __typename: 'Room', id: string }
     | { __typename: 'Run', id: string }
@@ -2926,6 +4987,9 @@ export type RawResponseQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
     | { __typename: 'Version', id: string }
     | { __typename: 'Workspace', id: string }
    | null };
@@ -2945,6 +5009,7 @@ export type SetTaskBudgetMutationVariables = Exact<{
 
 
 export type SetTaskBudgetMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
     | { __typename: 'InvalidStateError', message: string }
@@ -2961,6 +5026,62 @@ export type UsageTotalsQueryVariables = Exact<{
 
 
 export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
+
+export type ComparedFilesQueryVariables = Exact<{
+  id: string;
+  from: string;
+  to: string;
+  search: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type ComparedFilesQuery = { project: { id: string, comparison: { fileCount: number, files: { edges: Array<{ node: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null } | null };
+
+export type ComparedPatchQueryVariables = Exact<{
+  id: string;
+  from: string;
+  to: string;
+  path: string;
+  slice: number;
+  reveal?: Array<LineRange> | LineRange | null | undefined;
+}>;
+
+
+export type ComparedPatchQuery = { project: { id: string, comparison: { patch: { binary: boolean, text: string, truncated: boolean, sliceCount: number, file: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } | null, gaps: Array<{ from: number, to: number }> } | null } | null } | null };
+
+export type OutsideSummaryFragment = { available: boolean, count: number, rewritten: boolean };
+
+export type OutsidePageFragment = { available: boolean, count: number, rewritten: boolean, commits?: { edges: Array<{ node: { commit: string, subject: string, author: string, authoredAt: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OutsideCommitsQueryVariables = Exact<{
+  id: string;
+  number: number;
+  latest: boolean;
+  listed: boolean;
+  after?: string | null | undefined;
+}>;
+
+
+export type OutsideCommitsQuery = { project: { id: string, outsideCommits?: { available: boolean, count: number, rewritten: boolean, commits?: { edges: Array<{ node: { commit: string, subject: string, author: string, authoredAt: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, version?: { id: string, outsideCommits: { available: boolean, count: number, rewritten: boolean, commits?: { edges: Array<{ node: { commit: string, subject: string, author: string, authoredAt: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null } | null } | null };
+
+export type VersionRowFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null };
+
+export type VersionsQueryVariables = Exact<{
+  id: string;
+  before?: string | null | undefined;
+}>;
+
+
+export type VersionsQuery = { project: { id: string, versions: { edges: Array<{ node: { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+
+export type VersionQueryVariables = Exact<{
+  id: string;
+  number: number;
+}>;
+
+
+export type VersionQuery = { project: { id: string, version: { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, noteProblem: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -3000,6 +5121,7 @@ export const SavedAgentFragmentDoc = new TypedDocumentString(`
   instructions
   engine
   acpCommand
+  environmentNames
   preset
   disabled
   dailyTokenBudget
@@ -3044,6 +5166,7 @@ export const LiveAgentFragmentDoc = new TypedDocumentString(`
   instructions
   engine
   acpCommand
+  environmentNames
   preset
   disabled
   dailyTokenBudget
@@ -3075,17 +5198,324 @@ fragment Spend on Usage {
   durationMs
   cost
 }`, {"fragmentName":"LiveAgent"}) as unknown as TypedDocumentString<LiveAgentFragment, unknown>;
+export const AgreementVersionFragmentDoc = new TypedDocumentString(`
+    fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}
+    `, {"fragmentName":"AgreementVersion"}) as unknown as TypedDocumentString<AgreementVersionFragment, unknown>;
+export const AgreementNoticeFragmentDoc = new TypedDocumentString(`
+    fragment AgreementNotice on AgreementNotice {
+  id
+  createdAt
+  adoptedAt
+  task {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  version {
+    id
+    number
+  }
+}
+    `, {"fragmentName":"AgreementNotice"}) as unknown as TypedDocumentString<AgreementNoticeFragment, unknown>;
+export const AgreementCardFragmentDoc = new TypedDocumentString(`
+    fragment AgreementCard on Agreement {
+  id
+  createdAt
+  revision
+  number
+  enabled
+  room {
+    id
+  }
+  sourceMessage {
+    id
+  }
+  latest {
+    ...AgreementVersion
+  }
+  notices(last: 10) {
+    edges {
+      node {
+        ...AgreementNotice
+      }
+    }
+  }
+}
+    fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}
+fragment AgreementNotice on AgreementNotice {
+  id
+  createdAt
+  adoptedAt
+  task {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  version {
+    id
+    number
+  }
+}`, {"fragmentName":"AgreementCard"}) as unknown as TypedDocumentString<AgreementCardFragment, unknown>;
+export const LiveAgreementFragmentDoc = new TypedDocumentString(`
+    fragment LiveAgreement on Agreement {
+  ...AgreementCard
+  sourceMessage {
+    id
+    agreement {
+      id
+      number
+    }
+  }
+}
+    fragment AgreementCard on Agreement {
+  id
+  createdAt
+  revision
+  number
+  enabled
+  room {
+    id
+  }
+  sourceMessage {
+    id
+  }
+  latest {
+    ...AgreementVersion
+  }
+  notices(last: 10) {
+    edges {
+      node {
+        ...AgreementNotice
+      }
+    }
+  }
+}
+fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}
+fragment AgreementNotice on AgreementNotice {
+  id
+  createdAt
+  adoptedAt
+  task {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  version {
+    id
+    number
+  }
+}`, {"fragmentName":"LiveAgreement"}) as unknown as TypedDocumentString<LiveAgreementFragment, unknown>;
+export const LiveAgreementVersionFragmentDoc = new TypedDocumentString(`
+    fragment LiveAgreementVersion on AgreementVersion {
+  ...AgreementVersion
+  agreement {
+    id
+  }
+}
+    fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}`, {"fragmentName":"LiveAgreementVersion"}) as unknown as TypedDocumentString<LiveAgreementVersionFragment, unknown>;
+export const LiveAgreementNoticeFragmentDoc = new TypedDocumentString(`
+    fragment LiveAgreementNotice on AgreementNotice {
+  ...AgreementNotice
+}
+    fragment AgreementNotice on AgreementNotice {
+  id
+  createdAt
+  adoptedAt
+  task {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  version {
+    id
+    number
+  }
+}`, {"fragmentName":"LiveAgreementNotice"}) as unknown as TypedDocumentString<LiveAgreementNoticeFragment, unknown>;
 export const RefusalFragmentDoc = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }
     `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
-export const LaterPagesFragmentDoc = new TypedDocumentString(`
-    fragment LaterPages on PageInfo {
-  hasNextPage
-  endCursor
+export const ShownContentFragmentDoc = new TypedDocumentString(`
+    fragment ShownContent on FileContent {
+  format
+  sizeBytes
+  text
+  lineCount
+  truncated
 }
-    `, {"fragmentName":"LaterPages"}) as unknown as TypedDocumentString<LaterPagesFragment, unknown>;
+    `, {"fragmentName":"ShownContent"}) as unknown as TypedDocumentString<ShownContentFragment, unknown>;
+export const ShownEntryFragmentDoc = new TypedDocumentString(`
+    fragment ShownEntry on TreeEntry {
+  path
+  name
+  kind
+  content {
+    ...ShownContent
+  }
+}
+    fragment ShownContent on FileContent {
+  format
+  sizeBytes
+  text
+  lineCount
+  truncated
+}`, {"fragmentName":"ShownEntry"}) as unknown as TypedDocumentString<ShownEntryFragment, unknown>;
+export const BlamedLinesFragmentDoc = new TypedDocumentString(`
+    fragment BlamedLines on BlameSpan {
+  from
+  to
+  commit
+  subject
+  author
+  authoredAt
+  version {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  delivery {
+    id
+    pullRequest {
+      id
+      number
+      task {
+        id
+        number
+      }
+    }
+  }
+}
+    `, {"fragmentName":"BlamedLines"}) as unknown as TypedDocumentString<BlamedLinesFragment, unknown>;
+export const CompressionFragmentDoc = new TypedDocumentString(`
+    fragment Compression on Compression {
+  id
+  state
+  modelName
+  batchesDone
+  error
+  rules {
+    agreementNumbers
+    text
+  }
+}
+    `, {"fragmentName":"Compression"}) as unknown as TypedDocumentString<CompressionFragment, unknown>;
+export const LiveSnapshotFragmentDoc = new TypedDocumentString(`
+    fragment LiveSnapshot on ContextSnapshot {
+  id
+  createdAt
+  task {
+    id
+  }
+  compression {
+    ...Compression
+  }
+}
+    fragment Compression on Compression {
+  id
+  state
+  modelName
+  batchesDone
+  error
+  rules {
+    agreementNumbers
+    text
+  }
+}`, {"fragmentName":"LiveSnapshot"}) as unknown as TypedDocumentString<LiveSnapshotFragment, unknown>;
+export const LiveCompressionFragmentDoc = new TypedDocumentString(`
+    fragment LiveCompression on Compression {
+  ...Compression
+}
+    fragment Compression on Compression {
+  id
+  state
+  modelName
+  batchesDone
+  error
+  rules {
+    agreementNumbers
+    text
+  }
+}`, {"fragmentName":"LiveCompression"}) as unknown as TypedDocumentString<LiveCompressionFragment, unknown>;
+export const SnapshotFragmentDoc = new TypedDocumentString(`
+    fragment Snapshot on ContextSnapshot {
+  id
+  createdAt
+  budgetBytes
+  usedBytes
+  text
+  agreementCount
+  needsCompression
+  compression {
+    ...Compression
+  }
+  excerpts {
+    section
+    label
+    text
+    omittedBytes
+    message {
+      id
+      room {
+        id
+      }
+    }
+  }
+  cuts {
+    section
+    description
+  }
+}
+    fragment Compression on Compression {
+  id
+  state
+  modelName
+  batchesDone
+  error
+  rules {
+    agreementNumbers
+    text
+  }
+}`, {"fragmentName":"Snapshot"}) as unknown as TypedDocumentString<SnapshotFragment, unknown>;
 export const GateCardFragmentDoc = new TypedDocumentString(`
     fragment GateCard on Gate {
   id
@@ -3144,6 +5574,249 @@ export const LiveGateFragmentDoc = new TypedDocumentString(`
     number
   }
 }`, {"fragmentName":"LiveGate"}) as unknown as TypedDocumentString<LiveGateFragment, unknown>;
+export const IssueRowFragmentDoc = new TypedDocumentString(`
+    fragment IssueRow on Issue {
+  id
+  createdAt
+  number
+  title
+  state
+  commentCount
+  suggestedGoal
+}
+    `, {"fragmentName":"IssueRow"}) as unknown as TypedDocumentString<IssueRowFragment, unknown>;
+export const ViaTokenFragmentDoc = new TypedDocumentString(`
+    fragment ViaToken on Token {
+  id
+  name
+}
+    `, {"fragmentName":"ViaToken"}) as unknown as TypedDocumentString<ViaTokenFragment, unknown>;
+export const TaskRowFragmentDoc = new TypedDocumentString(`
+    fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"TaskRow"}) as unknown as TypedDocumentString<TaskRowFragment, unknown>;
+export const IssueViewFragmentDoc = new TypedDocumentString(`
+    fragment IssueView on Issue {
+  id
+  revision
+  viaToken {
+    ...ViaToken
+  }
+  createdAt
+  number
+  title
+  body
+  state
+  closedAt
+  suggestedGoal
+  project {
+    id
+    archivedAt
+    homeRoom {
+      id
+    }
+  }
+  closedBy {
+    id
+    number
+    task {
+      id
+    }
+  }
+  tasks(last: 50) {
+    edges {
+      node {
+        ...TaskRow
+      }
+    }
+  }
+  actions {
+    edit {
+      open
+      reason
+    }
+    comment {
+      open
+      reason
+    }
+    close {
+      open
+      reason
+    }
+    reopen {
+      open
+      reason
+    }
+    createTask {
+      open
+      reason
+    }
+  }
+}
+    fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"IssueView"}) as unknown as TypedDocumentString<IssueViewFragment, unknown>;
+export const LiveIssueFragmentDoc = new TypedDocumentString(`
+    fragment LiveIssue on Issue {
+  ...IssueRow
+  ...IssueView
+}
+    fragment IssueRow on Issue {
+  id
+  createdAt
+  number
+  title
+  state
+  commentCount
+  suggestedGoal
+}
+fragment IssueView on Issue {
+  id
+  revision
+  viaToken {
+    ...ViaToken
+  }
+  createdAt
+  number
+  title
+  body
+  state
+  closedAt
+  suggestedGoal
+  project {
+    id
+    archivedAt
+    homeRoom {
+      id
+    }
+  }
+  closedBy {
+    id
+    number
+    task {
+      id
+    }
+  }
+  tasks(last: 50) {
+    edges {
+      node {
+        ...TaskRow
+      }
+    }
+  }
+  actions {
+    edit {
+      open
+      reason
+    }
+    comment {
+      open
+      reason
+    }
+    close {
+      open
+      reason
+    }
+    reopen {
+      open
+      reason
+    }
+    createTask {
+      open
+      reason
+    }
+  }
+}
+fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"LiveIssue"}) as unknown as TypedDocumentString<LiveIssueFragment, unknown>;
+export const IssueRemarkFragmentDoc = new TypedDocumentString(`
+    fragment IssueRemark on IssueComment {
+  id
+  createdAt
+  body
+  viaToken {
+    ...ViaToken
+  }
+}
+    fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"IssueRemark"}) as unknown as TypedDocumentString<IssueRemarkFragment, unknown>;
+export const LiveIssueCommentFragmentDoc = new TypedDocumentString(`
+    fragment LiveIssueComment on IssueComment {
+  ...IssueRemark
+  issue {
+    id
+    commentCount
+  }
+}
+    fragment IssueRemark on IssueComment {
+  id
+  createdAt
+  body
+  viaToken {
+    ...ViaToken
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"LiveIssueComment"}) as unknown as TypedDocumentString<LiveIssueCommentFragment, unknown>;
 export const IntegrationCardFragmentDoc = new TypedDocumentString(`
     fragment IntegrationCard on Integration {
   id
@@ -3254,6 +5927,13 @@ export const QueueRowFragmentDoc = new TypedDocumentString(`
       id
       state
       stage
+      landing
+    }
+    actions {
+      acceptAndMerge {
+        open
+        reason
+      }
     }
   }
 }
@@ -3304,6 +5984,13 @@ fragment QueueRow on QueueEntry {
       id
       state
       stage
+      landing
+    }
+    actions {
+      acceptAndMerge {
+        open
+        reason
+      }
     }
   }
 }`, {"fragmentName":"LiveQueueEntry"}) as unknown as TypedDocumentString<LiveQueueEntryFragment, unknown>;
@@ -3509,6 +6196,45 @@ export const LiveProviderFragmentDoc = new TypedDocumentString(`
   callTimeoutSeconds
   scripted
 }`, {"fragmentName":"LiveProvider"}) as unknown as TypedDocumentString<LiveProviderFragment, unknown>;
+export const PendingNotificationFragmentDoc = new TypedDocumentString(`
+    fragment PendingNotification on Notification {
+  id
+  revision
+  title
+  body
+  dueAt
+  room {
+    id
+  }
+  request {
+    id
+    message {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"PendingNotification"}) as unknown as TypedDocumentString<PendingNotificationFragment, unknown>;
+export const LiveNotificationFragmentDoc = new TypedDocumentString(`
+    fragment LiveNotification on Notification {
+  ...PendingNotification
+  state
+}
+    fragment PendingNotification on Notification {
+  id
+  revision
+  title
+  body
+  dueAt
+  room {
+    id
+  }
+  request {
+    id
+    message {
+      id
+    }
+  }
+}`, {"fragmentName":"LiveNotification"}) as unknown as TypedDocumentString<LiveNotificationFragment, unknown>;
 export const InspectionFragmentDoc = new TypedDocumentString(`
     fragment Inspection on RepositoryInspection {
   root
@@ -3541,6 +6267,7 @@ export const ProjectChoiceFragmentDoc = new TypedDocumentString(`
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -3558,6 +6285,8 @@ export const ProjectSettingsFragmentDoc = new TypedDocumentString(`
   id
   revision
   name
+  description
+  archivedAt
   path
   defaultBranch
   setupCommand
@@ -3573,15 +6302,99 @@ export const ProjectSettingsFragmentDoc = new TypedDocumentString(`
   commandPrefixes
   scriptApproval
 }`, {"fragmentName":"ProjectSettings"}) as unknown as TypedDocumentString<ProjectSettingsFragment, unknown>;
-export const LiveProjectFragmentDoc = new TypedDocumentString(`
-    fragment LiveProject on Project {
+export const CatalogRowFragmentDoc = new TypedDocumentString(`
+    fragment CatalogRow on Project {
+  id
+  name
+  address
+  description
+  archivedAt
+  starCount
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+}
+    `, {"fragmentName":"CatalogRow"}) as unknown as TypedDocumentString<CatalogRowFragment, unknown>;
+export const ForkRowFragmentDoc = new TypedDocumentString(`
+    fragment ForkRow on Project {
+  id
+  createdAt
+  name
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    commit
+    project {
+      id
+      name
+    }
+  }
+}
+    `, {"fragmentName":"ForkRow"}) as unknown as TypedDocumentString<ForkRowFragment, unknown>;
+export const ProjectFrameFragmentDoc = new TypedDocumentString(`
+    fragment ProjectFrame on Project {
   ...ProjectChoice
   ...ProjectSettings
+  ...CatalogRow
+  ...ForkRow
 }
-    fragment ProjectSettings on Project {
+    fragment CatalogRow on Project {
+  id
+  name
+  address
+  description
+  archivedAt
+  starCount
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ForkRow on Project {
+  id
+  createdAt
+  name
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    commit
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ProjectSettings on Project {
   id
   revision
   name
+  description
+  archivedAt
   path
   defaultBranch
   setupCommand
@@ -3602,6 +6415,86 @@ fragment ProjectChoice on Project {
   createdAt
   name
   defaultBranch
+  archivedAt
+  homeRoom {
+    id
+  }
+}`, {"fragmentName":"ProjectFrame"}) as unknown as TypedDocumentString<ProjectFrameFragment, unknown>;
+export const LiveProjectFragmentDoc = new TypedDocumentString(`
+    fragment LiveProject on Project {
+  ...ProjectFrame
+}
+    fragment CatalogRow on Project {
+  id
+  name
+  address
+  description
+  archivedAt
+  starCount
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ForkRow on Project {
+  id
+  createdAt
+  name
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    commit
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ProjectFrame on Project {
+  ...ProjectChoice
+  ...ProjectSettings
+  ...CatalogRow
+  ...ForkRow
+}
+fragment ProjectSettings on Project {
+  id
+  revision
+  name
+  description
+  archivedAt
+  path
+  defaultBranch
+  setupCommand
+  copiedFiles
+  checkCommands
+  reviewRequired
+  ...CommandRules
+  automaticRepair
+  syntaxExclusions
+}
+fragment CommandRules on Project {
+  id
+  commandPrefixes
+  scriptApproval
+}
+fragment ProjectChoice on Project {
+  id
+  createdAt
+  name
+  defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -3611,9 +6504,13 @@ export const VersionRowFragmentDoc = new TypedDocumentString(`
   id
   createdAt
   number
+  branch
   commit
+  available
+  followsOutsideCommits
   pullRequest {
     id
+    number
     title
     task {
       id
@@ -3626,21 +6523,72 @@ export const LiveVersionFragmentDoc = new TypedDocumentString(`
   ...VersionRow
   project {
     id
+    latestVersion {
+      id
+      number
+    }
   }
 }
     fragment VersionRow on Version {
   id
   createdAt
   number
+  branch
   commit
+  available
+  followsOutsideCommits
   pullRequest {
     id
+    number
     title
     task {
       id
     }
   }
 }`, {"fragmentName":"LiveVersion"}) as unknown as TypedDocumentString<LiveVersionFragment, unknown>;
+export const TaskBranchesFragmentDoc = new TypedDocumentString(`
+    fragment TaskBranches on Task {
+  id
+  createdAt
+  number
+  title
+  branches {
+    undelivered
+    checkoutCommand
+  }
+  pullRequest {
+    id
+    delivery {
+      id
+      commit
+    }
+  }
+}
+    `, {"fragmentName":"TaskBranches"}) as unknown as TypedDocumentString<TaskBranchesFragment, unknown>;
+export const LiveBranchesFragmentDoc = new TypedDocumentString(`
+    fragment LiveBranches on Task {
+  ...TaskBranches
+  project {
+    id
+  }
+}
+    fragment TaskBranches on Task {
+  id
+  createdAt
+  number
+  title
+  branches {
+    undelivered
+    checkoutCommand
+  }
+  pullRequest {
+    id
+    delivery {
+      id
+      commit
+    }
+  }
+}`, {"fragmentName":"LiveBranches"}) as unknown as TypedDocumentString<LiveBranchesFragment, unknown>;
 export const ProjectStarsFragmentDoc = new TypedDocumentString(`
     fragment ProjectStars on Project {
   id
@@ -3682,6 +6630,78 @@ export const LiveStarFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveStar"}) as unknown as TypedDocumentString<LiveStarFragment, unknown>;
+export const ProposalCardFragmentDoc = new TypedDocumentString(`
+    fragment ProposalCard on Proposal {
+  id
+  revision
+  kind
+  state
+  rationale
+  text
+  name
+  role
+  room {
+    id
+  }
+  project {
+    id
+    name
+  }
+  agent {
+    id
+    name
+  }
+  agreement {
+    id
+    number
+  }
+  task {
+    id
+    number
+  }
+  member {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"ProposalCard"}) as unknown as TypedDocumentString<ProposalCardFragment, unknown>;
+export const LiveProposalFragmentDoc = new TypedDocumentString(`
+    fragment LiveProposal on Proposal {
+  ...ProposalCard
+}
+    fragment ProposalCard on Proposal {
+  id
+  revision
+  kind
+  state
+  rationale
+  text
+  name
+  role
+  room {
+    id
+  }
+  project {
+    id
+    name
+  }
+  agent {
+    id
+    name
+  }
+  agreement {
+    id
+    number
+  }
+  task {
+    id
+    number
+  }
+  member {
+    id
+    name
+  }
+}`, {"fragmentName":"LiveProposal"}) as unknown as TypedDocumentString<LiveProposalFragment, unknown>;
 export const ChangedFileFragmentDoc = new TypedDocumentString(`
     fragment ChangedFile on ChangedFile {
   path
@@ -3825,6 +6845,26 @@ export const CopiedFilesFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"CopiedFiles"}) as unknown as TypedDocumentString<CopiedFilesFragment, unknown>;
+export const BrowsedPullFragmentDoc = new TypedDocumentString(`
+    fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
+    }
+  }
+}
+    `, {"fragmentName":"BrowsedPull"}) as unknown as TypedDocumentString<BrowsedPullFragment, unknown>;
 export const DeliveryInspectionFragmentDoc = new TypedDocumentString(`
     fragment DeliveryInspection on Delivery {
   id
@@ -3974,19 +7014,30 @@ fragment CheckRow on Check {
     endedAt
   }
 }`, {"fragmentName":"DeliveryChecks"}) as unknown as TypedDocumentString<DeliveryChecksFragment, unknown>;
+export const AttachedFileFragmentDoc = new TypedDocumentString(`
+    fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}
+    `, {"fragmentName":"AttachedFile"}) as unknown as TypedDocumentString<AttachedFileFragment, unknown>;
 export const AttachedFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
 }
-    `, {"fragmentName":"Attached"}) as unknown as TypedDocumentString<AttachedFragment, unknown>;
+    fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}`, {"fragmentName":"Attached"}) as unknown as TypedDocumentString<AttachedFragment, unknown>;
 export const FindingFragmentDoc = new TypedDocumentString(`
     fragment Finding on Finding {
   path
@@ -4025,13 +7076,16 @@ export const ReviewReportFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment Finding on Finding {
   path
@@ -4064,13 +7118,16 @@ export const DeliveryEvidenceFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -4195,6 +7252,7 @@ export const PullRequestPaneFragmentDoc = new TypedDocumentString(`
     fragment PullRequestPane on PullRequest {
   ...PullActions
   ...CopiedFiles
+  ...BrowsedPull
   actions {
     requestReview {
       open
@@ -4227,13 +7285,16 @@ export const PullRequestPaneFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -4252,6 +7313,24 @@ fragment DeliveryInspection on Delivery {
   flags {
     kind
     message
+  }
+}
+fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
+    }
   }
 }
 fragment IntegrationCard on Integration {
@@ -4551,10 +7630,38 @@ export const PullRequestRowFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"PullRequestRow"}) as unknown as TypedDocumentString<PullRequestRowFragment, unknown>;
+export const RevisionsFragmentDoc = new TypedDocumentString(`
+    fragment Revisions on PullRequest {
+  id
+  number
+  revisedBy(first: 50) {
+    edges {
+      node {
+        id
+        number
+        title
+      }
+    }
+  }
+}
+    `, {"fragmentName":"Revisions"}) as unknown as TypedDocumentString<RevisionsFragment, unknown>;
+export const RevisableFragmentDoc = new TypedDocumentString(`
+    fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
+    }
+  }
+}
+    `, {"fragmentName":"Revisable"}) as unknown as TypedDocumentString<RevisableFragment, unknown>;
 export const LivePullRequestFragmentDoc = new TypedDocumentString(`
     fragment LivePullRequest on PullRequest {
   ...PullRequestPane
   ...PullRequestRow
+  ...Revisions
+  ...Revisable
   project {
     id
   }
@@ -4568,13 +7675,16 @@ export const LivePullRequestFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -4593,6 +7703,24 @@ fragment DeliveryInspection on Delivery {
   flags {
     kind
     message
+  }
+}
+fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
+    }
   }
 }
 fragment IntegrationCard on Integration {
@@ -4743,6 +7871,7 @@ fragment DeliveryEvidence on Delivery {
 fragment PullRequestPane on PullRequest {
   ...PullActions
   ...CopiedFiles
+  ...BrowsedPull
   actions {
     requestReview {
       open
@@ -4921,6 +8050,28 @@ fragment ReviewReport on Review {
     submission
     problems
   }
+}
+fragment Revisions on PullRequest {
+  id
+  number
+  revisedBy(first: 50) {
+    edges {
+      node {
+        id
+        number
+        title
+      }
+    }
+  }
+}
+fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
+    }
+  }
 }`, {"fragmentName":"LivePullRequest"}) as unknown as TypedDocumentString<LivePullRequestFragment, unknown>;
 export const UserCommentFragmentDoc = new TypedDocumentString(`
     fragment UserComment on Comment {
@@ -4933,6 +8084,9 @@ export const UserCommentFragmentDoc = new TypedDocumentString(`
   line
   excerpt
   sent
+  viaToken {
+    ...ViaToken
+  }
   attachments {
     ...Attached
   }
@@ -4940,13 +8094,20 @@ export const UserCommentFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}
+fragment ViaToken on Token {
+  id
+  name
 }`, {"fragmentName":"UserComment"}) as unknown as TypedDocumentString<UserCommentFragment, unknown>;
 export const LiveCommentFragmentDoc = new TypedDocumentString(`
     fragment LiveComment on Comment {
@@ -4959,13 +8120,16 @@ export const LiveCommentFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment UserComment on Comment {
   id
@@ -4977,9 +8141,16 @@ fragment UserComment on Comment {
   line
   excerpt
   sent
+  viaToken {
+    ...ViaToken
+  }
   attachments {
     ...Attached
   }
+}
+fragment ViaToken on Token {
+  id
+  name
 }`, {"fragmentName":"LiveComment"}) as unknown as TypedDocumentString<LiveCommentFragment, unknown>;
 export const UnsettledRunFragmentDoc = new TypedDocumentString(`
     fragment UnsettledRun on Run {
@@ -4996,6 +8167,10 @@ export const UnsettledRunFragmentDoc = new TypedDocumentString(`
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -5050,6 +8225,10 @@ export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -5079,25 +8258,356 @@ export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveRecovery"}) as unknown as TypedDocumentString<LiveRecoveryFragment, unknown>;
+export const PlannedTaskFragmentDoc = new TypedDocumentString(`
+    fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+    `, {"fragmentName":"PlannedTask"}) as unknown as TypedDocumentString<PlannedTaskFragment, unknown>;
+export const LaterPagesFragmentDoc = new TypedDocumentString(`
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+    `, {"fragmentName":"LaterPages"}) as unknown as TypedDocumentString<LaterPagesFragment, unknown>;
+export const RequestTasksFragmentDoc = new TypedDocumentString(`
+    fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}`, {"fragmentName":"RequestTasks"}) as unknown as TypedDocumentString<RequestTasksFragment, unknown>;
+export const RequestCardFragmentDoc = new TypedDocumentString(`
+    fragment RequestCard on Request {
+  id
+  revision
+  state
+  outcome
+  reason
+  choices
+  needsUser
+  taskCount
+  mergedCount
+  planner {
+    id
+    name
+  }
+  actions {
+    continue {
+      open
+    }
+    retry {
+      open
+    }
+    stop {
+      open
+    }
+  }
+  additions(first: 20) {
+    edges {
+      node {
+        id
+        question
+        choice
+        body
+        attachments {
+          ...Attached
+        }
+      }
+    }
+  }
+  ...RequestTasks
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      ...AttachedFile
+    }
+  }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}`, {"fragmentName":"RequestCard"}) as unknown as TypedDocumentString<RequestCardFragment, unknown>;
+export const InboxItemFragmentDoc = new TypedDocumentString(`
+    fragment InboxItem on Request {
+  id
+  createdAt
+  title
+  state
+  outcome
+  taskCount
+  room {
+    id
+    name
+  }
+  message {
+    id
+  }
+  needs {
+    kind
+    message
+    task {
+      id
+      number
+      title
+      project {
+        id
+        name
+      }
+    }
+  }
+  ...RequestTasks
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}`, {"fragmentName":"InboxItem"}) as unknown as TypedDocumentString<InboxItemFragment, unknown>;
+export const LiveRequestFragmentDoc = new TypedDocumentString(`
+    fragment LiveRequest on Request {
+  ...RequestCard
+  ...InboxItem
+  running
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Attached on AttachmentConnection {
+  edges {
+    node {
+      ...AttachedFile
+    }
+  }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}
+fragment InboxItem on Request {
+  id
+  createdAt
+  title
+  state
+  outcome
+  taskCount
+  room {
+    id
+    name
+  }
+  message {
+    id
+  }
+  needs {
+    kind
+    message
+    task {
+      id
+      number
+      title
+      project {
+        id
+        name
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment RequestCard on Request {
+  id
+  revision
+  state
+  outcome
+  reason
+  choices
+  needsUser
+  taskCount
+  mergedCount
+  planner {
+    id
+    name
+  }
+  actions {
+    continue {
+      open
+    }
+    retry {
+      open
+    }
+    stop {
+      open
+    }
+  }
+  additions(first: 20) {
+    edges {
+      node {
+        id
+        question
+        choice
+        body
+        attachments {
+          ...Attached
+        }
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}`, {"fragmentName":"LiveRequest"}) as unknown as TypedDocumentString<LiveRequestFragment, unknown>;
+export const UnreadFragmentDoc = new TypedDocumentString(`
+    fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}
+    `, {"fragmentName":"Unread"}) as unknown as TypedDocumentString<UnreadFragment, unknown>;
 export const LiveRoomCountsFragmentDoc = new TypedDocumentString(`
     fragment LiveRoomCounts on Event {
   room {
     id
     attentionCount
     runningCount
+    ...Unread
   }
 }
-    `, {"fragmentName":"LiveRoomCounts"}) as unknown as TypedDocumentString<LiveRoomCountsFragment, unknown>;
+    fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}`, {"fragmentName":"LiveRoomCounts"}) as unknown as TypedDocumentString<LiveRoomCountsFragment, unknown>;
 export const RoomLinkFragmentDoc = new TypedDocumentString(`
     fragment RoomLink on Room {
   id
   createdAt
   name
   kind
+  archivedAt
+  ...Unread
   attentionCount
   runningCount
 }
-    `, {"fragmentName":"RoomLink"}) as unknown as TypedDocumentString<RoomLinkFragment, unknown>;
+    fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}`, {"fragmentName":"RoomLink"}) as unknown as TypedDocumentString<RoomLinkFragment, unknown>;
 export const ComposerRoomFragmentDoc = new TypedDocumentString(`
     fragment ComposerRoom on Room {
   id
@@ -5114,6 +8624,7 @@ export const ComposerRoomFragmentDoc = new TypedDocumentString(`
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -5123,6 +8634,11 @@ export const RoomSettingsFragmentDoc = new TypedDocumentString(`
   revision
   name
   kind
+  mode
+  archivedAt
+  defaultResponder {
+    id
+  }
   maxRunningTasks
   ...ComposerRoom
 }
@@ -5141,6 +8657,7 @@ fragment ProjectChoice on Project {
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -5160,10 +8677,22 @@ export const LiveRoomFragmentDoc = new TypedDocumentString(`
     }
   }
 }
+fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}
 fragment RoomSettings on Room {
   revision
   name
   kind
+  mode
+  archivedAt
+  defaultResponder {
+    id
+  }
   maxRunningTasks
   ...ComposerRoom
 }
@@ -5172,6 +8701,8 @@ fragment RoomLink on Room {
   createdAt
   name
   kind
+  archivedAt
+  ...Unread
   attentionCount
   runningCount
 }
@@ -5180,6 +8711,7 @@ fragment ProjectChoice on Project {
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -5194,18 +8726,15 @@ export const AuthorFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Author"}) as unknown as TypedDocumentString<AuthorFragment, unknown>;
-export const MemberSettingsFragmentDoc = new TypedDocumentString(`
-    fragment MemberSettings on Member {
-  revision
-  model {
-    id
-  }
-  capabilities
-  tools
-  mcpServers
-  skills
-  timeLimitMinutes
+export const SeatFragmentDoc = new TypedDocumentString(`
+    fragment Seat on Member {
   ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
 }
     fragment Author on Member {
   id
@@ -5214,10 +8743,48 @@ export const MemberSettingsFragmentDoc = new TypedDocumentString(`
     id
     role
   }
+}`, {"fragmentName":"Seat"}) as unknown as TypedDocumentString<SeatFragment, unknown>;
+export const MemberSettingsFragmentDoc = new TypedDocumentString(`
+    fragment MemberSettings on Member {
+  revision
+  model {
+    id
+  }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  ...Seat
+}
+    fragment Author on Member {
+  id
+  name
+  agent {
+    id
+    role
+  }
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
 }`, {"fragmentName":"MemberSettings"}) as unknown as TypedDocumentString<MemberSettingsFragment, unknown>;
 export const LiveMemberFragmentDoc = new TypedDocumentString(`
     fragment LiveMember on Member {
   ...MemberSettings
+  removedAt
   room {
     id
   }
@@ -5227,12 +8794,19 @@ export const LiveMemberFragmentDoc = new TypedDocumentString(`
   model {
     id
   }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
   capabilities
   tools
   mcpServers
   skills
   timeLimitMinutes
-  ...Author
+  ...Seat
 }
 fragment Author on Member {
   id
@@ -5241,7 +8815,97 @@ fragment Author on Member {
     id
     role
   }
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
 }`, {"fragmentName":"LiveMember"}) as unknown as TypedDocumentString<LiveMemberFragment, unknown>;
+export const MessageTextFragmentDoc = new TypedDocumentString(`
+    fragment MessageText on Message {
+  body
+  status
+  turn {
+    id
+    run {
+      id
+    }
+  }
+}
+    `, {"fragmentName":"MessageText"}) as unknown as TypedDocumentString<MessageTextFragment, unknown>;
+export const ReferredTaskFragmentDoc = new TypedDocumentString(`
+    fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"ReferredTask"}) as unknown as TypedDocumentString<ReferredTaskFragment, unknown>;
+export const MessageBodyFragmentDoc = new TypedDocumentString(`
+    fragment MessageBody on Message {
+  id
+  ...MessageText
+  mentions {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedProjects {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedTasks {
+    edges {
+      node {
+        ...ReferredTask
+      }
+    }
+  }
+}
+    fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment MessageText on Message {
+  body
+  status
+  turn {
+    id
+    run {
+      id
+    }
+  }
+}`, {"fragmentName":"MessageBody"}) as unknown as TypedDocumentString<MessageBodyFragment, unknown>;
+export const QuotedFragmentDoc = new TypedDocumentString(`
+    fragment Quoted on Message {
+  id
+  authorKind
+  body
+  member {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"Quoted"}) as unknown as TypedDocumentString<QuotedFragment, unknown>;
 export const TaskWaitFragmentDoc = new TypedDocumentString(`
     fragment TaskWait on Task {
   id
@@ -5281,6 +8945,7 @@ export const TaskCardFragmentDoc = new TypedDocumentString(`
   title
   state
   stage
+  landing
   needsUser
   reason
   project {
@@ -5359,13 +9024,136 @@ fragment TaskWait on Task {
   waitingFor
   remedies
 }`, {"fragmentName":"TaskCard"}) as unknown as TypedDocumentString<TaskCardFragment, unknown>;
+export const TopicStandingFragmentDoc = new TypedDocumentString(`
+    fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+    `, {"fragmentName":"TopicStanding"}) as unknown as TypedDocumentString<TopicStandingFragment, unknown>;
+export const MessageTopicFragmentDoc = new TypedDocumentString(`
+    fragment MessageTopic on Message {
+  id
+  topic {
+    question {
+      id
+    }
+    lastMessage {
+      id
+    }
+    ...TopicStanding
+  }
+}
+    fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}`, {"fragmentName":"MessageTopic"}) as unknown as TypedDocumentString<MessageTopicFragment, unknown>;
+export const MessageTasksFragmentDoc = new TypedDocumentString(`
+    fragment MessageTasks on Message {
+  id
+  room {
+    id
+  }
+  task {
+    id
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    number
+    project {
+      id
+    }
+  }
+  attachedTo(first: 50) {
+    edges {
+      node {
+        id
+        number
+        project {
+          id
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"MessageTasks"}) as unknown as TypedDocumentString<MessageTasksFragment, unknown>;
+export const MessageAgreementFragmentDoc = new TypedDocumentString(`
+    fragment MessageAgreement on Message {
+  id
+  body
+  status
+  room {
+    id
+  }
+  agreement {
+    id
+    number
+  }
+}
+    `, {"fragmentName":"MessageAgreement"}) as unknown as TypedDocumentString<MessageAgreementFragment, unknown>;
 export const MessageRowFragmentDoc = new TypedDocumentString(`
     fragment MessageRow on Message {
   id
   createdAt
   authorKind
+  viaToken {
+    ...ViaToken
+  }
   intent
-  body
+  ...MessageBody
+  replyTo {
+    ...Quoted
+  }
   attachments {
     ...Attached
   }
@@ -5379,17 +9167,45 @@ export const MessageRowFragmentDoc = new TypedDocumentString(`
   card {
     ...TaskCard
   }
+  ...MessageTopic
+  request {
+    ...RequestCard
+  }
+  ...MessageTasks
+  ...MessageAgreement
+  proposal {
+    ...ProposalCard
+  }
 }
-    fragment Attached on AttachmentConnection {
+    fragment MessageAgreement on Message {
+  id
+  body
+  status
+  room {
+    id
+  }
+  agreement {
+    id
+    number
+  }
+}
+fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -5410,6 +9226,39 @@ fragment DeliveryInspection on Delivery {
     message
   }
 }
+fragment ProposalCard on Proposal {
+  id
+  revision
+  kind
+  state
+  rationale
+  text
+  name
+  role
+  room {
+    id
+  }
+  project {
+    id
+    name
+  }
+  agent {
+    id
+    name
+  }
+  agreement {
+    id
+    number
+  }
+  task {
+    id
+    number
+  }
+  member {
+    id
+    name
+  }
+}
 fragment Evidence on Delivery {
   id
   fileCount
@@ -5422,6 +9271,70 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment RequestCard on Request {
+  id
+  revision
+  state
+  outcome
+  reason
+  choices
+  needsUser
+  taskCount
+  mergedCount
+  planner {
+    id
+    name
+  }
+  actions {
+    continue {
+      open
+    }
+    retry {
+      open
+    }
+    stop {
+      open
+    }
+  }
+  additions(first: 20) {
+    edges {
+      node {
+        id
+        question
+        choice
+        body
+        attachments {
+          ...Attached
+        }
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment Author on Member {
   id
   name
@@ -5430,12 +9343,88 @@ fragment Author on Member {
     role
   }
 }
+fragment MessageBody on Message {
+  id
+  ...MessageText
+  mentions {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedProjects {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedTasks {
+    edges {
+      node {
+        ...ReferredTask
+      }
+    }
+  }
+}
+fragment Quoted on Message {
+  id
+  authorKind
+  body
+  member {
+    id
+    name
+  }
+}
+fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment MessageTasks on Message {
+  id
+  room {
+    id
+  }
+  task {
+    id
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    number
+    project {
+      id
+    }
+  }
+  attachedTo(first: 50) {
+    edges {
+      node {
+        id
+        number
+        project {
+          id
+        }
+      }
+    }
+  }
+}
 fragment TaskCard on Task {
   id
   number
   title
   state
   stage
+  landing
   needsUser
   reason
   project {
@@ -5482,6 +9471,60 @@ fragment TaskWait on Task {
   id
   waitingFor
   remedies
+}
+fragment ViaToken on Token {
+  id
+  name
+}
+fragment MessageText on Message {
+  body
+  status
+  turn {
+    id
+    run {
+      id
+    }
+  }
+}
+fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+fragment MessageTopic on Message {
+  id
+  topic {
+    question {
+      id
+    }
+    lastMessage {
+      id
+    }
+    ...TopicStanding
+  }
 }`, {"fragmentName":"MessageRow"}) as unknown as TypedDocumentString<MessageRowFragment, unknown>;
 export const LiveMessageFragmentDoc = new TypedDocumentString(`
     fragment LiveMessage on Message {
@@ -5490,16 +9533,35 @@ export const LiveMessageFragmentDoc = new TypedDocumentString(`
     id
   }
 }
-    fragment Attached on AttachmentConnection {
+    fragment MessageAgreement on Message {
+  id
+  body
+  status
+  room {
+    id
+  }
+  agreement {
+    id
+    number
+  }
+}
+fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -5520,6 +9582,39 @@ fragment DeliveryInspection on Delivery {
     message
   }
 }
+fragment ProposalCard on Proposal {
+  id
+  revision
+  kind
+  state
+  rationale
+  text
+  name
+  role
+  room {
+    id
+  }
+  project {
+    id
+    name
+  }
+  agent {
+    id
+    name
+  }
+  agreement {
+    id
+    number
+  }
+  task {
+    id
+    number
+  }
+  member {
+    id
+    name
+  }
+}
 fragment Evidence on Delivery {
   id
   fileCount
@@ -5532,6 +9627,70 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment RequestCard on Request {
+  id
+  revision
+  state
+  outcome
+  reason
+  choices
+  needsUser
+  taskCount
+  mergedCount
+  planner {
+    id
+    name
+  }
+  actions {
+    continue {
+      open
+    }
+    retry {
+      open
+    }
+    stop {
+      open
+    }
+  }
+  additions(first: 20) {
+    edges {
+      node {
+        id
+        question
+        choice
+        body
+        attachments {
+          ...Attached
+        }
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment Author on Member {
   id
   name
@@ -5540,12 +9699,45 @@ fragment Author on Member {
     role
   }
 }
+fragment MessageBody on Message {
+  id
+  ...MessageText
+  mentions {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedProjects {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedTasks {
+    edges {
+      node {
+        ...ReferredTask
+      }
+    }
+  }
+}
 fragment MessageRow on Message {
   id
   createdAt
   authorKind
+  viaToken {
+    ...ViaToken
+  }
   intent
-  body
+  ...MessageBody
+  replyTo {
+    ...Quoted
+  }
   attachments {
     ...Attached
   }
@@ -5559,6 +9751,63 @@ fragment MessageRow on Message {
   card {
     ...TaskCard
   }
+  ...MessageTopic
+  request {
+    ...RequestCard
+  }
+  ...MessageTasks
+  ...MessageAgreement
+  proposal {
+    ...ProposalCard
+  }
+}
+fragment Quoted on Message {
+  id
+  authorKind
+  body
+  member {
+    id
+    name
+  }
+}
+fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment MessageTasks on Message {
+  id
+  room {
+    id
+  }
+  task {
+    id
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    number
+    project {
+      id
+    }
+  }
+  attachedTo(first: 50) {
+    edges {
+      node {
+        id
+        number
+        project {
+          id
+        }
+      }
+    }
+  }
 }
 fragment TaskCard on Task {
   id
@@ -5566,6 +9815,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  landing
   needsUser
   reason
   project {
@@ -5612,19 +9862,69 @@ fragment TaskWait on Task {
   id
   waitingFor
   remedies
-}`, {"fragmentName":"LiveMessage"}) as unknown as TypedDocumentString<LiveMessageFragment, unknown>;
-export const EarlierPagesFragmentDoc = new TypedDocumentString(`
-    fragment EarlierPages on PageInfo {
-  hasPreviousPage
-  startCursor
 }
-    `, {"fragmentName":"EarlierPages"}) as unknown as TypedDocumentString<EarlierPagesFragment, unknown>;
-export const TurnFragmentDoc = new TypedDocumentString(`
-    fragment Turn on Run {
+fragment ViaToken on Token {
   id
-  createdAt
-  member {
-    ...Author
+  name
+}
+fragment MessageText on Message {
+  body
+  status
+  turn {
+    id
+    run {
+      id
+    }
+  }
+}
+fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+fragment MessageTopic on Message {
+  id
+  topic {
+    question {
+      id
+    }
+    lastMessage {
+      id
+    }
+    ...TopicStanding
+  }
+}`, {"fragmentName":"LiveMessage"}) as unknown as TypedDocumentString<LiveMessageFragment, unknown>;
+export const RoomMembersFragmentDoc = new TypedDocumentString(`
+    fragment RoomMembers on Room {
+  members(first: 200) {
+    edges {
+      node {
+        ...Seat
+      }
+    }
   }
 }
     fragment Author on Member {
@@ -5634,161 +9934,27 @@ export const TurnFragmentDoc = new TypedDocumentString(`
     id
     role
   }
-}`, {"fragmentName":"Turn"}) as unknown as TypedDocumentString<TurnFragment, unknown>;
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
+}`, {"fragmentName":"RoomMembers"}) as unknown as TypedDocumentString<RoomMembersFragment, unknown>;
 export const TimelineRoomFragmentDoc = new TypedDocumentString(`
     fragment TimelineRoom on Room {
   id
-  messages(last: 50, before: $before) {
-    edges {
-      node {
-        ...MessageRow
-      }
-    }
-    pageInfo {
-      ...EarlierPages
-    }
-  }
-  activeTurns(first: 50) {
-    edges {
-      node {
-        ...Turn
-      }
-    }
-  }
+  ...Unread
 }
-    fragment EarlierPages on PageInfo {
-  hasPreviousPage
-  startCursor
-}
-fragment Attached on AttachmentConnection {
-  edges {
-    node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
-    }
-  }
-}
-fragment DeliveryInspection on Delivery {
-  id
-  syntax {
-    clean
-    parsedFiles
-    excludedFiles
-    unparsedPaths
-    errorCount
-    errors {
-      path
-      line
-      message
-    }
-  }
-  flags {
-    kind
-    message
-  }
-}
-fragment Evidence on Delivery {
-  id
-  fileCount
-  additions
-  deletions
-  verification
-  ...DeliveryInspection
-  review {
+    fragment Unread on Room {
+  unreadCount
+  firstUnread {
     id
-    verdict
+    createdAt
   }
-}
-fragment Author on Member {
-  id
-  name
-  agent {
-    id
-    role
-  }
-}
-fragment MessageRow on Message {
-  id
-  createdAt
-  authorKind
-  intent
-  body
-  attachments {
-    ...Attached
-  }
-  member {
-    ...Author
-  }
-  task {
-    id
-    number
-  }
-  card {
-    ...TaskCard
-  }
-}
-fragment Turn on Run {
-  id
-  createdAt
-  member {
-    ...Author
-  }
-}
-fragment TaskCard on Task {
-  id
-  number
-  title
-  state
-  stage
-  needsUser
-  reason
-  project {
-    id
-    name
-  }
-  member {
-    id
-    name
-  }
-  ...TaskWait
-  ...TaskDependencies
-  pullRequest {
-    id
-    delivery {
-      ...Evidence
-    }
-  }
-}
-fragment TaskDependencies on Task {
-  id
-  landing
-  project {
-    id
-  }
-  dependencies(first: 10) {
-    edges {
-      node {
-        id
-        number
-        title
-        state
-        stage
-        landing
-        project {
-          id
-          name
-        }
-      }
-    }
-  }
-}
-fragment TaskWait on Task {
-  id
-  waitingFor
-  remedies
 }`, {"fragmentName":"TimelineRoom"}) as unknown as TypedDocumentString<TimelineRoomFragment, unknown>;
 export const RunSummaryFragmentDoc = new TypedDocumentString(`
     fragment RunSummary on Run {
@@ -5816,9 +9982,6 @@ export const RunSummaryFragmentDoc = new TypedDocumentString(`
 export const LiveRunFragmentDoc = new TypedDocumentString(`
     fragment LiveRun on Run {
   ...RunSummary
-  room {
-    id
-  }
   task {
     id
     activeRun {
@@ -5897,11 +10060,32 @@ export const LogSliceFragmentDoc = new TypedDocumentString(`
   downloadUrl
 }
     `, {"fragmentName":"LogSlice"}) as unknown as TypedDocumentString<LogSliceFragment, unknown>;
+export const MessageHitFragmentDoc = new TypedDocumentString(`
+    fragment MessageHit on Message {
+  ...Quoted
+  createdAt
+  room {
+    id
+    name
+  }
+}
+    fragment Quoted on Message {
+  id
+  authorKind
+  body
+  member {
+    id
+    name
+  }
+}`, {"fragmentName":"MessageHit"}) as unknown as TypedDocumentString<MessageHitFragment, unknown>;
 export const WorkspaceStatusFragmentDoc = new TypedDocumentString(`
     fragment WorkspaceStatus on Workspace {
   id
   scripted
   attentionCount
+  runningCount
+  notifyWhenNeeded
+  notifyWhenEnded
   defaultModel {
     id
     name
@@ -5940,6 +10124,9 @@ fragment WorkspaceStatus on Workspace {
   id
   scripted
   attentionCount
+  runningCount
+  notifyWhenNeeded
+  notifyWhenEnded
   defaultModel {
     id
     name
@@ -5970,7 +10157,7 @@ export const TaskCleanupFragmentDoc = new TypedDocumentString(`
   keptRefs
   cleanup {
     state
-    bytes
+    sizeBytes
     error
   }
   cleanupActions {
@@ -6002,6 +10189,27 @@ export const TaskToolsFragmentDoc = new TypedDocumentString(`
       open
     }
   }
+  room {
+    id
+    archivedAt
+  }
+  project {
+    id
+    homeRoom {
+      id
+    }
+  }
+  pullRequest {
+    ...Revisable
+    integration {
+      id
+      actions {
+        resolve {
+          open
+        }
+      }
+    }
+  }
 }
     fragment TaskCleanup on Task {
   id
@@ -6010,7 +10218,7 @@ export const TaskToolsFragmentDoc = new TypedDocumentString(`
   keptRefs
   cleanup {
     state
-    bytes
+    sizeBytes
     error
   }
   cleanupActions {
@@ -6019,6 +10227,15 @@ export const TaskToolsFragmentDoc = new TypedDocumentString(`
     }
     cleanUp {
       open
+    }
+  }
+}
+fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
     }
   }
 }`, {"fragmentName":"TaskTools"}) as unknown as TypedDocumentString<TaskToolsFragment, unknown>;
@@ -6030,14 +10247,21 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
   title
   state
   stage
+  landing
   reason
+  earlyEnd
   actions {
     cancel {
       open
     }
     retry {
       open
+      reason
     }
+  }
+  project {
+    id
+    archivedAt
   }
   ...TaskWait
   ...TaskDependencies
@@ -6052,13 +10276,16 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -6086,7 +10313,7 @@ fragment TaskCleanup on Task {
   keptRefs
   cleanup {
     state
-    bytes
+    sizeBytes
     error
   }
   cleanupActions {
@@ -6095,6 +10322,24 @@ fragment TaskCleanup on Task {
     }
     cleanUp {
       open
+    }
+  }
+}
+fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
     }
   }
 }
@@ -6246,6 +10491,7 @@ fragment DeliveryEvidence on Delivery {
 fragment PullRequestPane on PullRequest {
   ...PullActions
   ...CopiedFiles
+  ...BrowsedPull
   actions {
     requestReview {
       open
@@ -6429,6 +10675,10 @@ fragment UnsettledRun on Run {
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -6499,6 +10749,36 @@ fragment TaskTools on Task {
       open
     }
   }
+  room {
+    id
+    archivedAt
+  }
+  project {
+    id
+    homeRoom {
+      id
+    }
+  }
+  pullRequest {
+    ...Revisable
+    integration {
+      id
+      actions {
+        resolve {
+          open
+        }
+      }
+    }
+  }
+}
+fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
+    }
+  }
 }
 fragment TaskWait on Task {
   id
@@ -6506,9 +10786,10 @@ fragment TaskWait on Task {
   remedies
 }`, {"fragmentName":"TaskOutcome"}) as unknown as TypedDocumentString<TaskOutcomeFragment, unknown>;
 export const ProfileFragmentDoc = new TypedDocumentString(`
-    fragment Profile on Profile {
+    fragment Profile on FrozenProfile {
   name
   modelName
+  providerName
   instructions
 }
     `, {"fragmentName":"Profile"}) as unknown as TypedDocumentString<ProfileFragment, unknown>;
@@ -6519,6 +10800,7 @@ export const TaskDetailsFragmentDoc = new TypedDocumentString(`
   state
   goal
   summary
+  responseCount
   targetBranch
   baseCommit
   worktreePath
@@ -6546,12 +10828,29 @@ export const TaskDetailsFragmentDoc = new TypedDocumentString(`
     allowCommands
   }
 }
-    fragment Profile on Profile {
+    fragment Profile on FrozenProfile {
   name
   modelName
+  providerName
   instructions
 }`, {"fragmentName":"TaskDetails"}) as unknown as TypedDocumentString<TaskDetailsFragment, unknown>;
-export const TaskRowFragmentDoc = new TypedDocumentString(`
+export const TaskSummaryFragmentDoc = new TypedDocumentString(`
+    fragment TaskSummary on Task {
+  ...TaskRow
+  reason
+  earlyEnd
+  responseCount
+  configuration {
+    developer {
+      providerName
+      modelName
+    }
+  }
+  pullRequest {
+    id
+    number
+  }
+}
     fragment TaskRow on Task {
   id
   createdAt
@@ -6569,25 +10868,117 @@ export const TaskRowFragmentDoc = new TypedDocumentString(`
     id
     name
   }
+}`, {"fragmentName":"TaskSummary"}) as unknown as TypedDocumentString<TaskSummaryFragment, unknown>;
+export const SaidFragmentDoc = new TypedDocumentString(`
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
 }
-    `, {"fragmentName":"TaskRow"}) as unknown as TypedDocumentString<TaskRowFragment, unknown>;
+    `, {"fragmentName":"Said"}) as unknown as TypedDocumentString<SaidFragment, unknown>;
+export const SourceMessageFragmentDoc = new TypedDocumentString(`
+    fragment SourceMessage on Message {
+  ...Said
+  body
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}`, {"fragmentName":"SourceMessage"}) as unknown as TypedDocumentString<SourceMessageFragment, unknown>;
+export const TaskSourcesFragmentDoc = new TypedDocumentString(`
+    fragment TaskSources on Task {
+  id
+  attachedMessage {
+    ...SourceMessage
+  }
+  issue {
+    id
+    number
+    title
+    project {
+      id
+    }
+  }
+  revises {
+    id
+    pullRequest {
+      id
+      number
+      title
+      task {
+        id
+      }
+    }
+  }
+  pullRequest {
+    ...Revisions
+  }
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment SourceMessage on Message {
+  ...Said
+  body
+}
+fragment Revisions on PullRequest {
+  id
+  number
+  revisedBy(first: 50) {
+    edges {
+      node {
+        id
+        number
+        title
+      }
+    }
+  }
+}`, {"fragmentName":"TaskSources"}) as unknown as TypedDocumentString<TaskSourcesFragment, unknown>;
 export const LiveTaskFragmentDoc = new TypedDocumentString(`
     fragment LiveTask on Task {
   ...TaskCard
   ...TaskOutcome
   ...TaskDetails
-  ...TaskRow
+  ...TaskSummary
+  ...TaskSources
 }
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -6615,7 +11006,7 @@ fragment TaskCleanup on Task {
   keptRefs
   cleanup {
     state
-    bytes
+    sizeBytes
     error
   }
   cleanupActions {
@@ -6624,6 +11015,24 @@ fragment TaskCleanup on Task {
     }
     cleanUp {
       open
+    }
+  }
+}
+fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
     }
   }
 }
@@ -6775,6 +11184,7 @@ fragment DeliveryEvidence on Delivery {
 fragment PullRequestPane on PullRequest {
   ...PullActions
   ...CopiedFiles
+  ...BrowsedPull
   actions {
     requestReview {
       open
@@ -6958,6 +11368,10 @@ fragment UnsettledRun on Run {
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -6993,6 +11407,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  landing
   needsUser
   reason
   project {
@@ -7035,9 +11450,10 @@ fragment TaskDependencies on Task {
     }
   }
 }
-fragment Profile on Profile {
+fragment Profile on FrozenProfile {
   name
   modelName
+  providerName
   instructions
 }
 fragment TaskDetails on Task {
@@ -7046,6 +11462,7 @@ fragment TaskDetails on Task {
   state
   goal
   summary
+  responseCount
   targetBranch
   baseCommit
   worktreePath
@@ -7080,14 +11497,21 @@ fragment TaskOutcome on Task {
   title
   state
   stage
+  landing
   reason
+  earlyEnd
   actions {
     cancel {
       open
     }
     retry {
       open
+      reason
     }
+  }
+  project {
+    id
+    archivedAt
   }
   ...TaskWait
   ...TaskDependencies
@@ -7117,6 +11541,79 @@ fragment TaskRow on Task {
     name
   }
 }
+fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment SourceMessage on Message {
+  ...Said
+  body
+}
+fragment Revisions on PullRequest {
+  id
+  number
+  revisedBy(first: 50) {
+    edges {
+      node {
+        id
+        number
+        title
+      }
+    }
+  }
+}
+fragment TaskSources on Task {
+  id
+  attachedMessage {
+    ...SourceMessage
+  }
+  issue {
+    id
+    number
+    title
+    project {
+      id
+    }
+  }
+  revises {
+    id
+    pullRequest {
+      id
+      number
+      title
+      task {
+        id
+      }
+    }
+  }
+  pullRequest {
+    ...Revisions
+  }
+}
+fragment TaskSummary on Task {
+  ...TaskRow
+  reason
+  earlyEnd
+  responseCount
+  configuration {
+    developer {
+      providerName
+      modelName
+    }
+  }
+  pullRequest {
+    id
+    number
+  }
+}
 fragment TaskTools on Task {
   id
   worktreePath
@@ -7133,6 +11630,36 @@ fragment TaskTools on Task {
     }
     useCurrentSettings {
       open
+    }
+  }
+  room {
+    id
+    archivedAt
+  }
+  project {
+    id
+    homeRoom {
+      id
+    }
+  }
+  pullRequest {
+    ...Revisable
+    integration {
+      id
+      actions {
+        resolve {
+          open
+        }
+      }
+    }
+  }
+}
+fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
     }
   }
 }
@@ -7162,6 +11689,425 @@ export const LiveTaskChangeFragmentDoc = new TypedDocumentString(`
   kind
   text
 }`, {"fragmentName":"LiveTaskChange"}) as unknown as TypedDocumentString<LiveTaskChangeFragment, unknown>;
+export const LiveResponsesFragmentDoc = new TypedDocumentString(`
+    fragment LiveResponses on ModelCall {
+  run {
+    id
+    task {
+      id
+      responseCount
+    }
+  }
+}
+    `, {"fragmentName":"LiveResponses"}) as unknown as TypedDocumentString<LiveResponsesFragment, unknown>;
+export const TimelineRowFragmentDoc = new TypedDocumentString(`
+    fragment TimelineRow on TimelineEntry {
+  id
+  createdAt
+  kind
+  title
+  text
+  viaToken {
+    ...ViaToken
+  }
+  task {
+    id
+    number
+  }
+  message {
+    ...Said
+  }
+  version {
+    id
+    number
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    project {
+      id
+    }
+  }
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"TimelineRow"}) as unknown as TypedDocumentString<TimelineRowFragment, unknown>;
+export const LiveTimelineFragmentDoc = new TypedDocumentString(`
+    fragment LiveTimeline on Event {
+  timelineEntry {
+    __typename
+    ...TimelineRow
+    project {
+      id
+    }
+  }
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment TimelineRow on TimelineEntry {
+  id
+  createdAt
+  kind
+  title
+  text
+  viaToken {
+    ...ViaToken
+  }
+  task {
+    id
+    number
+  }
+  message {
+    ...Said
+  }
+  version {
+    id
+    number
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    project {
+      id
+    }
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"LiveTimeline"}) as unknown as TypedDocumentString<LiveTimelineFragment, unknown>;
+export const EarlierPagesFragmentDoc = new TypedDocumentString(`
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+    `, {"fragmentName":"EarlierPages"}) as unknown as TypedDocumentString<EarlierPagesFragment, unknown>;
+export const TimelinePageFragmentDoc = new TypedDocumentString(`
+    fragment TimelinePage on TimelineEntryConnection {
+  edges {
+    node {
+      ...TimelineRow
+    }
+  }
+  pageInfo {
+    ...EarlierPages
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment TimelineRow on TimelineEntry {
+  id
+  createdAt
+  kind
+  title
+  text
+  viaToken {
+    ...ViaToken
+  }
+  task {
+    id
+    number
+  }
+  message {
+    ...Said
+  }
+  version {
+    id
+    number
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    project {
+      id
+    }
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`, {"fragmentName":"TimelinePage"}) as unknown as TypedDocumentString<TimelinePageFragment, unknown>;
+export const TokenRowFragmentDoc = new TypedDocumentString(`
+    fragment TokenRow on Token {
+  id
+  createdAt
+  name
+  scopes
+}
+    `, {"fragmentName":"TokenRow"}) as unknown as TypedDocumentString<TokenRowFragment, unknown>;
+export const LiveTokenFragmentDoc = new TypedDocumentString(`
+    fragment LiveToken on Token {
+  ...TokenRow
+  revokedAt
+}
+    fragment TokenRow on Token {
+  id
+  createdAt
+  name
+  scopes
+}`, {"fragmentName":"LiveToken"}) as unknown as TypedDocumentString<LiveTokenFragment, unknown>;
+export const TurnRowFragmentDoc = new TypedDocumentString(`
+    fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}
+    `, {"fragmentName":"TurnRow"}) as unknown as TypedDocumentString<TurnRowFragment, unknown>;
+export const ParticipantRowFragmentDoc = new TypedDocumentString(`
+    fragment ParticipantRow on Participant {
+  member {
+    id
+    name
+  }
+  responses {
+    used
+    limit
+  }
+  latestTurn {
+    actions {
+      retry {
+        open
+      }
+    }
+    ...TurnRow
+  }
+}
+    fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`, {"fragmentName":"ParticipantRow"}) as unknown as TypedDocumentString<ParticipantRowFragment, unknown>;
+export const TopicParticipantsFragmentDoc = new TypedDocumentString(`
+    fragment TopicParticipants on Topic {
+  id
+  participants(first: 200) {
+    edges {
+      node {
+        ...ParticipantRow
+      }
+    }
+  }
+}
+    fragment ParticipantRow on Participant {
+  member {
+    id
+    name
+  }
+  responses {
+    used
+    limit
+  }
+  latestTurn {
+    actions {
+      retry {
+        open
+      }
+    }
+    ...TurnRow
+  }
+}
+fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`, {"fragmentName":"TopicParticipants"}) as unknown as TypedDocumentString<TopicParticipantsFragment, unknown>;
+export const LiveTopicFragmentDoc = new TypedDocumentString(`
+    fragment LiveTopic on Topic {
+  question {
+    id
+  }
+  ...TopicStanding
+  ...TopicParticipants
+}
+    fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+fragment ParticipantRow on Participant {
+  member {
+    id
+    name
+  }
+  responses {
+    used
+    limit
+  }
+  latestTurn {
+    actions {
+      retry {
+        open
+      }
+    }
+    ...TurnRow
+  }
+}
+fragment TopicParticipants on Topic {
+  id
+  participants(first: 200) {
+    edges {
+      node {
+        ...ParticipantRow
+      }
+    }
+  }
+}
+fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`, {"fragmentName":"LiveTopic"}) as unknown as TypedDocumentString<LiveTopicFragment, unknown>;
+export const LiveTurnFragmentDoc = new TypedDocumentString(`
+    fragment LiveTurn on Turn {
+  ...TurnRow
+  topic {
+    id
+  }
+}
+    fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`, {"fragmentName":"LiveTurn"}) as unknown as TypedDocumentString<LiveTurnFragment, unknown>;
+export const ParticipationModelFragmentDoc = new TypedDocumentString(`
+    fragment ParticipationModel on Workspace {
+  id
+  participationModel {
+    id
+  }
+}
+    `, {"fragmentName":"ParticipationModel"}) as unknown as TypedDocumentString<ParticipationModelFragment, unknown>;
+export const LiveParticipationModelFragmentDoc = new TypedDocumentString(`
+    fragment LiveParticipationModel on Workspace {
+  ...ParticipationModel
+}
+    fragment ParticipationModel on Workspace {
+  id
+  participationModel {
+    id
+  }
+}`, {"fragmentName":"LiveParticipationModel"}) as unknown as TypedDocumentString<LiveParticipationModelFragment, unknown>;
 export const CallRowFragmentDoc = new TypedDocumentString(`
     fragment CallRow on ModelCall {
   id
@@ -7273,6 +12219,39 @@ export const UsageRowFragmentDoc = new TypedDocumentString(`
   durationMs
   cost
 }`, {"fragmentName":"UsageRow"}) as unknown as TypedDocumentString<UsageRowFragment, unknown>;
+export const OutsideSummaryFragmentDoc = new TypedDocumentString(`
+    fragment OutsideSummary on OutsideCommits {
+  available
+  count
+  rewritten
+}
+    `, {"fragmentName":"OutsideSummary"}) as unknown as TypedDocumentString<OutsideSummaryFragment, unknown>;
+export const OutsidePageFragmentDoc = new TypedDocumentString(`
+    fragment OutsidePage on OutsideCommits {
+  ...OutsideSummary
+  commits(first: 200, after: $after) @include(if: $listed) {
+    edges {
+      node {
+        commit
+        subject
+        author
+        authoredAt
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment OutsideSummary on OutsideCommits {
+  available
+  count
+  rewritten
+}`, {"fragmentName":"OutsidePage"}) as unknown as TypedDocumentString<OutsidePageFragment, unknown>;
 export const CreateAgentDocument = new TypedDocumentString(`
     mutation CreateAgent($input: CreateAgentInput!) {
   result: createAgent(input: $input) {
@@ -7328,6 +12307,7 @@ export const AgentsDocument = new TypedDocumentString(`
   instructions
   engine
   acpCommand
+  environmentNames
   preset
   disabled
   dailyTokenBudget
@@ -7387,16 +12367,16 @@ export const AddMemberDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<AddMemberMutation, AddMemberMutationVariables>;
-export const UpdateMemberDocument = new TypedDocumentString(`
-    mutation UpdateMember($input: UpdateMemberInput!) {
-  result: updateMember(input: $input) {
+export const CopyMemberDocument = new TypedDocumentString(`
+    mutation CopyMember($input: CopyMemberInput!) {
+  result: copyMember(input: $input) {
     __typename
     ...Refusal
   }
 }
     fragment Refusal on Error {
   message
-}`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
+}`) as unknown as TypedDocumentString<CopyMemberMutation, CopyMemberMutationVariables>;
 export const RestrictableDocument = new TypedDocumentString(`
     query Restrictable {
   restrictableTools
@@ -7417,6 +12397,176 @@ export const RestrictableDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RestrictableQuery, RestrictableQueryVariables>;
+export const EditAgreementDocument = new TypedDocumentString(`
+    mutation EditAgreement($input: EditAgreementInput!) {
+  result: editAgreement(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<EditAgreementMutation, EditAgreementMutationVariables>;
+export const DisableAgreementDocument = new TypedDocumentString(`
+    mutation DisableAgreement($input: DisableAgreementInput!) {
+  result: disableAgreement(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DisableAgreementMutation, DisableAgreementMutationVariables>;
+export const RoomAgreementsDocument = new TypedDocumentString(`
+    query RoomAgreements($id: ID!, $after: String) {
+  room(id: $id) {
+    id
+    name
+    agreements(first: 50, after: $after) {
+      edges {
+        node {
+          ...AgreementCard
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment AgreementCard on Agreement {
+  id
+  createdAt
+  revision
+  number
+  enabled
+  room {
+    id
+  }
+  sourceMessage {
+    id
+  }
+  latest {
+    ...AgreementVersion
+  }
+  notices(last: 10) {
+    edges {
+      node {
+        ...AgreementNotice
+      }
+    }
+  }
+}
+fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}
+fragment AgreementNotice on AgreementNotice {
+  id
+  createdAt
+  adoptedAt
+  task {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  version {
+    id
+    number
+  }
+}
+fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<RoomAgreementsQuery, RoomAgreementsQueryVariables>;
+export const AgreementHistoryDocument = new TypedDocumentString(`
+    query AgreementHistory($id: ID!, $before: String) {
+  agreement(id: $id) {
+    id
+    versions(last: 10, before: $before) {
+      edges {
+        node {
+          ...AgreementVersion
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+  }
+}
+    fragment AgreementVersion on AgreementVersion {
+  id
+  createdAt
+  number
+  change
+  body
+}
+fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}`) as unknown as TypedDocumentString<AgreementHistoryQuery, AgreementHistoryQueryVariables>;
+export const RestoreAgreementDocument = new TypedDocumentString(`
+    mutation RestoreAgreement($input: RestoreAgreementInput!) {
+  result: restoreAgreement(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RestoreAgreementMutation, RestoreAgreementMutationVariables>;
+export const TasksBehindDocument = new TypedDocumentString(`
+    query TasksBehind($id: ID!) {
+  agreement(id: $id) {
+    id
+    tasksBehind(last: 50) {
+      edges {
+        node {
+          id
+          revision
+          number
+          title
+          state
+          project {
+            id
+            name
+          }
+        }
+      }
+      pageInfo {
+        hasPreviousPage
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TasksBehindQuery, TasksBehindQueryVariables>;
+export const NotifyTasksDocument = new TypedDocumentString(`
+    mutation NotifyTasks($input: NotifyTasksInput!) {
+  result: notifyTasks(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<NotifyTasksMutation, NotifyTasksMutationVariables>;
+export const PinAgreementDocument = new TypedDocumentString(`
+    mutation PinAgreement($input: PinAgreementInput!) {
+  result: pinAgreement(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<PinAgreementMutation, PinAgreementMutationVariables>;
 export const EventCursorDocument = new TypedDocumentString(`
     query EventCursor {
   workspace {
@@ -7425,6 +12575,23 @@ export const EventCursorDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EventCursorQuery, EventCursorQueryVariables>;
+export const UploadedFileDocument = new TypedDocumentString(`
+    query UploadedFile($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Attachment {
+      ...AttachedFile
+    }
+  }
+}
+    fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
+}`) as unknown as TypedDocumentString<UploadedFileQuery, UploadedFileQueryVariables>;
 export const AdoptCheckDocument = new TypedDocumentString(`
     mutation AdoptCheck($input: AdoptCheckInput!) {
   result: adoptCheck(input: $input) {
@@ -7467,9 +12634,9 @@ export const AbandonTaskDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<AbandonTaskMutation, AbandonTaskMutationVariables>;
 export const CleanupPreviewDocument = new TypedDocumentString(`
     query CleanupPreview($taskId: ID, $projectId: ID) {
-  previewCleanup(taskId: $taskId, projectId: $projectId) {
+  cleanupPreview(taskId: $taskId, projectId: $projectId) {
     token
-    bytes
+    sizeBytes
     hasMore
     items {
       task {
@@ -7482,7 +12649,7 @@ export const CleanupPreviewDocument = new TypedDocumentString(`
         }
       }
       paths
-      bytes
+      sizeBytes
       blockers {
         message
       }
@@ -7496,13 +12663,314 @@ export const CleanUpDocument = new TypedDocumentString(`
     __typename
     ...Refusal
     ... on StartedCleanup {
-      bytes
+      sizeBytes
     }
   }
 }
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<CleanUpMutation, CleanUpMutationVariables>;
+export const OpenDeliveriesDocument = new TypedDocumentString(`
+    query OpenDeliveries($id: ID!) {
+  project(id: $id) {
+    id
+    pullRequests(states: [OPEN], last: 20) {
+      edges {
+        node {
+          id
+          number
+          title
+          delivery {
+            id
+            commit
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OpenDeliveriesQuery, OpenDeliveriesQueryVariables>;
+export const CodeSnapshotDocument = new TypedDocumentString(`
+    query CodeSnapshot($id: ID!, $at: String) {
+  project(id: $id) {
+    id
+    snapshot(at: $at) {
+      commit
+      downloadPrefix
+      delivery {
+        id
+        number
+        pullRequest {
+          id
+          number
+          title
+          task {
+            id
+          }
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CodeSnapshotQuery, CodeSnapshotQueryVariables>;
+export const CodeEntryDocument = new TypedDocumentString(`
+    query CodeEntry($id: ID!, $at: String!, $path: String!) {
+  project(id: $id) {
+    id
+    snapshot(at: $at) {
+      entry(path: $path) {
+        ...ShownEntry
+        pinnedCommit
+        readme {
+          ...ShownEntry
+        }
+      }
+    }
+  }
+}
+    fragment ShownEntry on TreeEntry {
+  path
+  name
+  kind
+  content {
+    ...ShownContent
+  }
+}
+fragment ShownContent on FileContent {
+  format
+  sizeBytes
+  text
+  lineCount
+  truncated
+}`) as unknown as TypedDocumentString<CodeEntryQuery, CodeEntryQueryVariables>;
+export const FolderEntriesDocument = new TypedDocumentString(`
+    query FolderEntries($id: ID!, $at: String!, $path: String!, $after: String) {
+  project(id: $id) {
+    id
+    snapshot(at: $at) {
+      entry(path: $path) {
+        entries(first: 200, after: $after) {
+          edges {
+            node {
+              path
+              name
+              kind
+            }
+          }
+          pageInfo {
+            ...LaterPages
+          }
+        }
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<FolderEntriesQuery, FolderEntriesQueryVariables>;
+export const FindFilesDocument = new TypedDocumentString(`
+    query FindFiles($id: ID!, $at: String!, $query: String!) {
+  project(id: $id) {
+    id
+    snapshot(at: $at) {
+      findFiles(query: $query, first: 50) {
+        edges {
+          node {
+            path
+          }
+        }
+        pageInfo {
+          hasNextPage
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<FindFilesQuery, FindFilesQueryVariables>;
+export const TaskAskedDocument = new TypedDocumentString(`
+    query TaskAsked($id: ID!) {
+  task(id: $id) {
+    id
+    sourceMessage {
+      id
+      body
+      createdAt
+      room {
+        id
+        name
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TaskAskedQuery, TaskAskedQueryVariables>;
+export const BlameDocument = new TypedDocumentString(`
+    query Blame($id: ID!, $at: String!, $path: String!) {
+  project(id: $id) {
+    id
+    snapshot(at: $at) {
+      entry(path: $path) {
+        blame {
+          spans {
+            ...BlamedLines
+          }
+        }
+      }
+    }
+  }
+}
+    fragment BlamedLines on BlameSpan {
+  from
+  to
+  commit
+  subject
+  author
+  authoredAt
+  version {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+  delivery {
+    id
+    pullRequest {
+      id
+      number
+      task {
+        id
+        number
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<BlameQuery, BlameQueryVariables>;
+export const MessageContextDocument = new TypedDocumentString(`
+    query MessageContext($id: ID!) {
+  node(id: $id) {
+    id
+    ... on Message {
+      context {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<MessageContextQuery, MessageContextQueryVariables>;
+export const SnapshotOriginalsDocument = new TypedDocumentString(`
+    query SnapshotOriginals($id: ID!, $after: String) {
+  contextSnapshot(id: $id) {
+    id
+    agreements(first: 10, after: $after) {
+      edges {
+        node {
+          id
+          number
+          body
+          agreement {
+            id
+            number
+          }
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<SnapshotOriginalsQuery, SnapshotOriginalsQueryVariables>;
+export const ContextSnapshotDocument = new TypedDocumentString(`
+    query ContextSnapshot($id: ID!) {
+  contextSnapshot(id: $id) {
+    ...Snapshot
+  }
+}
+    fragment Compression on Compression {
+  id
+  state
+  modelName
+  batchesDone
+  error
+  rules {
+    agreementNumbers
+    text
+  }
+}
+fragment Snapshot on ContextSnapshot {
+  id
+  createdAt
+  budgetBytes
+  usedBytes
+  text
+  agreementCount
+  needsCompression
+  compression {
+    ...Compression
+  }
+  excerpts {
+    section
+    label
+    text
+    omittedBytes
+    message {
+      id
+      room {
+        id
+      }
+    }
+  }
+  cuts {
+    section
+    description
+  }
+}`) as unknown as TypedDocumentString<ContextSnapshotQuery, ContextSnapshotQueryVariables>;
+export const TaskContextsDocument = new TypedDocumentString(`
+    query TaskContexts($id: ID!, $after: String) {
+  task(id: $id) {
+    id
+    contexts(first: 50, after: $after) {
+      edges {
+        node {
+          id
+          createdAt
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}`) as unknown as TypedDocumentString<TaskContextsQuery, TaskContextsQueryVariables>;
+export const ProjectExportDocument = new TypedDocumentString(`
+    query ProjectExport($id: ID!) {
+  project(id: $id) {
+    id
+    recordUrl
+    bundle {
+      downloadUrl
+      problem
+      lostVersions
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ProjectExportQuery, ProjectExportQueryVariables>;
+export const WorkspaceExportDocument = new TypedDocumentString(`
+    query WorkspaceExport {
+  workspace {
+    id
+    recordUrl
+  }
+}
+    `) as unknown as TypedDocumentString<WorkspaceExportQuery, WorkspaceExportQueryVariables>;
 export const AnswerGateDocument = new TypedDocumentString(`
     mutation AnswerGate($input: AnswerGateInput!) {
   result: answerGate(input: $input) {
@@ -7514,11 +12982,11 @@ export const AnswerGateDocument = new TypedDocumentString(`
   message
 }`) as unknown as TypedDocumentString<AnswerGateMutation, AnswerGateMutationVariables>;
 export const InboxDocument = new TypedDocumentString(`
-    query Inbox($after: String) {
-  tasks(needsUser: true, first: 200, after: $after) {
+    query Inbox($needsUser: Boolean, $running: Boolean, $after: String) {
+  requests(needsUser: $needsUser, running: $running, first: 50, after: $after) {
     edges {
       node {
-        ...TaskRow
+        ...InboxItem
       }
     }
     pageInfo {
@@ -7529,6 +12997,226 @@ export const InboxDocument = new TypedDocumentString(`
     fragment LaterPages on PageInfo {
   hasNextPage
   endCursor
+}
+fragment InboxItem on Request {
+  id
+  createdAt
+  title
+  state
+  outcome
+  taskCount
+  room {
+    id
+    name
+  }
+  message {
+    id
+  }
+  needs {
+    kind
+    message
+    task {
+      id
+      number
+      title
+      project {
+        id
+        name
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
+export const IssueCommentsDocument = new TypedDocumentString(`
+    query IssueComments($id: ID!, $after: String) {
+  issue(id: $id) {
+    id
+    comments(first: 200, after: $after) {
+      edges {
+        node {
+          ...IssueRemark
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment IssueRemark on IssueComment {
+  id
+  createdAt
+  body
+  viaToken {
+    ...ViaToken
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`) as unknown as TypedDocumentString<IssueCommentsQuery, IssueCommentsQueryVariables>;
+export const CommentOnIssueDocument = new TypedDocumentString(`
+    mutation CommentOnIssue($input: CommentOnIssueInput!) {
+  result: commentOnIssue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CommentOnIssueMutation, CommentOnIssueMutationVariables>;
+export const CreateIssueDocument = new TypedDocumentString(`
+    mutation CreateIssue($input: CreateIssueInput!) {
+  result: createIssue(input: $input) {
+    __typename
+    ...Refusal
+    ... on Issue {
+      id
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CreateIssueMutation, CreateIssueMutationVariables>;
+export const UpdateIssueDocument = new TypedDocumentString(`
+    mutation UpdateIssue($input: UpdateIssueInput!) {
+  result: updateIssue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateIssueMutation, UpdateIssueMutationVariables>;
+export const IssuesDocument = new TypedDocumentString(`
+    query Issues($id: ID!, $states: [IssueState!], $query: String!, $searching: Boolean!, $before: String) {
+  project(id: $id) {
+    id
+    issues(states: $states, last: 100, before: $before) @skip(if: $searching) {
+      edges {
+        node {
+          ...IssueRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+    searchIssues(query: $query, states: $states, last: 100, before: $before) @include(if: $searching) {
+      edges {
+        node {
+          ...IssueRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment IssueRow on Issue {
+  id
+  createdAt
+  number
+  title
+  state
+  commentCount
+  suggestedGoal
+}`) as unknown as TypedDocumentString<IssuesQuery, IssuesQueryVariables>;
+export const IssueDocument = new TypedDocumentString(`
+    query Issue($id: ID!) {
+  issue(id: $id) {
+    ...IssueView
+  }
+}
+    fragment IssueView on Issue {
+  id
+  revision
+  viaToken {
+    ...ViaToken
+  }
+  createdAt
+  number
+  title
+  body
+  state
+  closedAt
+  suggestedGoal
+  project {
+    id
+    archivedAt
+    homeRoom {
+      id
+    }
+  }
+  closedBy {
+    id
+    number
+    task {
+      id
+    }
+  }
+  tasks(last: 50) {
+    edges {
+      node {
+        ...TaskRow
+      }
+    }
+  }
+  actions {
+    edit {
+      open
+      reason
+    }
+    comment {
+      open
+      reason
+    }
+    close {
+      open
+      reason
+    }
+    reopen {
+      open
+      reason
+    }
+    createTask {
+      open
+      reason
+    }
+  }
 }
 fragment TaskRow on Task {
   id
@@ -7547,7 +13235,31 @@ fragment TaskRow on Task {
     id
     name
   }
-}`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
+}
+fragment ViaToken on Token {
+  id
+  name
+}`) as unknown as TypedDocumentString<IssueQuery, IssueQueryVariables>;
+export const CloseIssueDocument = new TypedDocumentString(`
+    mutation CloseIssue($input: CloseIssueInput!) {
+  result: closeIssue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CloseIssueMutation, CloseIssueMutationVariables>;
+export const ReopenIssueDocument = new TypedDocumentString(`
+    mutation ReopenIssue($input: ReopenIssueInput!) {
+  result: reopenIssue(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ReopenIssueMutation, ReopenIssueMutationVariables>;
 export const FreezeIntegrationDocument = new TypedDocumentString(`
     mutation FreezeIntegration($input: FreezeIntegrationInput!) {
   result: freezeIntegration(input: $input) {
@@ -7558,16 +13270,6 @@ export const FreezeIntegrationDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<FreezeIntegrationMutation, FreezeIntegrationMutationVariables>;
-export const ResolveIntegrationDocument = new TypedDocumentString(`
-    mutation ResolveIntegration($input: ResolveIntegrationInput!) {
-  result: resolveIntegration(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<ResolveIntegrationMutation, ResolveIntegrationMutationVariables>;
 export const CancelIntegrationDocument = new TypedDocumentString(`
     mutation CancelIntegration($input: CancelIntegrationInput!) {
   result: cancelIntegration(input: $input) {
@@ -7618,6 +13320,13 @@ fragment QueueRow on QueueEntry {
       id
       state
       stage
+      landing
+    }
+    actions {
+      acceptAndMerge {
+        open
+        reason
+      }
     }
   }
 }`) as unknown as TypedDocumentString<MergeQueueQuery, MergeQueueQueryVariables>;
@@ -7641,6 +13350,16 @@ export const ResumeMergeQueueDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<ResumeMergeQueueMutation, ResumeMergeQueueMutationVariables>;
+export const ResolveIntegrationDocument = new TypedDocumentString(`
+    mutation ResolveIntegration($input: ResolveIntegrationInput!) {
+  result: resolveIntegration(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ResolveIntegrationMutation, ResolveIntegrationMutationVariables>;
 export const RevertVersionDocument = new TypedDocumentString(`
     mutation RevertVersion($input: RevertVersionInput!) {
   result: revertVersion(input: $input) {
@@ -7876,6 +13595,65 @@ fragment ModelChoice on Model {
     ...ProviderSummary
   }
 }`) as unknown as TypedDocumentString<RoomModelsQuery, RoomModelsQueryVariables>;
+export const UpdateNotificationSettingsDocument = new TypedDocumentString(`
+    mutation UpdateNotificationSettings($input: UpdateNotificationSettingsInput!) {
+  result: updateNotificationSettings(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateNotificationSettingsMutation, UpdateNotificationSettingsMutationVariables>;
+export const NotificationsDocument = new TypedDocumentString(`
+    query Notifications {
+  notifications(first: 50) {
+    edges {
+      node {
+        ...PendingNotification
+      }
+    }
+  }
+}
+    fragment PendingNotification on Notification {
+  id
+  revision
+  title
+  body
+  dueAt
+  room {
+    id
+  }
+  request {
+    id
+    message {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<NotificationsQuery, NotificationsQueryVariables>;
+export const ClaimNotificationDocument = new TypedDocumentString(`
+    mutation ClaimNotification($input: ClaimNotificationInput!) {
+  result: claimNotification(input: $input) {
+    __typename
+    ...Refusal
+    ... on Notification {
+      state
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ClaimNotificationMutation, ClaimNotificationMutationVariables>;
+export const SettleNotificationDocument = new TypedDocumentString(`
+    mutation SettleNotification($input: SettleNotificationInput!) {
+  result: settleNotification(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SettleNotificationMutation, SettleNotificationMutationVariables>;
 export const InspectRepositoryDocument = new TypedDocumentString(`
     mutation InspectRepository($input: InspectRepositoryInput!) {
   result: inspectRepository(input: $input) {
@@ -7927,6 +13705,26 @@ export const AddProjectDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<AddProjectMutation, AddProjectMutationVariables>;
+export const ArchiveProjectDocument = new TypedDocumentString(`
+    mutation ArchiveProject($input: ArchiveProjectInput!) {
+  result: archiveProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ArchiveProjectMutation, ArchiveProjectMutationVariables>;
+export const RestoreProjectDocument = new TypedDocumentString(`
+    mutation RestoreProject($input: RestoreProjectInput!) {
+  result: restoreProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RestoreProjectMutation, RestoreProjectMutationVariables>;
 export const BranchesDocument = new TypedDocumentString(`
     query Branches($id: ID!) {
   project(id: $id) {
@@ -7935,6 +13733,44 @@ export const BranchesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<BranchesQuery, BranchesQueryVariables>;
+export const CatalogDocument = new TypedDocumentString(`
+    query Catalog($query: String, $archived: Boolean, $after: String) {
+  projectCount(query: $query, archived: $archived)
+  searchProjects(query: $query, archived: $archived, first: 100, after: $after) {
+    edges {
+      node {
+        ...CatalogRow
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment CatalogRow on Project {
+  id
+  name
+  address
+  description
+  archivedAt
+  starCount
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<CatalogQuery, CatalogQueryVariables>;
 export const SetCopiedFilesDocument = new TypedDocumentString(`
     mutation SetCopiedFiles($input: SetCopiedFilesInput!) {
   result: setCopiedFiles(input: $input) {
@@ -7945,21 +13781,178 @@ export const SetCopiedFilesDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<SetCopiedFilesMutation, SetCopiedFilesMutationVariables>;
+export const CreateProjectDocument = new TypedDocumentString(`
+    mutation CreateProject($input: CreateProjectInput!) {
+  result: createProject(input: $input) {
+    __typename
+    ...Refusal
+    ... on Project {
+      id
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CreateProjectMutation, CreateProjectMutationVariables>;
+export const ForkedVersionDocument = new TypedDocumentString(`
+    query ForkedVersion($id: ID!, $number: Int!) {
+  project(id: $id) {
+    id
+    version(number: $number) {
+      id
+      number
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<ForkedVersionQuery, ForkedVersionQueryVariables>;
+export const ForkProjectDocument = new TypedDocumentString(`
+    mutation ForkProject($input: ForkProjectInput!) {
+  result: forkProject(input: $input) {
+    __typename
+    ...Refusal
+    ... on Project {
+      id
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ForkProjectMutation, ForkProjectMutationVariables>;
+export const ForksDocument = new TypedDocumentString(`
+    query Forks($id: ID!, $after: String) {
+  project(id: $id) {
+    id
+    forks(first: 200, after: $after) {
+      edges {
+        node {
+          ...ForkRow
+        }
+      }
+      pageInfo {
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ForkRow on Project {
+  id
+  createdAt
+  name
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    commit
+    project {
+      id
+      name
+    }
+  }
+}`) as unknown as TypedDocumentString<ForksQuery, ForksQueryVariables>;
+export const RetainedBranchesDocument = new TypedDocumentString(`
+    query RetainedBranches($id: ID!, $before: String) {
+  project(id: $id) {
+    id
+    tasksWithBranches(last: 30, before: $before) {
+      edges {
+        node {
+          ...TaskBranches
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment TaskBranches on Task {
+  id
+  createdAt
+  number
+  title
+  branches {
+    undelivered
+    checkoutCommand
+  }
+  pullRequest {
+    id
+    delivery {
+      id
+      commit
+    }
+  }
+}`) as unknown as TypedDocumentString<RetainedBranchesQuery, RetainedBranchesQueryVariables>;
 export const ProjectDocument = new TypedDocumentString(`
     query Project($id: ID!) {
   project(id: $id) {
-    ...ProjectChoice
-    ...ProjectSettings
+    ...ProjectFrame
     ...ProjectStars
     problem {
       message
     }
   }
 }
-    fragment ProjectSettings on Project {
+    fragment CatalogRow on Project {
+  id
+  name
+  address
+  description
+  archivedAt
+  starCount
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ForkRow on Project {
+  id
+  createdAt
+  name
+  latestVersion {
+    id
+    number
+  }
+  origin {
+    id
+    number
+    commit
+    project {
+      id
+      name
+    }
+  }
+}
+fragment ProjectFrame on Project {
+  ...ProjectChoice
+  ...ProjectSettings
+  ...CatalogRow
+  ...ForkRow
+}
+fragment ProjectSettings on Project {
   id
   revision
   name
+  description
+  archivedAt
   path
   defaultBranch
   setupCommand
@@ -7996,6 +13989,7 @@ fragment ProjectChoice on Project {
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -8020,39 +14014,26 @@ export const StarProjectDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<StarProjectMutation, StarProjectMutationVariables>;
-export const VersionsDocument = new TypedDocumentString(`
-    query Versions($id: ID!, $before: String) {
-  project(id: $id) {
-    id
-    versions(last: 100, before: $before) {
-      edges {
-        node {
-          ...VersionRow
-        }
-      }
-      pageInfo {
-        ...EarlierPages
-      }
-    }
+export const AdoptProposalDocument = new TypedDocumentString(`
+    mutation AdoptProposal($input: AdoptProposalInput!) {
+  result: adoptProposal(input: $input) {
+    __typename
+    ...Refusal
   }
 }
-    fragment EarlierPages on PageInfo {
-  hasPreviousPage
-  startCursor
-}
-fragment VersionRow on Version {
-  id
-  createdAt
-  number
-  commit
-  pullRequest {
-    id
-    title
-    task {
-      id
-    }
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<AdoptProposalMutation, AdoptProposalMutationVariables>;
+export const DismissProposalDocument = new TypedDocumentString(`
+    mutation DismissProposal($input: DismissProposalInput!) {
+  result: dismissProposal(input: $input) {
+    __typename
+    ...Refusal
   }
-}`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<DismissProposalMutation, DismissProposalMutationVariables>;
 export const RerunChecksDocument = new TypedDocumentString(`
     mutation RerunChecks($input: RerunChecksInput!) {
   result: rerunChecks(input: $input) {
@@ -8086,13 +14067,16 @@ export const PullCommentsDocument = new TypedDocumentString(`
 fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment UserComment on Comment {
   id
@@ -8104,20 +14088,27 @@ fragment UserComment on Comment {
   line
   excerpt
   sent
+  viaToken {
+    ...ViaToken
+  }
   attachments {
     ...Attached
   }
+}
+fragment ViaToken on Token {
+  id
+  name
 }`) as unknown as TypedDocumentString<PullCommentsQuery, PullCommentsQueryVariables>;
-export const AddCommentDocument = new TypedDocumentString(`
-    mutation AddComment($input: AddCommentInput!) {
-  result: addComment(input: $input) {
+export const CommentOnPullRequestDocument = new TypedDocumentString(`
+    mutation CommentOnPullRequest($input: CommentOnPullRequestInput!) {
+  result: commentOnPullRequest(input: $input) {
     __typename
     ...Refusal
   }
 }
     fragment Refusal on Error {
   message
-}`) as unknown as TypedDocumentString<AddCommentMutation, AddCommentMutationVariables>;
+}`) as unknown as TypedDocumentString<CommentOnPullRequestMutation, CommentOnPullRequestMutationVariables>;
 export const DeleteCommentDocument = new TypedDocumentString(`
     mutation DeleteComment($input: DeleteCommentInput!) {
   result: deleteComment(input: $input) {
@@ -8139,13 +14130,16 @@ export const EarlierDeliveryDocument = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -8407,10 +14401,10 @@ export const ReopenPullRequestDocument = new TypedDocumentString(`
   message
 }`) as unknown as TypedDocumentString<ReopenPullRequestMutation, ReopenPullRequestMutationVariables>;
 export const PullRequestsDocument = new TypedDocumentString(`
-    query PullRequests($id: ID!, $before: String) {
+    query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {
   project(id: $id) {
     id
-    pullRequests(last: 100, before: $before) {
+    pullRequests(states: $states, last: 100, before: $before) {
       edges {
         node {
           ...PullRequestRow
@@ -8553,6 +14547,10 @@ export const UnsettledRunsDocument = new TypedDocumentString(`
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -8582,6 +14580,189 @@ export const UnsettledRunsDocument = new TypedDocumentString(`
     }
   }
 }`) as unknown as TypedDocumentString<UnsettledRunsQuery, UnsettledRunsQueryVariables>;
+export const ContinueRequestDocument = new TypedDocumentString(`
+    mutation ContinueRequest($input: ContinueRequestInput!) {
+  result: continueRequest(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ContinueRequestMutation, ContinueRequestMutationVariables>;
+export const RetryRequestDocument = new TypedDocumentString(`
+    mutation RetryRequest($input: RetryRequestInput!) {
+  result: retryRequest(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RetryRequestMutation, RetryRequestMutationVariables>;
+export const StopRequestDocument = new TypedDocumentString(`
+    mutation StopRequest($input: StopRequestInput!) {
+  result: stopRequest(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<StopRequestMutation, StopRequestMutationVariables>;
+export const LaterRequestTasksDocument = new TypedDocumentString(`
+    query LaterRequestTasks($id: ID!, $after: String) {
+  request(id: $id) {
+    id
+    tasks(first: 50, after: $after) {
+      edges {
+        node {
+          ...PlannedTask
+        }
+      }
+    }
+  }
+}
+    fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}`) as unknown as TypedDocumentString<LaterRequestTasksQuery, LaterRequestTasksQueryVariables>;
+export const ArchiveRoomDocument = new TypedDocumentString(`
+    mutation ArchiveRoom($input: ArchiveRoomInput!) {
+  result: archiveRoom(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ArchiveRoomMutation, ArchiveRoomMutationVariables>;
+export const RestoreRoomDocument = new TypedDocumentString(`
+    mutation RestoreRoom($input: RestoreRoomInput!) {
+  result: restoreRoom(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RestoreRoomMutation, RestoreRoomMutationVariables>;
+export const RoomDocument = new TypedDocumentString(`
+    query Room($id: ID!) {
+  room(id: $id) {
+    id
+    archivedAt
+    gates(first: 50) {
+      edges {
+        node {
+          ...GateCard
+        }
+      }
+    }
+    ...ComposerRoom
+    ...RoomMembers
+    ...TimelineRoom
+  }
+}
+    fragment GateCard on Gate {
+  id
+  createdAt
+  revision
+  kind
+  subject
+  detail
+  choices {
+    key
+    label
+    approves
+  }
+  run {
+    id
+    member {
+      id
+      name
+    }
+  }
+  task {
+    id
+    number
+  }
+}
+fragment Author on Member {
+  id
+  name
+  agent {
+    id
+    role
+  }
+}
+fragment ComposerRoom on Room {
+  id
+  projects(first: 200) {
+    edges {
+      node {
+        ...ProjectChoice
+      }
+    }
+  }
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
+}
+fragment RoomMembers on Room {
+  members(first: 200) {
+    edges {
+      node {
+        ...Seat
+      }
+    }
+  }
+}
+fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}
+fragment TimelineRoom on Room {
+  id
+  ...Unread
+}
+fragment ProjectChoice on Project {
+  id
+  createdAt
+  name
+  defaultBranch
+  archivedAt
+  homeRoom {
+    id
+  }
+}`) as unknown as TypedDocumentString<RoomQuery, RoomQueryVariables>;
+export const UpdateMemberDocument = new TypedDocumentString(`
+    mutation UpdateMember($input: UpdateMemberInput!) {
+  result: updateMember(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateMemberMutation, UpdateMemberMutationVariables>;
 export const CreateRoomDocument = new TypedDocumentString(`
     mutation CreateRoom($input: CreateRoomInput!) {
   result: createRoom(input: $input) {
@@ -8608,47 +14789,264 @@ export const SendMessageDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<SendMessageMutation, SendMessageMutationVariables>;
-export const RoomDocument = new TypedDocumentString(`
-    query Room($id: ID!, $before: String) {
+export const MarkReadDocument = new TypedDocumentString(`
+    mutation MarkRead($input: MarkReadInput!) {
+  result: markRead(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<MarkReadMutation, MarkReadMutationVariables>;
+export const MemberDutiesDocument = new TypedDocumentString(`
+    query MemberDuties($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Member {
+      unfinishedTasks(first: 8) {
+        edges {
+          node {
+            ...ReferredTask
+          }
+        }
+        pageInfo {
+          hasNextPage
+        }
+      }
+    }
+  }
+}
+    fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<MemberDutiesQuery, MemberDutiesQueryVariables>;
+export const RemoveMemberDocument = new TypedDocumentString(`
+    mutation RemoveMember($input: RemoveMemberInput!) {
+  result: removeMember(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveMemberMutation, RemoveMemberMutationVariables>;
+export const RoomTeamDocument = new TypedDocumentString(`
+    query RoomTeam($id: ID!) {
   room(id: $id) {
     id
+    mode
+    ...RoomMembers
+  }
+}
+    fragment Author on Member {
+  id
+  name
+  agent {
+    id
+    role
+  }
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
+}
+fragment RoomMembers on Room {
+  members(first: 200) {
+    edges {
+      node {
+        ...Seat
+      }
+    }
+  }
+}`) as unknown as TypedDocumentString<RoomTeamQuery, RoomTeamQueryVariables>;
+export const RoomSettingsScreenDocument = new TypedDocumentString(`
+    query RoomSettingsScreen($id: ID!) {
+  room(id: $id) {
+    ...RoomSettings
     members(first: 200) {
       edges {
         node {
-          id
-          name
-          agent {
-            id
-            role
-          }
+          ...MemberSettings
         }
       }
     }
-    gates(first: 50) {
-      edges {
-        node {
-          ...GateCard
-        }
-      }
-    }
-    ...ComposerRoom
-    ...TimelineRoom
   }
 }
-    fragment EarlierPages on PageInfo {
+    fragment MemberSettings on Member {
+  revision
+  model {
+    id
+  }
+  projects(first: 200) {
+    edges {
+      node {
+        id
+      }
+    }
+  }
+  capabilities
+  tools
+  mcpServers
+  skills
+  timeLimitMinutes
+  ...Seat
+}
+fragment Author on Member {
+  id
+  name
+  agent {
+    id
+    role
+  }
+}
+fragment ComposerRoom on Room {
+  id
+  projects(first: 200) {
+    edges {
+      node {
+        ...ProjectChoice
+      }
+    }
+  }
+}
+fragment Seat on Member {
+  ...Author
+  createdAt
+  disabled
+  agent {
+    id
+    disabled
+  }
+}
+fragment RoomSettings on Room {
+  revision
+  name
+  kind
+  mode
+  archivedAt
+  defaultResponder {
+    id
+  }
+  maxRunningTasks
+  ...ComposerRoom
+}
+fragment ProjectChoice on Project {
+  id
+  createdAt
+  name
+  defaultBranch
+  archivedAt
+  homeRoom {
+    id
+  }
+}`) as unknown as TypedDocumentString<RoomSettingsScreenQuery, RoomSettingsScreenQueryVariables>;
+export const UpdateRoomDocument = new TypedDocumentString(`
+    mutation UpdateRoom($input: UpdateRoomInput!) {
+  result: updateRoom(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateRoomMutation, UpdateRoomMutationVariables>;
+export const TaskSuggestionsDocument = new TypedDocumentString(`
+    query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {
+  room(id: $id) {
+    id
+    tasks(last: 6) @skip(if: $searching) {
+      edges {
+        node {
+          ...ReferredTask
+        }
+      }
+    }
+    searchTasks(query: $query, last: 20) @include(if: $searching) {
+      edges {
+        node {
+          ...ReferredTask
+        }
+      }
+    }
+  }
+}
+    fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<TaskSuggestionsQuery, TaskSuggestionsQueryVariables>;
+export const TimelinePageDocument = new TypedDocumentString(`
+    query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {
+  room(id: $id) {
+    id
+    messages(
+      first: $first
+      last: $last
+      after: $after
+      before: $before
+      around: $around
+    ) {
+      edges {
+        node {
+          ...MessageRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+        ...LaterPages
+      }
+    }
+  }
+}
+    fragment MessageAgreement on Message {
+  id
+  body
+  status
+  room {
+    id
+  }
+  agreement {
+    id
+    number
+  }
+}
+fragment EarlierPages on PageInfo {
   hasPreviousPage
   startCursor
+}
+fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
 }
 fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -8669,28 +15067,37 @@ fragment DeliveryInspection on Delivery {
     message
   }
 }
-fragment GateCard on Gate {
+fragment ProposalCard on Proposal {
   id
-  createdAt
   revision
   kind
-  subject
-  detail
-  choices {
-    key
-    label
-    approves
-  }
-  run {
+  state
+  rationale
+  text
+  name
+  role
+  room {
     id
-    member {
-      id
-      name
-    }
+  }
+  project {
+    id
+    name
+  }
+  agent {
+    id
+    name
+  }
+  agreement {
+    id
+    number
   }
   task {
     id
     number
+  }
+  member {
+    id
+    name
   }
 }
 fragment Evidence on Delivery {
@@ -8705,6 +15112,70 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment RequestCard on Request {
+  id
+  revision
+  state
+  outcome
+  reason
+  choices
+  needsUser
+  taskCount
+  mergedCount
+  planner {
+    id
+    name
+  }
+  actions {
+    continue {
+      open
+    }
+    retry {
+      open
+    }
+    stop {
+      open
+    }
+  }
+  additions(first: 20) {
+    edges {
+      node {
+        id
+        question
+        choice
+        body
+        attachments {
+          ...Attached
+        }
+      }
+    }
+  }
+  ...RequestTasks
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}
+fragment RequestTasks on Request {
+  tasks(first: 3) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment Author on Member {
   id
   name
@@ -8713,12 +15184,29 @@ fragment Author on Member {
     role
   }
 }
-fragment ComposerRoom on Room {
+fragment MessageBody on Message {
   id
-  projects(first: 200) {
+  ...MessageText
+  mentions {
     edges {
       node {
-        ...ProjectChoice
+        id
+        name
+      }
+    }
+  }
+  referencedProjects {
+    edges {
+      node {
+        id
+        name
+      }
+    }
+  }
+  referencedTasks {
+    edges {
+      node {
+        ...ReferredTask
       }
     }
   }
@@ -8727,8 +15215,14 @@ fragment MessageRow on Message {
   id
   createdAt
   authorKind
+  viaToken {
+    ...ViaToken
+  }
   intent
-  body
+  ...MessageBody
+  replyTo {
+    ...Quoted
+  }
   attachments {
     ...Attached
   }
@@ -8742,41 +15236,62 @@ fragment MessageRow on Message {
   card {
     ...TaskCard
   }
+  ...MessageTopic
+  request {
+    ...RequestCard
+  }
+  ...MessageTasks
+  ...MessageAgreement
+  proposal {
+    ...ProposalCard
+  }
 }
-fragment Turn on Run {
+fragment Quoted on Message {
   id
-  createdAt
+  authorKind
+  body
   member {
-    ...Author
-  }
-}
-fragment TimelineRoom on Room {
-  id
-  messages(last: 50, before: $before) {
-    edges {
-      node {
-        ...MessageRow
-      }
-    }
-    pageInfo {
-      ...EarlierPages
-    }
-  }
-  activeTurns(first: 50) {
-    edges {
-      node {
-        ...Turn
-      }
-    }
-  }
-}
-fragment ProjectChoice on Project {
-  id
-  createdAt
-  name
-  defaultBranch
-  homeRoom {
     id
+    name
+  }
+}
+fragment ReferredTask on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment MessageTasks on Message {
+  id
+  room {
+    id
+  }
+  task {
+    id
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    number
+    project {
+      id
+    }
+  }
+  attachedTo(first: 50) {
+    edges {
+      node {
+        id
+        number
+        project {
+          id
+        }
+      }
+    }
   }
 }
 fragment TaskCard on Task {
@@ -8785,6 +15300,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  landing
   needsUser
   reason
   project {
@@ -8831,76 +15347,75 @@ fragment TaskWait on Task {
   id
   waitingFor
   remedies
-}`) as unknown as TypedDocumentString<RoomQuery, RoomQueryVariables>;
-export const RoomSettingsScreenDocument = new TypedDocumentString(`
-    query RoomSettingsScreen($id: ID!) {
+}
+fragment ViaToken on Token {
+  id
+  name
+}
+fragment MessageText on Message {
+  body
+  status
+  turn {
+    id
+    run {
+      id
+    }
+  }
+}
+fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+fragment MessageTopic on Message {
+  id
+  topic {
+    question {
+      id
+    }
+    lastMessage {
+      id
+    }
+    ...TopicStanding
+  }
+}`) as unknown as TypedDocumentString<TimelinePageQuery, TimelinePageQueryVariables>;
+export const NewestMessageDocument = new TypedDocumentString(`
+    query NewestMessage($id: ID!) {
   room(id: $id) {
-    ...RoomSettings
-    members(first: 200) {
+    id
+    messages(last: 1) {
       edges {
         node {
-          ...MemberSettings
+          id
         }
       }
     }
   }
 }
-    fragment MemberSettings on Member {
-  revision
-  model {
-    id
-  }
-  capabilities
-  tools
-  mcpServers
-  skills
-  timeLimitMinutes
-  ...Author
-}
-fragment Author on Member {
-  id
-  name
-  agent {
-    id
-    role
-  }
-}
-fragment ComposerRoom on Room {
-  id
-  projects(first: 200) {
-    edges {
-      node {
-        ...ProjectChoice
-      }
-    }
-  }
-}
-fragment RoomSettings on Room {
-  revision
-  name
-  kind
-  maxRunningTasks
-  ...ComposerRoom
-}
-fragment ProjectChoice on Project {
-  id
-  createdAt
-  name
-  defaultBranch
-  homeRoom {
-    id
-  }
-}`) as unknown as TypedDocumentString<RoomSettingsScreenQuery, RoomSettingsScreenQueryVariables>;
-export const UpdateRoomDocument = new TypedDocumentString(`
-    mutation UpdateRoom($input: UpdateRoomInput!) {
-  result: updateRoom(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<UpdateRoomMutation, UpdateRoomMutationVariables>;
+    `) as unknown as TypedDocumentString<NewestMessageQuery, NewestMessageQueryVariables>;
 export const ToolOutputDocument = new TypedDocumentString(`
     query ToolOutput($id: ID!) {
   node(id: $id) {
@@ -9072,30 +15587,52 @@ export const DisallowHostDocument = new TypedDocumentString(`
   message
 }`) as unknown as TypedDocumentString<DisallowHostMutation, DisallowHostMutationVariables>;
 export const SearchMessagesDocument = new TypedDocumentString(`
-    query SearchMessages($query: String!) {
-  searchMessages(query: $query, last: 50) {
+    query SearchMessages($query: String!, $roomId: ID, $before: String) {
+  searchMessages(query: $query, roomId: $roomId, last: 50, before: $before) {
     edges {
       node {
-        id
-        createdAt
-        authorKind
-        body
-        member {
-          id
-          name
-        }
-        room {
-          id
-          name
-        }
+        ...MessageHit
       }
     }
     pageInfo {
-      hasPreviousPage
+      ...EarlierPages
     }
   }
 }
-    `) as unknown as TypedDocumentString<SearchMessagesQuery, SearchMessagesQueryVariables>;
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment Quoted on Message {
+  id
+  authorKind
+  body
+  member {
+    id
+    name
+  }
+}
+fragment MessageHit on Message {
+  ...Quoted
+  createdAt
+  room {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<SearchMessagesQuery, SearchMessagesQueryVariables>;
+export const SearchRoomsDocument = new TypedDocumentString(`
+    query SearchRooms($query: String!) {
+  searchRooms(query: $query, first: 200) {
+    edges {
+      node {
+        id
+        name
+        archivedAt
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SearchRoomsQuery, SearchRoomsQueryVariables>;
 export const SettingsDocument = new TypedDocumentString(`
     query Settings {
   workspace {
@@ -9132,6 +15669,9 @@ export const WorkspaceDocument = new TypedDocumentString(`
   id
   scripted
   attentionCount
+  runningCount
+  notifyWhenNeeded
+  notifyWhenEnded
   defaultModel {
     id
     name
@@ -9154,11 +15694,20 @@ export const RoomsDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }
+fragment Unread on Room {
+  unreadCount
+  firstUnread {
+    id
+    createdAt
+  }
+}
 fragment RoomLink on Room {
   id
   createdAt
   name
   kind
+  archivedAt
+  ...Unread
   attentionCount
   runningCount
 }`) as unknown as TypedDocumentString<RoomsQuery, RoomsQueryVariables>;
@@ -9184,6 +15733,7 @@ fragment ProjectChoice on Project {
   createdAt
   name
   defaultBranch
+  archivedAt
   homeRoom {
     id
   }
@@ -9240,6 +15790,152 @@ export const SteerTaskDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<SteerTaskMutation, SteerTaskMutationVariables>;
+export const DraftMessageDocument = new TypedDocumentString(`
+    query DraftMessage($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ...SourceMessage
+  }
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment SourceMessage on Message {
+  ...Said
+  body
+}`) as unknown as TypedDocumentString<DraftMessageQuery, DraftMessageQueryVariables>;
+export const DraftIssueDocument = new TypedDocumentString(`
+    query DraftIssue($id: ID!) {
+  issue(id: $id) {
+    id
+    number
+    title
+    actions {
+      createTask {
+        open
+        reason
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<DraftIssueQuery, DraftIssueQueryVariables>;
+export const DraftIssueChoicesDocument = new TypedDocumentString(`
+    query DraftIssueChoices($id: ID!) {
+  project(id: $id) {
+    id
+    issues(states: [OPEN], last: 100) {
+      edges {
+        node {
+          ...IssueRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment IssueRow on Issue {
+  id
+  createdAt
+  number
+  title
+  state
+  commentCount
+  suggestedGoal
+}`) as unknown as TypedDocumentString<DraftIssueChoicesQuery, DraftIssueChoicesQueryVariables>;
+export const DraftRevisedDocument = new TypedDocumentString(`
+    query DraftRevised($id: ID!) {
+  pullRequest(id: $id) {
+    id
+    number
+    title
+    actions {
+      revise {
+        open
+        reason
+      }
+    }
+    carriedMessage {
+      ...SourceMessage
+    }
+    task {
+      id
+      issue {
+        id
+      }
+    }
+  }
+}
+    fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment SourceMessage on Message {
+  ...Said
+  body
+}`) as unknown as TypedDocumentString<DraftRevisedQuery, DraftRevisedQueryVariables>;
+export const TaskComposerDocument = new TypedDocumentString(`
+    query TaskComposer($id: ID!) {
+  room(id: $id) {
+    id
+    name
+    kind
+    projects(first: 200) {
+      edges {
+        node {
+          ...ProjectChoice
+          archivedAt
+        }
+      }
+    }
+  }
+}
+    fragment ProjectChoice on Project {
+  id
+  createdAt
+  name
+  defaultBranch
+  archivedAt
+  homeRoom {
+    id
+  }
+}`) as unknown as TypedDocumentString<TaskComposerQuery, TaskComposerQueryVariables>;
+export const StartComposedTaskDocument = new TypedDocumentString(`
+    mutation StartComposedTask($input: StartTaskInput!) {
+  result: startTask(input: $input) {
+    __typename
+    ...Refusal
+    ... on Task {
+      id
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<StartComposedTaskMutation, StartComposedTaskMutationVariables>;
 export const OpenTasksDocument = new TypedDocumentString(`
     query OpenTasks($states: [TaskState!], $after: String) {
   tasks(states: $states, first: 200, after: $after) {
@@ -9351,47 +16047,6 @@ export const UseCurrentSettingsDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UseCurrentSettingsMutation, UseCurrentSettingsMutationVariables>;
-export const TaskListDocument = new TypedDocumentString(`
-    query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {
-  tasks(
-    states: $states
-    memberId: $memberId
-    projectId: $projectId
-    last: 100
-    before: $before
-  ) {
-    edges {
-      node {
-        ...TaskRow
-      }
-    }
-    pageInfo {
-      ...EarlierPages
-    }
-  }
-}
-    fragment EarlierPages on PageInfo {
-  hasPreviousPage
-  startCursor
-}
-fragment TaskRow on Task {
-  id
-  createdAt
-  number
-  title
-  state
-  stage
-  landing
-  needsUser
-  project {
-    id
-    name
-  }
-  member {
-    id
-    name
-  }
-}`) as unknown as TypedDocumentString<TaskListQuery, TaskListQueryVariables>;
 export const TaskListMembersDocument = new TypedDocumentString(`
     query TaskListMembers($after: String) {
   rooms(first: 200, after: $after) {
@@ -9425,6 +16080,63 @@ fragment Author on Member {
     role
   }
 }`) as unknown as TypedDocumentString<TaskListMembersQuery, TaskListMembersQueryVariables>;
+export const TaskListDocument = new TypedDocumentString(`
+    query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {
+  tasks(
+    states: $states
+    memberId: $memberId
+    projectId: $projectId
+    last: 100
+    before: $before
+  ) {
+    edges {
+      node {
+        ...TaskSummary
+      }
+    }
+    pageInfo {
+      ...EarlierPages
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment TaskRow on Task {
+  id
+  createdAt
+  number
+  title
+  state
+  stage
+  landing
+  needsUser
+  project {
+    id
+    name
+  }
+  member {
+    id
+    name
+  }
+}
+fragment TaskSummary on Task {
+  ...TaskRow
+  reason
+  earlyEnd
+  responseCount
+  configuration {
+    developer {
+      providerName
+      modelName
+    }
+  }
+  pullRequest {
+    id
+    number
+  }
+}`) as unknown as TypedDocumentString<TaskListQuery, TaskListQueryVariables>;
 export const CancelTaskDocument = new TypedDocumentString(`
     mutation CancelTask($input: CancelTaskInput!) {
   result: cancelTask(input: $input) {
@@ -9450,6 +16162,7 @@ export const TaskPaneDocument = new TypedDocumentString(`
   task(id: $id) {
     ...TaskOutcome
     ...TaskDetails
+    ...TaskSources
     gates(first: 50) {
       edges {
         node {
@@ -9462,13 +16175,16 @@ export const TaskPaneDocument = new TypedDocumentString(`
     fragment Attached on AttachmentConnection {
   edges {
     node {
-      id
-      name
-      mediaType
-      sizeBytes
-      downloadUrl
+      ...AttachedFile
     }
   }
+}
+fragment AttachedFile on Attachment {
+  id
+  name
+  mediaType
+  sizeBytes
+  downloadUrl
 }
 fragment DeliveryInspection on Delivery {
   id
@@ -9496,7 +16212,7 @@ fragment TaskCleanup on Task {
   keptRefs
   cleanup {
     state
-    bytes
+    sizeBytes
     error
   }
   cleanupActions {
@@ -9505,6 +16221,24 @@ fragment TaskCleanup on Task {
     }
     cleanUp {
       open
+    }
+  }
+}
+fragment BrowsedPull on PullRequest {
+  id
+  project {
+    id
+  }
+  delivery {
+    id
+    commit
+  }
+  deliveries(last: 200) {
+    edges {
+      node {
+        id
+        commit
+      }
     }
   }
 }
@@ -9680,6 +16414,7 @@ fragment DeliveryEvidence on Delivery {
 fragment PullRequestPane on PullRequest {
   ...PullActions
   ...CopiedFiles
+  ...BrowsedPull
   actions {
     requestReview {
       open
@@ -9863,6 +16598,10 @@ fragment UnsettledRun on Run {
     revision
     number
     title
+    project {
+      id
+      name
+    }
   }
   recovery {
     state
@@ -9915,9 +16654,10 @@ fragment TaskDependencies on Task {
     }
   }
 }
-fragment Profile on Profile {
+fragment Profile on FrozenProfile {
   name
   modelName
+  providerName
   instructions
 }
 fragment TaskDetails on Task {
@@ -9926,6 +16666,7 @@ fragment TaskDetails on Task {
   state
   goal
   summary
+  responseCount
   targetBranch
   baseCommit
   worktreePath
@@ -9960,14 +16701,21 @@ fragment TaskOutcome on Task {
   title
   state
   stage
+  landing
   reason
+  earlyEnd
   actions {
     cancel {
       open
     }
     retry {
       open
+      reason
     }
+  }
+  project {
+    id
+    archivedAt
   }
   ...TaskWait
   ...TaskDependencies
@@ -9977,6 +16725,63 @@ fragment TaskOutcome on Task {
   }
   pullRequest {
     ...PullRequestPane
+  }
+}
+fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment SourceMessage on Message {
+  ...Said
+  body
+}
+fragment Revisions on PullRequest {
+  id
+  number
+  revisedBy(first: 50) {
+    edges {
+      node {
+        id
+        number
+        title
+      }
+    }
+  }
+}
+fragment TaskSources on Task {
+  id
+  attachedMessage {
+    ...SourceMessage
+  }
+  issue {
+    id
+    number
+    title
+    project {
+      id
+    }
+  }
+  revises {
+    id
+    pullRequest {
+      id
+      number
+      title
+      task {
+        id
+      }
+    }
+  }
+  pullRequest {
+    ...Revisions
   }
 }
 fragment TaskTools on Task {
@@ -9995,6 +16800,36 @@ fragment TaskTools on Task {
     }
     useCurrentSettings {
       open
+    }
+  }
+  room {
+    id
+    archivedAt
+  }
+  project {
+    id
+    homeRoom {
+      id
+    }
+  }
+  pullRequest {
+    ...Revisable
+    integration {
+      id
+      actions {
+        resolve {
+          open
+        }
+      }
+    }
+  }
+}
+fragment Revisable on PullRequest {
+  id
+  actions {
+    revise {
+      open
+      reason
     }
   }
 }
@@ -10023,6 +16858,442 @@ export const RaiseLimitsForTaskDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<RaiseLimitsForTaskMutation, RaiseLimitsForTaskMutationVariables>;
+export const ProjectTimelineDocument = new TypedDocumentString(`
+    query ProjectTimeline($id: ID!, $until: ID, $before: String) {
+  project(id: $id) {
+    id
+    timeline(until: $until, last: 100, before: $before) {
+      ...TimelinePage
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment TimelineRow on TimelineEntry {
+  id
+  createdAt
+  kind
+  title
+  text
+  viaToken {
+    ...ViaToken
+  }
+  task {
+    id
+    number
+  }
+  message {
+    ...Said
+  }
+  version {
+    id
+    number
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    project {
+      id
+    }
+  }
+}
+fragment TimelinePage on TimelineEntryConnection {
+  edges {
+    node {
+      ...TimelineRow
+    }
+  }
+  pageInfo {
+    ...EarlierPages
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`) as unknown as TypedDocumentString<ProjectTimelineQuery, ProjectTimelineQueryVariables>;
+export const TaskTimelineDocument = new TypedDocumentString(`
+    query TaskTimeline($id: ID!, $before: String) {
+  task(id: $id) {
+    id
+    timeline(last: 100, before: $before) {
+      ...TimelinePage
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment Said on Message {
+  id
+  authorKind
+  member {
+    id
+    name
+  }
+  room {
+    id
+    name
+  }
+}
+fragment TimelineRow on TimelineEntry {
+  id
+  createdAt
+  kind
+  title
+  text
+  viaToken {
+    ...ViaToken
+  }
+  task {
+    id
+    number
+  }
+  message {
+    ...Said
+  }
+  version {
+    id
+    number
+    project {
+      id
+    }
+  }
+  issue {
+    id
+    project {
+      id
+    }
+  }
+}
+fragment TimelinePage on TimelineEntryConnection {
+  edges {
+    node {
+      ...TimelineRow
+    }
+  }
+  pageInfo {
+    ...EarlierPages
+  }
+}
+fragment ViaToken on Token {
+  id
+  name
+}`) as unknown as TypedDocumentString<TaskTimelineQuery, TaskTimelineQueryVariables>;
+export const CreateTokenDocument = new TypedDocumentString(`
+    mutation CreateToken($input: CreateTokenInput!) {
+  result: createToken(input: $input) {
+    __typename
+    ...Refusal
+    ... on CreatedToken {
+      secret
+    }
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<CreateTokenMutation, CreateTokenMutationVariables>;
+export const TokensDocument = new TypedDocumentString(`
+    query Tokens {
+  tokens(first: 200) {
+    edges {
+      node {
+        ...TokenRow
+      }
+    }
+  }
+}
+    fragment TokenRow on Token {
+  id
+  createdAt
+  name
+  scopes
+}`) as unknown as TypedDocumentString<TokensQuery, TokensQueryVariables>;
+export const RevokeTokenDocument = new TypedDocumentString(`
+    mutation RevokeToken($input: RevokeTokenInput!) {
+  result: revokeToken(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RevokeTokenMutation, RevokeTokenMutationVariables>;
+export const ParticipationSettingsDocument = new TypedDocumentString(`
+    query ParticipationSettings {
+  workspace {
+    ...ParticipationModel
+  }
+}
+    fragment ParticipationModel on Workspace {
+  id
+  participationModel {
+    id
+  }
+}`) as unknown as TypedDocumentString<ParticipationSettingsQuery, ParticipationSettingsQueryVariables>;
+export const SetParticipationModelDocument = new TypedDocumentString(`
+    mutation SetParticipationModel($input: SetParticipationModelInput!) {
+  result: setParticipationModel(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<SetParticipationModelMutation, SetParticipationModelMutationVariables>;
+export const StopTopicDocument = new TypedDocumentString(`
+    mutation StopTopic($input: StopTopicInput!) {
+  result: stopTopic(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<StopTopicMutation, StopTopicMutationVariables>;
+export const ContinueTopicDocument = new TypedDocumentString(`
+    mutation ContinueTopic($input: ContinueTopicInput!) {
+  result: continueTopic(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ContinueTopicMutation, ContinueTopicMutationVariables>;
+export const TopicParticipantsDocument = new TypedDocumentString(`
+    query TopicParticipants($id: ID!) {
+  topic(id: $id) {
+    id
+    ...TopicParticipants
+  }
+}
+    fragment ParticipantRow on Participant {
+  member {
+    id
+    name
+  }
+  responses {
+    used
+    limit
+  }
+  latestTurn {
+    actions {
+      retry {
+        open
+      }
+    }
+    ...TurnRow
+  }
+}
+fragment TopicParticipants on Topic {
+  id
+  participants(first: 200) {
+    edges {
+      node {
+        ...ParticipantRow
+      }
+    }
+  }
+}
+fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`) as unknown as TypedDocumentString<TopicParticipantsQuery, TopicParticipantsQueryVariables>;
+export const RetryTurnDocument = new TypedDocumentString(`
+    mutation RetryTurn($input: RetryTurnInput!) {
+  result: retryTurn(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RetryTurnMutation, RetryTurnMutationVariables>;
+export const TopicTurnsDocument = new TypedDocumentString(`
+    query TopicTurns($id: ID!, $before: String) {
+  topic(id: $id) {
+    id
+    turns(last: 50, before: $before) {
+      edges {
+        node {
+          ...TurnRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+    ...TopicStanding
+    ...TopicParticipants
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment TopicStanding on Topic {
+  id
+  revision
+  mode
+  state
+  reason
+  responses {
+    used
+    limit
+  }
+  participationChecks {
+    used
+    limit
+  }
+  rounds {
+    used
+    limit
+  }
+  actions {
+    stop {
+      open
+    }
+    continue {
+      open
+      reason
+    }
+  }
+}
+fragment ParticipantRow on Participant {
+  member {
+    id
+    name
+  }
+  responses {
+    used
+    limit
+  }
+  latestTurn {
+    actions {
+      retry {
+        open
+      }
+    }
+    ...TurnRow
+  }
+}
+fragment TopicParticipants on Topic {
+  id
+  participants(first: 200) {
+    edges {
+      node {
+        ...ParticipantRow
+      }
+    }
+  }
+}
+fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`) as unknown as TypedDocumentString<TopicTurnsQuery, TopicTurnsQueryVariables>;
+export const TurnDocument = new TypedDocumentString(`
+    query Turn($id: ID!) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Turn {
+      ...TurnRow
+    }
+  }
+}
+    fragment TurnRow on Turn {
+  id
+  createdAt
+  kind
+  status
+  reason
+  attempts
+  member {
+    id
+    name
+  }
+  run {
+    id
+    status
+  }
+}`) as unknown as TypedDocumentString<TurnQuery, TurnQueryVariables>;
+export const TurnActivityDocument = new TypedDocumentString(`
+    query TurnActivity($id: ID!, $after: String) {
+  node(id: $id) {
+    __typename
+    id
+    ... on Run {
+      activities(first: 200, after: $after) {
+        edges {
+          node {
+            ...ActivityRow
+          }
+        }
+        pageInfo {
+          ...LaterPages
+        }
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ActivityRow on Activity {
+  id
+  createdAt
+  kind
+  status
+  text
+  toolName
+  additions
+  deletions
+  run {
+    id
+  }
+}`) as unknown as TypedDocumentString<TurnActivityQuery, TurnActivityQueryVariables>;
 export const RunCallsDocument = new TypedDocumentString(`
     query RunCalls($id: ID!, $after: String) {
   node(id: $id) {
@@ -10139,3 +17410,204 @@ fragment UsageRow on UsageGroup {
     ...Spend
   }
 }`) as unknown as TypedDocumentString<UsageTotalsQuery, UsageTotalsQueryVariables>;
+export const ComparedFilesDocument = new TypedDocumentString(`
+    query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {
+  project(id: $id) {
+    id
+    comparison(from: $from, to: $to) {
+      fileCount
+      files(first: 200, after: $after, search: $search) {
+        edges {
+          node {
+            ...ChangedFile
+          }
+        }
+        pageInfo {
+          ...LaterPages
+        }
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment ChangedFile on ChangedFile {
+  path
+  previousPath
+  status
+  additions
+  deletions
+  binary
+}`) as unknown as TypedDocumentString<ComparedFilesQuery, ComparedFilesQueryVariables>;
+export const ComparedPatchDocument = new TypedDocumentString(`
+    query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {
+  project(id: $id) {
+    id
+    comparison(from: $from, to: $to) {
+      patch(path: $path, slice: $slice, reveal: $reveal) {
+        file {
+          ...ChangedFile
+        }
+        binary
+        text
+        truncated
+        sliceCount
+        gaps {
+          from
+          to
+        }
+      }
+    }
+  }
+}
+    fragment ChangedFile on ChangedFile {
+  path
+  previousPath
+  status
+  additions
+  deletions
+  binary
+}`) as unknown as TypedDocumentString<ComparedPatchQuery, ComparedPatchQueryVariables>;
+export const OutsideCommitsDocument = new TypedDocumentString(`
+    query OutsideCommits($id: ID!, $number: Int!, $latest: Boolean!, $listed: Boolean!, $after: String) {
+  project(id: $id) {
+    id
+    outsideCommits @include(if: $latest) {
+      ...OutsidePage
+    }
+    version(number: $number) @skip(if: $latest) {
+      id
+      outsideCommits {
+        ...OutsidePage
+      }
+    }
+  }
+}
+    fragment LaterPages on PageInfo {
+  hasNextPage
+  endCursor
+}
+fragment OutsideSummary on OutsideCommits {
+  available
+  count
+  rewritten
+}
+fragment OutsidePage on OutsideCommits {
+  ...OutsideSummary
+  commits(first: 200, after: $after) @include(if: $listed) {
+    edges {
+      node {
+        commit
+        subject
+        author
+        authoredAt
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}`) as unknown as TypedDocumentString<OutsideCommitsQuery, OutsideCommitsQueryVariables>;
+export const VersionsDocument = new TypedDocumentString(`
+    query Versions($id: ID!, $before: String) {
+  project(id: $id) {
+    id
+    versions(last: 100, before: $before) {
+      edges {
+        node {
+          ...VersionRow
+        }
+      }
+      pageInfo {
+        ...EarlierPages
+      }
+    }
+  }
+}
+    fragment EarlierPages on PageInfo {
+  hasPreviousPage
+  startCursor
+}
+fragment VersionRow on Version {
+  id
+  createdAt
+  number
+  branch
+  commit
+  available
+  followsOutsideCommits
+  pullRequest {
+    id
+    number
+    title
+    task {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<VersionsQuery, VersionsQueryVariables>;
+export const VersionDocument = new TypedDocumentString(`
+    query Version($id: ID!, $number: Int!) {
+  project(id: $id) {
+    id
+    version(number: $number) {
+      ...VersionRow
+      ...VersionReceipt
+    }
+  }
+}
+    fragment VersionReceipt on Version {
+  id
+  createdAt
+  number
+  branch
+  commit
+  noteProblem
+  actions {
+    revert {
+      open
+      reason
+    }
+  }
+  receipt {
+    models {
+      name
+      calls
+      inputTokens
+      outputTokens
+      estimated
+    }
+    previousCommit
+    checks {
+      command
+      exitCode
+    }
+    unverified
+    review {
+      verdict
+      reviewer
+      model
+    }
+    developer
+    developerModel
+    mergedBy
+  }
+}
+fragment VersionRow on Version {
+  id
+  createdAt
+  number
+  branch
+  commit
+  available
+  followsOutsideCommits
+  pullRequest {
+    id
+    number
+    title
+    task {
+      id
+    }
+  }
+}`) as unknown as TypedDocumentString<VersionQuery, VersionQueryVariables>;
