@@ -13,6 +13,9 @@ const SCOPE_MARK = "\x1e";
 
 const TRIGRAM_CHARS = 3;
 
+/** Accents and vowel points that writers often leave out, and the dots of “ё”. Elsewhere a mark makes another letter. */
+const OPTIONAL_MARKS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}еЕ])\p{M}+/gu;
+
 /**
  * Trigrams match inside words and in scripts without spaces, but nothing under three characters. So each word is
  * also indexed with a gap around every character: “·a·b·” has the trigrams “·a·” and “a·b”, for “a” and “ab”.
@@ -57,13 +60,9 @@ export function findIds({ db }: Reader, index: SearchIndex, { query, scopeIds }:
   return rows.map(({ id }) => id);
 }
 
-/** The distinct words, without their case, their width or the accents of Latin letters. */
+/** The distinct words, without their case, width or optional marks. The web client marks its hits by the same rule. */
 function wordsOf(text: string): string[] {
-  const folded = text
-    .normalize("NFKD")
-    .replace(/(?<=\p{Script=Latin})\p{M}+/gu, "")
-    .normalize("NFC")
-    .toLowerCase();
+  const folded = text.normalize("NFKD").replace(OPTIONAL_MARKS, "").normalize("NFC").toUpperCase().toLowerCase();
 
   return [...new Set(folded.match(/[^\s\p{Cc}]+/gu))];
 }

@@ -142,6 +142,21 @@ test("a search hit opens where it is, and the timeline then holds still as messa
   await timeline(page).getByText("The newest").waitFor();
 });
 
+test("a hit past a message's fold is marked as it was written, and opens unfolded", async ({ page }) => {
+  const product = await serveProject();
+  await product.note(`${"Straße\n".repeat(70)}\nMy Résumé in ｶﾞｲﾄﾞ`);
+
+  await page.goto(product.link);
+  await button(page, "Show the whole message").waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("searchbox").fill("resume ガイド");
+  const hit = page.getByRole("link", { name: "My Résumé" });
+  await expect.poll(() => hit.locator("mark").allTextContents()).toEqual(["Résumé", "ｶﾞｲﾄﾞ"]);
+
+  await hit.click();
+  await timeline(page).getByText("My Résumé").waitFor();
+});
+
 test("leaving a screen whose query was never answered does not stop live updates", async ({ page }) => {
   const product = await serveProject();
   const isSearch = (request) => request.postData()?.includes("searchMessages");

@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { namedPlaces } from "../../server/agents/tools/named-paths.ts";
 import { configure, scriptAgent } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { BROKEN_SUM, call, FIXED_SUM, WRONG_SUM, write } from "../support/replies.ts";
@@ -98,6 +99,18 @@ test("with no project a speaker reads what the user named, and not what a member
   const refusal = expect.stringContaining("leads outside");
   expect(outputs).toEqual(["plan.md", "plan.md:1:Ship on Friday", "1\tShip on Friday", refusal, refusal]);
 });
+
+test.for(["(PATH:3)", "`PATH:3:14`", "PATH:3-9.", "看 PATH，好吗", "好，PATH？", "（PATH）", "「PATH」"])(
+  "%s names that file and nothing else",
+  async (words) => {
+    const path = join(realpathSync(scratchFolder()), "笔记.md");
+    writeFileSync(path, "");
+
+    expect(await namedPlaces({ userWords: () => words.replace("PATH", path), dataFolder: scratchFolder() })).toEqual([
+      path,
+    ]);
+  },
+);
 
 test("ACP and one-shot members read the code and invite others, and can write none of it", async () => {
   const workspace = await startWorkspace();

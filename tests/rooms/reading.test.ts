@@ -30,6 +30,7 @@ test("search finds messages and room names from one character, in any script, ca
     "ｶﾀｶﾅ",
     "한국어 👩",
     "a\x1fb c*",
+    "مَرْحَبًا שָׁלוֹם Ёлка καλημέρα Straße ışık йод",
   ];
   for (const text of texts) await note(text);
   await note("另一个词", other.id);
@@ -54,6 +55,8 @@ test("search finds messages and room names from one character, in any script, ca
     한: [texts[6]],
     "👩": [texts[6]],
     "*": [texts[7]],
+    "مرحبا שלום елка ΚΑΛΗΜΕΡΑ STRASSE IŞIK": [texts[8]],
+    иод: [],
     ab: [],
     "\x1e": [],
   };

@@ -3,6 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { GateCards } from "../gates/gate-card.tsx";
 import { graphql } from "../generated/gql.ts";
+import { useAddress } from "../shell/address.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { TopicDialogs } from "../topics/topic-dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
@@ -32,6 +33,7 @@ const RoomQuery = graphql(`
 export function Conversation(props: { roomId: string }): JSX.Element {
   const { rooms } = useWorkspace();
   const query = createQuery(RoomQuery, () => ({ id: props.roomId }));
+  const linkedId = useAddress().get("message");
   const view = createTimelineView(props.roomId, rooms().find(({ id }) => id === props.roomId)?.firstUnread?.id);
   const outbox = createOutbox(props.roomId, () => view.pages().messages(), view.showLatest);
   const [dropZone, setDropZone] = createSignal<HTMLElement>();
@@ -41,7 +43,8 @@ export function Conversation(props: { roomId: string }): JSX.Element {
       return query.data()?.room?.archivedAt ? undefined : outbox.replyTo;
     },
     seek: view.seek,
-    unfolded: new Set(),
+    // A search hit may lie past the fold.
+    unfolded: new Set(linkedId ? [linkedId] : []),
   };
 
   return (

@@ -15,7 +15,9 @@ export interface OutsideAccess {
 const SYSTEM_FOLDERS = ["/proc", "/dev"];
 
 /** An absolute or ~ path: in quotes, where it may hold spaces, or else up to the next space. */
-const NAMED_PATH = /([`"'“‘])(~?\/[^`"'”’\n]+)[`"'”’]|(?<![^\s([<：、。])(~?\/[^\s、。]+)/g;
+const NAMED_PATH = /([`"'“‘])(~?\/[^`"'”’\n]+)[`"'”’]|(?<![^\s([<：、。，；！？（「])(~?\/[^\s：、。，；！？）」]+)/g;
+/** As compilers and editors print a place: a line, and perhaps a column or a last line. */
+const LINE_SUFFIX = /:\d+([:-]\d+)?$/;
 const LAST_PUNCTUATION = ".,;:!?)]>";
 
 /** The real path of a file in the project, or of one that the user named, itself or by a folder above it. */
@@ -50,7 +52,9 @@ export async function locateForWalking(folder: string, path: string, outside?: O
 /** The real paths of what the user named, as far as it exists. */
 export async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Promise<string[]> {
   const named = [...userWords().matchAll(NAMED_PATH)]
-    .map(([, , inQuotes, bare = ""]) => resolve(withHome(inQuotes ?? withoutPunctuation(bare))))
+    .map(([, , inQuotes, bare = ""]) => inQuotes ?? withoutPunctuation(bare))
+    .flatMap((path) => [...new Set([path, path.replace(LINE_SUFFIX, "")])])
+    .map((path) => resolve(withHome(path)))
     // In the data folder an agent could make the named path a link to anywhere.
     .filter((path) => !isWithin(dataFolder, path) && !isTooWide(path));
   const places = await Promise.all(named.map((path) => realpath(path).catch(() => [])));
