@@ -1,6 +1,6 @@
-import { createWriteStream } from "node:fs";
+import { createWriteStream, existsSync } from "node:fs";
 import { rename, rm, stat } from "node:fs/promises";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../server/errors.ts";
@@ -53,6 +53,8 @@ export function exportJson(options: ExportOptions): Promise<void> {
 async function save(api: Api, url: string, { out, json }: ExportOptions): Promise<void> {
   const signal = stopSignal();
   const file = resolve(out);
+  if (!existsSync(dirname(file)))
+    throw new Failure("usage", `${dirname(file)} does not exist. Make it, or choose another --out.`);
 
   try {
     const body = await api.download(url, signal);

@@ -43,7 +43,7 @@ test("a task cannot be changed while its merge is unsettled", () => {
     const task = { state: "AWAITING_ACCEPTANCE", landing, worktreePath: "task-1", setupLeftovers: [] };
     const refusal = expect.stringContaining("A merge is under way.");
 
-    expect(taskRefusals(task, { state: "OPEN" })).toMatchObject({
+    expect(taskRefusals(task, { state: "OPEN" }, { archivedAt: null })).toMatchObject({
       amend: refusal,
       deliverEdits: refusal,
       useCurrentSettings: refusal,

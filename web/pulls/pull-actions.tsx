@@ -151,7 +151,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       </Show>
       <Show when={isQueued(entry()) && entry()}>{(queued) => <QueueStatus entry={queued()} />}</Show>
       <Show when={leftQueue()}>
-        <Muted>It left the merge queue. {entry()?.reason}</Muted>
+        <Muted>It left the merge queue, with this note at the time: {entry()?.reason}</Muted>
       </Show>
       <Show when={unverified() && actions().mergeWhenReady.open}>
         <Checkbox
