@@ -72,6 +72,10 @@ test("a merged change exports, with no server up, as a bundle that clones and a 
   const args = ["export", "git", "--repo", repository.path, "--out", "a.bundle", "--data", workspace.data];
   expect(await wardroom(args, { cwd: folder })).toMatchObject({ exitCode: 0, stderr: "" });
   expect(repository.git("for-each-ref")).toBe(refs);
+  expect(await wardroom(args.with(5, "absent/a.bundle"), { cwd: folder })).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining("absent does not exist"),
+  });
 
   openRepository(folder).git("clone", "a.bundle", "clone");
   const clone = openRepository(join(folder, "clone"));

@@ -30,7 +30,7 @@ test("a member narrows its agent and cannot widen it, and a withheld tool cannot
   const view = await (await project.startTask({ allowCommands: true })).settled();
 
   expect(developerRequests(workspace)[0]).toMatchObject({
-    tools: ["write_file"],
+    tools: ["write_file", "star_project"],
     system: expect.stringContaining("Prefer small steps."),
   });
   expect(view.activities[0]).toMatchObject({ toolName: "run_command", status: "FAILED" });
