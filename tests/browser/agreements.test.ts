@@ -64,7 +64,7 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(`${workspace.server().url}/rooms/${roomId}`);
   await send(page, "What are our rules?");
-  await button(card, "Adopt").waitFor();
+  await timeline(page).getByText("Noted.").nth(1).waitFor();
   await choose("What are our rules?", "Show context");
   await dialog.getByText("Compressed by scripted").waitFor();
   await dialog.getByText("Originals, which prevail").click();
