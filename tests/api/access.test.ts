@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { request } from "node:http";
 import { expect, test } from "vitest";
 import WebSocket from "ws";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 
 const MUTATION = JSON.stringify({ query: 'mutation { createRoom(input: { name: "Intruder" }) { __typename } }' });
 
@@ -39,7 +39,7 @@ async function socketOutcome(workspace, headers) {
 }
 
 test("only /health and the client's files are served without the token", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const status = async (...args) => (await send(workspace, ...args)).statusCode;
 
   expect([await status("/health"), await status("/")]).toEqual([200, 200]);
@@ -50,7 +50,7 @@ test("only /health and the client's files are served without the token", async (
 });
 
 test("the link trades its token for a cookie that scripts and other sites cannot use", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const { response, cookie } = await signIn(workspace);
 
   expect(response.headers.location).toBe("/");
@@ -68,7 +68,7 @@ test.for([
   { origin: "null" },
   { host: "elsewhere.example" },
 ])("%o is refused over HTTP and WebSocket, even when signed in", async (headers) => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const { cookie } = await signIn(workspace);
 
   expect((await send(workspace, "/graphql", { cookie, ...headers }, MUTATION)).statusCode).toBe(403);
@@ -77,14 +77,14 @@ test.for([
 });
 
 test("the client is served under a policy that allows only its own code", async () => {
-  const policy = (await send(await startWorkspace(), "/rooms/any")).headers["content-security-policy"];
+  const policy = (await send(await startBuiltWorkspace(), "/rooms/any")).headers["content-security-policy"];
 
   for (const directive of ["default-src 'none';", "script-src 'self';", "frame-ancestors 'none'"])
     expect(policy).toContain(directive);
 });
 
 test("a body past the limit is refused", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const headers = { authorization: `Bearer ${workspace.server().token}`, "content-length": 3 * 1024 * 1024 };
 
   expect((await send(workspace, "/graphql", headers, "{")).statusCode).toBe(413);

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 
 function send(workspace, path, options = {}) {
   const { url, token } = workspace.server();
@@ -19,7 +19,7 @@ const upload = (workspace, name, body, type = "application/octet-stream") =>
   });
 
 test("an attachment comes back byte for byte, under its name, and never as a page", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const content = "\uFEFF<svg><script>alert(1)</script></svg>\r\n";
   const { id } = await (await upload(workspace, '../résumé "1"\r\n.svg', content, "image/svg+xml")).json();
   const room = await workspace.mutate("createRoom", { name: "Parser" });
@@ -40,7 +40,7 @@ test("an attachment comes back byte for byte, under its name, and never as a pag
 });
 
 test("a file past the limit is refused by name and leaves nothing, whether or not it told its size", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const tooLarge = new Blob([new Uint8Array(26 * 2 ** 20)]);
 
   for (const body of [tooLarge, tooLarge.stream()]) {

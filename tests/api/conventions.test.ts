@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
 import { isParticipationCheck } from "../support/replies.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 
 const ROOM = "... on Room { id name revision }";
 
 async function roomWith(bodies: string[]) {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const { id } = await workspace.mutate("createRoom", { name: "Parser" });
   const note = (body) => workspace.attempt("sendMessage", { roomId: id, body, intent: "NOTE" });
   for (const body of bodies) await note(body);
@@ -42,7 +42,7 @@ test("a stale revision changes nothing and tells the current one", async () => {
 });
 
 test("an idempotency key returns the first result, across a restart, and refuses other input", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const first = await workspace.mutate("createRoom", { name: "Parser", idempotencyKey: "k" }, ROOM);
   await workspace.server().stop();
   await workspace.start();
@@ -80,7 +80,7 @@ test("pages run both ways and hold still under inserts", async () => {
 
 test("a bad page request is refused by name", async () => {
   const { page } = await roomWith([]);
-  const foreign = (await (await startWorkspace()).query("{ workspace { eventCursor } }")).workspace.eventCursor;
+  const foreign = (await (await startBuiltWorkspace()).query("{ workspace { eventCursor } }")).workspace.eventCursor;
 
   expect((await page("first: 201")).errors[0].message).toContain("from 0 to 200");
   expect((await page('after: "x"')).errors[0].message).toContain("not a cursor");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 import { overSocket, request } from "./support.ts";
 
 const EVENTS = "subscription ($after: String) { events(after: $after) { cursor kind node { id } } }";
@@ -15,7 +15,7 @@ async function loggedAfter(workspace, after) {
 }
 
 test("a subscription replays from its cursor into live events, with no gap or duplicate", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
   const createRooms = (count) =>
     Promise.all(Array.from({ length: count }, (_, index) => workspace.mutate("createRoom", { name: `Room ${index}` })));
@@ -30,7 +30,7 @@ test("a subscription replays from its cursor into live events, with no gap or du
 });
 
 test("each event carries its node as it is now, not as an earlier event loaded it", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
   const received = workspace.subscribe(
     "subscription ($after: String) { events(after: $after) { node { ... on Room { name } } } }",
@@ -45,7 +45,7 @@ test("each event carries its node as it is now, not as an earlier event loaded i
 });
 
 test("events also stream over SSE", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const { url, token } = workspace.server();
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
   const response = await fetch(`${url}/graphql`, {
@@ -65,7 +65,7 @@ test("events also stream over SSE", async () => {
 });
 
 test("a subscription refuses by name a cursor that is not of this workspace's log, on both transports", async () => {
-  const [workspace, other] = [await startWorkspace(), await startWorkspace()];
+  const [workspace, other] = [await startBuiltWorkspace(), await startBuiltWorkspace()];
   const cursors = {
     "not a cursor": "nonsense",
     "another workspace": (await other.query("{ workspace { eventCursor } }")).workspace.eventCursor,
@@ -86,7 +86,7 @@ test("a subscription refuses by name a cursor that is not of this workspace's lo
 });
 
 test("a room's or project's subscription has its events and no other's", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const project = await workspace.addProject();
   const room = await workspace.mutate("createRoom", { name: "Parser" });
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;

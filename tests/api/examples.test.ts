@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { apiClient, nodes } from "../support/client.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { serveInChild } from "../support/servers.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 import { withToken } from "./support.ts";
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -45,7 +45,7 @@ test("the manual's operations are valid", () => {
 
 test("a script takes a task from message to merge, and misses no event of a time when it could not connect", async () => {
   const developer = inTurn(call("run_command", { command: "node --version" }), write("sum.js", FIXED_SUM));
-  const workspace = await startWorkspace({ child: true, roles: { developer } });
+  const workspace = await startBuiltWorkspace({ roles: { developer } });
   const project = await workspace.addProject();
   const caller = await withToken(workspace, ["READ", "WRITE", "APPROVE"], "Lander");
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
@@ -85,7 +85,7 @@ test("a script takes a task from message to merge, and misses no event of a time
 });
 
 test("without the approve scope the script is refused the merge, and the manual's integration comments", async () => {
-  const workspace = await startWorkspace({ child: true });
+  const workspace = await startBuiltWorkspace();
   const project = await workspace.addProject();
   const base = project.repository.head();
   const caller = await withToken(workspace, ["READ", "WRITE"]);

@@ -1,9 +1,9 @@
 import { auditServer } from "graphql-http";
 import { expect, test } from "vitest";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 
 test("the endpoint passes every audit of GraphQL over HTTP, the optional ones too", async () => {
-  const { url, token } = (await startWorkspace()).server();
+  const { url, token } = (await startBuiltWorkspace()).server();
   const fetchFn = (address, init) =>
     fetch(address, { ...init, headers: { ...init?.headers, authorization: `Bearer ${token}` } });
 

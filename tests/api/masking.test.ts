@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { openFolders } from "../../server/folders.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 import { overSocket } from "./support.ts";
 
 test("an unexpected failure tells the client only an id, under which the log has the cause", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const folders = openFolders(workspace.data);
   const database = new Database(folders.database, { timeout: 5000 });
   database.exec("ALTER TABLE tokens RENAME TO mislaid");

@@ -11,7 +11,7 @@ import {
 import { expect, test } from "vitest";
 import { schema } from "../../schema/index.ts";
 import { nodes } from "../support/client.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 import { withToken } from "./support.ts";
 
 const types = Object.values(schema.getTypeMap()).filter(
@@ -123,7 +123,7 @@ function sampleOf(type) {
 }
 
 test("each mutation refuses a read token, and names the scope that is listed for it", async () => {
-  const reader = await withToken(await startWorkspace(), ["READ"]);
+  const reader = await withToken(await startBuiltWorkspace(), ["READ"]);
   const found = {};
 
   for (const { name, args } of mutations) {
@@ -136,7 +136,7 @@ test("each mutation refuses a read token, and names the scope that is listed for
 });
 
 test("a cursor is refused by any list but its own", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   for (const name of ["Parser", "Lexer"]) await workspace.mutate("createRoom", { name });
   const { rooms } = await workspace.query(
     "{ rooms(last: 2) { edges { node { id members { pageInfo { startCursor } } } } } }",

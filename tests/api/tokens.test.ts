@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
-import { startWorkspace } from "../support/workspace.ts";
+import { startBuiltWorkspace } from "../support/workspace.ts";
 import { codeOf, overSocket, request, withToken } from "./support.ts";
 
 const EVENTS = "subscription ($after: String) { events(after: $after) { kind } }";
@@ -13,7 +13,7 @@ const needs = (requiredScope) => ({ __typename: "ForbiddenError", requiredScope 
 const upload = (caller) => request(caller, "/uploads?name=a.txt", { method: "POST", body: "text" });
 
 test("a secret is shown once, and is nowhere in the data folder", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const input = { name: "CI", scopes: ["WRITE", "READ", "READ"], idempotencyKey: "k" };
   const create = () => workspace.mutate("createToken", input, "... on CreatedToken { secret token { id scopes } }");
   const first = await create();
@@ -29,7 +29,7 @@ test("a secret is shown once, and is nowhere in the data folder", async () => {
 });
 
 test("a read token reads and downloads, and changes nothing", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const reader = await withToken(workspace, ["READ"]);
   const { id } = await (await upload(workspace)).json();
   const { node } = await reader.query("query ($id: ID!) { node(id: $id) { ... on Attachment { downloadUrl } } }", {
@@ -44,7 +44,7 @@ test("a read token reads and downloads, and changes nothing", async () => {
 });
 
 test("a token that may only write reads nothing, by any route", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const writer = await withToken(workspace, ["WRITE"]);
   const { id } = await writer.mutate("createRoom", { name: "Parser" }, "... on Room { id revision }");
   const readings = [
@@ -67,7 +67,7 @@ test("a token that may only write reads nothing, by any route", async () => {
 });
 
 test("revoking a token ends its subscriptions on both transports, and no other's", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const [revoked, other] = [await withToken(workspace, ["READ"]), await withToken(workspace, ["READ"], "Other")];
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
   const [bySocket, byOther] = [revoked, other].map((caller) => caller.subscribe(EVENTS, { after }));
@@ -93,7 +93,7 @@ test("revoking a token ends its subscriptions on both transports, and no other's
 });
 
 test("what a token writes carries its name, and its idempotency keys are its own", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const writer = await withToken(workspace, ["READ", "WRITE"]);
   const { id: roomId } = await workspace.mutate("createRoom", { name: "Parser" });
   for (const caller of [workspace, writer])
@@ -116,7 +116,7 @@ test("what a token writes carries its name, and its idempotency keys are its own
 });
 
 test("no named token makes or revokes tokens", async () => {
-  const strongest = await withToken(await startWorkspace(), ["READ", "WRITE", "APPROVE"]);
+  const strongest = await withToken(await startBuiltWorkspace(), ["READ", "WRITE", "APPROVE"]);
 
   expect(await strongest.attempt("createToken", { name: "Heir", scopes: ["READ"] }, REQUIRED)).toMatchObject(
     needs(null),
@@ -125,7 +125,7 @@ test("no named token makes or revokes tokens", async () => {
 });
 
 test("a write token cannot choose reviewers, have commands run unasked, or instruct a developer whose commands do", async () => {
-  const workspace = await startWorkspace();
+  const workspace = await startBuiltWorkspace();
   const writer = await withToken(workspace, ["READ", "WRITE"]);
   const project = await workspace.addProject();
   const refused = async (name, input) =>
@@ -157,7 +157,7 @@ test("a write token cannot choose reviewers, have commands run unasked, or instr
 test("a path opens a file outside the project when the operator names it, and not when a write token does", async () => {
   const path = join(scratchFolder(), "notes.txt");
   writeFileSync(path, "private notes");
-  const workspace = await startWorkspace({ roles: { developer: inTurn(call("read_file", { path })) } });
+  const workspace = await startBuiltWorkspace({ roles: { developer: inTurn(call("read_file", { path })) } });
   const project = await workspace.addProject();
 
   async function readFor(caller) {

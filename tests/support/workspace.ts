@@ -128,3 +128,6 @@ function taskHandle(api, id) {
     },
   };
 }
+
+/** The same, served by the built bin, as an integrator meets it. */
+export const startBuiltWorkspace = (options = {}) => startWorkspace({ ...options, child: true });
