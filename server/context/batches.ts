@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonOf } from "../agents/one-shot/ask.ts";
+import { jsonIn } from "../agents/json-reply.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import type { Original } from "../agreements/queries.ts";
 import { ModelError } from "../errors.ts";
@@ -67,7 +67,7 @@ const replySchema = z.object({
 
 /** A reply counts only if it fits and accounts for every source of its batch. */
 export function parseRules(reply: string, { sources, maxBytes }: Batch): { rules: Rule[] } | { problem: string } {
-  const json = jsonOf({ text: reply.trim(), cut: false });
+  const json = jsonIn(reply.trim());
   if ("problem" in json) return json;
 
   const { data } = replySchema.safeParse(json.value);

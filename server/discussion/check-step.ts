@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { briefEngine } from "../agents/brief-engine.ts";
 import type { Engine } from "../agents/engine.ts";
-import { jsonOf } from "../agents/one-shot/ask.ts";
+import { jsonIn } from "../agents/json-reply.ts";
 import { modelStream } from "../agents/providers/model-stream.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { limits } from "../limits.ts";
@@ -39,7 +39,7 @@ export const participationHandler: StepHandler = handleTurn("CHECK", async (cont
   const prompt = promptFor(store, turn, profile, entries);
   const { reply } = await agent.takeTurn({ instructions, prompt, folder: null, tools: [] });
 
-  const json = jsonOf({ text: reply.trim(), cut: false });
+  const json = jsonIn(reply.trim());
   const answer = "value" in json ? verdict.safeParse(json.value).data : undefined;
   if (!answer) {
     const problem = `${profile.modelName} answered neither “respond” nor “skip”.`;

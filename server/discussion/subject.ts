@@ -1,10 +1,10 @@
 import { and, eq, lte } from "drizzle-orm";
+import { requestOf } from "../requests/states.ts";
 import { type Words, wordsOf } from "../requests/words.ts";
 import { projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Message, Messages, messages } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
-import { type Request, Requests, requests } from "../tables/requests.ts";
 import { type Room, Rooms } from "../tables/rooms.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { taskLinks } from "../tasks/messages.ts";
@@ -49,10 +49,6 @@ export function subjectAmong(reader: Reader, roomId: number, said: readonly Mess
   const project = onlyProjectOf(reader, room);
 
   return project && { project, task: null };
-}
-
-function requestOf(reader: Reader, { id }: Message): Request | undefined {
-  return Requests.last(reader, eq(requests.messageId, id));
 }
 
 function taskRepliedTo(reader: Reader, { replyToId }: Message): number | undefined {

@@ -1,4 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
+import { turnLane } from "../runs/admission.ts";
 import { enqueue, type StepKind } from "../runs/steps.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
@@ -29,7 +30,7 @@ export function turnOfStep(reader: Reader, stepId: number): Turn | undefined {
 }
 
 export function queueTurn(tx: Transaction, { id: topicId, roomId }: Topic, memberId: number, kind: TurnKind): Turn {
-  const step = enqueue(tx, turnSteps[kind], { roomId, lane: `turn:${memberId}` }, {});
+  const step = enqueue(tx, turnSteps[kind], { roomId, lane: turnLane(memberId) }, {});
 
   return Turns.create(tx, { topicId, roomId, memberId, kind, status: "QUEUED", stepId: step.id }, "turn.created");
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { jsonOf } from "../agents/one-shot/ask.ts";
+import { jsonIn } from "../agents/json-reply.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { Requests } from "../tables/requests.ts";
@@ -29,7 +29,7 @@ export const authorityHandler: StepHandler = handleStep(
       folder: null,
       tools: [],
     });
-    const json = jsonOf({ text: reply.trim(), cut: false });
+    const json = jsonIn(reply.trim());
     const isAsked = "value" in json && yes.safeParse(json.value).success;
 
     return (tx) => {

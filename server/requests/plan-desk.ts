@@ -1,4 +1,4 @@
-import { jsonOf } from "../agents/one-shot/ask.ts";
+import { jsonIn } from "../agents/json-reply.ts";
 import { parametersOf } from "../agents/tools/define-tool.ts";
 import type { Tool, ToolResult } from "../agents/tools/tool.ts";
 import { limits } from "../limits.ts";
@@ -55,7 +55,7 @@ export function openPlanDesk(reader: Reader, request: Request): PlanDesk {
       run: async (input) => take(input),
     },
     takeReply(reply) {
-      const json = jsonOf({ text: reply.trim(), cut: false });
+      const json = jsonIn(reply.trim());
 
       return (
         "value" in json

@@ -1,4 +1,5 @@
 import { eq } from "drizzle-orm";
+import { turnLane } from "../runs/admission.ts";
 import { enqueue, getStep, STEP_CHANGED, type StepKind, stopStep, unsettledStatuses } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
@@ -23,7 +24,7 @@ export const GO_AHEAD = "Start these tasks";
 /** Queues the planner's turn or, given its plan of tasks, the check that the user asked for work. */
 export function startPlanning(tx: Transaction, request: Request, plan?: TaskPlan): Request {
   const profile = profileOf(tx, plannerOf(tx, Rooms.get(tx, request.roomId)));
-  const placement = { roomId: request.roomId, lane: `turn:${profile.memberId}` };
+  const placement = { roomId: request.roomId, lane: turnLane(profile.memberId) };
   const input = { requestId: request.id, profile };
 
   // A run that is not proven gone is ended first, and holds the lane until it is.

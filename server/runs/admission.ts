@@ -24,6 +24,11 @@ export function memberLane(memberId: number): string {
   return `${MEMBER_LANE}${memberId}`;
 }
 
+/** The lane in which a member speaks and plans, one turn at a time. */
+export function turnLane(memberId: number): string {
+  return `turn:${memberId}`;
+}
+
 export function memberOfLane({ lane }: Step): number | null {
   return lane?.startsWith(MEMBER_LANE) ? Number(lane.slice(MEMBER_LANE.length)) : null;
 }

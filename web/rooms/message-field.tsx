@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, createUniqueId, Index, type JSX, on, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { ComposerRoomFragment, SeatFragment } from "../generated/graphql.ts";
+import { isComposing, isSendKey } from "../ui/keys.ts";
 import { Fill, Muted } from "../ui/layout.tsx";
 import styles from "./composer.module.css";
 import type { Outbox } from "./outbox.ts";
@@ -14,9 +15,6 @@ interface FieldProps {
   placeholder: string;
   onSend: (event: Event) => void;
 }
-
-// Safari ends the composition before it reports the Enter that confirmed it, and marks that key with this code.
-const composingKeyCode = 229;
 
 const halfTyped = /(?<![\w/])[@#][^\s@#]{0,60}$/u;
 
@@ -69,10 +67,10 @@ export function MessageField(props: FieldProps): JSX.Element {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing || event.keyCode === composingKeyCode) return;
+    if (isComposing(event)) return;
 
     if (steer(event)) event.preventDefault();
-    else if (event.key === "Enter" && !event.shiftKey) props.onSend(event);
+    else if (isSendKey(event)) props.onSend(event);
     else if (event.key === "Escape") props.outbox.replyTo(null);
   }
 

@@ -1,6 +1,6 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
-import { messageOf } from "../../errors.ts";
 import type { ModelCallRecord, Turn } from "../engine.ts";
+import { type JsonReply, jsonIn } from "../json-reply.ts";
 import { promptEvents, withImageBytes } from "../native/attachments.ts";
 import { requestReply } from "../native/model-reply.ts";
 import type { OneShotHost } from "./host.ts";
@@ -51,13 +51,6 @@ export async function ask(host: OneShotHost, turn: Turn, { instructions, prompt,
 }
 
 /** A reply that was cut off is refused even if it parses, since nobody knows what is missing. */
-export function jsonOf({ text, cut }: Pick<Answer, "text" | "cut">): { value: unknown } | { problem: string } {
-  if (cut) return { problem: CUT_OFF };
-
-  try {
-    // A server that ignores the schema leaves the model free to fence its JSON.
-    return { value: JSON.parse(/^```(?:json)?\n(.*)\n```$/s.exec(text)?.[1] ?? text) };
-  } catch (error) {
-    return { problem: `The reply is not valid JSON: ${messageOf(error)}.` };
-  }
+export function jsonOf({ text, cut }: Answer): JsonReply {
+  return cut ? { problem: CUT_OFF } : jsonIn(text);
 }
