@@ -28,7 +28,16 @@ export type Router = (request: IncomingMessage, response: ServerResponse) => Pro
 
 export function createRouter({ graphql, access, allowance, services, webFolder }: RouteOptions): Router {
   // `dev` looks files up per request, so that a rebuilt client is served without a restart.
-  const serveClient = sirv(webFolder, { dev: true, etag: true, single: true, ignores: ["^/assets/"] });
+  const serveClient = sirv(webFolder, {
+    dev: true,
+    etag: true,
+    gzip: true,
+    single: true,
+    ignores: ["^/assets/"],
+    // An asset's name holds the hash of its content.
+    setHeaders: (response, path) =>
+      path.startsWith("/assets/") && response.setHeader("Cache-Control", "max-age=31536000, immutable"),
+  });
 
   return async (request, response) => {
     setSecurityHeaders(response);
