@@ -75,7 +75,9 @@ function statusOf({ state, reasonCode, pullRequest }: TaskView): Report["status"
   const isHeldByChecks = state === "FAILED" && pullRequest?.delivery.verification === "FAILED";
   const isHeldByRepository = repositoryErrorCodes.some((code) => code === reasonCode);
 
-  return state === "NEEDS_INPUT" || isHeldByChecks || isHeldByRepository ? "blocked" : "failed";
+  return state === "NEEDS_INPUT" || state === "NEEDS_ANSWER" || isHeldByChecks || isHeldByRepository
+    ? "blocked"
+    : "failed";
 }
 
 function reasonOf({ state, reason, reasonCode, summary, pullRequest }: TaskView): string | null {

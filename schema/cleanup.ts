@@ -1,28 +1,25 @@
-import { abandonRefusal, abandonTask } from "../server/cleanup/abandon.ts";
+import { abandonTask } from "../server/cleanup/abandon.ts";
 import { type Cleanup, cleanupsOf } from "../server/cleanup/cleanup-step.ts";
 import { type CleanupItem, type CleanupPlan, cleanUp, eligibleOf, previewCleanup } from "../server/cleanup/plan.ts";
-import { type CleanupBlocker, cleanupRefusal } from "../server/cleanup/survey.ts";
-import { keptWorkOf } from "../server/cleanup/worktrees.ts";
+import type { CleanupBlocker } from "../server/cleanup/survey.ts";
+import type { ApiContext } from "../server/http/graphql.ts";
 import { among } from "../server/store/entity.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Tasks, tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
-import { actionsType, enumType } from "./fields.ts";
+import { enumType } from "./fields.ts";
 import { rowId } from "./ids.ts";
 import { batched } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { TaskType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-const cleanupOfTask = batched((reader, ids) => {
-  const cleanups = cleanupsOf(reader, ids);
-  return (id) => cleanups.get(id);
-});
-
-const keptRefsOfTask = batched((reader, ids) => {
-  const kept = keptWorkOf(reader, ids);
-  return (id) => kept.filter(({ taskId }) => taskId === id).map(({ ref }) => ref);
-});
+export const cleanupOfTask: (context: ApiContext, taskId: number) => Promise<Cleanup | undefined> = batched(
+  (reader, ids) => {
+    const cleanups = cleanupsOf(reader, ids);
+    return (id) => cleanups.get(id);
+  },
+);
 
 const BlockerKindType = enumType<CleanupBlocker["kind"]>("CleanupBlockerKind", "Why a task's worktrees stay.", {
   UNFINISHED: "It is neither merged nor abandoned.",
@@ -95,29 +92,12 @@ const CleanupType = builder.objectRef<Cleanup>("Cleanup").implement({
   }),
 });
 
-const ActionsType = actionsType("CleanupActions", {
-  abandon: "`abandonTask`",
-  cleanUp: "`cleanupPreview`, which may find more in the way",
-});
-
 builder.objectFields(TaskType, (t) => ({
   cleanup: t.field({
     type: CleanupType,
     nullable: true,
     description: "Its latest cleanup.",
     resolve: ({ id }, _args, context) => cleanupOfTask(context, id),
-  }),
-  keptRefs: t.stringList({
-    description: "The Git refs that hold what it had not delivered when it was abandoned.",
-    resolve: ({ id }, _args, context) => keptRefsOfTask(context, id),
-  }),
-  cleanupActions: t.field({
-    type: ActionsType,
-    description: "Whether it can be given up, and its worktrees removed.",
-    resolve: async (task, _args, context) => ({
-      abandon: abandonRefusal(task),
-      cleanUp: cleanupRefusal(task, (await cleanupOfTask(context, task.id))?.state === "REMOVING"),
-    }),
   }),
 }));
 

@@ -83,12 +83,12 @@ builder.objectFields(DeliveryType, (t) => ({
     description: "What it changes, in order of path.",
     args: {
       ...t.arg.connectionArgs(),
-      search: t.arg.string({ description: "Only files whose path holds each of these words, in any case." }),
+      query: t.arg.string({ description: "Only files whose path holds each of these words, in any case." }),
       since: t.arg.id({ description: SINCE }),
     },
-    async resolve(delivery, { search, since, ...args }, context) {
+    async resolve(delivery, { query, since, ...args }, context) {
       const comparison = comparisonOf(context.services.store, delivery, optionalRowId(Deliveries, since));
-      return listPage(context, args, await searchFiles(comparison, search));
+      return listPage(context, args, await searchFiles(comparison, query));
     },
   }),
   patch: t.field({
@@ -116,9 +116,9 @@ const ComparisonType = builder.objectRef<Comparison>("Comparison").implement({
       description: "The files that differ, in order of path.",
       args: {
         ...t.arg.connectionArgs(),
-        search: t.arg.string({ description: "Only files whose path holds each of these words, in any case." }),
+        query: t.arg.string({ description: "Only files whose path holds each of these words, in any case." }),
       },
-      resolve: async (both, { search, ...args }, context) => listPage(context, args, await searchFiles(both, search)),
+      resolve: async (both, { query, ...args }, context) => listPage(context, args, await searchFiles(both, query)),
     }),
     patch: t.field({
       type: PatchType,

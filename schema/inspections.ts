@@ -1,9 +1,6 @@
-import { setSyntaxExclusions } from "../server/checks/commands.ts";
 import type { DeliveryFlag, SyntaxProblem, SyntaxReport } from "../server/tables/checks.ts";
-import { Projects } from "../server/tables/projects.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
-import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, ProjectType } from "./nodes.ts";
 
 const SyntaxProblemType = builder.objectRef<SyntaxProblem>("SyntaxProblem").implement({
@@ -62,15 +59,3 @@ builder.objectFields(DeliveryType, (t) => ({
 builder.objectField(ProjectType, "syntaxExclusions", (t) =>
   t.exposeStringList("syntaxExclusions", { description: "Paths that the syntax check leaves out, as in .gitignore." }),
 );
-
-mutation("setSyntaxExclusions", {
-  description: "Sets the paths that the syntax check leaves out for a project's new tasks.",
-  scope: "approve",
-  type: ProjectType,
-  input: (t) => ({
-    ...revisedInput(t),
-    patterns: t.stringList({ required: true, description: "Patterns as in .gitignore, such as `fixtures/`." }),
-  }),
-  ids: { id: Projects },
-  resolve: (input, writer) => writer.commit((tx) => setSyntaxExclusions(tx, input)),
-});

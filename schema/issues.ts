@@ -36,7 +36,7 @@ const ActionsType = actionsType<keyof IssueRefusals>("IssueActions", {
   comment: "`commentOnIssue`",
   close: "`closeIssue`",
   reopen: "`reopenIssue`",
-  createTask: "`startTask`, with this as its `issueId`.",
+  startTask: "`startTask`, with this as its `issueId`.",
 });
 
 IssueType.implement({

@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { isNull } from "drizzle-orm";
 import { addMcpServer, removeMcpServer, updateMcpServer } from "../server/mcp/commands.ts";
 import { checkMcpServer, type McpCheck } from "../server/mcp/connect.ts";
 import { McpServers, mcpServers, type mcpTransports } from "../server/tables/mcp-servers.ts";
@@ -25,7 +25,11 @@ McpServerType.implement({
     address: t.exposeString("address", { description: ADDRESS }),
     secretNames: t.exposeStringList("secretNames", { description: "The names of its variables or headers." }),
     enabled: t.exposeBoolean("enabled", { description: "Developers are given its tools." }),
-    removed: t.exposeBoolean("removed", { description: "It was removed, and its secrets are forgotten." }),
+    removedAt: t.expose("removedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When it was removed, and its secrets forgotten.",
+    }),
   }),
 });
 
@@ -34,7 +38,7 @@ builder.queryField("mcpServers", (t) =>
     type: McpServerType.connection,
     description: "The workspace's MCP servers.",
     args: t.arg.connectionArgs(),
-    resolve: (_root, args, context) => tablePage(context, args, mcpServers, eq(mcpServers.removed, false)),
+    resolve: (_root, args, context) => tablePage(context, args, mcpServers, isNull(mcpServers.removedAt)),
   }),
 );
 

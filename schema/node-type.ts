@@ -11,7 +11,9 @@ export type NodeRef<Row> = ImplementableLoadableNodeRef<Types, Row | number, Row
 };
 
 /** Declares an entity's type. Its feature's file gives it fields, so that types can refer to each other without a cycle. */
-export function nodeType<Row extends { id: number }>(entity: Entity<Row>): NodeRef<Row> {
+export function nodeType<Row extends { id: number }>(
+  entity: Pick<Entity<Row>, "type" | "table" | "where">,
+): NodeRef<Row> {
   const ref = builder.loadableNodeRef<Row, number, number>(entity.type, {
     id: { resolve: (row: { id: number }) => row.id, parse: Number },
     loaderOptions: { cache: false },

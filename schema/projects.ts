@@ -34,6 +34,9 @@ ProjectType.implement({
     defaultBranch: t.exposeString("defaultBranch", { description: "The target of a task that names none." }),
     setupCommand: t.exposeString("setupCommand", { nullable: true, description: "Runs first in each new checkout." }),
     checkCommands: t.exposeStringList("checkCommands", { description: "Run by the server on each delivery." }),
+    copiedFiles: t.exposeStringList("copiedFiles", {
+      description: "Ignored files that are copied into its tasks' checkouts, and never committed.",
+    }),
     reviewRequired: t.exposeBoolean("reviewRequired", { description: "New tasks need an approving review to land." }),
     homeRoom: t.field({
       type: RoomType,
@@ -144,6 +147,13 @@ mutation("updateProject", {
     path: t.string({ description: "Where the same repository is now, after a move." }),
     reviewRequired: t.boolean({
       description: "False lets new tasks land without review, which their receipts then say.",
+    }),
+    automaticRepair: t.boolean({ description: "Whether a failed delivery goes back to its developer unasked." }),
+    copiedFiles: t.stringList({
+      description: "Files such as `.env` to copy into each checkout, from the root. Each must exist and be ignored.",
+    }),
+    syntaxExclusions: t.stringList({
+      description: "Paths for the syntax check to leave out, as in .gitignore, such as `fixtures/`.",
     }),
   }),
   ids: { id: Projects },

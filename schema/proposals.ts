@@ -1,4 +1,4 @@
-import { and, eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
 import { submit } from "../server/requests/submission.ts";
 import type { Transaction } from "../server/store/transaction.ts";
@@ -113,9 +113,12 @@ builder.objectField(RoomType, "proposals", (t) =>
   t.field({
     type: ProposalType.connection,
     description: "What its members have proposed.",
-    args: { ...t.arg.connectionArgs(), state: t.arg({ type: ProposalStateType, description: "Only in this state." }) },
+    args: {
+      ...t.arg.connectionArgs(),
+      states: t.arg({ type: [ProposalStateType], description: "Only in these states." }),
+    },
     resolve({ id }, args, context) {
-      const inState = args.state ? eq(proposals.state, args.state) : undefined;
+      const inState = args.states ? inArray(proposals.state, args.states) : undefined;
       return tablePage(context, args, proposals, and(eq(proposals.roomId, id), inState));
     },
   }),

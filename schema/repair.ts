@@ -1,7 +1,6 @@
-import { requestChanges, setAutomaticRepair } from "../server/pulls/repair.ts";
+import { requestChanges } from "../server/pulls/repair.ts";
 import { revisedDelivery } from "../server/pulls/revision.ts";
 import { Attachments } from "../server/tables/attachments.ts";
-import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { builder } from "./builder.ts";
 import { mutation, revisedInput } from "./mutation.ts";
@@ -36,13 +35,4 @@ mutation("requestChanges", {
   }),
   ids: { id: PullRequests, attachmentIds: Attachments },
   resolve: (input, writer, { folders }) => writer.commit((tx) => requestChanges(tx, folders, input)),
-});
-
-mutation("setAutomaticRepair", {
-  description: "Turns automatic repair on or off for a project's new tasks.",
-  scope: "approve",
-  type: ProjectType,
-  input: (t) => ({ ...revisedInput(t), enabled: t.boolean({ required: true, description: "On, or off." }) }),
-  ids: { id: Projects },
-  resolve: (input, writer) => writer.commit((tx) => setAutomaticRepair(tx, input)),
 });

@@ -97,7 +97,8 @@ mutation("createRoom", {
 });
 
 mutation("updateRoom", {
-  description: "Changes a room. What is left out stays. Giving `projectIds` needs the approve scope.",
+  description:
+    "Changes a room. What is left out stays. Giving `projectIds` or `maxRunningTasks` needs the approve scope.",
   type: RoomType,
   input: (t) => ({
     ...revisedInput(t),
@@ -108,6 +109,7 @@ mutation("updateRoom", {
     }),
     mode: t.field({ type: RoomModeType, description: "For new topics. Those that exist keep theirs." }),
     defaultResponderId: t.id({ description: "The member that answers when nobody is mentioned. Null chooses none." }),
+    maxRunningTasks: t.int({ description: "How many of its tasks may run at once, within the workspace's limit." }),
   }),
   ids: { id: Rooms, projectIds: Projects, defaultResponderId: Members },
   resolve: (input, writer) => writer.commit((tx) => updateRoom(tx, input)),

@@ -1,6 +1,6 @@
 import { steerings } from "../server/tables/steerings.ts";
 import { Tasks } from "../server/tables/tasks.ts";
-import { steeringRefusal, steerTask, unsentSteering } from "../server/tasks/steering.ts";
+import { steerTask, unsentSteering } from "../server/tasks/steering.ts";
 import { builder } from "./builder.ts";
 import { createdField } from "./fields.ts";
 import { mutation, revisedInput } from "./mutation.ts";
@@ -22,10 +22,6 @@ SteeringType.implement({
 });
 
 builder.objectFields(TaskType, (t) => ({
-  steerable: t.boolean({
-    description: "`steerTask` is open: the developer's turn is under way, or still to come.",
-    resolve: (task) => steeringRefusal(task) === null,
-  }),
   unsentSteering: t.field({
     type: SteeringType.connection,
     description: "The user's words that wait for the developer's next step.",

@@ -1,20 +1,19 @@
 import type { EnumRef } from "@pothos/core";
 import type { Profile } from "../server/tables/agents.ts";
 import { Models, Providers } from "../server/tables/models.ts";
-import type { Task, TaskConfiguration, TaskStage } from "../server/tables/tasks.ts";
+import type { Task, TaskConfiguration, TaskStage, TaskState } from "../server/tables/tasks.ts";
 import { ownChecks } from "../server/tasks/current-settings.ts";
-import type { ShownState } from "../server/tasks/states.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
 import { childBy } from "./loaders.ts";
 
-export const TaskStateType: EnumRef<Types, ShownState> = enumType("TaskState", "How a task stands.", {
+export const TaskStateType: EnumRef<Types, TaskState> = enumType("TaskState", "How a task stands.", {
   WAITING_FOR_DEPENDENCY: "It starts once the tasks that it builds on have passed checks and review.",
   QUEUED: "It waits for a slot.",
   RUNNING: "A step is under way.",
   NEEDS_APPROVAL: "A gate waits for the user's approval.",
-  NEEDS_INPUT:
-    "The agent asked a question, or checks or review hold the delivery and the user decides what comes next.",
+  NEEDS_ANSWER: "The agent asked a question, and goes on once its gate is answered.",
+  NEEDS_INPUT: "Checks, review or a conflict hold its work, and the user decides what comes next. See `reasonCode`.",
   STOPPING: "It was cancelled, and its processes are not yet confirmed gone.",
   AWAITING_ACCEPTANCE: "Its delivery passed checks and review.",
   COMPLETED: "It landed.",

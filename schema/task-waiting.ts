@@ -1,8 +1,7 @@
-import { Rooms } from "../server/tables/rooms.ts";
 import { type Remedy, Tasks } from "../server/tables/tasks.ts";
 import { dependenciesOfTasks } from "../server/tasks/dependencies.ts";
 import { dropDependency } from "../server/tasks/dependency-links.ts";
-import { addDeveloperForTask, raiseLimitsForTask, setRoomTaskLimit } from "../server/tasks/remedies.ts";
+import { addDeveloperForTask, raiseLimitsForTask } from "../server/tasks/remedies.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
 import { batched } from "./loaders.ts";
@@ -39,15 +38,6 @@ builder.objectFields(TaskType, (t) => ({
 builder.objectField(RoomType, "maxRunningTasks", (t) =>
   t.exposeInt("maxRunningTasks", { description: "How many of its tasks may run at once." }),
 );
-
-mutation("setRoomTaskLimit", {
-  description: "Sets how many of a room's tasks may run at once, within the workspace's limit.",
-  scope: "approve",
-  type: RoomType,
-  input: (t) => ({ ...revisedInput(t), maxRunningTasks: t.int({ required: true, description: "At least 1." }) }),
-  ids: { id: Rooms },
-  resolve: (input, writer) => writer.commit((tx) => setRoomTaskLimit(tx, input)),
-});
 
 mutation("addDeveloperForTask", {
   description: "Seats another developer like a queued task's busy one, and hands the task to it.",

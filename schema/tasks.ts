@@ -1,4 +1,6 @@
 import { and, eq, ne, not, sql } from "drizzle-orm";
+import { abandonRefusal } from "../server/cleanup/abandon.ts";
+import { cleanupRefusal } from "../server/cleanup/survey.ts";
 import { inActiveProject } from "../server/projects/archive.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
@@ -16,10 +18,12 @@ import { Tasks, tasks } from "../server/tables/tasks.ts";
 import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { startTask } from "../server/tasks/create.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
-import { type TaskRefusals, taskRefusals } from "../server/tasks/refusals.ts";
-import { attentionStates, shownState, tasksIn } from "../server/tasks/states.ts";
+import { taskRefusals } from "../server/tasks/refusals.ts";
+import { attentionStates, tasksIn } from "../server/tasks/states.ts";
+import { steeringRefusal } from "../server/tasks/steering.ts";
 import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
+import { cleanupOfTask } from "./cleanup.ts";
 import { actionsType, revisedFields } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
 import { batched, childBy } from "./loaders.ts";
@@ -51,12 +55,15 @@ const responseCount = batched((reader, ids) => {
   return (id) => groups.find((group) => group.id === id)?.calls ?? 0;
 });
 
-const TaskActionsType = actionsType<keyof TaskRefusals>("TaskActions", {
+const TaskActionsType = actionsType("TaskActions", {
   cancel: "`cancelTask`",
   retry: "`retryTask`",
   amend: "`amendTask`",
   deliverEdits: "`deliverEdits`",
   useCurrentSettings: "`useCurrentSettings`",
+  steer: "`steerTask`",
+  abandon: "`abandonTask`",
+  cleanUp: "`cleanupPreview`, which may find more in the way, and then `cleanUp`.",
 });
 
 TaskType.implement({
@@ -66,7 +73,7 @@ TaskType.implement({
     number: t.exposeInt("number", { description: "Its number in its project." }),
     title: t.exposeString("title", { description: "The start of its goal." }),
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
-    state: t.field({ type: TaskStateType, description: "How it stands.", resolve: ({ state }) => shownState(state) }),
+    state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
     verification: t.field({
       type: VerificationType,
@@ -121,8 +128,20 @@ TaskType.implement({
     actions: t.field({
       type: TaskActionsType,
       description: "What the user can do with it now.",
-      resolve: async (task, _args, context) =>
-        taskRefusals(task, ...(await Promise.all([pullOfTask(context, task.id), projectOf(context, task.projectId)]))),
+      async resolve(task, _args, context) {
+        const [pull, project, cleanup] = await Promise.all([
+          pullOfTask(context, task.id),
+          projectOf(context, task.projectId),
+          cleanupOfTask(context, task.id),
+        ]);
+
+        return {
+          ...taskRefusals(task, pull, project),
+          steer: steeringRefusal(task),
+          abandon: abandonRefusal(task),
+          cleanUp: cleanupRefusal(task, cleanup?.state === "REMOVING"),
+        };
+      },
     }),
   }),
 });

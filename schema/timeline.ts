@@ -1,4 +1,3 @@
-import { encodeId } from "../server/http/global-id.ts";
 import { type Event, events } from "../server/store/tables.ts";
 import { IssueComments, Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
@@ -7,8 +6,9 @@ import { Versions } from "../server/tables/versions.ts";
 import { earlyEndStates, earlyEnds } from "../server/timeline/early-end.ts";
 import {
   isOnProjectTimeline,
-  isOnTaskTimeline,
+  isOnTimeline,
   projectTimeline,
+  TimelineEntries,
   taskTimeline,
   type Wording,
   wordEntries,
@@ -18,8 +18,9 @@ import { EventType } from "./events.ts";
 import { createdField } from "./fields.ts";
 import { findRowId, type Named, rowId } from "./ids.ts";
 import { batched, childBy } from "./loaders.ts";
+import { nodeType } from "./node-type.ts";
 import { IssueType, MessageType, ProjectType, TaskType, TokenType, VersionType } from "./nodes.ts";
-import { connectionType, tablePage } from "./paging.ts";
+import { tablePage } from "./paging.ts";
 
 const issueCommentById = childBy(IssueComments, "id");
 
@@ -35,14 +36,12 @@ const earlyEndOf = batched((reader, ids) => {
 
 const nodeIf = (entity: Named) => (event: Event) => (event.nodeType === entity.type ? event.nodeId : null);
 
-const EntryType = builder.objectRef<Event>("TimelineEntry").implement({
+const EntryType = nodeType(TimelineEntries);
+
+EntryType.implement({
   description: "An event that is worth a line on a timeline, in words.",
   fields: (t) => ({
     ...createdField(t),
-    id: t.id({
-      description: "Tells it from other entries. Like an event it is no entity, so `node` does not take this.",
-      resolve: ({ id }) => encodeId("TimelineEntry", id),
-    }),
     kind: t.exposeString("kind", { description: "Its event's kind." }),
     title: t.string({
       description: "What happened.",
@@ -75,14 +74,12 @@ const EntryType = builder.objectRef<Event>("TimelineEntry").implement({
   }),
 });
 
-const EntryConnection = connectionType<Event>(EntryType);
-
 builder.objectField(EventType, "timelineEntry", (t) =>
   t.field({
     type: EntryType,
     nullable: true,
     description: "Its line, if a timeline shows it.",
-    resolve: (event) => (isOnProjectTimeline(event) || isOnTaskTimeline(event) ? event : null),
+    resolve: (event) => (isOnTimeline(event) ? event : null),
   }),
 );
 
@@ -94,7 +91,7 @@ function endNamed(globalId: string): { type: string; id: number } {
 
 builder.objectField(ProjectType, "timeline", (t) =>
   t.field({
-    type: EntryConnection,
+    type: EntryType.connection,
     description: "What happened in it. Use `last` for the newest.",
     args: {
       ...t.arg.connectionArgs(),
@@ -109,7 +106,7 @@ builder.objectField(ProjectType, "timeline", (t) =>
 
 builder.objectFields(TaskType, (t) => ({
   timeline: t.field({
-    type: EntryConnection,
+    type: EntryType.connection,
     description: "Its own events and messages, from any room.",
     args: t.arg.connectionArgs(),
     resolve: ({ id }, args, context) => tablePage(context, args, events, taskTimeline(id)),

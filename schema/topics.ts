@@ -1,10 +1,9 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { type Budget, checkBudget, memberBudget, responseBudget, roundBudget } from "../server/discussion/budget.ts";
-import { continueTopic, setParticipationModel, stopTopic } from "../server/discussion/commands.ts";
+import { continueTopic, stopTopic } from "../server/discussion/commands.ts";
 import { lastMessageIds, latestTurns } from "../server/discussion/queries.ts";
 import { topicRefusals } from "../server/discussion/states.ts";
 import { messages } from "../server/tables/messages.ts";
-import { Models } from "../server/tables/models.ts";
 import { type TopicState, Topics, topics } from "../server/tables/topics.ts";
 import { type Turn, turns } from "../server/tables/turns.ts";
 import { builder } from "./builder.ts";
@@ -42,8 +41,8 @@ const BudgetType = builder.objectRef<Budget>("TopicBudget").implement({
 });
 
 const TopicActionsType = actionsType("TopicActions", {
-  stop: "Voiding its queued and running turns.",
-  continue: "Renewing its budgets.",
+  stop: "`stopTopic`",
+  continue: "`continueTopic`",
 });
 
 const ParticipantType = builder
@@ -173,16 +172,4 @@ mutation("continueTopic", {
   input: revisedInput,
   ids: { id: Topics },
   resolve: (input, writer) => writer.commit((tx) => continueTopic(tx, input)),
-});
-
-mutation("setParticipationModel", {
-  description: "Chooses the model for participation checks.",
-  scope: "approve",
-  type: WorkspaceType,
-  input: (t) => ({
-    expectedRevision: revisedInput(t).expectedRevision,
-    modelId: t.id({ description: "Left out, each member's checks go to its own model." }),
-  }),
-  ids: { modelId: Models },
-  resolve: (input, writer) => writer.commit((tx) => setParticipationModel(tx, input)),
 });

@@ -27,7 +27,7 @@ const TurnStatusType = enumType<TurnStatus>("TurnStatus", "How a turn stands.", 
   VOID: "The user stopped it.",
 });
 
-const TurnActionsType = actionsType("TurnActions", { retry: "Giving its member another turn on the same inbox." });
+const TurnActionsType = actionsType("TurnActions", { retry: "`retryTurn`" });
 
 TurnType.implement({
   description: "One member's go at its inbox in a topic.",

@@ -3,11 +3,9 @@ import { dayOf } from "../server/runs/model-calls.ts";
 import { inLastDays, noUsage, type Usage, type UsageGrouping, usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
 import { modelCalls } from "../server/tables/model-calls.ts";
-import { setTaskBudget } from "../server/workspace/settings.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
 import { batched, type Loader } from "./loaders.ts";
-import { mutation, revisedInput } from "./mutation.ts";
 import { AgentType, ProjectType, RoomType, TaskType, WorkspaceType } from "./nodes.ts";
 import { connectionType, listPage } from "./paging.ts";
 
@@ -125,15 +123,3 @@ builder.objectField(WorkspaceType, "taskTokenBudget", (t) =>
     description: "Tokens that a task may use before it asks. Null means no budget.",
   }),
 );
-
-mutation("setTaskBudget", {
-  description:
-    "Sets how many tokens a task may use before it pauses and asks. It holds at once, for running tasks too.",
-  scope: "approve",
-  type: WorkspaceType,
-  input: (t) => ({
-    expectedRevision: revisedInput(t).expectedRevision,
-    tokens: t.int({ description: "Input and output together. Null means no budget." }),
-  }),
-  resolve: (input, writer) => writer.commit((tx) => setTaskBudget(tx, input)),
-});

@@ -47,7 +47,11 @@ mutation("updateWorkspace", {
     defaultModelId: t.id({ description: "For members with no model of their own." }),
     maxMemberTasks: t.int({ description: "How many tasks one member may work on at once." }),
     maxRunningTasks: t.int({ description: "How many tasks may run at once." }),
+    participationModelId: t.id({ description: "For participation checks. Null leaves them to each member's own." }),
+    taskTokenBudget: t.int({
+      description: "Tokens that a task, running ones too, may use before it asks. Null means no budget.",
+    }),
   }),
-  ids: { defaultModelId: Models },
+  ids: { defaultModelId: Models, participationModelId: Models },
   resolve: (input, writer) => writer.commit((tx) => updateWorkspace(tx, input)),
 });

@@ -28,6 +28,16 @@ export function requireWhole(field: string, value: number, min: number, max: num
   throw new InvalidInputError(field, `The ${spoken(field)} must be a whole number from ${min} to ${max}.`);
 }
 
+/** Like `requireWhole`, for a setting that null clears and that stays when it is left out. */
+export function optionalWhole(
+  field: string,
+  value: number | null | undefined,
+  min: number,
+  max: number,
+): number | null | undefined {
+  return value == null ? value : requireWhole(field, value, min, max);
+}
+
 /** Refuses, anywhere in an input, what the database would cut short or alter. */
 export function requireStorable(field: string, value: unknown): void {
   if (typeof value === "string") {

@@ -1,13 +1,11 @@
-import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { InvalidStateError } from "../errors.ts";
 import { isUnfrozen } from "../integration/states.ts";
-import { limits } from "../limits.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { mergeUnderWay, pullMachine } from "../pulls/actions.ts";
 import { factsOf, type PullFacts } from "../pulls/facts.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { type Project, Projects } from "../tables/projects.ts";
+import { Projects } from "../tables/projects.ts";
 import { type Check, Checks, type PullRequest, PullRequests } from "../tables/pulls.ts";
 import { checkStage, enqueueStage } from "../tasks/stages.ts";
 import { moveTask, taskMachine } from "../tasks/states.ts";
@@ -54,22 +52,6 @@ export function adoptCheck(tx: Transaction, { id }: { id: number }): Check {
   settleDeclaration(tx, facts.task, check.command, "ADOPTED");
 
   return Checks.update(tx, id, { origin: "PROJECT" }, "check.updated");
-}
-
-export function setSyntaxExclusions(tx: Transaction, input: RevisedInput & { patterns: string[] }): Project {
-  const { id } = Projects.getRevised(tx, input);
-  const lines = input.patterns.flatMap((pattern) => pattern.split(/[\r\n]/));
-  const patterns = lines.map((line) => line.trim()).filter(Boolean);
-
-  if (patterns.length > limits.maxSyntaxExclusions) {
-    throw new InvalidInputError(
-      "patterns",
-      `There are ${patterns.length} patterns, and the limit is ${limits.maxSyntaxExclusions}.`,
-    );
-  }
-
-  const syntaxExclusions = patterns.map((pattern) => requireText("patterns", pattern, limits.maxPathChars));
-  return Projects.revise(tx, id, { syntaxExclusions }, "project.updated");
 }
 
 function declaredCheck(tx: Transaction, id: number): { check: Check; facts: PullFacts } {

@@ -5,7 +5,6 @@ import type { Excerpt } from "../tables/context.ts";
 import { type Message, messages } from "../tables/messages.ts";
 import { Projects } from "../tables/projects.ts";
 import { Tasks } from "../tables/tasks.ts";
-import { shownState } from "../tasks/states.ts";
 import { messageExcerpts } from "./history.ts";
 
 /** What a message points at: the one that it answers, and the tasks and projects that it names, as they stand now. */
@@ -15,7 +14,7 @@ export function referenceExcerpts(reader: Reader, message: Message): Excerpt[] {
 
   const tasks = message.referencedTaskIds.map((id) => {
     const { number, projectId, state, reason, goal, summary } = Tasks.get(reader, id);
-    const standing = shownState(state).toLowerCase().replaceAll("_", " ");
+    const standing = state.toLowerCase().replaceAll("_", " ");
 
     return reference(
       `Task ${number} of ${Projects.get(reader, projectId).address} (${standing})`,

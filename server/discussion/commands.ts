@@ -2,11 +2,9 @@ import { and, eq } from "drizzle-orm";
 import { getStep, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { Models } from "../tables/models.ts";
 import { Members } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import { type Turn, Turns, turns } from "../tables/turns.ts";
-import { WORKSPACE_ID, type Workspace, Workspaces } from "../tables/workspace.ts";
 import { requireOpen } from "../transitions.ts";
 import { advance } from "./floor.ts";
 import { addToInboxes, discardUnread, giveBack } from "./inbox.ts";
@@ -64,17 +62,4 @@ export function retryTurn(tx: Transaction, { id }: { id: number }): Topic {
   giveBack(tx, turn);
 
   return advance(tx, turn.topicId);
-}
-
-export interface SetParticipationModelInput {
-  expectedRevision?: number | null;
-  /** Null leaves each member's checks to its own model. */
-  modelId?: number | null;
-}
-
-export function setParticipationModel(tx: Transaction, input: SetParticipationModelInput): Workspace {
-  const { id } = Workspaces.getRevised(tx, { ...input, id: WORKSPACE_ID });
-  const participationModelId = input.modelId == null ? null : Models.get(tx, input.modelId).id;
-
-  return Workspaces.revise(tx, id, { participationModelId }, "workspace.updated");
 }

@@ -3,7 +3,7 @@ import type { Issue } from "../tables/issues.ts";
 import type { Project } from "../tables/projects.ts";
 
 /** For each action, why it is closed, or null. */
-export type IssueRefusals = Record<"edit" | "comment" | "close" | "reopen" | "createTask", string | null>;
+export type IssueRefusals = Record<"edit" | "comment" | "close" | "reopen" | "startTask", string | null>;
 
 export function issueRefusals({ number, state }: Issue, project: Project): IssueRefusals {
   const archived = archivedRefusal(project);
@@ -14,7 +14,7 @@ export function issueRefusals({ number, state }: Issue, project: Project): Issue
     comment: archived,
     close: archived ?? (isOpen ? null : `Issue #${number} is closed already.`),
     reopen: archived ?? (isOpen ? `Issue #${number} is open already.` : null),
-    createTask: archived ?? (isOpen ? null : `Issue #${number} is closed. Reopen it first.`),
+    startTask: archived ?? (isOpen ? null : `Issue #${number} is closed. Reopen it first.`),
   };
 }
 

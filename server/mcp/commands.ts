@@ -1,4 +1,4 @@
-import { eq } from "drizzle-orm";
+import { isNull } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import type { KeyFile } from "../key-file.ts";
@@ -27,7 +27,7 @@ export interface UpdateMcpServerInput extends RevisedInput {
 export function addMcpServer(tx: Transaction, keys: KeyFile, input: AddMcpServerInput): McpServer {
   const { transport } = input;
   const name = input.name.trim();
-  const others = McpServers.where(tx, eq(mcpServers.removed, false));
+  const others = McpServers.where(tx, isNull(mcpServers.removedAt));
 
   if (!NAME.test(name))
     throw new InvalidInputError(
@@ -70,7 +70,7 @@ export function updateMcpServer(tx: Transaction, keys: KeyFile, input: UpdateMcp
 }
 
 export function removeMcpServer(tx: Transaction, keys: KeyFile, input: RevisedInput): McpServer {
-  const changes = { removed: true, enabled: false, secretNames: [] };
+  const changes = { removedAt: tx.now, enabled: false, secretNames: [] };
   const server = McpServers.revise(tx, presentServer(tx, input).id, changes, "mcpServer.removed");
 
   saveSecrets(keys, server, {});
@@ -79,7 +79,7 @@ export function removeMcpServer(tx: Transaction, keys: KeyFile, input: RevisedIn
 
 export function presentServer(reader: Reader, input: RevisedInput): McpServer {
   const server = McpServers.getRevised(reader, input);
-  if (server.removed) throw new InvalidStateError(`The MCP server ${server.name} was removed.`);
+  if (server.removedAt !== null) throw new InvalidStateError(`The MCP server ${server.name} was removed.`);
 
   return server;
 }

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "../errors.ts";
-import { requireName, requireWhole, spoken } from "../input.ts";
+import { optionalWhole, requireName, requireWhole, spoken } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -30,9 +30,7 @@ export function updateProvider(services: Services, writer: Writer, input: Update
     const changes = {
       name: requireName("name", name ?? current.name),
       maxConcurrentCalls: requireConcurrency("maxConcurrentCalls", maxConcurrentCalls ?? current.maxConcurrentCalls),
-      callTimeoutSeconds: optional(seconds, (value) =>
-        requireWhole("callTimeoutSeconds", value, 1, limits.maxModelCallMs / 1000),
-      ),
+      callTimeoutSeconds: optionalWhole("callTimeoutSeconds", seconds, 1, limits.maxModelCallMs / 1000),
     };
 
     const key = parseKey(services, input) ?? (input.removeKey ? { apiKey: null, keyVariable: null } : null);
@@ -54,18 +52,14 @@ export function updateProvider(services: Services, writer: Writer, input: Update
 export function updateModel(tx: Transaction, input: UpdateModelInput): Model {
   const { id } = Models.getRevised(tx, input);
   const { contextTokens } = input;
-  const price = (field: "inputPrice" | "cachedPrice" | "outputPrice") =>
-    optional(input[field], (value) => requirePrice(field, value));
 
   const changes = {
-    contextTokens: optional(contextTokens, (value) =>
-      requireWhole("contextTokens", value, limits.minContextTokens, limits.maxContextTokens),
-    ),
+    contextTokens: optionalWhole("contextTokens", contextTokens, limits.minContextTokens, limits.maxContextTokens),
     contextSetByUser: contextTokens === undefined ? undefined : contextTokens !== null,
     acceptsImages: input.acceptsImages ?? undefined,
-    inputPrice: price("inputPrice"),
-    cachedPrice: price("cachedPrice"),
-    outputPrice: price("outputPrice"),
+    inputPrice: optionalPrice("inputPrice", input.inputPrice),
+    cachedPrice: optionalPrice("cachedPrice", input.cachedPrice),
+    outputPrice: optionalPrice("outputPrice", input.outputPrice),
   };
 
   return Models.revise(tx, id, changes, "model.updated");
@@ -75,12 +69,8 @@ export function requireConcurrency(field: string, value: number): number {
   return requireWhole(field, value, 1, limits.maxConcurrentCalls);
 }
 
-function requirePrice(field: string, price: number): number {
-  if (price >= 0) return price;
+function optionalPrice(field: string, price: number | null | undefined): number | null | undefined {
+  if (price == null || price >= 0) return price;
 
   throw new InvalidInputError(field, `The ${spoken(field)} cannot be negative.`);
-}
-
-function optional(value: number | null | undefined, check: (value: number) => number): number | null | undefined {
-  return value == null ? value : check(value);
 }

@@ -15,6 +15,7 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { type NewProject, type Project, Projects, projects } from "../tables/projects.ts";
 import { Versions } from "../tables/versions.ts";
 import { freeAddress } from "./addresses.ts";
+import { parseCopiedFiles } from "./copied-files.ts";
 import { findRepository } from "./inspection.ts";
 
 interface ProjectSettings {
@@ -65,6 +66,9 @@ export interface UpdateProjectInput extends ProjectSettings, RevisedInput {
   /** Where the same repository is now. */
   path?: string | null;
   reviewRequired?: boolean | null;
+  automaticRepair?: boolean | null;
+  copiedFiles?: string[] | null;
+  syntaxExclusions?: string[] | null;
 }
 
 export function updateProject(
@@ -82,7 +86,13 @@ export function updateProject(
       const defaultBranch = input.defaultBranch ?? project.defaultBranch;
       if (defaultBranch !== project.defaultBranch) await branchTip(path, defaultBranch);
 
-      const settings = parseSettings(input);
+      const settings = {
+        ...parseSettings(input),
+        reviewRequired: input.reviewRequired ?? undefined,
+        automaticRepair: input.automaticRepair ?? undefined,
+        copiedFiles: input.copiedFiles ? await parseCopiedFiles(path, input.copiedFiles) : undefined,
+        syntaxExclusions: input.syntaxExclusions ? parseSyntaxExclusions(input.syntaxExclusions) : undefined,
+      };
 
       // Last, so that a refused change leaves the worktrees as they were.
       if (path !== project.path) {
@@ -96,8 +106,7 @@ export function updateProject(
       const project = Projects.getRevised(tx, input);
       if (settings.path !== project.path) requireNewPath(tx, settings.path);
 
-      const changes = { ...settings, reviewRequired: input.reviewRequired ?? undefined };
-      return Projects.revise(tx, project.id, changes, "project.updated");
+      return Projects.revise(tx, project.id, settings, "project.updated");
     },
   );
 }
@@ -130,6 +139,19 @@ function parseSettings({ name, description, setupCommand, checkCommands, scriptA
     scriptApproval: scriptApproval ?? undefined,
     checkCommands: checkCommands ? parseCheckCommands(checkCommands) : undefined,
   };
+}
+
+function parseSyntaxExclusions(typed: readonly string[]): string[] {
+  const lines = typed.flatMap((pattern) => pattern.split(/[\r\n]/));
+  const patterns = lines.map((line) => line.trim()).filter(Boolean);
+  if (patterns.length > limits.maxSyntaxExclusions) {
+    throw new InvalidInputError(
+      "syntaxExclusions",
+      `There are ${patterns.length} patterns, and the limit is ${limits.maxSyntaxExclusions}.`,
+    );
+  }
+
+  return patterns.map((pattern) => requireText("syntaxExclusions", pattern, limits.maxPathChars));
 }
 
 async function locate(input: AddProjectInput) {

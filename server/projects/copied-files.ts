@@ -8,33 +8,20 @@ import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { StepError } from "../runs/steps.ts";
-import type { RevisedInput } from "../store/entity.ts";
-import type { Store, Writer } from "../store/store.ts";
-import { type Project, Projects } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
 
-export interface SetCopiedFilesInput extends RevisedInput {
-  paths: string[];
-}
+/** The list of files to copy, as typed, once each is known to exist and be ignored. */
+export async function parseCopiedFiles(root: string, typed: readonly string[]): Promise<string[]> {
+  const paths = parsePaths(typed);
 
-/** Sets which ignored files, such as `.env`, go into the project's new checkouts. */
-export function setCopiedFiles(store: Store, writer: Writer, input: SetCopiedFilesInput): Promise<Project> {
-  return writer.commitAfter(
-    async () => {
-      const root = Projects.getRevised(store, input).path;
-      const paths = parsePaths(input.paths);
+  for (const path of paths) {
+    const problem =
+      (await sourceProblem(root, path)) ??
+      ((await isIgnored(root, path)) ? null : "is tracked, or not ignored. List only files that Git ignores");
+    if (problem) throw new InvalidInputError("copiedFiles", `${path} ${problem}.`);
+  }
 
-      for (const path of paths) {
-        const problem =
-          (await sourceProblem(root, path)) ??
-          ((await isIgnored(root, path)) ? null : "is tracked, or not ignored. List only files that Git ignores");
-        if (problem) throw new InvalidInputError("paths", `${path} ${problem}.`);
-      }
-
-      return paths;
-    },
-    (copiedFiles) => (tx) => Projects.revise(tx, Projects.getRevised(tx, input).id, { copiedFiles }, "project.updated"),
-  );
+  return paths;
 }
 
 /** Copies the listed files from the user's folder into a checkout, leaving any that are there already. */
@@ -65,13 +52,21 @@ export function copiesIn({ configuration, setupLeftovers }: Task): Leftover[] {
 
 function parsePaths(typed: readonly string[]): string[] {
   const given = typed.map((path) => path.trim()).filter(Boolean);
-  const paths = [...new Set(given.map((path) => posix.normalize(requireText("paths", path, limits.maxPathChars))))];
+  const paths = [
+    ...new Set(given.map((path) => posix.normalize(requireText("copiedFiles", path, limits.maxPathChars)))),
+  ];
   if (paths.length > limits.maxCopiedFiles)
-    throw new InvalidInputError("paths", `There are ${paths.length} files, and the limit is ${limits.maxCopiedFiles}.`);
+    throw new InvalidInputError(
+      "copiedFiles",
+      `There are ${paths.length} files, and the limit is ${limits.maxCopiedFiles}.`,
+    );
 
   const outside = paths.find((path) => /^\/|(^|\/)(\.\.|\.git)(\/|$)/i.test(path));
   if (outside)
-    throw new InvalidInputError("paths", `${outside} is not among the repository's files. Give a path from its root.`);
+    throw new InvalidInputError(
+      "copiedFiles",
+      `${outside} is not among the repository's files. Give a path from its root.`,
+    );
 
   return paths;
 }

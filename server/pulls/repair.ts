@@ -5,7 +5,6 @@ import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Comments } from "../tables/comments.ts";
-import { type Project, Projects } from "../tables/projects.ts";
 import { type PullRequest, PullRequests } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
@@ -66,10 +65,6 @@ export function repairOrConclude(tx: Transaction, folders: Folders, pullRequestI
     Tasks.update(tx, task.id, { reason: `${stopped} ${Tasks.get(tx, task.id).reason}` }, "task.updated");
     postTaskMessage(tx, task, { body: `Task ${task.number}: ${stopped} It needs your decision.` });
   }
-}
-
-export function setAutomaticRepair(tx: Transaction, input: RevisedInput & { enabled: boolean }): Project {
-  return Projects.revise(tx, Projects.getRevised(tx, input).id, { automaticRepair: input.enabled }, "project.updated");
 }
 
 function sendBack(tx: Transaction, folders: Folders, facts: PullFacts, repairRounds: number): PullRequest {

@@ -1,5 +1,6 @@
 import { InvalidInputError } from "../errors.ts";
-import { requireName } from "../input.ts";
+import { optionalWhole, requireName } from "../input.ts";
+import { limits } from "../limits.ts";
 import { requireAuthority } from "../store/authority.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
@@ -61,19 +62,26 @@ export interface UpdateRoomInput extends RevisedInput {
   mode?: RoomMode | null;
   /** Null leaves it to the coordinator. */
   defaultResponderId?: number | null;
+  maxRunningTasks?: number | null;
 }
 
 export function updateRoom(tx: Transaction, input: UpdateRoomInput): Room {
   if (input.projectIds) requireAuthority(tx.actor, "approve", "Changing a room's projects");
+  if (input.maxRunningTasks != null) requireAuthority(tx.actor, "approve", "Changing a room's task limit");
 
   const room = Rooms.getRevised(tx, input);
   const { defaultResponderId } = input;
   if (defaultResponderId != null) requireResponder(tx, room, defaultResponderId, "defaultResponderId");
   if (input.projectIds) setRoomProjects(tx, room, input.projectIds);
 
-  const name = requireName("name", input.name ?? room.name);
+  const changes = {
+    name: requireName("name", input.name ?? room.name),
+    mode: input.mode ?? undefined,
+    maxRunningTasks: optionalWhole("maxRunningTasks", input.maxRunningTasks, 1, limits.maxRunningTasks) ?? undefined,
+    defaultResponderId,
+  };
 
-  return Rooms.revise(tx, room.id, { name, mode: input.mode ?? room.mode, defaultResponderId }, "room.updated");
+  return Rooms.revise(tx, room.id, changes, "room.updated");
 }
 
 /** Closes the conversation, not the work: tasks and answers that are under way go on. */

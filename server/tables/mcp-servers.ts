@@ -15,7 +15,7 @@ export const mcpServers = sqliteTable("mcp_servers", {
   secretNames: text({ mode: "json" }).$type<string[]>().notNull().default([]),
   enabled: integer({ mode: "boolean" }).notNull().default(true),
   /** The row stays for the events that name it. */
-  removed: integer({ mode: "boolean" }).notNull().default(false),
+  removedAt: integer(),
 });
 
 export type McpServer = typeof mcpServers.$inferSelect;

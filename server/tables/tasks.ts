@@ -14,7 +14,6 @@ export const taskStates = [
   "QUEUED",
   "RUNNING",
   "NEEDS_APPROVAL",
-  // A step waits for an answer. The API shows this as NEEDS_INPUT, but here it must not pass for a task at rest.
   "NEEDS_ANSWER",
   "NEEDS_INPUT",
   "STOPPING",

@@ -1,13 +1,11 @@
 import { eq } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
-import { requireWhole } from "../input.ts";
-import { limits } from "../limits.ts";
 import { copyMember } from "../rooms/members.ts";
 import { type Admission, memberLane } from "../runs/admission.ts";
 import { STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { Members, type Room, Rooms } from "../tables/rooms.ts";
+import { Members, Rooms } from "../tables/rooms.ts";
 import { steps } from "../tables/steps.ts";
 import { type Remedy, type Task, Tasks } from "../tables/tasks.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
@@ -44,7 +42,7 @@ export function raiseLimitsForTask(tx: Transaction, input: RevisedInput): Task {
   const raised = holds.map(({ bound, holders }) => {
     const limit = holders.length + 1;
     if (bound === "ROOM") {
-      setRoomTaskLimit(tx, { id: task.roomId, maxRunningTasks: limit });
+      Rooms.revise(tx, task.roomId, { maxRunningTasks: limit }, "room.updated");
       return `This room now runs ${limit} tasks at once.`;
     }
 
@@ -60,12 +58,6 @@ export function raiseLimitsForTask(tx: Transaction, input: RevisedInput): Task {
   postTaskMessage(tx, task, { body: raised.join(" ") });
 
   return task;
-}
-
-export function setRoomTaskLimit(tx: Transaction, input: RevisedInput & { maxRunningTasks: number }): Room {
-  const maxRunningTasks = requireWhole("maxRunningTasks", input.maxRunningTasks, 1, limits.maxRunningTasks);
-
-  return Rooms.revise(tx, Rooms.getRevised(tx, input).id, { maxRunningTasks }, "room.updated");
 }
 
 function heldFor(reader: Reader, task: Task, remedy: Remedy, refusal: string): Admission {

@@ -54,7 +54,7 @@ function requireIssue(reader: Reader, project: Project, id: number): void {
   const issue = Issues.get(reader, id);
   const problem =
     issue.projectId === project.id
-      ? issueRefusals(issue, project).createTask
+      ? issueRefusals(issue, project).startTask
       : `Issue #${issue.number} belongs to another project than ${project.name}.`;
 
   if (problem) throw new InvalidInputError("issueId", problem);

@@ -92,11 +92,5 @@ export function moveTask(tx: Transaction, id: number, trigger: TaskTrigger, chan
 }
 
 export function tasksIn(states: readonly TaskState[]): SQL {
-  return inArray(tasks.state, states.includes("NEEDS_INPUT") ? [...states, "NEEDS_ANSWER"] : states);
-}
-
-export type ShownState = Exclude<TaskState, "NEEDS_ANSWER">;
-
-export function shownState(state: TaskState): ShownState {
-  return state === "NEEDS_ANSWER" ? "NEEDS_INPUT" : state;
+  return inArray(tasks.state, states);
 }

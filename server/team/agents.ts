@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { InvalidInputError } from "../errors.ts";
-import { requireName, requireText, requireWhole } from "../input.ts";
+import { optionalWhole, requireName, requireText } from "../input.ts";
 import type { KeyFile } from "../key-file.ts";
 import { limits } from "../limits.ts";
 import { parseSecrets, type Secret } from "../mcp/secrets.ts";
@@ -102,7 +102,7 @@ function parseSettings(reader: Reader, input: AgentSettings): Partial<Agent> {
     acpCommand: command,
     modelId: modelId == null ? modelId : Models.get(reader, modelId).id,
     projectIds: projectIds && [...new Set(projectIds)].map((id) => Projects.get(reader, id).id),
-    dailyTokenBudget: budget == null ? budget : requireWhole("dailyTokenBudget", budget, 1, limits.maxTokenBudget),
+    dailyTokenBudget: optionalWhole("dailyTokenBudget", budget, 1, limits.maxTokenBudget),
   };
 }
 

@@ -1,6 +1,6 @@
 import { and, eq, lte, max, type SQL } from "drizzle-orm";
 import { NotFoundError } from "../errors.ts";
-import { among } from "../store/entity.ts";
+import { among, type Entity } from "../store/entity.ts";
 import { type Event, events } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";
 import { headline } from "./headline.ts";
@@ -16,7 +16,18 @@ export interface Wording {
   text: string | null;
 }
 
-export function isOnTaskTimeline({ kind, taskId }: Event): boolean {
+/** The events that some timeline shows. They are read like an entity's rows, and never written. */
+export const TimelineEntries: Pick<Entity<Event>, "type" | "table" | "where"> = {
+  type: "TimelineEntry",
+  table: events,
+  where: ({ db }, condition) => db.select().from(events).where(condition).all().filter(isOnTimeline),
+};
+
+export function isOnTimeline(event: Event): boolean {
+  return isOnProjectTimeline(event) || isOnTaskTimeline(event);
+}
+
+function isOnTaskTimeline({ kind, taskId }: Event): boolean {
   return taskId !== null && TASK_KINDS.includes(kind);
 }
 

@@ -1,5 +1,5 @@
 import { eq } from "drizzle-orm";
-import { requireWhole } from "../input.ts";
+import { optionalWhole } from "../input.ts";
 import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
@@ -21,40 +21,27 @@ export interface UpdateWorkspaceInput {
   defaultModelId?: number | null;
   maxRunningTasks?: number | null;
   maxMemberTasks?: number | null;
+  /** Null leaves each member's checks to its own model. */
+  participationModelId?: number | null;
+  /** Null means none. */
+  taskTokenBudget?: number | null;
 }
 
 export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): Workspace {
-  const current = Workspaces.getRevised(tx, { ...input, id: WORKSPACE_ID });
+  const { id } = Workspaces.getRevised(tx, { ...input, id: WORKSPACE_ID });
+  const model = (modelId: number | null | undefined) => (modelId == null ? modelId : Models.get(tx, modelId).id);
+  const taskLimit = (field: "maxRunningTasks" | "maxMemberTasks") =>
+    optionalWhole(field, input[field], 1, limits.maxRunningTasks) ?? undefined;
+
   const changes = {
-    defaultModelId: input.defaultModelId == null ? undefined : Models.get(tx, input.defaultModelId).id,
-    maxRunningTasks: requireWhole(
-      "maxRunningTasks",
-      input.maxRunningTasks ?? current.maxRunningTasks,
-      1,
-      limits.maxRunningTasks,
-    ),
-    maxMemberTasks: requireWhole(
-      "maxMemberTasks",
-      input.maxMemberTasks ?? current.maxMemberTasks,
-      1,
-      limits.maxRunningTasks,
-    ),
+    defaultModelId: model(input.defaultModelId) ?? undefined,
+    participationModelId: model(input.participationModelId),
+    maxRunningTasks: taskLimit("maxRunningTasks"),
+    maxMemberTasks: taskLimit("maxMemberTasks"),
+    taskTokenBudget: optionalWhole("taskTokenBudget", input.taskTokenBudget, 1, limits.maxTokenBudget),
   };
 
-  return Workspaces.revise(tx, WORKSPACE_ID, changes, "workspace.updated");
-}
-
-export interface SetTaskBudgetInput {
-  expectedRevision?: number | null;
-  /** Null means none. */
-  tokens?: number | null;
-}
-
-export function setTaskBudget(tx: Transaction, { expectedRevision, tokens }: SetTaskBudgetInput): Workspace {
-  const { id } = Workspaces.getRevised(tx, { id: WORKSPACE_ID, expectedRevision });
-  const taskTokenBudget = tokens == null ? null : requireWhole("tokens", tokens, 1, limits.maxTokenBudget);
-
-  return Workspaces.revise(tx, id, { taskTokenBudget }, "workspace.updated");
+  return Workspaces.revise(tx, id, changes, "workspace.updated");
 }
 
 export function hasScriptedModel(reader: Reader): boolean {

@@ -134,6 +134,7 @@ test("a write token cannot choose reviewers, have commands run unasked, or instr
   const agentIds = nodes((await workspace.query("{ agents { edges { node { id } } } }")).agents).map(({ id }) => id);
   await refused("createRoom", { name: "Lenient", agentIds, projectIds: [project.id] });
   await refused("updateRoom", { id: project.roomId, projectIds: [project.id] });
+  await refused("updateRoom", { id: project.roomId, maxRunningTasks: 8 });
   await refused("startTask", { projectId: project.id, goal: "Fix sum", allowCommands: true });
   await refused("startTask", { projectId: project.id, goal: "Fix sum", checkCommands: ["node test.js"] });
   expect((await workspace.query("{ tasks { edges { cursor } } }")).tasks.edges).toEqual([]);

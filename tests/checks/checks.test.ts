@@ -47,9 +47,9 @@ test("only a new syntax error outside the frozen exclusions blocks the merge, an
     },
   });
   const project = await workspace.addProject({ "old.js": "old(;\n" }, { checkCommands: [] });
-  await workspace.mutate("setSyntaxExclusions", { id: project.id, patterns: ["fixtures/\r\n", ""] });
+  await workspace.mutate("updateProject", { id: project.id, syntaxExclusions: ["fixtures/\r\n", ""] });
   const task = await project.startTask({ allowCommands: true });
-  await workspace.mutate("setSyntaxExclusions", { id: project.id, patterns: ["*"] });
+  await workspace.mutate("updateProject", { id: project.id, syntaxExclusions: ["*"] });
 
   expect(await task.settled()).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "SYNTAX_ERROR" });
   expect((await evidenceOf(workspace, task)).syntax).toEqual({

@@ -11,7 +11,7 @@ const PREVIEW = `query ($taskId: ID, $projectId: ID) {
     token sizeBytes items { task { number } paths sizeBytes blockers { kind message } }
   }
 }`;
-const AFTERMATH = "query ($id: ID!) { task(id: $id) { keptRefs cleanup { state error } } }";
+const AFTERMATH = "query ($id: ID!) { task(id: $id) { branches { ref } cleanup { state error } } }";
 
 async function cleaning(options = {}) {
   const workspace = await startWorkspace(options);
@@ -88,7 +88,7 @@ test("abandoning pins undelivered work through git gc, and a project's cleanup t
   repository.git("reflog", "expire", "--expire=now", "--all");
   repository.git("gc", "--quiet", "--prune=now");
 
-  const [ref] = (await aftermath(task)).keptRefs;
+  const { ref } = (await aftermath(task)).branches.at(-1);
   expect(repository.git("show", `${ref}:draft.txt`)).toBe("half done");
   expect(repository.git("show", `${view.delivery.commit}:sum.js`)).toBe(FIXED_SUM.trim());
   expect([existsSync(view.worktreePath), late.read("late.txt")]).toEqual([false, "written after the pin"]);
@@ -168,7 +168,7 @@ test("an integration's half-made resolution is pinned on abandoning, and its wor
   await cleanUp(task);
 
   expect(paths.map((path) => existsSync(path))).toEqual([false, false]);
-  expect(repository.git("show", `${(await aftermath(task)).keptRefs[0]}:sum.js`)).toBe("half resolved");
+  expect(repository.git("show", `${(await aftermath(task)).branches.at(-1).ref}:sum.js`)).toBe("half resolved");
 });
 
 test("the workspace's cleanup spans its projects, and leaves what is unfinished or dirty", async () => {

@@ -14,7 +14,7 @@ test("the default responder answers, and the others make one small check each on
     },
   });
   const small = await workspace.mutate("connectModel", { baseUrl: workspace.model.baseUrl, model: "tiny" });
-  await workspace.mutate("setParticipationModel", { modelId: small.id });
+  await workspace.mutate("updateWorkspace", { participationModelId: small.id });
   await workspace.mutate("updateAgent", {
     id: (await agentNamed(workspace, "Developer")).id,
     instructions: "詳しく。".repeat(4000),

@@ -105,7 +105,7 @@ test("cancel ends an agent that ignores it, with what it started, and Retry tell
 
 test("a used-up budget holds a live agent in place", async () => {
   const workspace = await startWorkspace();
-  await workspace.mutate("setTaskBudget", { tokens: 50 });
+  await workspace.mutate("updateWorkspace", { taskTokenBudget: 50 });
   const developer = await scriptAgent(workspace, "Developer", [[["ask", "git push"]], FIX]);
   const task = await (await workspace.addProject()).startTask();
 

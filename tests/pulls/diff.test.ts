@@ -103,7 +103,7 @@ test("a 200 MB file and 5,000 others are listed, searched and shown with memory 
   }
 
   expect(new Set(paths).size).toBe(5002);
-  expect(nodes(await files('first: 1, search: "file-4999 MANY"'))).toEqual([
+  expect(nodes(await files('first: 1, query: "file-4999 MANY"'))).toEqual([
     { path: "many/File-4999.txt", binary: false },
   ]);
   expect((await patch("many/File-4999.txt")).text).toContain("+x\n");

@@ -84,9 +84,9 @@ test("automatic repair is frozen with its task, stops after two rounds and says 
   const workspace = await startWorkspace({ roles: { developer } });
   const project = await workspace.addProject();
 
-  await workspace.mutate("setAutomaticRepair", { id: project.id, enabled: true });
+  await workspace.mutate("updateProject", { id: project.id, automaticRepair: true });
   const task = await project.startTask();
-  await workspace.mutate("setAutomaticRepair", { id: project.id, enabled: false });
+  await workspace.mutate("updateProject", { id: project.id, automaticRepair: false });
   const { pullRequest, ...stopped } = await task.settled();
 
   expect(stopped).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED", delivery: { number: 3 } });

@@ -110,7 +110,7 @@ test("a budget waits in place too, while a background command runs", async () =>
   const workspace = await startWorkspace({
     roles: { developer: inTurn(run("echo $$ > pid.txt; exec sleep 600", { background: true })) },
   });
-  await workspace.mutate("setTaskBudget", { tokens: 1 });
+  await workspace.mutate("updateWorkspace", { taskTokenBudget: 1 });
   const task = await (await workspace.addProject()).startTask({ allowCommands: true });
   const { gates, worktreePath } = await task.settled();
   const pidFile = join(worktreePath, "pid.txt");

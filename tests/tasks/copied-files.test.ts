@@ -12,10 +12,10 @@ test("listed files reach the worktree, the checks and an integration, and stay o
   const workspace = await startWorkspace({ roles: { developer: inTurn(write(".gitignore", "dist/\n")) } });
   const project = await workspace.addProject(files, { checkCommands: ["grep KEY .env && test -f 'local/my key'"] });
   project.repository.write({ ".env": "KEY=1\n", "local/my key": "secret" });
-  await workspace.mutate("setCopiedFiles", { id: project.id, paths: [" ./.env\r", "", "local/my key"] });
+  await workspace.mutate("updateProject", { id: project.id, copiedFiles: [" ./.env\r", "", "local/my key"] });
 
   const task = await project.startTask();
-  await workspace.mutate("setCopiedFiles", { id: project.id, paths: [] });
+  await workspace.mutate("updateProject", { id: project.id, copiedFiles: [] });
   const { state, worktreePath, delivery, pullRequest } = await task.settled();
 
   expect(state).toBe("AWAITING_ACCEPTANCE");
@@ -56,7 +56,7 @@ test("only ignored files inside the repository can be listed", async () => {
     ["local", "not a file"],
     ["local/none", "does not exist"],
   ]) {
-    expect((await workspace.attempt("setCopiedFiles", { id, paths: [path] })).message).toContain(cause);
+    expect((await workspace.attempt("updateProject", { id, copiedFiles: [path] })).message).toContain(cause);
   }
 });
 

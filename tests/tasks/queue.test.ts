@@ -44,7 +44,7 @@ test("a queued task says what it waits for, and a new developer or a higher limi
     remedies: ["RAISE_LIMIT"],
   });
 
-  await workspace.mutate("setRoomTaskLimit", { id: project.roomId, maxRunningTasks: 4 });
+  await workspace.mutate("updateRoom", { id: project.roomId, maxRunningTasks: 4 });
   await reaches(fourth, DEVELOPING);
 });
 

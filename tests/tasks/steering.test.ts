@@ -28,7 +28,7 @@ test("a question and steering both outlast a crash, and reach the developer at i
   });
 
   const { task, view } = await workspace.settledTask();
-  expect(view).toMatchObject({ state: "NEEDS_INPUT", gates: [{ subject: "Round the sum?" }] });
+  expect(view).toMatchObject({ state: "NEEDS_ANSWER", gates: [{ subject: "Round the sum?" }] });
 
   await workspace.mutate("steerTask", { id: task.id, body: `Follow ${notes}.` });
   await workspace.server().stop("SIGKILL");

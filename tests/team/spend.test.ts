@@ -39,7 +39,7 @@ test("every call is kept with its raw response, and totals agree by task, room, 
 
 test("a task's budget pauses it before the next call, also across a restart, and approval lets it go on", async () => {
   const workspace = await startWorkspace();
-  await workspace.mutate("setTaskBudget", { tokens: 1 });
+  await workspace.mutate("updateWorkspace", { taskTokenBudget: 1 });
   const { task, view } = await workspace.settledTask();
   expect(view).toMatchObject({
     state: "NEEDS_APPROVAL",

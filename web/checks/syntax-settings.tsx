@@ -1,27 +1,22 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
-import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
+import { UpdateProject } from "../projects/update-project.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 
-const SetSyntaxExclusions = graphql(`
-  mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {
-    result: setSyntaxExclusions(input: $input) { __typename ...Refusal }
-  }
-`);
-
 export function SyntaxSettings(props: { project: ProjectSettingsFragment }): JSX.Element {
-  const update = createMutation(SetSyntaxExclusions);
+  const update = createMutation(UpdateProject);
   const { values, set, changed, discard } = createEdits(() => ({
     patterns: props.project.syntaxExclusions.join("\n"),
   }));
 
   async function save(): Promise<void> {
     const { id, revision } = props.project;
-    if (await update.run({ id, expectedRevision: revision, patterns: values().patterns.split("\n") })) discard();
+    if (await update.run({ id, expectedRevision: revision, syntaxExclusions: values().patterns.split("\n") }))
+      discard();
   }
 
   return (

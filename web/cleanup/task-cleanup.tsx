@@ -11,9 +11,9 @@ graphql(`
     id
     revision
     number
-    keptRefs
+    branches { ref undelivered }
     cleanup { state sizeBytes error }
-    cleanupActions { abandon { open } cleanUp { open } }
+    actions { abandon { open } cleanUp { open } }
   }
 `);
 
@@ -23,8 +23,8 @@ export function CleanupNotes(props: { task: TaskCleanupFragment }): JSX.Element 
 
   return (
     <>
-      <For each={props.task.keptRefs}>
-        {(ref) => (
+      <For each={props.task.branches.filter(({ undelivered }) => undelivered)}>
+        {({ ref }) => (
           <Muted>
             Its undelivered work is kept at <code class={styles.ref}>{ref}</code>
           </Muted>

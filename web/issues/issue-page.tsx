@@ -48,7 +48,7 @@ graphql(`
       comment { open reason }
       close { open reason }
       reopen { open reason }
-      createTask { open reason }
+      startTask { open reason }
     }
   }
 `);
@@ -124,7 +124,7 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
   const isOpen = () => props.issue.state === "OPEN";
   const toggle = () => (isOpen() ? close : reopen);
 
-  function createTask(): void {
+  function startTask(): void {
     const roomId = props.issue.project.homeRoom.id;
 
     linkIssue(roomId, props.issue);
@@ -155,8 +155,8 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
         <Markdown text={props.issue.body} />
       </Show>
       <Row wrap>
-        <Show when={actions().createTask.open}>
-          <Button look="primary" icon={ListPlus} onClick={createTask}>
+        <Show when={actions().startTask.open}>
+          <Button look="primary" icon={ListPlus} onClick={startTask}>
             Create task
           </Button>
         </Show>

@@ -4,10 +4,14 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 const LiveMcpServer = graphql(`
   fragment LiveMcpServer on McpServer {
     ...McpServerRow
-    removed
+    removedAt
   }
 `);
 
 export const liveMcpServers: LiveFeature = {
-  follows: [follow(LiveMcpServer, (server) => [{ owner: "Query", field: "mcpServers", holds: () => !server.removed }])],
+  follows: [
+    follow(LiveMcpServer, (server) => [
+      { owner: "Query", field: "mcpServers", holds: () => server.removedAt === null },
+    ]),
+  ],
 };

@@ -1,25 +1,19 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
-import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
-
-const SetCopiedFiles = graphql(`
-  mutation SetCopiedFiles($input: SetCopiedFilesInput!) {
-    result: setCopiedFiles(input: $input) { __typename ...Refusal }
-  }
-`);
+import { UpdateProject } from "./update-project.ts";
 
 export function CopiedFilesSettings(props: { project: ProjectSettingsFragment }): JSX.Element {
-  const update = createMutation(SetCopiedFiles);
+  const update = createMutation(UpdateProject);
   const edits = createEdits(() => ({ paths: props.project.copiedFiles.join("\n") }));
 
   async function save(): Promise<void> {
     const { id, revision: expectedRevision } = props.project;
-    if (await update.run({ id, expectedRevision, paths: edits.values().paths.split("\n") })) edits.discard();
+    if (await update.run({ id, expectedRevision, copiedFiles: edits.values().paths.split("\n") })) edits.discard();
   }
 
   return (

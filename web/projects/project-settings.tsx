@@ -16,6 +16,7 @@ import { ArchiveSection } from "./archiving.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { CommandFields, commandsInput } from "./command-fields.tsx";
 import { CopiedFilesSettings } from "./copied-files-settings.tsx";
+import { UpdateProject } from "./update-project.ts";
 
 graphql(`
   fragment ProjectSettings on Project {
@@ -33,12 +34,6 @@ graphql(`
     ...CommandRules
     automaticRepair
     syntaxExclusions
-  }
-`);
-
-const UpdateProject = graphql(`
-  mutation UpdateProject($input: UpdateProjectInput!) {
-    result: updateProject(input: $input) { __typename ...Refusal }
   }
 `);
 

@@ -20,7 +20,7 @@ const FilesQuery = graphql(`
       __typename
       id
       ... on Delivery {
-        files(first: 200, after: $after, since: $since, search: $search) {
+        files(first: 200, after: $after, since: $since, query: $search) {
           edges { node { ...ChangedFile } }
           pageInfo { ...LaterPages }
         }

@@ -1,25 +1,19 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
-import { graphql } from "../generated/gql.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
+import { UpdateProject } from "../projects/update-project.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 
-const SetAutomaticRepair = graphql(`
-  mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {
-    result: setAutomaticRepair(input: $input) { __typename ...Refusal }
-  }
-`);
-
 export function RepairSettings(props: { project: ProjectSettingsFragment }): JSX.Element {
-  const update = createMutation(SetAutomaticRepair);
+  const update = createMutation(UpdateProject);
   const { values, set, changed, discard } = createEdits(() => ({ enabled: props.project.automaticRepair }));
 
   async function save(): Promise<void> {
     const { id, revision } = props.project;
-    if (await update.run({ id, expectedRevision: revision, enabled: values().enabled })) discard();
+    if (await update.run({ id, expectedRevision: revision, automaticRepair: values().enabled })) discard();
   }
 
   return (

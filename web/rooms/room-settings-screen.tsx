@@ -21,6 +21,7 @@ import { ArchiveSettings } from "./archiving.tsx";
 import { Checklist, projectChoice } from "./checklist.tsx";
 import { isActive } from "./members.ts";
 import { SpeakingFields } from "./speaking-fields.tsx";
+import { UpdateRoom } from "./update-room.ts";
 
 graphql(`
   fragment RoomSettings on Room {
@@ -41,12 +42,6 @@ const RoomSettingsQuery = graphql(`
       ...RoomSettings
       members(first: 200) { edges { node { ...MemberSettings } } }
     }
-  }
-`);
-
-const UpdateRoom = graphql(`
-  mutation UpdateRoom($input: UpdateRoomInput!) {
-    result: updateRoom(input: $input) { __typename ...Refusal }
   }
 `);
 

@@ -2,6 +2,7 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CommandRulesFragment } from "../generated/graphql.ts";
+import { UpdateProject } from "../projects/update-project.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { FieldGroup } from "../ui/form.tsx";
 import { Section, Stack } from "../ui/layout.tsx";
@@ -13,12 +14,6 @@ graphql(`
     id
     commandPrefixes
     scriptApproval
-  }
-`);
-
-const SetScriptApproval = graphql(`
-  mutation SetScriptApproval($input: UpdateProjectInput!) {
-    result: updateProject(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -35,7 +30,7 @@ const approvals: Choice<CommandRulesFragment["scriptApproval"]>[] = [
 ];
 
 export function CommandRules(props: { project: CommandRulesFragment }): JSX.Element {
-  const update = createMutation(SetScriptApproval);
+  const update = createMutation(UpdateProject);
   const remove = createMutation(RemoveCommandPrefix);
 
   return (

@@ -23,6 +23,7 @@ import { Fact, Facts, Section } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { setTheme, type Theme, theme } from "./theme.ts";
+import { UpdateWorkspace } from "./update-workspace.ts";
 
 graphql(`
   fragment WorkspaceSettings on Workspace {
@@ -37,12 +38,6 @@ graphql(`
 const SettingsQuery = graphql(`
   query Settings {
     workspace { dataFolder ...WorkspaceSettings }
-  }
-`);
-
-const UpdateWorkspace = graphql(`
-  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {
-    result: updateWorkspace(input: $input) { __typename ...Refusal }
   }
 `);
 

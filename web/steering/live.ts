@@ -14,7 +14,7 @@ const LiveSteering = graphql(`
 const LiveSteerable = graphql(`
   fragment LiveSteerable on Task {
     id
-    steerable
+    actions { steer { open } }
   }
 `);
 

@@ -13,7 +13,7 @@ const SteeringQuery = graphql(`
   query TaskSteering($id: ID!) {
     task(id: $id) {
       id
-      steerable
+      actions { steer { open } }
       unsentSteering(first: 50) { edges { node { id createdAt body } } }
     }
   }
@@ -48,14 +48,14 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
         {({ body }) => (
           <p class={styles.waiting}>
             <Muted>
-              {task()?.steerable ? "Waiting for the developer's next step" : "Not sent, as the task stopped"}:{" "}
+              {task()?.actions.steer.open ? "Waiting for the developer's next step" : "Not sent, as the task stopped"}:{" "}
             </Muted>
             {body}
           </p>
         )}
       </For>
       {/* A draft stays in sight when the turn ends under it. */}
-      <Show when={task()?.steerable || draft() !== ""}>
+      <Show when={task()?.actions.steer.open || draft() !== ""}>
         <form class={styles.box} onSubmit={send}>
           <textarea
             aria-label="Steer the developer"

@@ -1,21 +1,15 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
-import { graphql } from "../generated/gql.ts";
+import { UpdateRoom } from "../rooms/update-room.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 
-const SetRoomTaskLimit = graphql(`
-  mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {
-    result: setRoomTaskLimit(input: $input) { __typename ...Refusal }
-  }
-`);
-
 export function RoomLimitSettings(props: {
   room: { id: string; revision: number; maxRunningTasks: number };
 }): JSX.Element {
-  const update = createMutation(SetRoomTaskLimit);
+  const update = createMutation(UpdateRoom);
   const edits = createEdits(() => ({ limit: String(props.room.maxRunningTasks) }));
 
   async function save(): Promise<void> {

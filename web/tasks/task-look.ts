@@ -13,6 +13,7 @@ const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
   WAITING_FOR_DEPENDENCY: { label: "Waiting for a dependency", tone: "neutral", icon: CircleDashed },
   QUEUED: { label: "Queued", tone: "neutral", icon: CircleDashed },
   NEEDS_APPROVAL: { label: "Needs approval", tone: "attention", icon: CirclePause },
+  NEEDS_ANSWER: { label: "Needs your answer", tone: "attention", icon: CirclePause },
   NEEDS_INPUT: { label: "Needs your decision", tone: "attention", icon: CircleExclamation },
   STOPPING: { label: "Stopping", tone: "neutral" },
   AWAITING_ACCEPTANCE: { label: "Ready to merge", tone: "attention", icon: GitPullRequest },

@@ -23,6 +23,7 @@ export const summaryRowHeight = 76;
 
 const nextActions: Partial<Record<TaskState, string>> = {
   NEEDS_APPROVAL: "Approve or deny",
+  NEEDS_ANSWER: "Answer",
   NEEDS_INPUT: "Decide",
   AWAITING_ACCEPTANCE: "Read the changes, then merge",
   FAILED: "Retry or amend",

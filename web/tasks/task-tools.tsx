@@ -92,10 +92,10 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
           label="Show on the project's timeline"
           onSelect={() => navigate(timelineHref(props.task.project.id, props.task.id))}
         />
-        <Show when={props.task.cleanupActions.abandon.open}>
+        <Show when={props.task.actions.abandon.open}>
           <MenuItem icon={Archive} label="Abandon" onSelect={() => setOpen("abandon")} />
         </Show>
-        <Show when={props.task.cleanupActions.cleanUp.open}>
+        <Show when={props.task.actions.cleanUp.open}>
           <MenuItem icon={Eraser} label="Clean up" onSelect={() => setOpen("cleanUp")} />
         </Show>
       </Menu>

@@ -3,6 +3,7 @@ import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { createModels, modelChoice } from "../models/models.ts";
+import { UpdateWorkspace } from "../settings/update-workspace.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Section } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
@@ -20,17 +21,11 @@ const SettingsQuery = graphql(`
   }
 `);
 
-const SetModel = graphql(`
-  mutation SetParticipationModel($input: SetParticipationModelInput!) {
-    result: setParticipationModel(input: $input) { __typename ...Refusal }
-  }
-`);
-
 const OWN = "own";
 
 export function ParticipationSettings(): JSX.Element {
   const query = createQuery(SettingsQuery, () => ({}));
-  const setModel = createMutation(SetModel);
+  const setModel = createMutation(UpdateWorkspace);
   const models = createModels();
 
   return (
@@ -44,7 +39,7 @@ export function ParticipationSettings(): JSX.Element {
             label="Model for participation checks"
             choices={[{ value: OWN, label: "Each member's own" }, ...models().map(modelChoice)]}
             value={workspace().participationModel?.id ?? OWN}
-            onChange={(id) => setModel.run({ modelId: id === OWN ? null : id })}
+            onChange={(id) => setModel.run({ participationModelId: id === OWN ? null : id })}
           />
         )}
       </Loaded>

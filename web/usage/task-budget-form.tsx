@@ -2,6 +2,7 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { UpdateWorkspace } from "../settings/update-workspace.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Form } from "../ui/form.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
@@ -21,16 +22,10 @@ const BudgetQuery = graphql(`
   }
 `);
 
-const SetTaskBudget = graphql(`
-  mutation SetTaskBudget($input: SetTaskBudgetInput!) {
-    result: setTaskBudget(input: $input) { __typename ...Refusal }
-  }
-`);
-
 export function TaskBudgetForm(): JSX.Element {
   const query = createQuery(BudgetQuery, () => ({}));
-  const update = createMutation(SetTaskBudget);
-  const edits = createEdits(() => ({ tokens: query.data()?.workspace.taskTokenBudget ?? null }));
+  const update = createMutation(UpdateWorkspace);
+  const edits = createEdits(() => ({ taskTokenBudget: query.data()?.workspace.taskTokenBudget ?? null }));
 
   async function save(): Promise<void> {
     if (await update.run({ expectedRevision: query.data()?.workspace.revision, ...edits.values() })) edits.discard();
@@ -41,8 +36,8 @@ export function TaskBudgetForm(): JSX.Element {
       <OptionalNumberField
         label="Tokens for each task"
         hint="Input and output together. At the budget a task pauses and asks you."
-        value={edits.values().tokens}
-        onChange={edits.set("tokens")}
+        value={edits.values().taskTokenBudget}
+        onChange={edits.set("taskTokenBudget")}
       />
       <SaveRow changed={edits.changed()} mutation={update} />
     </Form>

@@ -22,7 +22,7 @@ const FilesQuery = graphql(`
       id
       comparison(from: $from, to: $to) {
         fileCount
-        files(first: 200, after: $after, search: $search) {
+        files(first: 200, after: $after, query: $search) {
           edges { node { ...ChangedFile } }
           pageInfo { ...LaterPages }
         }

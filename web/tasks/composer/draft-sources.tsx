@@ -20,7 +20,7 @@ const MessageQuery = graphql(`
 
 const IssueQuery = graphql(`
   query DraftIssue($id: ID!) {
-    issue(id: $id) { id number title actions { createTask { open reason } } }
+    issue(id: $id) { id number title actions { startTask { open reason } } }
   }
 `);
 
@@ -106,7 +106,7 @@ export function DraftSources(props: { roomId: string; projectId: string | undefi
             note="Developer and reviewer read it and its comments. The merge closes it."
             onDetach={draft().issueId ? () => linkIssue(props.roomId, undefined) : undefined}
           >
-            <ErrorText message={draft().issueId && linked().actions.createTask.reason} />
+            <ErrorText message={draft().issueId && linked().actions.startTask.reason} />
           </Source>
         )}
       </Show>

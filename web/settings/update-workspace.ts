@@ -1,0 +1,7 @@
+import { graphql } from "../generated/gql.ts";
+
+export const UpdateWorkspace = graphql(`
+  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {
+    result: updateWorkspace(input: $input) { __typename ...Refusal }
+  }
+`);
