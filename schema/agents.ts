@@ -1,8 +1,10 @@
 import type { EnumRef } from "@pothos/core";
+import { isNull } from "drizzle-orm";
 import { Agents, agents, type Role } from "../server/tables/agents.ts";
 import { Models } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { copyAgent, createAgent, updateAgent } from "../server/team/agents.ts";
+import { removeAgent } from "../server/team/removal.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType, revisedFields } from "./fields.ts";
 import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
@@ -45,6 +47,11 @@ AgentType.implement({
     }),
     preset: t.exposeBoolean("preset", { description: "New rooms seat it." }),
     disabled: t.exposeBoolean("disabled", { description: "It takes no new work." }),
+    removedAt: t.expose("removedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When it was removed. History still names it.",
+    }),
     projects: t.field({
       type: ProjectType.connection,
       nullable: true,
@@ -68,7 +75,7 @@ builder.queryField("agents", (t) =>
     type: AgentType.connection,
     description: "The saved agents.",
     args: t.arg.connectionArgs(),
-    resolve: (_root, args, context) => tablePage(context, args, agents),
+    resolve: (_root, args, context) => tablePage(context, args, agents, isNull(agents.removedAt)),
   }),
 );
 
@@ -124,4 +131,14 @@ mutation("updateAgent", {
   }),
   ids: { id: Agents, modelId: Models, projectIds: Projects },
   resolve: (input, writer, { keys }) => writer.commit((tx) => updateAgent(tx, keys, input)),
+});
+
+mutation("removeAgent", {
+  description:
+    "Removes an agent and forgets its variables, unless it is a preset, or a room or unfinished task has it.",
+  scope: "approve",
+  type: AgentType,
+  input: revisedInput,
+  ids: { id: Agents },
+  resolve: (input, writer, { keys }) => writer.commit((tx) => removeAgent(tx, keys, input)),
 });

@@ -1,8 +1,10 @@
 import { ModelError } from "../server/errors.ts";
 import { limits } from "../server/limits.ts";
 import { connectModel, discoverModels } from "../server/models/connect.ts";
+import { isConnected } from "../server/models/connected.ts";
 import { keyOf } from "../server/models/keys.ts";
 import { foundKeyVariable, type ProviderPreset, providerPresets } from "../server/models/presets.ts";
+import { removeModel, removeProvider } from "../server/models/removal.ts";
 import { updateModel, updateProvider } from "../server/models/settings.ts";
 import { Models, models, type Provider, Providers } from "../server/tables/models.ts";
 import { builder } from "./builder.ts";
@@ -38,6 +40,11 @@ ProviderType.implement({
       nullable: true,
       description: "The environment variable that holds its key.",
     }),
+    removedAt: t.expose("removedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When it was removed, and its key forgotten.",
+    }),
     scripted: t.exposeBoolean("scripted", { description: "Its replies are canned." }),
   }),
 });
@@ -50,6 +57,11 @@ ModelType.implement({
     ...revisedFields(t),
     name: t.exposeString("name", { description: "Its name at the provider." }),
     provider: t.expose("providerId", { type: ProviderType, description: "What serves it." }),
+    removedAt: t.expose("removedAt", {
+      type: "DateTime",
+      nullable: true,
+      description: "When it was removed. History still names it.",
+    }),
     contextTokens: t.exposeInt("contextTokens", { nullable: true, description: "Its context window, when known." }),
     acceptsImages: t.exposeBoolean("acceptsImages", { description: "Attached images are sent to it." }),
     inputPrice: t.exposeFloat("inputPrice", { nullable: true, description: priceOf("input") }),
@@ -91,7 +103,7 @@ builder.queryField("models", (t) =>
     type: ModelType.connection,
     description: "The connected models.",
     args: t.arg.connectionArgs(),
-    resolve: (_root, args, context) => tablePage(context, args, models),
+    resolve: (_root, args, context) => tablePage(context, args, models, isConnected),
   }),
 );
 
@@ -160,4 +172,23 @@ mutation("updateModel", {
   }),
   ids: { id: Models },
   resolve: (input, writer) => writer.commit((tx) => updateModel(tx, input)),
+});
+
+mutation("removeModel", {
+  description:
+    "Removes a model, and its provider with the last one. Agents and members that chose it follow the default again. It is refused while a task is at work on it, and for the default unless no other is left.",
+  scope: "approve",
+  type: ModelType,
+  input: revisedInput,
+  ids: { id: Models },
+  resolve: (input, writer, services) => writer.commit((tx) => removeModel(tx, services, input)),
+});
+
+mutation("removeProvider", {
+  description: "Removes all of a provider's models as `removeModel` would, or none, and forgets its key.",
+  scope: "approve",
+  type: ProviderType,
+  input: revisedInput,
+  ids: { id: Providers },
+  resolve: (input, writer, services) => writer.commit((tx) => removeProvider(tx, services, input)),
 });

@@ -1,3 +1,4 @@
+import { connectedProvider } from "../server/models/connected.ts";
 import { checkProvider, type Readiness, readinessOf } from "../server/models/readiness.ts";
 import { modelsFor } from "../server/requests/submission.ts";
 import { Providers, type ReadinessState } from "../server/tables/models.ts";
@@ -59,7 +60,7 @@ mutation("checkProvider", {
   ids: { id: Providers },
   resolve: ({ id }, writer, services) =>
     writer.commitAfter(
-      () => checkProvider(services, Providers.get(services.store, id)),
+      () => checkProvider(services, connectedProvider(services.store, { id })),
       () => (tx) => Providers.get(tx, id),
     ),
 });

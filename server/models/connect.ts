@@ -98,7 +98,8 @@ function providerAt(reader: Reader, { kind, baseUrl }: Place): Provider | undefi
 function endpointFor(services: Services, input: EndpointInput): Endpoint {
   const place = placeOf(input);
   const known = providerAt(services.store, place);
-  const endpoint = known ? endpointOf(services, known) : { ...place, apiKey: null, keySource: null };
+  const endpoint =
+    known?.removedAt === null ? endpointOf(services, known) : { ...place, apiKey: null, keySource: null };
 
   const key = parseKey(services, input);
   if (!key) return endpoint;
@@ -110,7 +111,10 @@ function endpointFor(services: Services, input: EndpointInput): Endpoint {
 
 function saveProvider(tx: Transaction, place: Place, settings: Partial<Provider>): Provider {
   const known = providerAt(tx, place);
-  if (known) return Providers.update(tx, known.id, settings, "provider.updated");
+  if (known) {
+    const revived = known.removedAt === null ? {} : { name: place.name, removedAt: null };
+    return Providers.update(tx, known.id, { ...revived, ...settings }, "provider.updated");
+  }
 
   // Calls to a local server only slow each other down. A script has no such limit.
   const maxConcurrentCalls = isLocal(place.baseUrl) && !settings.scripted ? 1 : limits.defaultConcurrentCalls;
@@ -123,6 +127,7 @@ function saveModel(tx: Transaction, provider: Provider, listed: ListedModel, mak
   const model =
     Models.last(tx, and(eq(models.providerId, provider.id), eq(models.name, name))) ??
     Models.create(tx, { providerId: provider.id, name, acceptsImages, ...prices }, "model.created");
+  if (model.removedAt !== null) Models.revise(tx, model.id, { removedAt: null }, "model.restored");
 
   const workspace = Workspaces.get(tx, WORKSPACE_ID);
   if (workspace.defaultModelId === null || (makeDefault && workspace.defaultModelId !== model.id)) {

@@ -1,9 +1,9 @@
-import { eq } from "drizzle-orm";
 import { type Probe, probe } from "../agents/providers/connection-check.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
-import type { Reader, Transaction } from "../store/transaction.ts";
-import { type Model, Models, models, type Provider, Providers, type ReadinessState } from "../tables/models.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { type Model, Models, type Provider, Providers, type ReadinessState } from "../tables/models.ts";
+import { isConnected, modelsOf } from "./connected.ts";
 import { endpointOf } from "./endpoints.ts";
 
 export interface Readiness {
@@ -50,7 +50,7 @@ export function forgetChecks(tx: Transaction, providerId: number): void {
 /** Forgets what an earlier server saw, and keeps `busy` current. Returns the way to stop. */
 export function watchReadiness(services: Services): () => void {
   const { store, traffic, log } = services;
-  const everyModel = () => Models.where(store, undefined);
+  const everyModel = () => Models.where(store, isConnected);
   let timer: NodeJS.Timeout | undefined;
 
   function sample(): void {
@@ -74,10 +74,6 @@ export function watchReadiness(services: Services): () => void {
     unsubscribe();
     clearTimeout(timer);
   };
-}
-
-function modelsOf(reader: Reader, providerId: number): Model[] {
-  return Models.where(reader, eq(models.providerId, providerId));
 }
 
 function findings(provider: Provider, model: Model, answer: Probe): Changes {

@@ -6,6 +6,7 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Writer } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Model, Models, type Provider, Providers } from "../tables/models.ts";
+import { connectedModel, connectedProvider } from "./connected.ts";
 import { type KeyInput, parseKey, saveKey } from "./keys.ts";
 import { forgetChecks } from "./readiness.ts";
 
@@ -25,7 +26,7 @@ export interface UpdateModelInput
 
 export function updateProvider(services: Services, writer: Writer, input: UpdateProviderInput): Provider {
   const provider = writer.commit((tx) => {
-    const current = Providers.getRevised(tx, input);
+    const current = connectedProvider(tx, input);
     const { name, maxConcurrentCalls, callTimeoutSeconds: seconds } = input;
     const changes = {
       name: requireName("name", name ?? current.name),
@@ -50,7 +51,7 @@ export function updateProvider(services: Services, writer: Writer, input: Update
 }
 
 export function updateModel(tx: Transaction, input: UpdateModelInput): Model {
-  const { id } = Models.getRevised(tx, input);
+  const { id } = connectedModel(tx, input);
   const { contextTokens } = input;
 
   const changes = {

@@ -1,4 +1,5 @@
 import { ExpectedError, InvalidStateError } from "../errors.ts";
+import { connectedModel } from "../models/connected.ts";
 import { checkProvider } from "../models/readiness.ts";
 import { defaultResponder, homeRoomOf } from "../rooms/queries.ts";
 import type { Services } from "../services.ts";
@@ -46,7 +47,7 @@ export function submit<Result>(
 /** The models that a submission would set to work. An agent that brings its own has none here. */
 export function modelsFor(reader: Reader, submission: Submission): Model[] {
   try {
-    return [...new Set(modelIdsFor(reader, submission))].map((id) => Models.get(reader, id));
+    return [...new Set(modelIdsFor(reader, submission))].map((id) => connectedModel(reader, { id }));
   } catch (error) {
     // Nobody can take it, and the command itself says why.
     if (error instanceof ExpectedError) return [];

@@ -1,11 +1,12 @@
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireName } from "../input.ts";
 import { limits } from "../limits.ts";
+import { chosenModelId } from "../models/connected.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Agent, Agents } from "../tables/agents.ts";
-import { Models } from "../tables/models.ts";
 import { type Member, Members, type Room, Rooms } from "../tables/rooms.ts";
+import { savedAgent } from "../team/agents.ts";
 import { parseRestrictions, type RestrictionsInput, requireNarrower } from "../team/restrictions.ts";
 import { currentAccess, parseAccess } from "./project-access.ts";
 import { seatedMembers } from "./queries.ts";
@@ -19,7 +20,7 @@ export interface AddMemberInput {
 
 export function addMember(tx: Transaction, input: AddMemberInput): Member {
   const room = Rooms.get(tx, input.roomId);
-  const agent = requireEnabled(Agents.get(tx, input.agentId));
+  const agent = requireEnabled(savedAgent(tx, { id: input.agentId }));
   const name = input.name == null ? agent.name : requireUnusedName(input.name, seatedMembers(tx, room.id));
   const access = input.projectIds === undefined ? {} : { projectIds: parseAccess(tx, room, input.projectIds) };
 
@@ -65,10 +66,9 @@ export interface UpdateMemberInput extends RevisedInput, RestrictionsInput {
 
 export function updateMember(tx: Transaction, input: UpdateMemberInput): Member {
   const member = seatedMember(tx, input);
-  const agent = Agents.get(tx, input.agentId ?? member.agentId);
+  const agent = savedAgent(tx, { id: input.agentId ?? member.agentId });
   const isReseated = agent.id !== member.agentId;
   if (isReseated) requireEnabled(agent);
-  if (input.modelId != null) Models.get(tx, input.modelId);
 
   const restrictions = parseRestrictions(input);
   requireNarrower(agent, restrictions);
@@ -83,7 +83,7 @@ export function updateMember(tx: Transaction, input: UpdateMemberInput): Member 
       ...restrictions,
       name: requireUnusedName(name, others),
       agentId: agent.id,
-      modelId: input.modelId,
+      modelId: chosenModelId(tx, input.modelId),
       projectIds: input.projectIds && parseAccess(tx, Rooms.get(tx, member.roomId), input.projectIds),
       disabled: input.disabled ?? member.disabled,
     },

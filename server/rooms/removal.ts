@@ -9,14 +9,12 @@ import { Agents } from "../tables/agents.ts";
 import { Projects } from "../tables/projects.ts";
 import { type Member, Members, Rooms } from "../tables/rooms.ts";
 import { steps } from "../tables/steps.ts";
-import { type Task, Tasks, taskStates, tasks } from "../tables/tasks.ts";
+import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { recordChange } from "../tasks/changes.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
+import { unfinishedStates } from "../tasks/states.ts";
 import { profileOf, unfitness } from "../team/profiles.ts";
 import { seatedMember } from "./members.ts";
-
-/** Even a cancelled task can be retried, and then needs its members. */
-const UNFINISHED = taskStates.filter((state) => state !== "COMPLETED" && state !== "ABANDONED");
 
 /** The condition on `tasks` for the unfinished ones that a member develops or reviews. */
 export function dutiesOf({ db }: Reader, member: Member): SQL | undefined {
@@ -29,7 +27,7 @@ export function dutiesOf({ db }: Reader, member: Member): SQL | undefined {
 
   return and(
     eq(tasks.roomId, member.roomId),
-    inArray(tasks.state, UNFINISHED),
+    inArray(tasks.state, unfinishedStates),
     or(
       eq(tasks.memberId, member.id),
       sql`${tasks.configuration} ->> '$.reviewer.memberId' = ${member.id}`,

@@ -52,6 +52,8 @@ export const agents = sqliteTable("agents", {
   modelId: integer().references(() => models.id),
   /** One of the three that a new room seats. */
   preset: integer({ mode: "boolean" }).notNull().default(false),
+  /** Its row stays for the seats, calls and stars that name it. */
+  removedAt: integer(),
 });
 
 export type Agent = typeof agents.$inferSelect;

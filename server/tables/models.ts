@@ -23,6 +23,7 @@ export const providers = sqliteTable("providers", {
   callTimeoutSeconds: integer(),
   /** Its replies are canned, which every screen then says. */
   scripted: integer({ mode: "boolean" }).notNull().default(false),
+  removedAt: integer(),
 });
 
 export const models = sqliteTable(
@@ -47,6 +48,8 @@ export const models = sqliteTable(
     checkReason: text(),
     /** Its provider is at its concurrency limit. */
     busy: integer({ mode: "boolean" }).notNull().default(false),
+    /** Its row stays for the runs and tasks that name it. */
+    removedAt: integer(),
   },
   (table) => [unique().on(table.providerId, table.name)],
 );

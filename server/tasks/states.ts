@@ -1,6 +1,6 @@
 import { inArray, type SQL } from "drizzle-orm";
 import type { Transaction } from "../store/transaction.ts";
-import { type Task, type TaskState, Tasks, tasks } from "../tables/tasks.ts";
+import { type Task, type TaskState, Tasks, taskStates, tasks } from "../tables/tasks.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
 const IDLE = ["NEEDS_INPUT", "AWAITING_ACCEPTANCE", "FAILED", "CANCELLED"] as const;
@@ -59,6 +59,11 @@ export const attentionStates: readonly TaskState[] = [
   "RECOVERY_REQUIRED",
 ];
 export const activeStates: readonly TaskState[] = ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY];
+
+/** Even a cancelled task can be retried, and then needs its members. */
+export const unfinishedStates: readonly TaskState[] = taskStates.filter(
+  (state) => state !== "COMPLETED" && state !== "ABANDONED",
+);
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
 const PROGRESS: readonly TaskTrigger[] = ["defer", "release", "queue", "start", "askApproval", "askQuestion"];

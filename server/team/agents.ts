@@ -1,13 +1,13 @@
 import { isDeepStrictEqual } from "node:util";
-import { InvalidInputError } from "../errors.ts";
+import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { optionalWhole, requireName, requireText } from "../input.ts";
 import type { KeyFile } from "../key-file.ts";
 import { limits } from "../limits.ts";
 import { parseSecrets, type Secret } from "../mcp/secrets.ts";
+import { chosenModelId } from "../models/connected.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Agent, Agents, type EngineKind, type Role } from "../tables/agents.ts";
-import { Models } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
 import { environmentOf, requireNoCredential, saveEnvironment } from "./environment.ts";
 import { parseRestrictions, type RestrictionsInput } from "./restrictions.ts";
@@ -36,7 +36,7 @@ export function createAgent(tx: Transaction, keys: KeyFile, input: CreateAgentIn
 }
 
 export function copyAgent(tx: Transaction, keys: KeyFile, input: { id: number; name?: string | null }): Agent {
-  const { id: _id, revision: _revision, ...original } = Agents.get(tx, input.id);
+  const { id: _id, revision: _revision, ...original } = savedAgent(tx, input);
   const name = requireName(
     "name",
     input.name ?? `${original.name.slice(0, limits.maxNameChars - 5).toWellFormed()} copy`,
@@ -55,7 +55,7 @@ export interface UpdateAgentInput extends AgentSettings, RevisedInput {
 
 /** Reaches every seat of this agent at once. Tasks that exist keep what they were created with. */
 export function updateAgent(tx: Transaction, keys: KeyFile, input: UpdateAgentInput): Agent {
-  const agent = Agents.getRevised(tx, input);
+  const agent = savedAgent(tx, input);
   const role = input.role ?? agent.role;
   if (agent.preset && role !== agent.role) {
     throw new InvalidInputError(
@@ -74,6 +74,13 @@ export function updateAgent(tx: Transaction, keys: KeyFile, input: UpdateAgentIn
   const revised = requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));
 
   return input.environment === undefined ? revised : setEnvironment(tx, keys, revised, input.environment ?? []);
+}
+
+export function savedAgent(reader: Reader, input: RevisedInput): Agent {
+  const agent = Agents.getRevised(reader, input);
+  if (agent.removedAt !== null) throw new InvalidStateError(`The agent ${agent.name} was removed.`);
+
+  return agent;
 }
 
 /** It comes last in a command, since the key file does not roll back. */
@@ -100,7 +107,7 @@ function parseSettings(reader: Reader, input: AgentSettings): Partial<Agent> {
     instructions:
       instructions === undefined ? undefined : (text("instructions", instructions, limits.maxInstructionChars) ?? ""),
     acpCommand: command,
-    modelId: modelId == null ? modelId : Models.get(reader, modelId).id,
+    modelId: chosenModelId(reader, modelId),
     projectIds: projectIds && [...new Set(projectIds)].map((id) => Projects.get(reader, id).id),
     dailyTokenBudget: optionalWhole("dailyTokenBudget", budget, 1, limits.maxTokenBudget),
   };

@@ -1,9 +1,10 @@
-import { eq } from "drizzle-orm";
+import { and, eq, isNull } from "drizzle-orm";
 import { optionalWhole } from "../input.ts";
 import { limits } from "../limits.ts";
+import { chosenModelId } from "../models/connected.ts";
 import { openRoom } from "../rooms/commands.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { Models, Providers, providers } from "../tables/models.ts";
+import { Providers, providers } from "../tables/models.ts";
 import { WORKSPACE_ID, type Workspace, Workspaces } from "../tables/workspace.ts";
 import { createPresets } from "../team/presets.ts";
 
@@ -29,13 +30,12 @@ export interface UpdateWorkspaceInput {
 
 export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): Workspace {
   const { id } = Workspaces.getRevised(tx, { ...input, id: WORKSPACE_ID });
-  const model = (modelId: number | null | undefined) => (modelId == null ? modelId : Models.get(tx, modelId).id);
   const taskLimit = (field: "maxRunningTasks" | "maxMemberTasks") =>
     optionalWhole(field, input[field], 1, limits.maxRunningTasks) ?? undefined;
 
   const changes = {
-    defaultModelId: model(input.defaultModelId) ?? undefined,
-    participationModelId: model(input.participationModelId),
+    defaultModelId: chosenModelId(tx, input.defaultModelId) ?? undefined,
+    participationModelId: chosenModelId(tx, input.participationModelId),
     maxRunningTasks: taskLimit("maxRunningTasks"),
     maxMemberTasks: taskLimit("maxMemberTasks"),
     taskTokenBudget: optionalWhole("taskTokenBudget", input.taskTokenBudget, 1, limits.maxTokenBudget),
@@ -45,5 +45,5 @@ export function updateWorkspace(tx: Transaction, input: UpdateWorkspaceInput): W
 }
 
 export function hasScriptedModel(reader: Reader): boolean {
-  return Providers.last(reader, eq(providers.scripted, true)) !== undefined;
+  return Providers.last(reader, and(eq(providers.scripted, true), isNull(providers.removedAt))) !== undefined;
 }

@@ -105,7 +105,8 @@ const NEEDED = {
     answerGate checkMcpServer connectModel copyAgent copyMember createAgent disableAgreement disallowHost
     discoverModels dismissProposal dropCheck dropDependency editAgreement inspectRepository leaveMergeQueue mergePullRequest
     mergeWhenReady notifyTasks pinAgreement raiseLimitsForTask removeCommandPrefix removeMcpServer removeMember
-    requestReview restoreAgreement resumeMergeQueue updateAgent updateMcpServer updateMember updateModel
+    requestReview restoreAgreement resumeMergeQueue removeAgent removeModel removeProvider
+    updateAgent updateMcpServer updateMember updateModel
     updateProject updateProvider updateWorkspace useCurrentSettings`,
   OPERATOR: "createToken revokeToken",
 };

@@ -2,10 +2,11 @@ import { useNavigate, useParams } from "@solidjs/router";
 import Bot from "lucide-solid/icons/bot";
 import Copy from "lucide-solid/icons/copy";
 import X from "lucide-solid/icons/x";
-import { type JSX, Show } from "solid-js";
+import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { SavedAgentFragment } from "../generated/graphql.ts";
+import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { Button, IconLink } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
@@ -32,6 +33,12 @@ const UpdateAgent = graphql(`
 const CopyAgent = graphql(`
   mutation CopyAgent($input: CopyAgentInput!) {
     result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }
+  }
+`);
+
+const RemoveAgent = graphql(`
+  mutation RemoveAgent($input: RemoveAgentInput!) {
+    result: removeAgent(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -82,6 +89,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
   const update = createMutation(UpdateAgent);
   const toggle = createMutation(UpdateAgent);
   const copy = createMutation(CopyAgent);
+  const [removing, setRemoving] = createSignal(false);
   const edits = createEdits(() => valuesOf(props.agent));
   const revised = () => ({ id: props.agent.id, expectedRevision: props.agent.revision });
 
@@ -111,7 +119,20 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
         <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), disabled: !props.agent.disabled })}>
           {props.agent.disabled ? "Enable" : "Disable"}
         </Button>
+        <Show when={!props.agent.preset}>
+          <Button onClick={() => setRemoving(true)}>Remove</Button>
+        </Show>
       </Row>
+      <Show when={removing()}>
+        <RemoveDialog
+          subject={props.agent}
+          mutation={RemoveAgent}
+          onClose={() => setRemoving(false)}
+          onRemoved={() => navigate("/agents")}
+        >
+          It cannot be brought back, and its variables are forgotten. What it said, built and spent is kept.
+        </RemoveDialog>
+      </Show>
       <ErrorText message={copy.error() ?? toggle.error()} />
       <Form label="Agent" onSubmit={save}>
         <AgentFields

@@ -4,6 +4,7 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 const LiveModel = graphql(`
   fragment LiveModel on Model {
     ...ModelChoice
+    removedAt
   }
 `);
 
@@ -14,5 +15,8 @@ const LiveProvider = graphql(`
 `);
 
 export const liveModels: LiveFeature = {
-  follows: [follow(LiveModel, () => [{ owner: "Query", field: "models" }]), follow(LiveProvider)],
+  follows: [
+    follow(LiveModel, ({ removedAt }) => [{ owner: "Query", field: "models", holds: () => removedAt === null }]),
+    follow(LiveProvider),
+  ],
 };

@@ -1,8 +1,11 @@
 import { Key } from "@solid-primitives/keyed";
 import Pencil from "lucide-solid/icons/pencil";
 import Plus from "lucide-solid/icons/plus";
+import Trash from "lucide-solid/icons/trash";
 import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
 import type { ModelChoiceFragment, ProviderSummaryFragment } from "../generated/graphql.ts";
+import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -13,6 +16,18 @@ import styles from "./models.module.css";
 import { createModels } from "./models.ts";
 import { keyWords, ProviderDialog } from "./provider-dialog.tsx";
 import { Readiness } from "./readiness.tsx";
+
+const RemoveProvider = graphql(`
+  mutation RemoveProvider($input: RemoveProviderInput!) {
+    result: removeProvider(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const RemoveModel = graphql(`
+  mutation RemoveModel($input: RemoveModelInput!) {
+    result: removeModel(input: $input) { __typename ...Refusal }
+  }
+`);
 
 export function ModelList(): JSX.Element {
   const { status } = useWorkspace();
@@ -48,6 +63,7 @@ export function ModelList(): JSX.Element {
 
 function ProviderCard(props: ParentProps<{ provider: ProviderSummaryFragment }>): JSX.Element {
   const [editing, setEditing] = createSignal(false);
+  const [removing, setRemoving] = createSignal(false);
 
   return (
     <div class={styles.provider}>
@@ -60,10 +76,17 @@ function ProviderCard(props: ParentProps<{ provider: ProviderSummaryFragment }>)
           {keyWords(props.provider)} · {props.provider.maxConcurrentCalls} at once
         </Muted>
         <IconButton icon={Pencil} label={`Edit ${props.provider.name}`} onClick={() => setEditing(true)} />
+        <IconButton icon={Trash} label={`Remove ${props.provider.name}`} onClick={() => setRemoving(true)} />
       </header>
       {props.children}
       <Show when={editing()}>
         <ProviderDialog provider={props.provider} onClose={() => setEditing(false)} />
+      </Show>
+      <Show when={removing()}>
+        <RemoveDialog subject={props.provider} mutation={RemoveProvider} onClose={() => setRemoving(false)}>
+          Its models go with it, and its saved key is forgotten. Agents that chose one of them use the default model.
+          History is kept.
+        </RemoveDialog>
       </Show>
     </div>
   );
@@ -71,14 +94,22 @@ function ProviderCard(props: ParentProps<{ provider: ProviderSummaryFragment }>)
 
 function ModelRow(props: { model: ModelChoiceFragment }): JSX.Element {
   const [editing, setEditing] = createSignal(false);
+  const [removing, setRemoving] = createSignal(false);
 
   return (
     <div>
       <Readiness model={props.model} />
       <IconButton icon={Pencil} label={`Edit ${props.model.name}`} onClick={() => setEditing(true)} />
+      <IconButton icon={Trash} label={`Remove ${props.model.name}`} onClick={() => setRemoving(true)} />
       <Show when={summaryOf(props.model)}>{(summary) => <p>{summary()}</p>}</Show>
       <Show when={editing()}>
         <ModelDialog model={props.model} onClose={() => setEditing(false)} />
+      </Show>
+      <Show when={removing()}>
+        <RemoveDialog subject={props.model} mutation={RemoveModel} onClose={() => setRemoving(false)}>
+          Agents that chose it use the default model. If it is its provider's last, the provider and its saved key go
+          too. History is kept.
+        </RemoveDialog>
       </Show>
     </div>
   );

@@ -22,6 +22,7 @@ graphql(`
 graphql(`
   fragment ModelChoice on Model {
     id
+    createdAt
     revision
     name
     contextTokens
