@@ -52,12 +52,15 @@ test("GraphiQL's tabs start a task, watch it and merge it, with nothing from the
       .locator(".graphiql-query-editor")
       .getByText(new RegExp(`(query|mutation|subscription)\\s${name}\\b`))
       .waitFor();
+    // Until a timer of its own fires, GraphiQL would send the last tab's operation name.
+    await page.clock.runFor(1000);
   }
   async function run(name) {
     await open(name);
     await execute();
   }
 
+  await page.clock.install();
   await page.goto(workspace.link().replace("/?", "/graphql?"));
   await run("Rooms");
   await shown("General");
