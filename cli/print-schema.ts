@@ -1,6 +1,6 @@
-import { printSchema } from "graphql";
+import { lexicographicSortSchema, printSchema } from "graphql";
 import { schema } from "../schema/index.ts";
 
 export function printSchemaText(): void {
-  process.stdout.write(`${printSchema(schema)}\n`);
+  process.stdout.write(`${printSchema(lexicographicSortSchema(schema))}\n`);
 }

@@ -1,5 +1,7 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { execa } from "execa";
+import { text } from "node:stream/consumers";
 import { simpleGit } from "simple-git";
 import { gitEnvironment, type Place } from "./environment.ts";
 import { explain, RepositoryError } from "./errors.ts";
@@ -74,25 +76,24 @@ export async function* streamGit(where: Place | string, args: string[]): AsyncGe
     throw gitFailure(where, args, "a name contains a NUL character, which no file's name can. Correct the name.");
   }
 
-  const child = execa("git", args, {
-    cwd: place.path,
-    env: gitEnvironment(place).variables,
-    extendEnv: false,
-    stdin: "ignore",
-    buffer: { stdout: false },
-    reject: false,
-  });
+  const env = gitEnvironment(place).variables;
+  const child = spawn("git", args, { cwd: place.path, env, stdio: ["ignore", "pipe", "pipe"] });
+  // It settles with the reason for a failure, or null.
+  const ended = Promise.all([once(child, "close"), text(child.stderr)]).then(
+    ([[exitCode], stderr]) => (exitCode === 0 ? null : stderr),
+    String,
+  );
 
   try {
     yield* child.stdout;
 
-    const result = await child;
-    if (result.failed) {
-      throw gitFailure(where, args, result.stderr || (result.shortMessage ?? ""));
+    const reason = await ended;
+    if (reason !== null) {
+      throw gitFailure(where, args, reason);
     }
   } finally {
     child.kill();
-    await child;
+    await ended;
   }
 }
 

@@ -59,4 +59,5 @@ import "./usage.ts";
 import "./versions.ts";
 import "./workspace.ts";
 
-export const schema: GraphQLSchema = limitResults(separateCursors(builder.toSchema()));
+// Sorting would build every type a second time, at each start.
+export const schema: GraphQLSchema = limitResults(separateCursors(builder.toSchema({ sortSchema: false })));

@@ -51,7 +51,7 @@ await buildClient({
 
 const bundler = await context({
   ...serverBundle,
-  plugins: [{ name: "restart", setup: (build) => build.onEnd(restart) }],
+  plugins: [...serverBundle.plugins, { name: "restart", setup: (build) => build.onEnd(restart) }],
 });
 await bundler.watch();
 

@@ -1,4 +1,4 @@
-// Runs the tests against programs that others wrote, with a scratch home folder and no network but loopback.
+// Runs Vitest beside programs that others wrote, with a scratch home folder and no network but loopback.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { root } from "./stamps.mjs";
 
 const LOOPBACK_ONLY = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"];
-const VITEST = [process.execPath, "node_modules/vitest/vitest.mjs", "run", "--config", "tests/peers/vitest.config.ts"];
+const VITEST = [process.execPath, "node_modules/vitest/vitest.mjs", "run"];
 
 const canIsolate = run([...LOOPBACK_ONLY, "true"], { stdio: "ignore" }) === 0;
 if (!canIsolate) console.error("The peers can reach the network: confining them needs Linux with `unshare` and `ip`.");

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from "node:fs";
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError, messageOf } from "./errors.ts";
 import { writePrivateFile } from "./private-file.ts";
 

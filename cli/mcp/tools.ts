@@ -1,5 +1,5 @@
 import type { McpServer, ToolCallback } from "@modelcontextprotocol/sdk/server/mcp.js";
-import { z } from "zod";
+import * as z from "zod";
 import { limits } from "../../server/limits.ts";
 import type { Api } from "../api.ts";
 import { readProjects, requireProject } from "../views/projects.ts";

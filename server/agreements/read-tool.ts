@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { quoted } from "../agents/quoting.ts";
 import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool } from "../agents/tools/tool.ts";

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { contains } from "../../git-engine/disk.ts";
 import { ExpectedError } from "../errors.ts";
 import { writePrivateFile } from "../private-file.ts";

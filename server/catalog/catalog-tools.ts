@@ -1,6 +1,6 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type Entry, entriesOf, findEntry, readEntry } from "../../git-engine/browse.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool, ToolResult } from "../agents/tools/tool.ts";
 import { approveCommand } from "../commands/approval.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { jsonIn } from "../agents/json-reply.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import type { Original } from "../agreements/queries.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { briefEngine } from "../agents/brief-engine.ts";
 import type { Engine } from "../agents/engine.ts";
 import { jsonIn } from "../agents/json-reply.ts";

@@ -1,5 +1,5 @@
 import { and, eq, isNull } from "drizzle-orm";
-import { z } from "zod";
+import * as z from "zod";
 import { requireAgreementText } from "../agreements/commands.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireName, requireText } from "../input.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { limits } from "../limits.ts";
 import type { Check, Delivery, Finding, Review } from "../tables/pulls.ts";
 import { placeProblem } from "./places.ts";

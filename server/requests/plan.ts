@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError } from "../errors.ts";
 import { requireStorable } from "../input.ts";
 import { limits } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { ExpectedError, messageOf } from "../errors.ts";
 import { limits } from "../limits.ts";
 

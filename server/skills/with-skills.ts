@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Engine } from "../agents/engine.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { defineFileTool, pathArgument } from "../agents/tools/define-file-tool.ts";

@@ -1,50 +1,18 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
 import { startScriptedModel } from "../../demo/scripted-model.ts";
 import { answer, callsOf, configure } from "../engines/fixtures.ts";
 import { isRunning } from "../support/processes.ts";
 import { BROKEN_SUM, call, FIXED_SUM, inTurn } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { peer } from "./programs.ts";
+import { offlineOpencode, opencode } from "./opencode.ts";
 
-const opencode = peer("opencode", "WARDROOM_OPENCODE");
+/** The command for an opencode that asks before it acts. */
+function offlineCommand(baseUrl: string): string {
+  const settings = Object.entries(offlineOpencode(baseUrl, "ask")).map(([name, value]) => `${name}="${value}"`);
 
-const ONLINE_FEATURES = [
-  "AUTOUPDATE",
-  "MODELS_FETCH",
-  "DEFAULT_PLUGINS",
-  "LSP_DOWNLOAD",
-  "CLAUDE_CODE",
-  "EXTERNAL_SKILLS",
-  "PROJECT_CONFIG",
-];
-
-/** The command for an opencode that stays offline, asks before it acts and uses this model. */
-function offlineCommand(baseURL: string): string {
-  const home = scratchFolder();
-  const folder = join(home, ".config/opencode");
-  const save = (name: string, value: object) => writeFileSync(join(folder, name), JSON.stringify(value));
-  const plugin = { dependencies: { "@opencode-ai/plugin": "*" } };
-  const models = { m: { tool_call: true, limit: { context: 1_000_000, output: 8192 } } };
-
-  // It installs its plugin package unless that seems to be there.
-  mkdirSync(join(folder, "node_modules"), { recursive: true });
-  save("package.json", plugin);
-  save("package-lock.json", { packages: { "": plugin } });
-  save("opencode.json", {
-    ...{ autoupdate: false, share: "disabled", lsp: false, formatter: false, snapshot: false },
-    enabled_providers: ["scripted"],
-    model: "scripted/m",
-    small_model: "scripted/m",
-    provider: { scripted: { npm: "@ai-sdk/openai-compatible", options: { baseURL, apiKey: "x" }, models } },
-    permission: { edit: "ask", bash: "ask" },
-  });
-
-  const switches = ONLINE_FEATURES.map((name) => `OPENCODE_DISABLE_${name}=1`).join(" ");
-
-  return `HOME="${home}" OPENCODE_PURE=1 npm_config_offline=true ${switches} "${opencode.path}" acp`;
+  return `${settings.join(" ")} "${opencode.path}" acp`;
 }
 
 async function taskForOpencode(developer) {

@@ -42,7 +42,7 @@ export function apiClient(address: () => { url: string; token: string }) {
   }
 
   /** Collects a subscription's results into an array that grows. */
-  function subscribe(text: string, variables = {}) {
+  function subscribe(text: string, variables = {}, onResult = (_data) => {}) {
     const { url, token } = address();
     const received = [];
     const client = createClient({
@@ -55,7 +55,10 @@ export function apiClient(address: () => { url: string; token: string }) {
     client.subscribe(
       { query: text, variables },
       {
-        next: ({ data, errors }) => received.push(data ?? { errors }),
+        next({ data, errors }) {
+          received.push(data ?? { errors });
+          onResult(received.at(-1));
+        },
         error: (errors) => received.push({ errors }),
         complete: () => {},
       },

@@ -1,5 +1,5 @@
 import type { ActiveSession, ContentBlock, PromptResponse, SessionUpdate } from "@agentclientprotocol/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import type { ModelCallRecord } from "../engine.ts";

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { ToolCallUpdate } from "@agentclientprotocol/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import type { EngineEvent } from "../engine.ts";
 import { paragraphs, quoted } from "../quoting.ts";
 import type { Tool, ToolResult } from "../tools/tool.ts";

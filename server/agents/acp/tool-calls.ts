@@ -1,6 +1,6 @@
 import { isAbsolute, relative } from "node:path";
 import type { ToolCallUpdate, ToolKind } from "@agentclientprotocol/sdk";
-import { z } from "zod";
+import * as z from "zod";
 import { countChangedLines } from "../tools/line-counts.ts";
 import { outputEnds } from "../tools/output-ends.ts";
 import type { ToolResult } from "../tools/tool.ts";

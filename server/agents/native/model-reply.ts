@@ -91,6 +91,10 @@ async function attempt(
 }
 
 /** Without the bytes of images, which say nothing of their cost in tokens. */
-function sizeOf(request: ModelRequest): number {
-  return JSON.stringify(request, (_name, value) => (value?.type === "file" ? null : value)).length;
+function sizeOf({ prompt, ...rest }: ModelRequest): number {
+  const contents = prompt.map(({ content }) =>
+    typeof content === "string" ? content : content.filter(({ type }) => type !== "file"),
+  );
+
+  return JSON.stringify([rest, contents]).length;
 }

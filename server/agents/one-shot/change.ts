@@ -1,5 +1,5 @@
 import { lstat } from "node:fs/promises";
-import { z } from "zod";
+import * as z from "zod";
 import { readBlob } from "../../../git-engine/objects.ts";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";

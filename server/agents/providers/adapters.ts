@@ -4,12 +4,12 @@ import type { Adapter, Endpoint } from "./endpoint.ts";
 export async function loadAdapter({ kind }: Endpoint): Promise<Adapter> {
   switch (kind) {
     case "OPENAI_COMPATIBLE":
-      return (await import("./openai-compatible.ts")).callOpenAiCompatible;
+      return (await import("./openai-compatible.ts")).openAiCompatible;
     case "ANTHROPIC":
-      return (await import("./anthropic.ts")).callAnthropic;
+      return (await import("./anthropic.ts")).anthropic;
     case "OPENAI":
-      return (await import("./openai.ts")).callOpenAi;
+      return (await import("./openai.ts")).openAi;
     case "GOOGLE":
-      return (await import("./google.ts")).callGoogle;
+      return (await import("./google.ts")).google;
   }
 }

@@ -4,11 +4,12 @@ import type { Adapter } from "./endpoint.ts";
 
 const BREAKPOINT = { anthropic: { cacheControl: { type: "ephemeral" } } };
 
-export const callAnthropic: Adapter = ({ endpoint, modelName, fetch }, request) => {
+export const anthropic: Adapter = ({ endpoint, modelName, fetch }) => {
   // An empty key keeps the SDK from taking one from the environment that the user did not choose.
   const provider = createAnthropic({ baseURL: endpoint.baseUrl, apiKey: endpoint.apiKey ?? "", fetch });
+  const model = provider.languageModel(modelName);
 
-  return provider.languageModel(modelName).doStream({ ...request, prompt: withBreakpoints(request.prompt) });
+  return (request) => model.doStream({ ...request, prompt: withBreakpoints(request.prompt) });
 };
 
 /**

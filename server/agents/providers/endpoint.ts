@@ -20,8 +20,11 @@ export interface Target {
   fetch: typeof fetch;
 }
 
-/** Starts one streamed call in a provider's own wire format. */
-export type Adapter = (target: Target, request: LanguageModelV3CallOptions) => PromiseLike<LanguageModelV3StreamResult>;
+/** Starts one streamed call. */
+export type ModelCall = (request: LanguageModelV3CallOptions) => PromiseLike<LanguageModelV3StreamResult>;
+
+/** Makes ready to call a model in its provider's own wire format. */
+export type Adapter = (target: Target) => ModelCall;
 
 /** Anything shorter is a placeholder for a local server, and removing it would garble ordinary words. */
 const MIN_SECRET_CHARS = 8;

@@ -2,7 +2,7 @@ import type { LanguageModelV3CallOptions, LanguageModelV3StreamPart } from "@ai-
 import { ModelError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import { loadAdapter } from "./adapters.ts";
-import type { Adapter, Endpoint, Target } from "./endpoint.ts";
+import type { Endpoint, ModelCall, Target } from "./endpoint.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
 import { recordingFetch } from "./raw-response.ts";
 
@@ -22,8 +22,13 @@ interface CallOptions {
 export type ModelStream = (request: ModelRequest, options: CallOptions) => AsyncGenerator<LanguageModelV3StreamPart>;
 
 export function modelStream(endpoint: Endpoint, modelName: string): ModelStream {
+  // An SDK compiles its schemas for each model that it makes, so calls share one, and are told apart by their signals.
+  const wires = new WeakMap<AbortSignal, typeof fetch>();
+  const overWire: typeof fetch = (url, init) => ((init?.signal && wires.get(init.signal)) || fetch)(url, init);
+  let callModel: ModelCall | undefined;
+
   return async function* (request, options) {
-    const adapter = await loadAdapter(endpoint);
+    callModel ??= (await loadAdapter(endpoint))({ endpoint, modelName, fetch: overWire });
 
     if (endpoint.slots?.isFull()) {
       options.onWait?.(`${endpoint.name} is busy, so this call waits for its turn.`);
@@ -31,10 +36,12 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
 
     const release = await endpoint.slots?.take(options.signal);
     const wire = recordingFetch(endpoint);
+    const call = new AbortController();
     const startedAt = performance.now();
+    wires.set(call.signal, wire.fetch);
 
     try {
-      yield* boundedCall(adapter, { endpoint, modelName, fetch: wire.fetch }, request, options);
+      yield* boundedCall({ endpoint, modelName, callModel, call }, request, options);
     } finally {
       release?.();
       options.onEnd?.({ durationMs: performance.now() - startedAt, rawResponse: wire.text() });
@@ -43,13 +50,10 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
 }
 
 async function* boundedCall(
-  adapter: Adapter,
-  target: Target,
+  { endpoint, modelName, callModel, call }: Omit<Target, "fetch"> & { callModel: ModelCall; call: AbortController },
   request: ModelRequest,
-  { signal, timeoutMs = target.endpoint.callTimeoutMs ?? limits.modelCallMs }: CallOptions,
+  { signal, timeoutMs = endpoint.callTimeoutMs ?? limits.modelCallMs }: CallOptions,
 ): AsyncGenerator<LanguageModelV3StreamPart> {
-  const { endpoint, modelName } = target;
-  const call = new AbortController();
   const hangUp = () => call.abort(signal?.reason);
 
   signal?.throwIfAborted();
@@ -61,7 +65,7 @@ async function* boundedCall(
   let finished = false;
 
   try {
-    const { stream } = await adapter(target, { ...request, abortSignal: call.signal });
+    const { stream } = await callModel({ ...request, abortSignal: call.signal });
 
     isOpen = true;
 

@@ -4,7 +4,7 @@ import type { Adapter, Endpoint } from "./endpoint.ts";
 import { webPageFailure } from "./model-failure.ts";
 import { createCallRepair } from "./tool-call-repair.ts";
 
-export const callOpenAiCompatible: Adapter = ({ endpoint, modelName, fetch }, request) => {
+export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
   const provider = createOpenAICompatible({
     // Gemini needs its thought signatures back. The SDK files them under this name, and replays only "google".
     name: "google",
@@ -14,11 +14,11 @@ export const callOpenAiCompatible: Adapter = ({ endpoint, modelName, fetch }, re
     supportsStructuredOutputs: true,
     fetch: async (url, init) => repaired(endpoint, await fetch(url, init)),
   });
+  const model = provider.chatModel(modelName);
 
   // Strict mode refuses a schema with optional fields.
-  return provider
-    .chatModel(modelName)
-    .doStream({ ...request, providerOptions: { openaiCompatible: { strictJsonSchema: false } } });
+  return (request) =>
+    model.doStream({ ...request, providerOptions: { openaiCompatible: { strictJsonSchema: false } } });
 };
 
 function repaired(endpoint: Endpoint, response: Response): Response {

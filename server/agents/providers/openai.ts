@@ -3,17 +3,21 @@ import { createOpenAI } from "@ai-sdk/openai";
 import type { LanguageModelV3Prompt } from "@ai-sdk/provider";
 import type { Adapter } from "./endpoint.ts";
 
-export const callOpenAi: Adapter = ({ endpoint, modelName, fetch }, request) => {
+export const openAi: Adapter = ({ endpoint, modelName, fetch }) => {
   // An empty key keeps the SDK from taking one from the environment that the user did not choose.
   const provider = createOpenAI({ baseURL: endpoint.baseUrl, apiKey: endpoint.apiKey ?? "", fetch });
+  const model = provider.responses(modelName);
 
-  return provider.responses(modelName).doStream({
-    ...request,
-    // Strict mode would make every optional argument required.
-    tools: request.tools?.map((tool) => (tool.type === "function" ? { ...tool, strict: false } : tool)),
-    // Nothing is stored at OpenAI, so reasoning comes back encrypted and is replayed from the transcript.
-    providerOptions: { openai: { store: false, strictJsonSchema: false, promptCacheKey: cacheKeyOf(request.prompt) } },
-  });
+  return (request) =>
+    model.doStream({
+      ...request,
+      // Strict mode would make every optional argument required.
+      tools: request.tools?.map((tool) => (tool.type === "function" ? { ...tool, strict: false } : tool)),
+      // Nothing is stored at OpenAI, so reasoning comes back encrypted and is replayed from the transcript.
+      providerOptions: {
+        openai: { store: false, strictJsonSchema: false, promptCacheKey: cacheKeyOf(request.prompt) },
+      },
+    });
 };
 
 /** The same for every call of a conversation, which sends them all to the machine that holds its cache. */

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from "node:util";
-import { z } from "zod";
+import * as z from "zod";
 import { limits } from "../../limits.ts";
 import { defineTool, type ToolDefinition } from "./define-tool.ts";
 import { FileRefusal } from "./file-access.ts";

@@ -1,5 +1,5 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
-import { z } from "zod";
+import * as z from "zod";
 import type { Tool, ToolCall, ToolResult } from "./tool.ts";
 
 export interface ToolDefinition<Schema extends z.ZodType> {

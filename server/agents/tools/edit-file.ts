@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { z } from "zod";
+import * as z from "zod";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
 import { FileRefusal, isBinary, locate, readStoredFile, storeFile } from "./file-access.ts";
 import { countChangedLines } from "./line-counts.ts";

@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { z } from "zod";
+import * as z from "zod";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
 import { FileRefusal, isBinary, linesOf, readStoredFile } from "./file-access.ts";
 import { locateForReading, type OutsideAccess } from "./named-paths.ts";

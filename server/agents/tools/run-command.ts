@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { limits } from "../../limits.ts";
 import { defineTool } from "./define-tool.ts";
 import type { Tool, ToolCall, ToolResult } from "./tool.ts";

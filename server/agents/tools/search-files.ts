@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";

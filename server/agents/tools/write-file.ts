@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { limits } from "../../limits.ts";
 import { defineFileTool, pathArgument } from "./define-file-tool.ts";
 import { locate, nullIfMissing, readStoredFile, storeFile } from "./file-access.ts";
