@@ -29,9 +29,10 @@ export function childrenBy<Row extends { id: number }, Key extends keyof Row & s
   const column = (entity.table as unknown as Record<Key, SQLiteColumn>)[key];
 
   return batched((reader, parentIds) => {
-    const rows = entity.where(reader, and(among(column, parentIds), condition));
+    const children = new Map<unknown, Row[]>(parentIds.map((id) => [id, []]));
+    for (const row of entity.where(reader, and(among(column, parentIds), condition))) children.get(row[key])?.push(row);
 
-    return (parentId) => rows.filter((row) => row[key] === parentId);
+    return (parentId) => children.get(parentId) ?? [];
   });
 }
 

@@ -1,6 +1,7 @@
 import { sql } from "drizzle-orm";
 import { among } from "../store/entity.ts";
 import { follow } from "../store/follow.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Store } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { roomAttention } from "../tables/inbox.ts";
@@ -31,8 +32,8 @@ export function countRequest({ db }: Transaction, before: Request, after: Reques
     .run();
 }
 
-export function attentionInRooms({ db }: Reader, roomIds: number[]): (roomId: number) => Attention {
-  const rows = db.select().from(roomAttention).where(among(roomAttention.roomId, roomIds)).all();
+export function attentionInRooms(reader: Reader, roomIds: number[]): (roomId: number) => Attention {
+  const rows = rowsOf(roomAttention).where(reader, among(roomAttention.roomId, roomIds));
   const byRoom = new Map(rows.map((row) => [row.roomId, row]));
 
   return (roomId) => byRoom.get(roomId) ?? NONE;

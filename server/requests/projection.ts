@@ -19,11 +19,11 @@ type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs
 
 /** A request's outcome, the badges and the notifications follow their causes in the same transaction. */
 export const projectionReactions: Reaction[] = [
-  { on: ["request."], react: project },
-  { on: ["task."], react: projectTask },
-  { on: ["task."], react: projectQueuedDependants },
-  { on: ["topic."], react: projectTopic },
-  { on: ["queueEntry."], react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
+  { on: ["request."], derives: true, react: project },
+  { on: ["task."], derives: true, react: projectTask },
+  { on: ["task."], derives: true, react: projectQueuedDependants },
+  { on: ["topic."], derives: true, react: projectTopic },
+  { on: ["queueEntry."], derives: true, react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
   {
     on: ["gate."],
     react(tx, id) {

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import type { Engine, EngineEvent, Turn, TurnResult } from "../agents/engine.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import {
@@ -93,13 +94,9 @@ function conversationOf(run: Run): number {
   return run.conversationId ?? run.id;
 }
 
-function historyOf({ db }: Reader, run: Run): Turn["history"] {
-  return db
-    .select()
-    .from(transcriptMessages)
-    .where(eq(transcriptMessages.conversationId, conversationOf(run)))
-    .orderBy(transcriptMessages.id)
-    .all()
+function historyOf(reader: Reader, run: Run): Turn["history"] {
+  return rowsOf(transcriptMessages)
+    .where(reader, eq(transcriptMessages.conversationId, conversationOf(run)))
     .map(({ message }) => message);
 }
 
@@ -114,10 +111,7 @@ function record(tx: Transaction, run: Run, event: Exclude<EngineEvent, { type: "
     case "model-call":
       return recordCall(tx, run, event.call);
     case "transcript":
-      return tx.db
-        .insert(transcriptMessages)
-        .values({ conversationId: conversationOf(run), message: event.message })
-        .run();
+      return rowsOf(transcriptMessages).append(tx, { conversationId: conversationOf(run), message: event.message });
     case "message":
       return add({ kind: "MESSAGE", text: event.text });
     case "reasoning":

@@ -1,4 +1,5 @@
 import { and, eq, type SQL } from "drizzle-orm";
+import { rowsOf } from "../store/rows.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import { budgetCeilings, modelCalls } from "../tables/model-calls.ts";
 import type { Run } from "../tables/runs.ts";
@@ -7,7 +8,7 @@ import { getAnswer } from "./gates.ts";
 import { dayOf } from "./model-calls.ts";
 import type { StepContext } from "./step-context.ts";
 import { StepError } from "./steps.ts";
-import { usageOf } from "./usage.ts";
+import { tokensUsed } from "./usage.ts";
 
 interface Budget {
   scope: string;
@@ -51,10 +52,9 @@ async function requireBudget(
   if (tokens === null) return;
 
   const { store, commit } = context;
-  const raised = store.db.select().from(budgetCeilings).where(eq(budgetCeilings.scope, scope)).get();
+  const [raised] = rowsOf(budgetCeilings).where(store, eq(budgetCeilings.scope, scope));
   const ceiling = Math.max(tokens, raised?.tokens ?? 0);
-  const { inputTokens, outputTokens } = usageOf(store, calls);
-  const used = inputTokens + outputTokens;
+  const used = tokensUsed(store, calls);
   if (used < ceiling) return;
 
   const subject = `${spender} has used its ${noun} of ${tokens.toLocaleString("en")} tokens.`;

@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import type { ModelCallRecord } from "../agents/engine.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type ModelCall, ModelCalls, modelCalls, rawResponses } from "../tables/model-calls.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
@@ -35,7 +36,7 @@ export function recordCall(tx: Transaction, run: Run, record: ModelCallRecord): 
     },
     "modelCall.created",
   );
-  tx.db.insert(rawResponses).values({ callId: call.id, text: record.rawResponse }).run();
+  rowsOf(rawResponses).append(tx, { callId: call.id, text: record.rawResponse });
 
   return call;
 }

@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import type { CommandSpec } from "../agents/runner/runner.ts";
 import type { Services } from "../services.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Writer } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { processes, type Step } from "../tables/steps.ts";
@@ -56,11 +57,7 @@ export function stepContext(services: Services, step: Step, signal: AbortSignal)
     cleanups: [],
     track(group, command) {
       const { id } = commit((tx) =>
-        tx.db
-          .insert(processes)
-          .values({ ...group, command, stepId: step.id, createdAt: tx.now })
-          .returning()
-          .get(),
+        rowsOf(processes).insert(tx, { ...group, command, stepId: step.id, createdAt: tx.now }),
       );
 
       return () => forgetProcess(services, id);

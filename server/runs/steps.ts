@@ -1,6 +1,6 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
 import { ExpectedError } from "../errors.ts";
-import { lookupById, preparedByShape } from "../store/lookup.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Activities, activities, Gates, gates, type RunStatus, Runs, runs } from "../tables/runs.ts";
 import { type Step, type StepStatus, steps } from "../tables/steps.ts";
@@ -37,28 +37,22 @@ export const slotHoldingStatuses: readonly StepStatus[] = ["RUNNING", "STOPPING"
 export const unsettledStatuses: readonly StepStatus[] = ["QUEUED", "WAITING", ...slotHoldingStatuses];
 
 export function enqueue<Input>(tx: Transaction, kind: StepKind<Input>, placement: Placement, input: Input): Step {
-  const step = tx.db
-    .insert(steps)
-    .values({ ...placement, kind: kind.name, pool: kind.pool, status: "QUEUED", input, createdAt: tx.now })
-    .returning()
-    .get();
+  const values = { ...placement, kind: kind.name, pool: kind.pool, input, createdAt: tx.now };
+  const step = rowsOf(steps).insert(tx, { ...values, status: "QUEUED" });
   tx.notify(STEP_CHANGED, step.id);
 
   return step;
 }
 
-const findStep = lookupById(steps);
-const findSteps = preparedByShape(({ db }, condition) => db.select().from(steps).where(condition));
-
 export function getStep(reader: Reader, id: number): Step {
-  const step = findStep(reader, id);
+  const step = rowsOf(steps).find(reader, id);
   if (!step) throw new Error(`Step ${id} does not exist.`);
 
   return step;
 }
 
 export function stepsWith(reader: Reader, statuses: readonly StepStatus[], condition?: SQL): Step[] {
-  return findSteps(reader, and(inArray(steps.status, statuses), condition));
+  return rowsOf(steps).where(reader, and(inArray(steps.status, statuses), condition));
 }
 
 /** The step's input, if it is of this kind. */
@@ -72,7 +66,7 @@ export function moveStep(
   status: "QUEUED" | "RUNNING" | "WAITING" | "STOPPING" | "UNKNOWN",
 ): void {
   const epoch = status === "RUNNING" ? tx.epoch : undefined;
-  tx.db.update(steps).set({ status, epoch }).where(eq(steps.id, id)).run();
+  rowsOf(steps).update(tx, id, { status, epoch });
   tx.notify(STEP_CHANGED, id);
 }
 
@@ -84,7 +78,7 @@ export function endStep(
   failure?: Failure,
 ): void {
   const error = failure?.message ?? null;
-  tx.db.update(steps).set({ status, error, errorCode: failure?.code, endedAt: tx.now }).where(eq(steps.id, id)).run();
+  rowsOf(steps).update(tx, id, { status, error, errorCode: failure?.code, endedAt: tx.now });
 
   for (const gate of Gates.where(tx, and(eq(gates.stepId, id), eq(gates.status, "PENDING")))) {
     Gates.revise(tx, gate.id, { status: "WITHDRAWN" }, "gate.withdrawn");

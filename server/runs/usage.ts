@@ -44,6 +44,13 @@ export function usageOf({ db }: Reader, condition: SQL | undefined): Usage {
   return db.select(totals).from(modelCalls).where(condition).get() ?? noUsage;
 }
 
+/** Budgets ask this before every model call, so it is spared the query builder. */
+export function tokensUsed({ db }: Reader, condition: SQL | undefined): number {
+  return db.get<{ used: number }>(
+    sql`select total(input_tokens + output_tokens) as used from ${modelCalls} where ${condition}`,
+  ).used;
+}
+
 export function usageBy(
   { db }: Reader,
   grouping: UsageGrouping,

@@ -5,12 +5,25 @@ import { limits } from "../limits.ts";
 import { namingFaults, transact } from "./faults.ts";
 import { migrate } from "./migrate.ts";
 
-export type Db = BaseSQLiteDatabase<"sync", Database.RunResult>;
+export type Db = BaseSQLiteDatabase<"sync", Database.RunResult> & {
+  /** Every statement passes through here, and is compiled once. */
+  $client: { prepare(sql: string): Statement };
+};
+
+interface Statement {
+  /** The result's rows, each as a list of its values. */
+  arrays(values: unknown[]): unknown[][];
+  run(...values: unknown[]): unknown;
+}
 
 export interface Connection {
   db: Db;
   close(): void;
 }
+
+export const CASING = "snake_case";
+
+export const dialect: SQLiteSyncDialect = new SQLiteSyncDialect({ casing: CASING });
 
 const MAX_CACHED_STATEMENTS = 500;
 
@@ -48,11 +61,12 @@ export function openSnapshot(path: string): Connection {
 }
 
 function withDrizzle(native: Database.Database, path: string): Db {
+  const $client = cachingClient(native, path);
   // Drizzle's better-sqlite3 entry point imports that package; this class of it does not.
-  const dialect = new SQLiteSyncDialect({ casing: "snake_case" });
-  const session = new BetterSQLiteSession(cachingClient(native, path) as never, dialect, undefined);
+  const session = new BetterSQLiteSession($client as never, dialect, undefined);
+  const db = new BaseSQLiteDatabase<"sync", Database.RunResult>("sync", dialect, session as never, undefined);
 
-  return new BaseSQLiteDatabase("sync", dialect, session as never, undefined);
+  return Object.assign(db, { $client });
 }
 
 function cachingClient(native: Database.Database, path: string) {
@@ -79,9 +93,16 @@ function cachingClient(native: Database.Database, path: string) {
 
 // Values go as one array, because libsql misreads a lone null or Buffer.
 function adaptStatement(statement: Database.Statement<unknown[]>, path: string) {
-  // Raw mode is sticky, so it is set on each call.
-  const rows = (asArrays: boolean, values: unknown[]) =>
-    namingFaults(path, () => (statement.reader ? statement.raw(asArrays) : statement).all(values.map(bindable)));
+  const isReader = statement.reader;
+  let givesArrays = false;
+
+  function rows(asArrays: boolean, values: unknown[]): unknown[] {
+    // Raw mode is sticky, and each call into the driver costs as much as a small query.
+    if (isReader && asArrays !== givesArrays) statement.raw(asArrays);
+    givesArrays = asArrays;
+
+    return namingFaults(path, () => statement.all(values.map(bindable)));
+  }
 
   // The native get() adds a `_metadata` key and keeps failing after one constraint error.
   const reader = (asArrays: boolean) => ({
@@ -92,8 +113,9 @@ function adaptStatement(statement: Database.Statement<unknown[]>, path: string) 
   return {
     ...reader(false),
     raw: () => reader(true),
+    arrays: (values: unknown[]) => rows(true, values) as unknown[][],
     run: (...values: unknown[]) =>
-      statement.reader
+      isReader
         ? { changes: rows(true, values).length, lastInsertRowid: 0 }
         : namingFaults(path, () => statement.run(values.map(bindable))),
   };

@@ -1,8 +1,8 @@
-import { eq, type SQL, sql } from "drizzle-orm";
+import { type SQL, sql } from "drizzle-orm";
 import type { SQLiteColumn, SQLiteTable } from "drizzle-orm/sqlite-core";
 import { NotFoundError, RevisionConflictError } from "../errors.ts";
 import { spoken } from "../input.ts";
-import { lookupById, preparedByShape } from "./lookup.ts";
+import { rowsOf } from "./rows.ts";
 import type { EventScope, Reader, Transaction } from "./transaction.ts";
 
 export type KeyedTable = SQLiteTable & { id: SQLiteColumn; $inferSelect: { id: number } };
@@ -49,20 +49,16 @@ export function defineEntity<Table extends KeyedTable>(
 ): EntityOf<Table> {
   type Row = Table["$inferSelect"];
   // Drizzle cannot infer rows through a generic table, so this one function casts for all entities.
-  const source: KeyedTable = table;
-  const select = ({ db }: Reader, condition: SQL | undefined) => db.select().from(source).where(condition);
-  const lookup = lookupById(source);
-  const matching = preparedByShape((reader, condition) => select(reader, condition).orderBy(table.id));
-  const newest = preparedByShape((reader, condition) =>
-    select(reader, condition).orderBy(sql`${table.id} desc`).limit(1),
-  );
+  const rows = rowsOf<KeyedTable>(table);
 
   function get(reader: Reader, id: number): Row {
-    const row = lookup(reader, id);
+    const row = rows.find(reader, id);
     if (!row) throw new NotFoundError(`There is no such ${spoken(type)} in this workspace.`);
 
     return row as Row;
   }
+
+  const revisionOf = (row: Row) => (row as Row & { revision: number }).revision;
 
   function announce(tx: Transaction, row: Row, event: Announcement): Row {
     const { roomId, projectId, taskId } = row as EventScope;
@@ -73,7 +69,7 @@ export function defineEntity<Table extends KeyedTable>(
   }
 
   function update(tx: Transaction, id: number, changes: object, event: Announcement): Row {
-    return announce(tx, tx.db.update(source).set(changes).where(eq(table.id, id)).returning().get() as Row, event);
+    return announce(tx, rows.update(tx, id, changes) as Row, event);
   }
 
   return {
@@ -84,19 +80,16 @@ export function defineEntity<Table extends KeyedTable>(
     update,
     getRevised(reader, { id, expectedRevision }) {
       const row = get(reader, id);
-      const { revision } = row as Row & { revision: number };
+      const revision = revisionOf(row);
       if (expectedRevision != null && expectedRevision !== revision)
         throw new RevisionConflictError(spoken(type), revision);
 
       return row;
     },
-    where: (reader, condition) => matching(reader, condition) as Row[],
-    last: (reader, condition) => newest(reader, condition)[0] as Row | undefined,
-    create(tx, values, event) {
-      const inserted = tx.db.insert(source).values({ ...values, createdAt: tx.now });
-      return announce(tx, inserted.returning().get() as Row, event);
-    },
-    revise: (tx, id, changes, event) => update(tx, id, { ...changes, revision: sql`revision + 1` }, event),
+    where: (reader, condition) => rows.where(reader, condition) as Row[],
+    last: (reader, condition) => rows.where(reader, condition, { newestFirst: true, limit: 1 })[0] as Row | undefined,
+    create: (tx, values, event) => announce(tx, rows.insert(tx, { ...values, createdAt: tx.now }) as Row, event),
+    revise: (tx, id, changes, event) => update(tx, id, { ...changes, revision: revisionOf(get(tx, id)) + 1 }, event),
   };
 }
 

@@ -4,6 +4,7 @@ import { IdempotencyConflictError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { tokenOf } from "./authority.ts";
+import { rowsOf } from "./rows.ts";
 import { idempotencyKeys } from "./tables.ts";
 import type { Actor, Reader, Transaction } from "./transaction.ts";
 
@@ -22,8 +23,8 @@ export function idempotencyFor(actor: Actor, key: string, operation: string, inp
   };
 }
 
-export function recallResult<Result>({ db }: Reader, { key, fingerprint }: Idempotency): { value: Result } | undefined {
-  const first = db.select().from(idempotencyKeys).where(eq(idempotencyKeys.key, key)).get();
+export function recallResult<Result>(reader: Reader, { key, fingerprint }: Idempotency): { value: Result } | undefined {
+  const [first] = rowsOf(idempotencyKeys).where(reader, eq(idempotencyKeys.key, key));
   if (first && first.fingerprint !== fingerprint) throw new IdempotencyConflictError();
 
   // An equal fingerprint means the same operation, and so the same type of result.
@@ -31,8 +32,5 @@ export function recallResult<Result>({ db }: Reader, { key, fingerprint }: Idemp
 }
 
 export function rememberResult(tx: Transaction, idempotency: Idempotency, value: unknown): void {
-  tx.db
-    .insert(idempotencyKeys)
-    .values({ ...idempotency, result: { value }, createdAt: tx.now })
-    .run();
+  rowsOf(idempotencyKeys).append(tx, { ...idempotency, result: { value }, createdAt: tx.now });
 }

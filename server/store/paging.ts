@@ -1,8 +1,9 @@
-import { and, asc, desc, gt, lt, type SQL } from "drizzle-orm";
+import { and, gt, lt, type SQL } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { requireWhole } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { KeyedTable } from "./entity.ts";
+import { rowsOf } from "./rows.ts";
 import type { Reader } from "./transaction.ts";
 
 /** A slice of a list that is ordered by a rising key. */
@@ -37,26 +38,18 @@ export function pageWindow({ first, last, after, before }: PageRequest): PageWin
 
 /** Pages a table by its id, so that a page costs the same at any depth and holds still under inserts. */
 export function pageOfTable<Table extends KeyedTable>(
-  { db }: Reader,
+  reader: Reader,
   table: Table,
   condition: SQL | undefined,
   window: PageWindow,
 ): Page<Table["$inferSelect"]> {
-  const rows = db
-    .select()
-    .from(table as KeyedTable)
-    .where(
-      and(
-        condition,
-        window.after === null ? undefined : gt(table.id, window.after),
-        window.before === null ? undefined : lt(table.id, window.before),
-      ),
-    )
-    .orderBy(window.fromEnd ? desc(table.id) : asc(table.id))
-    .limit(window.size + 1)
-    .all();
+  const inWindow = and(
+    condition,
+    window.after === null ? undefined : gt(table.id, window.after),
+    window.before === null ? undefined : lt(table.id, window.before),
+  );
 
-  return toPage(rows as Table["$inferSelect"][], window);
+  return toPage(rowsOf(table).where(reader, inWindow, { newestFirst: window.fromEnd, limit: window.size + 1 }), window);
 }
 
 /** Pages a bounded list that is already in memory, in rising order of id. */

@@ -1,7 +1,9 @@
+import { type Agenda, createAgenda } from "./agenda.ts";
 import { type Authority, requireAuthority, tokenOf } from "./authority.ts";
 import { openConnection } from "./connection.ts";
 import { type Idempotency, recallResult, rememberResult } from "./idempotency.ts";
 import { acquireLease, type Lease, requireUnheld } from "./lease.ts";
+import { rowsOf } from "./rows.ts";
 import { events } from "./tables.ts";
 import type { Actor, Command, Reaction, Reader, Transaction } from "./transaction.ts";
 
@@ -35,14 +37,12 @@ export interface StoreOptions {
   reactions: readonly Reaction[];
 }
 
-type Change = { kind: string; id: number };
-
 export function openStore({ path, migrationsFolder, reactions }: StoreOptions): Store {
   const { db, close } = openConnection(path, migrationsFolder, requireUnheld);
   const lease = orClose(() => acquireLease(db), close);
   const listeners = new Set<(kinds: ReadonlySet<string>) => void>();
 
-  function begin(actor: Actor, changes: Change[]): Transaction {
+  function begin(actor: Actor, agenda: Agenda): Transaction {
     lease.requireHeld();
 
     const now = Date.now();
@@ -53,47 +53,40 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
       createdAt: now,
     };
 
-    return {
+    const tx: Transaction = {
       db,
       actor,
       now,
       epoch: lease.epoch,
       emit(event) {
-        db.insert(events)
-          .values({ ...event, ...attribution })
-          .run();
-        changes.push({ kind: event.kind, id: event.nodeId });
+        rowsOf(events).append(tx, { ...event, ...attribution });
+        agenda.note(event.kind, event.nodeId);
       },
-      notify: (kind, id) => void changes.push({ kind, id }),
+      notify: agenda.note,
     };
+
+    return tx;
   }
 
   function commit<Result>(actor: Actor, { idempotency, fence }: WriterOptions, command: Command<Result>): Result {
-    const changes: Change[] = [];
+    const agenda = createAgenda(reactions);
 
     const transact = (): { value: Result } => {
-      const tx = begin(actor, changes);
+      const tx = begin(actor, agenda);
       fence?.(tx);
 
       const first = idempotency && recallResult<Result>(tx, idempotency);
       if (first) return first;
 
       const value = command(tx);
-
-      // The list grows as reactions make changes of their own, and the loop takes those in too.
-      for (const { kind, id } of changes) {
-        for (const { on, react } of reactions) if (on.some((start) => kind.startsWith(start))) react(tx, id);
-      }
+      agenda.settle(tx);
 
       if (idempotency) rememberResult(tx, idempotency, value);
       return { value };
     };
     const { value } = db.transaction(transact, { behavior: "immediate" });
 
-    if (changes.length > 0) {
-      const kinds = new Set(changes.map((change) => change.kind));
-      for (const listener of listeners) listener(kinds);
-    }
+    if (agenda.kinds.size > 0) for (const listener of listeners) listener(agenda.kinds);
 
     return value;
   }

@@ -34,9 +34,10 @@ export const events = sqliteTable(
     createdAt: integer().notNull(),
   },
   (table) => [
-    index("events_by_room").on(table.roomId),
-    index("events_by_project").on(table.projectId),
-    index("events_by_task").on(table.taskId),
+    // An index takes a page of each commit that adds to it, so these leave out the events that they do not concern.
+    index("events_by_room").on(table.roomId).where(sql`room_id is not null`),
+    index("events_by_project").on(table.projectId).where(sql`project_id is not null`),
+    index("events_by_task").on(table.taskId).where(sql`task_id is not null`),
     index("events_by_node").on(table.projectId, table.nodeType, table.nodeId).where(sql`project_id is not null`),
     index("events_by_tokens").on(table.nodeType, table.nodeId).where(sql`token_id is not null`),
   ],

@@ -49,5 +49,7 @@ export type Command<Result> = (tx: Transaction) => Result extends PromiseLike<un
 export interface Reaction {
   /** Kinds of change, or their beginnings, such as "task.". */
   on: readonly string[];
+  /** It only brings something derived up to date, so of several changes to one row it follows just the last. */
+  derives?: boolean;
   react(tx: Transaction, id: number): void;
 }

@@ -46,7 +46,7 @@ export const messages = sqliteTable(
     index("messages_by_room").on(table.roomId),
     index("messages_to_read").on(table.roomId).where(othersPublished),
     index("messages_without_activity").on(table.roomId).where(withoutActivity),
-    index("messages_by_topic").on(table.topicId),
+    index("messages_by_topic").on(table.topicId).where(sql`topic_id is not null`),
   ],
 );
 

@@ -1,5 +1,6 @@
 import { postMessage } from "../rooms/messages.ts";
 import { among } from "../store/entity.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Actor, Reader, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
 import { type Task, taskMessages } from "../tables/tasks.ts";
@@ -22,12 +23,12 @@ export function postTaskMessage(
   const topicId = task.sourceMessageId === null ? null : Messages.get(tx, task.sourceMessageId).topicId;
   const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body, activity });
 
-  tx.db.insert(taskMessages).values({ messageId: message.id, taskId, card }).run();
+  rowsOf(taskMessages).append(tx, { messageId: message.id, taskId, card });
 }
 
 /** For each of these messages that tells of one task, which task and whether it is its card. */
-export function taskLinks({ db }: Reader, messageIds: number[]): Map<number, { taskId: number; card: boolean }> {
-  const links = db.select().from(taskMessages).where(among(taskMessages.messageId, messageIds)).all();
+export function taskLinks(reader: Reader, messageIds: number[]): Map<number, { taskId: number; card: boolean }> {
+  const links = rowsOf(taskMessages).where(reader, among(taskMessages.messageId, messageIds));
 
   const byMessage = new Map(links.map((link) => [link.messageId, link]));
 
