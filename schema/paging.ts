@@ -1,8 +1,14 @@
 import type { OutputType } from "@pothos/core";
-import type { SQL } from "drizzle-orm";
 import type { ApiContext } from "../server/http/graphql.ts";
 import type { KeyedTable } from "../server/store/entity.ts";
-import { type Page, type PageWindow, pageOfList, pageOfTable, pageWindow } from "../server/store/paging.ts";
+import {
+  type Filter,
+  type Page,
+  type PageWindow,
+  pageOfList,
+  pageOfTable,
+  pageWindow,
+} from "../server/store/paging.ts";
 import { builder, type Types } from "./builder.ts";
 import { decodeCursor, encodeCursor } from "./cursors.ts";
 
@@ -29,9 +35,9 @@ export function tablePage<Table extends KeyedTable>(
   context: ApiContext,
   args: PageArguments,
   table: Table,
-  condition?: SQL,
+  filter?: Filter,
 ): Connection<Table["$inferSelect"]> {
-  return toConnection(context, pageOfTable(context.services.store, table, condition, windowOf(context, args)));
+  return toConnection(context, pageOfTable(context.services.store, table, filter, windowOf(context, args)));
 }
 
 export function listPage<Row extends { id: number }>(

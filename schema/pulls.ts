@@ -1,4 +1,4 @@
-import { and, eq, inArray } from "drizzle-orm";
+import { eq } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
 import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
 import { acceptDelivery, closePullRequest, reopenPullRequest } from "../server/pulls/commands.ts";
@@ -6,6 +6,7 @@ import { factsOfPulls, type PullFacts } from "../server/pulls/facts.ts";
 import { mergePullRequest } from "../server/pulls/merge.ts";
 import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
 import { currentBlockers } from "../server/pulls/target.ts";
+import { withAnyOf } from "../server/store/paging.ts";
 import { Deliveries, type PullRequestState, PullRequests, pullRequests } from "../server/tables/pulls.ts";
 import { builder } from "./builder.ts";
 import { ErrorInterface } from "./errors.ts";
@@ -128,12 +129,7 @@ builder.objectField(ProjectType, "pullRequests", (t) =>
     description: "Its pull requests.",
     args: { ...t.arg.connectionArgs(), states: t.arg({ type: [StateType], description: "Only in these states." }) },
     resolve: ({ id }, { states, ...args }, context) =>
-      tablePage(
-        context,
-        args,
-        pullRequests,
-        and(eq(pullRequests.projectId, id), states ? inArray(pullRequests.state, states) : undefined),
-      ),
+      tablePage(context, args, pullRequests, withAnyOf(eq(pullRequests.projectId, id), pullRequests.state, states)),
   }),
 );
 

@@ -7,6 +7,7 @@ import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { submit } from "../server/requests/submission.ts";
 import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
+import { withAnyOf } from "../server/store/paging.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
@@ -199,19 +200,15 @@ builder.queryField("tasks", (t) =>
       const projectId = optionalRowId(Projects, args.projectId);
       const memberId = optionalRowId(Members, args.memberId);
       const isNeeded = sql`(${tasksIn(attentionStates)} and ${inActiveProject})`;
-      const attention = needsUser ? isNeeded : not(isNeeded);
-
-      return tablePage(
-        context,
-        args,
-        tasks,
-        and(
-          needsUser == null ? undefined : attention,
-          states ? tasksIn(states) : undefined,
-          projectId == null ? undefined : eq(tasks.projectId, projectId),
-          memberId == null ? undefined : eq(tasks.memberId, memberId),
-        ),
+      const condition = and(
+        needsUser == null ? undefined : needsUser ? inActiveProject : not(isNeeded),
+        projectId == null ? undefined : eq(tasks.projectId, projectId),
+        memberId == null ? undefined : eq(tasks.memberId, memberId),
       );
+
+      const wanted = needsUser ? attentionStates.filter((state) => states?.includes(state) ?? true) : states;
+
+      return tablePage(context, args, tasks, withAnyOf(condition, tasks.state, wanted));
     },
   }),
 );

@@ -7,6 +7,7 @@ import type { Actor } from "../store/transaction.ts";
 import { maskError } from "./masking.ts";
 import { operationLimits } from "./operation-limits.ts";
 import { readScope } from "./read-scope.ts";
+import { sharedResults } from "./shared-results.ts";
 
 /** What resolvers are given. */
 export interface ApiContext {
@@ -25,7 +26,7 @@ export function createGraphqlServer(schema: GraphQLSchema, log: Logger): Graphql
     multipart: false,
     logging: false,
     maxRequestBodySize: limits.maxRequestBytes,
-    plugins: [operationLimits, readScope],
+    plugins: [operationLimits, readScope, sharedResults],
     maskedErrors: { maskError: (error) => maskError(error, log) },
   });
 }

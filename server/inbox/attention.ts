@@ -55,7 +55,9 @@ export function followAttention(store: Store, roomId: number | null): AsyncItera
   return follow({
     watch: (wake) => store.onCommit((kinds) => kinds.has("request.progressed") && wake()),
     read() {
-      const now = roomId === null ? attentionInWorkspace(store) : attentionInRooms(store, [roomId])(roomId);
+      const now = store.shared(`attention in ${roomId}`, () =>
+        roomId === null ? attentionInWorkspace(store) : attentionInRooms(store, [roomId])(roomId),
+      );
       if (now.attentionCount === last?.attentionCount && now.runningCount === last.runningCount) return [];
 
       last = now;

@@ -37,7 +37,8 @@ export function requestsTouchedBy(reader: Reader, topicId: number): Request[] {
   if (questionId === null) return [];
 
   const inTopic = sql`${requests.messageId} in (select ${messages.id} from ${messages} where ${eq(messages.topicId, topicId)})`;
-  const isOpen = or(eq(requests.needsUser, true), eq(requests.running, true));
+  // As bare columns these use no index, which would lead through every open request of the workspace.
+  const isOpen = sql`(${requests.needsUser} or ${requests.running})`;
 
   return Requests.where(reader, and(inTopic, or(eq(requests.messageId, questionId), isOpen)));
 }

@@ -44,7 +44,8 @@ export interface Unread {
 
 export function unreadByRoom({ db }: Reader, roomIds: number[]): Map<number, Unread> {
   const unread = and(eq(messages.roomId, rooms.id), gt(messages.id, rooms.readMessageId), othersPublished);
-  const ids = sql`select ${messages.id} from ${messages} where ${unread} order by ${messages.id}`;
+  // SQLite would as soon take the room's other partial index, and walk through all that the user wrote.
+  const ids = sql`select ${messages.id} from ${messages} indexed by messages_to_read where ${unread} order by ${messages.id}`;
 
   const rows = db.all<Unread & { id: number }>(sql`
     select ${rooms.id}, (select count(*) from (${ids} limit ${limits.maxUnreadCount})) as count, (${ids} limit 1) as firstId

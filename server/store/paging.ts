@@ -1,4 +1,5 @@
-import { and, gt, lt, type SQL } from "drizzle-orm";
+import { and, eq, gt, lt, type SQL, sql } from "drizzle-orm";
+import type { SQLiteColumn } from "drizzle-orm/sqlite-core";
 import { InvalidInputError } from "../errors.ts";
 import { requireWhole } from "../input.ts";
 import { limits } from "../limits.ts";
@@ -36,20 +37,43 @@ export function pageWindow({ first, last, after, before }: PageRequest): PageWin
   return { after, before, size, fromEnd };
 }
 
+/** The rows to page: those that meet a condition, or any one of several. */
+export type Filter = SQL | undefined | readonly (SQL | undefined)[];
+
+/**
+ * Narrows a filter to some values of a column, if any are given. With `in`, SQLite would walk the whole list in order
+ * to find a rare value. This way each value has its own stretch of an index.
+ */
+export function withAnyOf(condition: SQL | undefined, column: SQLiteColumn, values?: readonly string[] | null): Filter {
+  return values ? [...new Set(values)].map((value) => and(condition, eq(column, value))) : condition;
+}
+
 /** Pages a table by its id, so that a page costs the same at any depth and holds still under inserts. */
 export function pageOfTable<Table extends KeyedTable>(
   reader: Reader,
   table: Table,
-  condition: SQL | undefined,
+  filter: Filter,
   window: PageWindow,
 ): Page<Table["$inferSelect"]> {
-  const inWindow = and(
-    condition,
-    window.after === null ? undefined : gt(table.id, window.after),
-    window.before === null ? undefined : lt(table.id, window.before),
-  );
+  const slice = { newestFirst: window.fromEnd, limit: window.size + 1 };
+  const conditions = [filter]
+    .flat()
+    .map((condition) =>
+      and(
+        condition,
+        window.after === null ? undefined : gt(table.id, window.after),
+        window.before === null ? undefined : lt(table.id, window.before),
+      ),
+    );
+  if (conditions.length === 0) return toPage([], window);
 
-  return toPage(rowsOf(table).where(reader, inWindow, { newestFirst: window.fromEnd, limit: window.size + 1 }), window);
+  const order = sql.raw(window.fromEnd ? "desc" : "asc");
+  const idsOf = (condition: SQL | undefined) =>
+    sql`select id from (select id from ${table} where ${condition} order by id ${order} limit ${slice.limit})`;
+  const wanted =
+    conditions.length > 1 ? sql`id in (${sql.join(conditions.map(idsOf), sql` union all `)})` : conditions[0];
+
+  return toPage(rowsOf(table).where(reader, wanted, slice), window);
 }
 
 /** Pages a bounded list that is already in memory, in rising order of id. */

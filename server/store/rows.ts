@@ -4,16 +4,16 @@ import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { CASING, dialect } from "./connection.ts";
 import type { Reader, Transaction } from "./transaction.ts";
 
-export interface Selection {
-  newestFirst?: boolean;
-  limit?: number;
+export interface Slice {
+  newestFirst: boolean;
+  limit: number;
 }
 
 /** Whole rows of one table, by their rowid. Nothing here appends an event: that is an entity's job. */
 export interface Rows<Row, NewRow> {
   find(reader: Reader, id: number): Row | undefined;
-  /** Oldest first, unless asked otherwise. */
-  where(reader: Reader, condition: SQL | undefined, selection?: Selection): Row[];
+  /** All that match, oldest first, or else a slice of them from one end. */
+  where(reader: Reader, condition: SQL | undefined, slice?: Slice): Row[];
   insert(tx: Transaction, values: NewRow): Row;
   /** Inserts without reading the row back. */
   append(tx: Transaction, values: NewRow): void;
@@ -23,8 +23,6 @@ export interface Rows<Row, NewRow> {
 
 type RowsOf<Table extends SQLiteTable> = Rows<Table["$inferSelect"], Table["$inferInsert"]>;
 type Values = Record<string, unknown>;
-
-const NO_LIMIT = -1;
 
 const casing = new CasingCache(CASING);
 const known = new WeakMap<SQLiteTable, Rows<Values, Values>>();
@@ -72,11 +70,17 @@ function wordStatements(table: SQLiteTable): Rows<Values, Values> {
 
   return {
     find: (reader, id) => read(reader, byId, [id])[0],
-    where(reader, condition, { newestFirst = false, limit = NO_LIMIT } = {}) {
+    where(reader, condition, slice) {
       const { sql: filter, params } = dialect.sqlToQuery(condition ?? sql`true`);
-      const text = `select ${names} from ${from} where ${filter} order by rowid ${newestFirst ? "desc" : "asc"} limit ?`;
+      const matching = `select ${names} from ${from} where ${filter}`;
 
-      return read(reader, text, [...params, limit]);
+      // The plus keeps SQLite from choosing a wider index only because that one is in order already.
+      if (!slice) return read(reader, `${matching} order by +rowid`, params);
+
+      return read(reader, `${matching} order by rowid ${slice.newestFirst ? "desc" : "asc"} limit ?`, [
+        ...params,
+        slice.limit,
+      ]);
     },
     insert: (tx, values) => read(tx, insert, withDefaults(values))[0] as Values,
     append: ({ db }, values) => void db.$client.prepare(append).run(...withDefaults(values)),

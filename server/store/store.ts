@@ -28,6 +28,8 @@ export interface Store extends Reader {
   writer(actor: Actor, options?: WriterOptions): Writer;
   /** Calls back after each commit that changed something, with the kinds of change. Returns the way to stop. */
   onCommit(listener: (kinds: ReadonlySet<string>) => void): () => void;
+  /** Does a piece of work once for all whom the same commit woke. It is kept until the next commit or turn of the event loop. */
+  shared<Value>(key: unknown, work: () => Value): Value;
   close(): void;
 }
 
@@ -41,6 +43,7 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
   const { db, close } = openConnection(path, migrationsFolder, requireUnheld);
   const lease = orClose(() => acquireLease(db), close);
   const listeners = new Set<(kinds: ReadonlySet<string>) => void>();
+  const sharedWork = new Map<unknown, unknown>();
 
   function begin(actor: Actor, agenda: Agenda): Transaction {
     lease.requireHeld();
@@ -86,6 +89,7 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
     };
     const { value } = db.transaction(transact, { behavior: "immediate" });
 
+    sharedWork.clear();
     if (agenda.kinds.size > 0) for (const listener of listeners) listener(agenda.kinds);
 
     return value;
@@ -111,6 +115,12 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
     onCommit(listener) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
+    },
+    shared<Value>(key: unknown, work: () => Value) {
+      if (sharedWork.size === 0) setImmediate(() => sharedWork.clear());
+      if (!sharedWork.has(key)) sharedWork.set(key, work());
+
+      return sharedWork.get(key) as Value;
     },
     close() {
       lease.release();

@@ -72,6 +72,7 @@ export const deliveries = sqliteTable(
   },
   (table) => [
     unique().on(table.pullRequestId, table.number),
+    index("deliveries_by_task").on(table.taskId),
     index("deliveries_by_commit").on(table.projectId, table.commit),
   ],
 );

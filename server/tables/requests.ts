@@ -86,6 +86,8 @@ export const requests = sqliteTable(
   },
   (table) => [
     index("requests_by_room").on(table.roomId),
+    index("requests_by_room_need").on(table.roomId, table.needsUser),
+    index("requests_by_room_running").on(table.roomId, table.running),
     index("requests_by_step").on(table.stepId).where(sql`step_id is not null`),
     index("requests_by_need").on(table.needsUser),
     index("requests_by_running").on(table.running),

@@ -10,21 +10,25 @@ export const roomKinds = ["GENERAL", "HOME", "CUSTOM"] as const;
 export const roomModes = ["PEER", "COORDINATOR", "DIRECTED"] as const;
 export type RoomMode = (typeof roomModes)[number];
 
-export const rooms = sqliteTable("rooms", {
-  ...revisedColumns,
-  name: text().notNull(),
-  kind: text({ enum: roomKinds }).notNull(),
-  homeProjectId: integer()
-    .unique()
-    .references(() => projects.id),
-  maxRunningTasks: integer().notNull().default(2),
-  mode: text({ enum: roomModes }).notNull().default("PEER"),
-  /** Null leaves it to the coordinator, or else the first member. */
-  defaultResponderId: integer().references((): AnySQLiteColumn => members.id),
-  archivedAt: integer(),
-  /** The user has read every message up to this id. */
-  readMessageId: integer().notNull().default(0),
-});
+export const rooms = sqliteTable(
+  "rooms",
+  {
+    ...revisedColumns,
+    name: text().notNull(),
+    kind: text({ enum: roomKinds }).notNull(),
+    homeProjectId: integer()
+      .unique()
+      .references(() => projects.id),
+    maxRunningTasks: integer().notNull().default(2),
+    mode: text({ enum: roomModes }).notNull().default("PEER"),
+    /** Null leaves it to the coordinator, or else the first member. */
+    defaultResponderId: integer().references((): AnySQLiteColumn => members.id),
+    archivedAt: integer(),
+    /** The user has read every message up to this id. */
+    readMessageId: integer().notNull().default(0),
+  },
+  (table) => [index("rooms_by_kind").on(table.kind)],
+);
 
 /** The projects that a room may use. General has no rows here: it spans them all. */
 export const roomProjects = sqliteTable(

@@ -130,7 +130,8 @@ export const gates = sqliteTable(
     unique().on(table.stepId, table.key),
     index("gates_by_status").on(table.status),
     index("gates_by_room").on(table.roomId, table.status),
-    index("gates_by_task").on(table.taskId),
+    index("gates_by_step").on(table.stepId, table.status),
+    index("gates_by_task").on(table.taskId, table.status),
   ],
 );
 
