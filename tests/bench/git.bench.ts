@@ -30,7 +30,7 @@ function largeRepository() {
 test("a task's Git work on 20,000 files", async () => {
   const repository = largeRepository();
   const edits = Object.entries(CHANGES).map(([path, content]) => write(path, content));
-  let calledAt;
+  let calledAt = [];
 
   function developer(request) {
     calledAt.push(performance.now());
@@ -52,13 +52,13 @@ test("a task's Git work on 20,000 files", async () => {
     .map(({ node }) => node)
     .filter(({ name }) => name === "Developer");
   const trees = new Set();
-  let pinnedAt;
+  let pinnedAt = 0;
   const events = workspace.subscribe("subscription { events { kind node { id } } }", {}, ({ events: event }) => {
     if (event?.kind === "delivery.created") pinnedAt = performance.now();
   });
 
   async function throughWardroom() {
-    [calledAt, pinnedAt] = [[], undefined];
+    [calledAt, pinnedAt] = [[], 0];
     execFileSync("sync");
 
     const sentAt = performance.now();
@@ -68,7 +68,7 @@ test("a task's Git work on 20,000 files", async () => {
       intent: "EXECUTE",
       mentionIds: [mention],
     });
-    await expect.poll(() => pinnedAt).toBeDefined();
+    await expect.poll(() => pinnedAt).toBeGreaterThan(0);
 
     const task = workspace.task(events.findLast((result) => result.events.kind === "task.created").events.node.id);
     trees.add(repository.head(`${(await task.settled()).delivery.commit}^{tree}`));

@@ -1,3 +1,4 @@
+import { EventEmitter, once } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished } from "vitest";
 import { startScriptedModel } from "../../demo/scripted-model.ts";
@@ -41,13 +42,13 @@ async function modelThat(script) {
 async function turn(contenderFor, calls) {
   const repository = createRepository({ "notes.txt": NOTES });
   const gapsMs = [];
-  let server, repliedAt, finish;
-  const finished = new Promise((resolve) => (finish = resolve));
+  const progress = new EventEmitter();
+  let repliedAt = 0;
 
   const model = await modelThat(({ step, tools, results }) => {
     if (tools.length === 0 || tools.includes("submit_review")) return { chunks: [], end: "stall" };
     if (step > 0) gapsMs.push(performance.now() - repliedAt);
-    if (step === STEPS) finish({ memoryMib: residentMib(server.pid), results });
+    if (step === STEPS) progress.emit("done", residentMib(server.pid), results);
 
     const reply = step === STEPS ? { text: "Done." } : stepOf(calls, step);
     repliedAt = performance.now();
@@ -55,8 +56,8 @@ async function turn(contenderFor, calls) {
     return reply;
   });
 
-  server = await contenderFor(model.baseUrl, repository.path).start();
-  const [{ memoryMib, results }] = await Promise.all([finished, server.work(repository.path)]);
+  const server = await contenderFor(model.baseUrl, repository.path).start();
+  const [[memoryMib, results]] = await Promise.all([once(progress, "done"), server.work(repository.path)]);
   await server.stop();
 
   // Only a copy that was written and edited has 99 notes.
@@ -73,11 +74,10 @@ opencode.test("starting", async () => {
   const contenders = [wardroomWith(baseUrl), opencodeWith(baseUrl, createRepository().path)];
 
   const takers = contenders.map((contender) => async () => {
-    let server;
-    const startMs = await elapsedMs(async () => {
-      server = await contender.start();
-      await server.firstAnswer();
-    });
+    const spawnedAt = performance.now();
+    const server = await contender.start();
+    await server.firstAnswer();
+    const startMs = performance.now() - spawnedAt;
 
     await delay(IDLE_MS);
     const memoryMib = residentMib(server.pid);
