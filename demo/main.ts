@@ -13,7 +13,8 @@ import { sampleFiles, sampleGoal } from "./sample.ts";
 import { demoScript } from "./script.ts";
 import { startScriptedModel } from "./scripted-model.ts";
 
-const CHUNK_DELAY_MS = 120;
+/** Slow enough to watch. */
+const CHUNK_DELAY_MS = Number(process.env.DEMO_CHUNK_MS ?? 120);
 
 const folder = mkdtempSync(join(tmpdir(), "wardroom-demo-"));
 const model = await startScriptedModel(demoScript, { chunkDelayMs: CHUNK_DELAY_MS });

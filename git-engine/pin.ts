@@ -4,7 +4,7 @@ import { RepositoryError } from "./errors.ts";
 import { readRef, swapRef } from "./refs.ts";
 import { git, gitValue, joinRecords, tryGit } from "./run.ts";
 import { type Change, scanWorktree } from "./scan.ts";
-import { modes, resolveObject } from "./trees.ts";
+import { modes, noteWritten, resolveObject } from "./trees.ts";
 import type { Leftover } from "./worktrees.ts";
 
 /** The tree of a worktree's files as they are, without ignored files or what the set-up command left. */
@@ -24,6 +24,8 @@ export async function snapshotWorktree(request: {
 
     return work.length === 0 ? baseTree : writeTree(place, work);
   });
+
+  await noteWritten(root, { tree });
 
   return { tree, changed: tree !== baseTree };
 }
@@ -54,6 +56,7 @@ export async function pinCommit(request: {
 
   try {
     await swapRef(root, { ref, from: null, to: commit });
+    await noteWritten(root, { tree, commit });
 
     return commit;
   } catch (error) {

@@ -27,6 +27,12 @@ export function resolveObject(root: string, revision: string, type: "commit" | "
   return resolved[type](root, revision, () => askForObject(root, revision, type));
 }
 
+/** Notes what Git has just written, which spares asking about it. */
+export async function noteWritten(root: string, { tree, commit }: { tree: string; commit?: string }): Promise<void> {
+  await resolved.tree(root, commit ?? tree, async () => tree);
+  if (commit) await resolved.commit(root, commit, async () => commit);
+}
+
 /** Takes a commit's full id, whose content is the same in every repository. */
 export function specialEntries(place: Place, commit: string): Promise<SpecialEntries> {
   return surveyed("", commit, async () => {

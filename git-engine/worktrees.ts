@@ -97,7 +97,8 @@ async function requireVacant(location: string): Promise<void> {
 
 async function fillWorktree(root: string, commonDir: string, path: string, commit: string): Promise<void> {
   const gitDir = (await findWorktree(commonDir, path))?.gitDir ?? (await gitDirOf(path));
-  const place = { path, gitDir, config: seeEveryFile };
+  // Nought means a worker for each core.
+  const place = { path, gitDir, config: { ...seeEveryFile, "checkout.workers": "0" } };
 
   // Git copies the settings of the user's worktree, and with them its sparseness.
   if (await entryAt(join(gitDir, "config.worktree"))) {

@@ -1,5 +1,17 @@
+import { existsSync, statfsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+
+// Tests reach only loopback, and each Node that they start would spend longer on these than on its work.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
+/** A kill loses nothing that was written, so no everyday test needs a disk, and each sync to one is a wait. */
+function roomyMemoryFolder(): string | undefined {
+  const room = existsSync("/dev/shm") && statfsSync("/dev/shm");
+
+  return room && room.bavail * room.bsize > 2 ** 32 ? "/dev/shm" : undefined;
+}
 
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
@@ -8,6 +20,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/package/**", "tests/peers/**"],
+    env: { TMPDIR: roomyMemoryFolder() ?? tmpdir() },
     maxWorkers: 2,
     // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.
     isolate: false,

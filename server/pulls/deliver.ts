@@ -30,8 +30,10 @@ export async function pinDelivery(
   // Named by its content, so that pinning again after a crash finds its own ref and never another's.
   const name = `${tree.slice(0, 12)}-on-${baseCommit.slice(0, 12)}`;
   const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/${name}`;
-  const commit = await pinCommit({ root, tree, parent: baseCommit, message, ref });
-  const files = await changedFiles(root, baseCommit, commit);
+  const [commit, files] = await Promise.all([
+    pinCommit({ root, tree, parent: baseCommit, message, ref }),
+    changedFiles(root, baseCommit, tree),
+  ]);
 
   return {
     ...{ commit, tree, baseCommit, ref },

@@ -3,5 +3,6 @@ import everyday from "../vitest.config.ts";
 
 export default defineConfig({
   ...everyday,
-  test: { ...everyday.test, include: ["tests/bench/*.bench.ts"], maxWorkers: 1, testTimeout: 600_000 },
+  // Without the everyday environment, data lies on the real disk.
+  test: { ...everyday.test, env: {}, include: ["tests/bench/*.bench.ts"], maxWorkers: 1, testTimeout: 600_000 },
 });

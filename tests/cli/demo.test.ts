@@ -11,7 +11,7 @@ const TASK = `{ workspace { scripted } tasks { edges { node {
 async function tour(sandbox) {
   const demo = execa(process.execPath, ["--import", "tsx", "demo/main.ts"], {
     cwd: fileURLToPath(new URL("../..", import.meta.url)),
-    env: { WARDROOM_SANDBOX: sandbox },
+    env: { WARDROOM_SANDBOX: sandbox, DEMO_CHUNK_MS: "0" },
     reject: false,
   });
   onTestFinished(async () => {

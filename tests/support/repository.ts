@@ -75,7 +75,7 @@ export function createRepository(
   mkdirSync(path, { recursive: true });
 
   const repository = openRepository(path);
-  repository.git("init", "--quiet", "--initial-branch=main");
+  repository.git("init", "--quiet", "--template=", "--initial-branch=main");
   repository.write(files);
 
   if (options.commit !== false) {

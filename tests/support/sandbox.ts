@@ -1,17 +1,19 @@
 import { mkdtempSync, realpathSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { test } from "vitest";
+import { test, vi } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
 import { withSandbox } from "../../server/agents/sandbox/sandboxed-runner.ts";
 
-const dataFolder = realpathSync(mkdtempSync(join(tmpdir(), "wardroom-probe-")));
+/** The sandbox has a /dev of its own, which hides the folder in memory that other tests use. */
+const ON_DISK = "/tmp";
+
+const dataFolder = realpathSync(mkdtempSync(join(ON_DISK, "wardroom-probe-")));
 const runner = withSandbox(createLocalRunner({ hiddenVariables: () => [] }), {
   dataFolder,
   turnedOff: false,
   allowedHosts: () => [],
 });
-const { active, problem, remedy } = await runner.sandbox();
+const { active, problem, remedy } = await onDisk(runner.sandbox);
 
 await runner.close();
 rmSync(dataFolder, { recursive: true });
@@ -25,4 +27,13 @@ if (!active) {
 export const SANDBOX = { WARDROOM_SANDBOX: "on" };
 
 /** A test that needs a working sandbox. */
-export const sandboxTest = test.skipIf(!active);
+export const sandboxTest = test
+  // biome-ignore lint/correctness/noEmptyPattern: Vitest reads a fixture's dependencies from this pattern
+  .extend({ disk: [({}, use) => onDisk(use), { auto: true }] })
+  .skipIf(!active);
+
+async function onDisk(work) {
+  vi.stubEnv("TMPDIR", ON_DISK);
+
+  return work().finally(() => vi.unstubAllEnvs());
+}
