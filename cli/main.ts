@@ -2,6 +2,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "../server/errors.ts";
+import { nameDiskFault } from "../server/store/faults.ts";
 import { codeOf, exitCodes } from "./failure.ts";
 import { failedReport } from "./report.ts";
 import { outliveTerminal, printable, printJson, say } from "./terminal.ts";
@@ -37,7 +38,8 @@ program.helpCommand(true);
 outliveTerminal();
 await program.parseAsync().catch(fail);
 
-function fail(error: unknown): void {
+function fail(thrown: unknown): void {
+  const error = nameDiskFault(thrown);
   const wasExplained = error instanceof CommanderError;
   if (wasExplained && error.exitCode === 0) return;
   if (!wasExplained) say(messageOf(error));

@@ -48,7 +48,7 @@ export async function findCollisions(checkout: Checkout, tip: string, commit: st
   return [...collisions];
 }
 
-async function listDifferences(checkout: Checkout, from: string, to: string): Promise<Difference[]> {
+export async function listDifferences(checkout: Checkout, from: string, to: string): Promise<Difference[]> {
   const output = await git(checkout, ["diff-tree", "-r", "-z", "--no-renames", "--ignore-submodules=none", from, to]);
 
   return [...output.matchAll(/:(\d+) (\d+) [^\0]+\0([^\0]+)\0/g)].map(([, before = "", after = "", path = ""]) => ({

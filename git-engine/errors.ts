@@ -12,6 +12,7 @@ export const repositoryErrorCodes = [
   "TARGET_MOVED",
   "TARGET_DIRTY",
   "OBJECT_MISSING",
+  "DISK_FULL",
   "GIT_FAILED",
 ] as const;
 
@@ -36,7 +37,19 @@ export function explain(error: unknown, code: RepositoryErrorCode, context: stri
 
   const reason = error instanceof Error ? error.message : String(error);
 
+  if (/^(ENOSPC|EDQUOT):/.test(reason)) {
+    return new RepositoryError("DISK_FULL", `A disk is full. Make room, then try again. ${reason}`, { cause: error });
+  }
+
   return new RepositoryError(code, `${context} ${reason}`, { cause: error });
+}
+
+/** A lock file is never removed for the user, since the command that holds it may be alive. */
+export function lockedBy(lock: string, subject: string): RepositoryError {
+  return new RepositoryError(
+    "OPERATION_IN_PROGRESS",
+    `${subject} is locked by ${lock}. Wait for the other Git command to end or, if none is running, delete that file. Then try again.`,
+  );
 }
 
 const maxNamedPaths = 5;

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { findCollisions } from "./collisions.ts";
 import { entryAt } from "./disk.ts";
-import { namePaths, RepositoryError } from "./errors.ts";
+import { lockedBy, namePaths, RepositoryError } from "./errors.ts";
 import { type Checkout, commonDirOf, listCheckouts } from "./layout.ts";
 import { isAncestor } from "./objects.ts";
 import { describeOperation, holdsBranch, operationIn } from "./operations.ts";
@@ -11,6 +11,7 @@ import { gitFailure, gitValue, tryGit } from "./run.ts";
 import { readStatus } from "./status.ts";
 import { resolveObject } from "./trees.ts";
 import { inTurn } from "./turns.ts";
+import { undoLanding } from "./undo-landing.ts";
 
 export interface TargetStatus {
   tip: string;
@@ -96,7 +97,10 @@ export async function fastForward({ root, branch, ...request }: Landing & { expe
       throw new RepositoryError(obstacle.code, obstacle.message);
     }
 
-    await requireUnlocked(commonDir, branch, checkout);
+    const lock = await lockOn(commonDir, branch, checkout);
+    if (lock) {
+      throw lock;
+    }
 
     try {
       await (checkout
@@ -152,18 +156,22 @@ async function requireTip(root: string, branch: string, expected: string): Promi
   }
 }
 
+/** The lock that a merge into the branch holds or would meet, as the error that names it. */
+export async function landingLock(root: string, branch: string): Promise<RepositoryError | null> {
+  return lockOn(await commonDirOf(root), branch, await findCheckout(root, branch));
+}
+
 /** Git updates the files before it finds that a ref is locked, which would leave the merge half done. */
-async function requireUnlocked(commonDir: string, branch: string, checkout: Checkout | null): Promise<void> {
+async function lockOn(commonDir: string, branch: string, checkout: Checkout | null): Promise<RepositoryError | null> {
   const checkoutLocks = checkout ? [join(checkout.gitDir, "index.lock"), join(checkout.gitDir, "HEAD.lock")] : [];
 
   for (const lock of [...checkoutLocks, join(commonDir, "refs/heads", `${branch}.lock`)]) {
     if (await entryAt(lock)) {
-      throw new RepositoryError(
-        "OPERATION_IN_PROGRESS",
-        `${branch} is locked by ${lock}. Wait for the other Git command to end or, if none is running, delete that file. Then merge again.`,
-      );
+      return lockedBy(lock, branch);
     }
   }
+
+  return null;
 }
 
 async function mergeInCheckout(checkout: Checkout, branch: string, expected: string, commit: string): Promise<void> {
@@ -200,5 +208,14 @@ async function mergeInCheckout(checkout: Checkout, branch: string, expected: str
     );
   }
 
-  throw gitFailure(checkout, args, stderr);
+  const failure = gitFailure(checkout, args, stderr);
+
+  // Only these show that Git had got past its own look at the files.
+  const hasWritten = /unable to (write|create) (file|symlink|new index)|cannot create directory|for ref 'HEAD'/.test(
+    stderr,
+  );
+
+  throw failure.code === "DISK_FULL" && hasWritten
+    ? await undoLanding(checkout, { expected, commit }, failure)
+    : failure;
 }

@@ -4,7 +4,7 @@ import { existsSync } from "node:fs";
 import { text } from "node:stream/consumers";
 import { simpleGit } from "simple-git";
 import { gitEnvironment, type Place } from "./environment.ts";
-import { explain, RepositoryError } from "./errors.ts";
+import { explain, lockedBy, RepositoryError } from "./errors.ts";
 
 interface Outcome {
   ok: boolean;
@@ -149,7 +149,20 @@ export function gitFailure(where: Place | string, args: string[], stderr: string
     );
   }
 
+  const [, lock] = /Unable to create '(.+\.lock)': File exists/.exec(stderr) ?? [];
+  if (lock) {
+    return lockedBy(lock, path);
+  }
+
   const reason = stderr.trim().slice(0, maxReasonLength) || "it gave no reason. Try again.";
+
+  // Git often leaves the system's reason out, and a write to a file that it could open seldom has another.
+  if (/No space left|quota exceeded|Out of diskspace|(unable to|couldn't) write (file |new.index|')/i.test(stderr)) {
+    return new RepositoryError(
+      "DISK_FULL",
+      `Git could not write in ${path}, whose disk seems to be full. Make room, then try again. Git said: ${reason.split("\n")[0]}`,
+    );
+  }
 
   return new RepositoryError("GIT_FAILED", `git ${args[0]} failed in ${path}: ${reason}`);
 }

@@ -46,6 +46,7 @@ import "./sandbox.ts";
 import "./scalars.ts";
 import "./search.ts";
 import "./skills.ts";
+import "./stalls.ts";
 import "./steering.ts";
 import "./task-changes.ts";
 import "./task-sources.ts";

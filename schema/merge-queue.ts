@@ -24,7 +24,10 @@ QueueEntryType.implement({
   fields: (t) => ({
     ...revisedFields(t),
     state: t.expose("state", { type: StateType, description: "How it stands." }),
-    reason: t.exposeString("reason", { nullable: true, description: "Why it is paused or was taken out." }),
+    reason: t.exposeString("reason", {
+      nullable: true,
+      description: "Why it is paused, is held up by the entry ahead, or was taken out.",
+    }),
     project: t.expose("projectId", { type: ProjectType, description: "Whose queue it is in." }),
     pullRequest: t.expose("pullRequestId", { type: PullRequestType, description: "What is to land." }),
     delivery: t.expose("deliveryId", { type: DeliveryType, description: "What the user authorized." }),

@@ -53,6 +53,7 @@ export const limits = {
 
   // Stored data
   databaseBusyMs: 5 * SECOND_MS,
+  storageRetryMs: SECOND_MS,
   backupAttempts: 5,
   exportBatchRows: 100,
   exportStallMs: 5 * MINUTE_MS,

@@ -1,8 +1,16 @@
-import { renameSync, writeFileSync } from "node:fs";
+import { renameSync, rmSync, writeFileSync } from "node:fs";
+import { nameDiskFault } from "./store/faults.ts";
 
 /** Writes a file that only its owner can read. A crash leaves the old content or the new, never part of one. */
 export function writePrivateFile(path: string, content: string): void {
   const draft = `${path}.${process.pid}.tmp`;
-  writeFileSync(draft, content, { mode: 0o600, flush: true });
+
+  try {
+    writeFileSync(draft, content, { mode: 0o600, flush: true });
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw nameDiskFault(error, path);
+  }
+
   renameSync(draft, path);
 }

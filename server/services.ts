@@ -4,6 +4,7 @@ import type { Folders } from "./folders.ts";
 import type { KeyFile } from "./key-file.ts";
 import type { Traffic } from "./models/traffic.ts";
 import type { LiveOutput } from "./runs/live-output.ts";
+import type { Stalls } from "./runs/stalls.ts";
 import type { Store } from "./store/store.ts";
 
 /** What an open workspace gives to the code that works in it. */
@@ -13,6 +14,7 @@ export interface Services {
   keys: KeyFile;
   runner: SandboxedRunner;
   live: LiveOutput;
+  stalls: Stalls;
   traffic: Traffic;
   log: Logger;
   environment: NodeJS.ProcessEnv;

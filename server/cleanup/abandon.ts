@@ -4,6 +4,8 @@ import { pinCommit } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents, type WorktreeContents } from "../../git-engine/retire.ts";
 import { pullMachine } from "../pulls/actions.ts";
+import { MERGE_UNSEEN } from "../pulls/merge-outcome.ts";
+import { stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
@@ -12,13 +14,15 @@ import { Projects } from "../tables/projects.ts";
 import { PullRequests, pullRequests } from "../tables/pulls.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
+import { unsettledSteps } from "../tasks/stages.ts";
 import { moveTask, taskMachine } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
 import { savedTrees, type TaskWorktree, worktreesOf } from "./worktrees.ts";
 
 /** Why a task cannot be abandoned now, or null. */
 export function abandonRefusal(task: Task): string | null {
-  const isMerging = task.landing === "QUEUED" || task.landing === "MERGING";
+  // A merge whose repository is gone for good would otherwise never settle.
+  const isMerging = (task.landing === "QUEUED" || task.landing === "MERGING") && task.reasonCode !== MERGE_UNSEEN;
 
   return taskMachine.refusal(task.state, "abandon") ?? (isMerging ? "A merge is under way." : null);
 }
@@ -47,7 +51,7 @@ function abandonable(reader: Reader, input: RevisedInput): Task {
 async function pinUndelivered(store: Store, task: Task): Promise<KeptWork[]> {
   const worktrees = worktreesOf(store, task);
   const kept: KeptWork[] = [];
-  if (worktrees.length > 0) await verifyRepository(Projects.get(store, task.projectId));
+  if (worktrees.length === 0 || (await isRepositoryGone(store, task))) return kept;
 
   for (const worktree of worktrees) {
     const { root, path, baseCommit: parent } = worktree;
@@ -61,6 +65,17 @@ async function pinUndelivered(store: Store, task: Task): Promise<KeptWork[]> {
   }
 
   return kept;
+}
+
+/** Without it nothing can be pinned. The files stay all the same, since cleanup removes none that Git does not hold. */
+async function isRepositoryGone(store: Store, task: Task): Promise<boolean> {
+  try {
+    await verifyRepository(Projects.get(store, task.projectId));
+    return false;
+  } catch (error) {
+    if (error instanceof RepositoryError && error.code !== "GIT_FAILED") return true;
+    throw error;
+  }
 }
 
 /** A damaged worktree does not keep its task alive. It blocks cleanup instead, so its files stay. */
@@ -78,7 +93,9 @@ function abandon(tx: Transaction, task: Task, kept: KeptWork[]): Task {
   if (pull?.state === "OPEN")
     PullRequests.revise(tx, pull.id, { state: pullMachine.next(pull.state, "close") }, "pullRequest.closed");
 
-  postTaskMessage(tx, task, { body: `Task ${task.number} was abandoned.` });
+  const doubt = task.reasonCode === MERGE_UNSEEN ? " Whether its merge had landed is not known." : "";
+  for (const step of unsettledSteps(tx, task)) stopStep(tx, step);
+  postTaskMessage(tx, task, { body: `Task ${task.number} was abandoned.${doubt}` });
 
   return moveTask(tx, task.id, "abandon");
 }

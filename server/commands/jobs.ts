@@ -56,8 +56,12 @@ export function startJob(runner: Runner, { outputPath, ...spec }: JobSpec): Job 
       return outcome;
     } finally {
       isRunning = false;
-      log.write(isAtLineStart ? ending : `\n${ending}`);
-      log.close();
+
+      try {
+        log.write(isAtLineStart ? ending : `\n${ending}`);
+      } finally {
+        log.close();
+      }
     }
   }
 

@@ -3,12 +3,13 @@ import { GraphQLError } from "graphql";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { ExpectedError, ForbiddenError, InvalidInputError, NotFoundError, StorageError } from "../errors.ts";
+import { nameDiskFault } from "../store/faults.ts";
 import { refusal } from "./refusal.ts";
 
 /** Gives an expected failure its code. Any other is a bug: the client gets only an id, and the log the rest. */
 export function maskError(error: unknown, log: Logger): GraphQLError {
   const located = error instanceof GraphQLError ? error : undefined;
-  const cause = located?.originalError ?? error;
+  const cause = nameDiskFault(located?.originalError ?? error);
   const place = { nodes: located?.nodes, path: located?.path };
 
   if (cause instanceof GraphQLError) return located ?? cause;

@@ -1,7 +1,8 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { AttachmentTooLargeError, saveAttachment } from "../attachments/attachments.ts";
-import { InvalidInputError } from "../errors.ts";
+import { InvalidInputError, StorageError } from "../errors.ts";
 import { limits } from "../limits.ts";
+import { nameDiskFault } from "../store/faults.ts";
 import { Attachments } from "../tables/attachments.ts";
 import { encodeId } from "./global-id.ts";
 import type { ApiContext } from "./graphql.ts";
@@ -28,9 +29,12 @@ export async function receiveUpload(
     });
     sendJson(response, 201, { id: encodeId(Attachments.type, id), name, mediaType, sizeBytes });
   } catch (error) {
+    request.resume();
+
+    const fault = nameDiskFault(error, name);
+    if (fault instanceof StorageError) return refuse(response, 507, "STORAGE", fault.message);
     if (!(error instanceof InvalidInputError)) throw error;
 
-    request.resume();
     refuse(response, error instanceof AttachmentTooLargeError ? 413 : 400, "BAD_REQUEST", error.message);
   }
 }

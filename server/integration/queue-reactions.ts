@@ -12,6 +12,7 @@ import { dependantsOf } from "../tasks/dependencies.ts";
 import { checkStage, reviewStage } from "../tasks/stages.ts";
 import { liveEntry, moveEntry, pauseQueue, takeOut } from "./queue.ts";
 import { wakeQueue } from "./queue-step.ts";
+import { explainWaits } from "./queue-waits.ts";
 
 const STOPPED: readonly TaskState[] = ["NEEDS_INPUT", "FAILED", "STOPPING", "CANCELLED", "ABANDONED"];
 const CHANGING: readonly TaskStage[] = ["DEVELOP", "PIN"];
@@ -40,6 +41,7 @@ function followPull(tx: Transaction, id: number): void {
   const { taskId, projectId } = PullRequests.get(tx, id);
 
   review(tx, taskId);
+  explainWaits(tx, projectId);
   wakeQueue(tx, projectId);
 }
 

@@ -54,12 +54,17 @@ function readyHead(reader: Reader, projectId: number): { entry: QueueEntry; fact
   return entry && { entry, facts: factsOf(reader, entry.pullRequestId) };
 }
 
-/** The first entry that is not paused and waits for no other task, unless it is still at work. */
+/** The first of these entries that waits for no other task. */
+export function headOf(reader: Reader, queued: QueueEntry[]): QueueEntry | undefined {
+  return queued.find(
+    ({ taskId, projectId }) => !dependenciesOf(reader, taskId).some((task) => isUnlandedIn(projectId, task)),
+  );
+}
+
+/** The head of the entries that are not paused, unless it is still at work. */
 function readyEntry(reader: Reader, projectId: number): QueueEntry | null {
   const queued = queueOf(reader, projectId).filter(({ state }) => state === "QUEUED");
-  const head = queued.find(
-    ({ taskId }) => !dependenciesOf(reader, taskId).some((task) => isUnlandedIn(projectId, task)),
-  );
+  const head = headOf(reader, queued);
   if (!head) return null;
 
   const task = Tasks.get(reader, head.taskId);

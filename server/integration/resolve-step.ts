@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { readingTools, writingTools } from "../agents/tools/file-tools.ts";
 import { commandTools } from "../commands/command-tools.ts";
@@ -6,6 +7,7 @@ import { InvalidStateError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
+import { StepError } from "../runs/steps.ts";
 import { type Integration, Integrations } from "../tables/integrations.ts";
 import type { Task } from "../tables/tasks.ts";
 import { equip } from "../tasks/developer-engine.ts";
@@ -24,6 +26,12 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
   const integration = Integrations.get(context.store, input.integrationId);
   const { id, worktreePath: folder, targetCommit } = integration;
   if (!isUnfrozen(integration) || folder === null || targetCommit === null) return afterwards(context, id);
+
+  if (!existsSync(folder))
+    throw new StepError(
+      "WORKTREE_DAMAGED",
+      `The worktree ${folder} is gone. Cancel this integration, then integrate again.`,
+    );
 
   const profile = task.configuration.developer;
   const engine = await equip(engineFor(context, profile), context, { profile, project, commit: targetCommit });

@@ -1,7 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
-import { ExpectedError, ModelError, messageOf } from "../errors.ts";
+import { ExpectedError, ModelError, messageOf, StorageError } from "../errors.ts";
+import { nameDiskFault } from "../store/faults.ts";
 import { type Failure, StepError } from "./steps.ts";
 
 export const interruption: Failure = {
@@ -10,9 +11,12 @@ export const interruption: Failure = {
 };
 
 /** Says what an error means to the user. One that was not expected is logged in full. */
-export function failureOf(error: unknown, log: Logger): Failure {
+export function failureOf(thrown: unknown, log: Logger): Failure {
+  const error = nameDiskFault(thrown);
+
   if (error instanceof StepError || error instanceof RepositoryError)
     return { code: error.code, message: error.message };
+  if (error instanceof StorageError) return { code: "STORAGE", message: error.message };
   if (error instanceof ModelError) return { code: "MODEL_FAILED", message: error.message };
   if (error instanceof ExpectedError) return { code: "STOPPED", message: error.message };
 

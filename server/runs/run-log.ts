@@ -1,6 +1,7 @@
 import { closeSync, existsSync, fstatSync, fsyncSync, openSync, readSync, writeFileSync } from "node:fs";
 import { StringDecoder } from "node:string_decoder";
 import { limits } from "../limits.ts";
+import { nameDiskFault } from "../store/faults.ts";
 
 export interface LogWriter {
   write(text: string): void;
@@ -26,21 +27,29 @@ export function openLog(path: string): LogWriter {
   let totalBytes = 0;
   let tail = Buffer.alloc(0);
 
+  function append(content: Buffer | string): void {
+    try {
+      writeFileSync(file, content);
+    } catch (error) {
+      throw nameDiskFault(error, path);
+    }
+  }
+
   return {
     write(text) {
       const bytes = Buffer.from(text);
       const room = Math.max(0, HEAD_BYTES - totalBytes);
       totalBytes += bytes.length;
 
-      if (room > 0) writeFileSync(file, bytes.subarray(0, room));
+      if (room > 0) append(bytes.subarray(0, room));
       if (bytes.length > room) tail = Buffer.concat([tail, bytes.subarray(room)]).subarray(-TAIL_BYTES);
     },
     close() {
       const droppedBytes = totalBytes - HEAD_BYTES - tail.length;
 
       try {
-        if (droppedBytes > 0) writeFileSync(file, `\n[${droppedBytes} bytes of output were left out here]\n`);
-        writeFileSync(file, tail);
+        if (droppedBytes > 0) append(`\n[${droppedBytes} bytes of output were left out here]\n`);
+        append(tail);
         fsyncSync(file);
       } finally {
         closeSync(file);

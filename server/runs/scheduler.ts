@@ -1,4 +1,7 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
+import { UnwritableError } from "../store/faults.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Step } from "../tables/steps.ts";
 import { admissibleSteps } from "./admission.ts";
@@ -16,12 +19,16 @@ export interface Scheduler {
 /** Changes that can free a slot or need one. */
 const WAKING_KINDS = [STEP_CHANGED, "workspace.updated", "room.updated"];
 
-/** Works through the queue. It wakes on commit and never polls. */
+/** Works through the queue. It wakes on commit, and polls only a database that refuses its writes. */
 export async function startScheduler(services: Services, handlers: readonly StepHandler[]): Promise<Scheduler> {
-  const { store, log } = services;
+  const { store, log, stalls } = services;
   const { commit } = store.writer({ kind: "SERVER" });
   const active = new Map<number, { controller: AbortController; settled: Promise<void> }>();
-  let stopped = false;
+  const stopping = new AbortController();
+  let isStalled = false;
+
+  /** What a step did must be recorded, so a full disk only delays that. A stop leaves it to the next start. */
+  const patiently = (write: () => unknown) => stalls.outwait(write, stopping.signal);
 
   function handlerOf(step: Step): StepHandler {
     const handler = handlers.find(({ kind }) => kind === step.kind);
@@ -31,24 +38,42 @@ export async function startScheduler(services: Services, handlers: readonly Step
   }
 
   function tick(): void {
-    if (stopped) return;
-
     try {
-      for (const step of stepsWith(store, ["STOPPING"])) {
-        if (active.has(step.id)) active.get(step.id)?.controller.abort();
-        else launch(step, () => finishStopping(step));
-      }
-
-      for (const step of stepsWith(store, ["UNKNOWN"])) {
-        if (step.recovery === "REATTACHED" && !active.has(step.id)) launch(step, (signal) => watch(step, signal));
-      }
-
-      for (const step of admissibleSteps(store).filter(({ id }) => !active.has(id))) {
-        commit((tx) => moveStep(tx, step.id, "RUNNING"));
-        launch(step, (signal) => perform(step, signal));
-      }
+      admit();
     } catch (error) {
-      log.error({ err: error }, "The scheduler could not start work");
+      if (error instanceof UnwritableError) void outwaitStall();
+      else logStart(error);
+    }
+  }
+
+  async function outwaitStall(): Promise<void> {
+    if (isStalled) return;
+
+    isStalled = true;
+    await patiently(admit).catch(logStart);
+    isStalled = false;
+  }
+
+  function logStart(error: unknown): void {
+    log.error({ err: error }, "The scheduler could not start work");
+  }
+
+  function admit(): void {
+    if (stopping.signal.aborted) return;
+
+    for (const step of stepsWith(store, ["STOPPING"])) {
+      if (active.has(step.id)) active.get(step.id)?.controller.abort();
+      else launch(step, () => patiently(() => finishStopping(step)));
+    }
+
+    for (const step of stepsWith(store, ["UNKNOWN"])) {
+      if (step.recovery === "REATTACHED" && !active.has(step.id))
+        launch(step, (signal) => patiently(() => watch(step, signal)));
+    }
+
+    for (const step of admissibleSteps(store).filter(({ id }) => !active.has(id))) {
+      commit((tx) => moveStep(tx, step.id, "RUNNING"));
+      launch(step, (signal) => perform(step, signal));
     }
   }
 
@@ -76,20 +101,31 @@ export async function startScheduler(services: Services, handlers: readonly Step
       const outcome = await handlerOf(step)
         .perform(context)
         .finally(() => cleanUp(context));
-      context.commit((tx) => {
-        endStep(tx, step.id, "SUCCEEDED");
-        outcome(tx);
-      });
+      await patiently(() =>
+        context.commit((tx) => {
+          endStep(tx, step.id, "SUCCEEDED");
+          outcome(tx);
+        }),
+      );
     } catch (error) {
-      await endProcesses(services, step);
-      commit((tx) => settleEarly(tx, step, error));
+      // A disk may have room to start the step over, and still none for what it writes.
+      if (isRepeatedAfter(step, error)) await delay(limits.storageRetryMs);
+
+      await patiently(async () => {
+        await endProcesses(services, step);
+        commit((tx) => settleEarly(tx, step, error));
+      });
     }
+  }
+
+  function isRepeatedAfter(step: Step, error: unknown): boolean {
+    return error instanceof UnwritableError && handlerOf(step).repeatable;
   }
 
   function settleEarly(tx: Transaction, step: Step, error: unknown): void {
     if (getStep(tx, step.id).status === "STOPPING") endStep(tx, step.id, "CANCELLED");
     else if (error instanceof Suspension) suspend(tx, step);
-    else if (stopped) interrupt(tx, step, handlerOf(step));
+    else if (stopping.signal.aborted || isRepeatedAfter(step, error)) interrupt(tx, step, handlerOf(step));
     else endStep(tx, step.id, "FAILED", failureOf(error, log));
   }
 
@@ -115,7 +151,7 @@ export async function startScheduler(services: Services, handlers: readonly Step
 
   return {
     async stop() {
-      stopped = true;
+      stopping.abort();
       unsubscribe();
 
       for (const { controller } of active.values()) controller.abort();

@@ -1,14 +1,27 @@
 import type Database from "libsql";
 import { StorageError } from "../errors.ts";
 
-const DAMAGED = "is damaged. Keep a copy of it, then open a backup with wardroom restore.";
+/** The database takes no writes for now, and is itself sound. */
+export class UnwritableError extends StorageError {
+  constructor(
+    /** What is wrong, without the advice to whoever asked for the write. */
+    readonly problem: string,
+    advice: string,
+    cause: unknown,
+  ) {
+    super(`${problem} ${advice}`, { cause });
+  }
+}
 
-const FAULTS: Record<string, string> = {
-  FULL: "could not be written, because its disk is full. This change was not saved. Make room, then try again.",
-  IOERR: "could not be read or written. Check that its disk works and has room, then try again.",
-  READONLY: "is read-only, so this change was not saved. Make it and its folder writable, then start Wardroom again.",
-  CORRUPT: DAMAGED,
-  NOTADB: DAMAGED,
+const DAMAGE = ["CORRUPT", "NOTADB"];
+const MAKE_WRITABLE = "Make it and its folder writable, then start Wardroom again.";
+
+const REFUSALS: Record<string, [problem: string, advice: string]> = {
+  FULL: ["could not be written, because its disk is full.", "This change was not saved. Make room, then try again."],
+  IOERR: ["could not be read or written.", "Check that its disk works and has room, then try again."],
+  BUSY: ["is locked by another program.", "This change was not saved. Close that program, then try again."],
+  READONLY: ["is read-only.", `This change was not saved. ${MAKE_WRITABLE}`],
+  CANTOPEN: ["could not be opened for writing.", MAKE_WRITABLE],
 };
 
 /** Runs something on the database, and says in the user's terms when its file is what failed. */
@@ -17,10 +30,29 @@ export function namingFaults<Result>(path: string, action: () => Result): Result
     return action();
   } catch (error) {
     const [, family = ""] = /^SQLITE_([A-Z]+)/.exec(String((error as { code?: unknown })?.code)) ?? [];
-    const fault = FAULTS[family];
+    const refusal = REFUSALS[family];
+    if (refusal) throw new UnwritableError(`${path} ${refusal[0]}`, refusal[1], error);
+    if (!DAMAGE.includes(family)) throw error;
 
-    throw fault ? new StorageError(`${path} ${fault}`, { cause: error }) : error;
+    throw new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with wardroom restore.`, {
+      cause: error,
+    });
   }
+}
+
+const DISK_FAULTS: Record<string, string> = {
+  ENOSPC: "its disk is full. Make room",
+  EDQUOT: "your quota on its disk is used up. Make room",
+  EROFS: "its disk is read-only. Make that writable",
+};
+
+/** The same for any other file. An error that is not the disk's is returned as it is. */
+export function nameDiskFault(error: unknown, what = "A file"): unknown {
+  const { code = "", path = what } = (error ?? {}) as NodeJS.ErrnoException;
+  const fault = DISK_FAULTS[code];
+  if (!fault) return error;
+
+  return new StorageError(`${path} could not be written, because ${fault}, then try again.`, { cause: error });
 }
 
 /** One immediate transaction. The driver's own hides a full disk behind the failure of a rollback that SQLite has already made. */

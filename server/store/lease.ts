@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { hostname } from "node:os";
 import { eq } from "drizzle-orm";
-import { ExpectedError } from "../errors.ts";
+import { ExpectedError, StorageError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import type { Db } from "./connection.ts";
 import { lease } from "./tables.ts";
@@ -46,7 +46,14 @@ export function acquireLease(db: Db): Lease {
       if (current.get()?.epoch !== epoch) throw new LeaseLostError();
     },
     renew: (url) => change({ url, expiresAt: Date.now() + limits.leaseExpiryMs }).changes > 0,
-    release: () => void change({ url: null, expiresAt: 0 }),
+    release() {
+      try {
+        change({ url: null, expiresAt: 0 });
+      } catch (error) {
+        // The lease of a process that has ended is free anyway.
+        if (!(error instanceof StorageError)) throw error;
+      }
+    },
   };
 }
 

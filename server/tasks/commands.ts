@@ -1,4 +1,5 @@
 import { and, desc, eq } from "drizzle-orm";
+import { paragraphs } from "../agents/quoting.ts";
 import { inputOf, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
@@ -8,6 +9,7 @@ import { type Step, steps } from "../tables/steps.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
 import { startWhenReady } from "./dependency-links.ts";
+import { WORKTREE_GONE } from "./lost-worktree.ts";
 import { type TaskRefusals, taskRefusals } from "./refusals.ts";
 import {
   checkStage,
@@ -15,7 +17,10 @@ import {
   enqueueNext,
   type NextStage,
   nextStage,
+  pinStage,
+  prepareStage,
   reviewStage,
+  type Stage,
   stageOf,
   unsettledSteps,
 } from "./stages.ts";
@@ -75,6 +80,8 @@ export function repetitionOf(last: Step): NextStage {
   const verified = last.status === "SUCCEEDED" && (inputOf(reviewStage, last) ?? inputOf(checkStage, last));
   if (verified) return nextStage(checkStage, { deliveryId: verified.deliveryId });
 
+  if (last.errorCode === WORKTREE_GONE) return nextStage(prepareStage, { next: afterLosingWorktree(last, stage) });
+
   if (last.errorCode === "NO_CHANGES") {
     const continuation = `${last.error} Make the change now, or explain why it cannot be made.`;
     return nextStage(developStage, { continuation });
@@ -86,4 +93,15 @@ export function repetitionOf(last: Step): NextStage {
   }
 
   return nextStage(stage, last.input);
+}
+
+/** What the developer had not delivered may have gone with the worktree, so its turn is taken again. */
+function afterLosingWorktree(last: Step, stage: Stage<unknown>): NextStage {
+  const isDevelopers = stage === developStage || (stage === pinStage && !inputOf(pinStage, last)?.userSummary);
+  if (!isDevelopers) return nextStage(stage, last.input);
+
+  const input = inputOf(developStage, last);
+  const lost = "The worktree was deleted and may lack your latest changes. Look at the files, then finish the task.";
+
+  return nextStage(developStage, { ...input, continuation: paragraphs(input?.continuation, lost) });
 }

@@ -11,6 +11,7 @@ import { StepError } from "../runs/steps.ts";
 import type { Project } from "../tables/projects.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { startingCommit } from "./dependency-work.ts";
+import { remakeLostWorktree, requireWorktree } from "./lost-worktree.ts";
 import { isPrepared } from "./refusals.ts";
 import {
   developStage,
@@ -26,6 +27,7 @@ import {
 export const prepareHandler: StepHandler = handleStep(prepareStage, async (context, { next }) => {
   const { task, project } = subjectOf(context);
   await verifyRepository(project);
+  await remakeLostWorktree(context);
 
   const root = project.path;
   const path = task.worktreePath ?? (await createWorktree(context, task, project));
@@ -88,8 +90,7 @@ export function leftoversOf(task: Task): Leftover[] {
 export function worktreeOf(task: Task): { path: string; baseCommit: string } {
   const { worktreePath: path, baseCommit } = task;
   if (path === null || baseCommit === null) throw new Error(`Task ${task.id} was never prepared.`);
-  if (!existsSync(path))
-    throw new StepError("WORKTREE_DAMAGED", `The worktree ${path} is gone. Restore it and retry, or start a new task.`);
+  requireWorktree(path);
 
   return { path, baseCommit };
 }

@@ -1,4 +1,3 @@
-import { destination, pino } from "pino";
 import { directingReactions } from "../access/directing.ts";
 import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
@@ -39,6 +38,7 @@ import { planningReactions } from "../requests/planning.ts";
 import { projectionReactions } from "../requests/projection.ts";
 import { searchReactions } from "../rooms/search.ts";
 import { createLiveOutput } from "../runs/live-output.ts";
+import { createStalls } from "../runs/stalls.ts";
 import type { StepHandler } from "../runs/step-context.ts";
 import type { Services } from "../services.ts";
 import { openStore } from "../store/store.ts";
@@ -48,6 +48,7 @@ import { prepareHandler } from "../tasks/prepare-step.ts";
 import { stageReactions } from "../tasks/stages.ts";
 import { waitingReactions } from "../tasks/waiting.ts";
 import { generalReactions } from "../timeline/general.ts";
+import { openServerLog } from "./log.ts";
 import { seedWorkspace } from "./settings.ts";
 
 export const stepHandlers: readonly StepHandler[] = [
@@ -132,6 +133,7 @@ export function openWorkspace({ folders, migrationsFolder, environment }: Worksp
       allowedHosts: () => allowedHosts(store),
     }),
     live: createLiveOutput(store),
-    log: pino({ base: null }, destination({ dest: folders.serverLog, sync: true, mode: 0o600 })),
+    stalls: createStalls(),
+    log: openServerLog(folders.serverLog),
   };
 }

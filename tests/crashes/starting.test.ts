@@ -1,13 +1,27 @@
+import { execFileSync } from "node:child_process";
 import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { openFolders } from "../../server/folders.ts";
+import Database from "libsql";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { databaseIn } from "../../server/folders.ts";
+import { limits } from "../../server/limits.ts";
+import { copyDatabase } from "../../server/store/copy.ts";
 import { apiClient, nodes } from "../support/client.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { serveInChild, serveInProcess, wardroom } from "../support/servers.ts";
 
 const serve = (data, port = "0") => wardroom(["serve", "--data", data, "--port", port, "--no-open"]);
 const roomsOf = async (api) => nodes((await api.query("{ rooms { edges { node { name } } } }")).rooms);
+
+/** Pauses a server between two of its transactions. Paused inside one, it would keep the database locked. */
+async function pause({ pid }, data) {
+  const native = new Database(databaseIn(data), { timeout: limits.databaseBusyMs });
+  native.exec("BEGIN IMMEDIATE");
+  process.kill(pid, "SIGSTOP");
+  await expect.poll(() => execFileSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" })).toMatch(/T/);
+  native.exec("ROLLBACK");
+  native.close();
+}
 
 test("a second server names the first and leaves, and takes over from a paused one that then cannot write", async () => {
   const data = join(scratchFolder(), "data");
@@ -19,8 +33,8 @@ test("a second server names the first and leaves, and takes over from a paused o
     stderr: expect.stringMatching(`process ${first.pid} .* at ${first.url}`),
   });
 
-  process.kill(first.pid, "SIGSTOP");
   onTestFinished(() => void first.stop("SIGKILL"));
+  await pause(first, data);
   const late = apiClient(() => first)
     .mutate("createRoom", { name: "Late" })
     .then(
@@ -28,8 +42,8 @@ test("a second server names the first and leaves, and takes over from a paused o
       () => "refused",
     );
 
-  let second = null;
-  await expect.poll(async () => (second = await serveInProcess(data)), { interval: 500 }).toBeTruthy();
+  vi.setSystemTime(Date.now() + limits.leaseExpiryMs);
+  const second = await serveInProcess(data).finally(() => vi.useRealTimers());
   onTestFinished(() => second.stop());
   process.kill(first.pid, "SIGCONT");
 
@@ -55,9 +69,10 @@ test.for([
   ["overwritten", (path) => writeFileSync(path, "Not a database. ".repeat(100))],
   ["cut short", (path) => truncateSync(path, statSync(path).size / 2)],
 ])("a database that was %s is named, with the remedy, and left as it is", async ([, damage]) => {
-  const data = scratchFolder();
-  await (await serveInChild(data)).stop();
-  const { database } = openFolders(data);
+  const [sound, data] = [scratchFolder(), scratchFolder()];
+  const database = databaseIn(data);
+  await (await serveInProcess(sound)).stop();
+  copyDatabase(databaseIn(sound), database);
   damage(database);
   const damaged = readFileSync(database);
 

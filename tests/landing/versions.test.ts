@@ -126,7 +126,6 @@ test("a crashed merge stays unsettled while the repository cannot be read, and h
   expect(await needsOf(workspace)).toMatchObject([{ kind: "RECOVERY" }]);
   for (const [action, input] of [
     ["amendTask", { id: task.id, amendment: "More." }],
-    ["abandonTask", { id: task.id }],
     ["closePullRequest", { id: view.pullRequest.id }],
   ]) {
     expect((await workspace.attempt(action, input)).message).toContain("A merge is under way");

@@ -89,7 +89,7 @@ export async function startWorkspace({ roles = {}, connected = true, child = fal
   };
 }
 
-function taskHandle(api, id) {
+export function taskHandle(api, id) {
   async function view() {
     const { task } = await api.query(TASK, { id });
     const delivery = task.pullRequest && {

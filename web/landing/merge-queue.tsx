@@ -85,9 +85,7 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
                   </Show>
                   <TakeOut entry={entry()} />
                 </Row>
-                <Show when={waitOf(entry()) && entry().pullRequest.actions.acceptAndMerge.reason}>
-                  {(reason) => <Muted>{reason()}</Muted>}
-                </Show>
+                <Show when={waitOf(entry()) && whyOf(entry())}>{(reason) => <Muted>{reason()}</Muted>}</Show>
               </li>
             )}
           </Key>
@@ -104,6 +102,10 @@ function waitOf({ state, pullRequest: { task } }: QueueRowFragment): string | nu
   return state === "PAUSED" ? "Paused" : "Waiting";
 }
 
+function whyOf({ state, reason, pullRequest }: QueueRowFragment): string | null | undefined {
+  return (state === "QUEUED" ? reason : null) ?? pullRequest.actions.acceptAndMerge.reason;
+}
+
 /** One pull request's place in the queue. */
 export function QueueStatus(props: { entry: QueueStatusFragment }): JSX.Element {
   return (
@@ -116,7 +118,11 @@ export function QueueStatus(props: { entry: QueueStatusFragment }): JSX.Element 
       </Row>
       <Show
         when={props.entry.state === "PAUSED"}
-        fallback={<Muted>It lands in its turn, once it is up to date and has passed checks and review.</Muted>}
+        fallback={
+          <Muted>
+            {props.entry.reason ?? "It lands in its turn, once it is up to date and has passed checks and review."}
+          </Muted>
+        }
       >
         <Pause entry={props.entry} />
       </Show>

@@ -6,6 +6,7 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment, RoomLinkFragment, WorkspaceStatusFragment } from "../generated/graphql.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { ScriptedBanner } from "./banners.tsx";
+import { StallBanner } from "./stall-banner.tsx";
 
 graphql(`
   fragment WorkspaceStatus on Workspace {
@@ -93,6 +94,7 @@ export function Workspace(props: ParentProps): JSX.Element {
             projects: () => nodesOf(projects.data()?.projects),
           }}
         >
+          <StallBanner />
           <Show when={status().scripted}>
             <ScriptedBanner />
           </Show>

@@ -1,0 +1,87 @@
+import { expect, test } from "vitest";
+import { limits } from "../../server/limits.ts";
+import { useLimits } from "../agents/fixtures.ts";
+import { ask, counts, said, silence } from "../requests/scenes.ts";
+import { noticesOf } from "../support/developer.ts";
+import { heldCommand, isRunning } from "../support/processes.ts";
+import { call, inTurn, sumProject } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+
+const NO_CHECKS = { checkCommands: [] };
+
+test("SIGTERM ends every kind of run and its processes, and each goes on afterwards", async () => {
+  const [setup, command, background, mcp] = [heldCommand(), heldCommand(), heldCommand(), heldCommand()];
+  const workspace = await startWorkspace({ child: true });
+  const { roles } = workspace.model;
+  const usual = { ...roles };
+  const waiting = new Set();
+  const hang = (name) => () => silence(waiting.add(name));
+  const hung = (name) => expect.poll(() => waiting.has(name)).toBe(true);
+  await workspace.mutate("updateWorkspace", { maxRunningTasks: 8, maxMemberTasks: 8 });
+
+  Object.assign(roles, { reviewer: hang("reviewer"), planner: hang("planner"), speaker: hang("speaker") });
+  const [project, other] = [
+    await workspace.addProject(sumProject, NO_CHECKS),
+    await workspace.addProject(sumProject, { ...NO_CHECKS, setupCommand: setup.command }),
+  ];
+  await workspace.mutate("setRoomTaskLimit", { id: project.roomId, maxRunningTasks: 8 });
+  const tasks = [await project.startTask(), await other.startTask()];
+  const request = await ask(workspace, { roomId: project.roomId, body: "What is sum for?" });
+  await ask(workspace, { roomId: other.roomId, body: "Is it right?", intent: "DISCUSS" });
+  await Promise.all([setup.started(), ...["reviewer", "planner", "speaker"].map(hung)]);
+
+  roles.developer = inTurn(
+    call("run_command", { command: background.command, background: true }),
+    call("run_command", { command: command.command }),
+  );
+  tasks.push(await project.startTask({ allowCommands: true }));
+  await Promise.all([command.started(), background.started()]);
+
+  const server = await workspace.mutate("addMcpServer", { name: "mute", transport: "STDIO", address: mcp.command });
+  tasks.push(await project.startTask());
+  await mcp.started();
+
+  expect(await workspace.server().stop("SIGTERM")).toMatchObject({ exitCode: 0, stderr: "" });
+  expect([setup, command, background, mcp].flatMap(({ pids }) => pids()).filter(isRunning)).toEqual([]);
+
+  Object.assign(roles, usual);
+  await workspace.start();
+  await workspace.mutate("removeMcpServer", { id: server.id }, "");
+  setup.release();
+
+  for (const task of tasks) {
+    expect(await task.view()).toMatchObject({ state: "FAILED", reasonCode: "INTERRUPTED" });
+    await workspace.mutate("retryTask", { id: task.id });
+  }
+  expect(await request.view()).toMatchObject({ state: "FAILED", reason: expect.stringContaining("server stopped") });
+  await workspace.mutate("retryRequest", { id: request.id });
+
+  await expect.poll(() => counts(workspace)).toEqual({ attentionCount: tasks.length, runningCount: 0 });
+  for (const task of tasks) expect((await task.view()).state).toBe("AWAITING_ACCEPTANCE");
+  for (const { roomId } of [project, other])
+    expect((await said(workspace, roomId)).filter(({ body }) => body === "OK")).toHaveLength(1);
+  expect(command.pids()).toHaveLength(1);
+});
+
+test("a provider and an MCP server that hang are named, and hold up nothing else", async () => {
+  const workspace = await startWorkspace();
+  const mcp = heldCommand();
+  const { roles } = workspace.model;
+  const { developer } = roles;
+  const project = await workspace.addProject(sumProject, NO_CHECKS);
+  await workspace.mutate("addMcpServer", { name: "mute", transport: "STDIO", address: mcp.command });
+
+  const { modelStallMs } = limits;
+  useLimits({ mcpConnectMs: 100, modelStallMs: 100, modelRetries: 0 });
+  roles.developer = () => ({ chunks: [{ choices: [{ index: 0, delta: { content: "I will" } }] }], end: "stall" });
+  const task = await project.startTask();
+  const view = await task.settled();
+
+  expect(view).toMatchObject({ state: "FAILED", reasonCode: "MODEL_FAILED", reason: expect.stringMatching(/second/) });
+  expect(noticesOf(view)).toContainEqual(expect.stringContaining("mute did not answer within 0.1 seconds"));
+
+  limits.modelStallMs = modelStallMs;
+  roles.developer = developer;
+  await workspace.mutate("retryTask", { id: task.id });
+  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
+});
