@@ -113,6 +113,7 @@ const RepositoryErrorCodeType = enumType<RepositoryErrorCode>(
     TARGET_MOVED: "The branch is not at the expected commit.",
     TARGET_DIRTY: "The branch's checkout has changes that a merge would disturb.",
     OBJECT_MISSING: "Git no longer has the commit.",
+    DISK_FULL: "A disk that Git writes to is full.",
     GIT_FAILED: "Git failed for another reason.",
   },
 );

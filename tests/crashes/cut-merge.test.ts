@@ -1,6 +1,7 @@
-import { renameSync } from "node:fs";
+import { rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
+import { limits } from "../../server/limits.ts";
 import { landingOf, mergeWhenReady, needsOf } from "../landing/support.ts";
 import { said } from "../requests/scenes.ts";
 import { heldCommand } from "../support/processes.ts";
@@ -33,14 +34,21 @@ test("a merge whose Git outlives the server is waited for, and then recorded", a
   expect([repository.head(), repository.read("sum.js")]).toEqual([view.delivery.commit, FIXED_SUM]);
 });
 
-test("a merge that lands while the database takes no writes is recorded once it does", async () => {
-  const { workspace, git, task } = await heldMerge({});
-  const { db } = workspace.server().services.store;
-  const stalls = workspace.subscribe("subscription { stall }");
+/** The same, once it has landed and the database has refused to record that. */
+async function unrecordedMerge() {
+  const merge = await heldMerge({});
+  const { db } = merge.workspace.server().services.store;
+  const stalls = merge.workspace.subscribe("subscription { stall }");
 
   db.run(sql`pragma query_only = on`);
-  git.release();
+  merge.git.release();
   await expect.poll(() => stalls.at(-1)?.stall).toContain("is read-only");
+
+  return { ...merge, db };
+}
+
+test("a merge that lands while the database takes no writes is recorded once it does", async () => {
+  const { workspace, task, db } = await unrecordedMerge();
   db.run(sql`pragma query_only = off`);
 
   await expect.poll(task.view).toMatchObject({ state: "COMPLETED", landing: "LANDED" });
@@ -48,10 +56,13 @@ test("a merge that lands while the database takes no writes is recorded once it 
 });
 
 test("a cut merge whose repository is gone for good can be given up, and claims no outcome", async () => {
-  const { workspace, project, repository, task } = await heldMerge({ child: true });
-  await workspace.server().stop("SIGKILL");
-  renameSync(repository.path, `${repository.path}-gone`);
-  await workspace.start();
+  const { workspace, project, repository, task } = await unrecordedMerge();
+  await workspace.server().stop();
+  rmSync(repository.path, { recursive: true });
+
+  // The stopped server could not give its lease up, and its process is this one.
+  vi.setSystemTime(Date.now() + limits.leaseExpiryMs);
+  await workspace.start().finally(() => vi.useRealTimers());
   await expect.poll(async () => (await task.view()).reason).toContain("abandon the task");
 
   await workspace.mutate("abandonTask", { id: task.id });

@@ -1,10 +1,33 @@
-import { readFileSync } from "node:fs";
-import { apiClient } from "../support/client.ts";
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "vitest";
+import { apiClient, nodes } from "../support/client.ts";
+import { scratchFolder } from "../support/repository.ts";
 import { serveInChild } from "../support/servers.ts";
+import { nextRelease } from "./next-release.ts";
 
 const TRIPWIRE = new URL("tripwire.mjs", import.meta.url).href;
 
 export const trippedIn = (record: string) => readFileSync(record, "utf8").split("\n").filter(Boolean);
+
+/** Which of these processes, or of the groups that they led, still run. */
+function stillRunning(pids: string[]): string[] {
+  const rows = execFileSync("ps", ["-A", "-o", "pid=,pgid=,stat="], { encoding: "utf8" }).trim().split("\n");
+  const living = rows.map((row) => row.trim().split(/\s+/)).filter(([, , state]) => !state.startsWith("Z"));
+
+  return pids.filter((started) => living.some(([pid, group]) => started === pid || started === group));
+}
+
+/** Whatever dead servers started must end by itself, unless the new one names it to the user. */
+async function expectNoOrphans(api, started: string[]) {
+  if (started.length === 0) return;
+
+  const { unsettledRuns } = await api.query("{ unsettledRuns { edges { node { recovery { processes { pid } } } } } }");
+  const named = nodes(unsettledRuns).flatMap(({ recovery }) => recovery.processes.map(({ pid }) => String(pid)));
+
+  await expect.poll(() => stillRunning(started).filter((pid) => !named.includes(pid))).toEqual([]);
+}
 
 /**
  * The built server, killed at each armed point and started again whenever a caller finds it dead.
@@ -14,14 +37,25 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
   let server = null;
   let deaths = trippedIn(record).length;
   let keys = 0;
+  let bin;
+  let orphans = [];
+  const started = join(scratchFolder(), "started");
   const api = apiClient(() => server);
+
+  const wiring = {
+    NODE_OPTIONS: `--import ${TRIPWIRE}`,
+    TRIPWIRE_ARMED: armed,
+    TRIPWIRE_RECORD: record,
+    TRIPWIRE_STARTED: started,
+  };
 
   async function surviving(action) {
     for (;;) {
       try {
         if (!server) {
-          const wiring = { NODE_OPTIONS: `--import ${TRIPWIRE}`, TRIPWIRE_ARMED: armed, TRIPWIRE_RECORD: record };
-          server = await serveInChild(data, { env: { ...env, ...wiring } });
+          writeFileSync(started, "");
+          server = await serveInChild(data, { env: { ...env, ...wiring }, bin });
+          await expectNoOrphans(api, orphans);
           await afterRestart(api);
         }
 
@@ -33,6 +67,7 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
         deaths += 1;
         await server?.exit();
         server = null;
+        orphans = stillRunning([...orphans, ...trippedIn(started)]);
       }
     }
   }
@@ -44,6 +79,12 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
       const idempotencyKey = `key-${++keys}`;
 
       return surviving(() => api.attempt(name, { ...input, idempotencyKey }, selection));
+    },
+    /** Goes on with a release whose migration shows how often it ran. */
+    async upgrade() {
+      await server.stop();
+      server = null;
+      bin = nextRelease("UPDATE rooms SET name = name || ', upgraded'");
     },
     stop: () => server?.stop(),
   };

@@ -1,6 +1,8 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { databaseIn } from "../../server/folders.ts";
 import { said } from "../requests/scenes.ts";
 import { apiClient } from "../support/client.ts";
 import { heldCommand } from "../support/processes.ts";
@@ -10,6 +12,8 @@ import { scriptedTeam, taskHandle } from "../support/workspace.ts";
 import { diskTest, smallDisks } from "./small-disks.ts";
 
 const LARGE = "A line of a large file.\n".repeat(20_000);
+/** Until its write-ahead log is shrunk, a database still has room in there. */
+const SHRINK = `new (require(${JSON.stringify(createRequire(import.meta.url).resolve("libsql"))}))(process.argv[1], { timeout: 60000 }).exec("pragma wal_checkpoint(truncate)")`;
 const SPARE_BYTES = 64 * 1024;
 
 diskTest("each disk that fills is named, nothing is lost, and work goes on once there is room", async () => {
@@ -64,8 +68,9 @@ diskTest("each disk that fills is named, nothing is lost, and work goes on once 
   // The database's disk fills while a check runs, and the server's own log has no room for its complaints either.
   await retry();
   await expect.poll(async () => (await task.view()).delivery.checks[0].run?.log.text).toContain("sum is right");
+  disks.run(process.execPath, "--eval", SHRINK, databaseIn(data));
   const fillings = [disks.fill(data), disks.fill(logs)];
-  await expect(note(LARGE.slice(0, 90_000))).rejects.toThrow(/wardroom.db could not be written.*disk is full/);
+  await expect(note("Lost")).rejects.toThrow(/wardroom.db could not be written.*disk is full/);
   check.release();
   await expect.poll(() => stalls.at(-1).stall).toMatch(/wardroom.db.*disk is full/);
 

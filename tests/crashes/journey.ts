@@ -1,12 +1,16 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect } from "vitest";
 import { nodes } from "../support/client.ts";
+import { heldCommand } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { createRepository, scratchFolder } from "../support/repository.ts";
 import { scriptedTeam } from "../support/workspace.ts";
 import { doomedServer, trippedIn } from "./doomed-server.ts";
+
+/** The one point that a command trips: it kills its server, and lives on. */
+export const OUTLIVED = "develop: under a running command";
 
 const TASK = `query ($id: ID!) {
   task(id: $id) {
@@ -41,12 +45,19 @@ export async function journey({ armed, record }) {
   const data = join(scratchFolder(), "data");
   const effects = join(scratchFolder(), "effects");
   writeFileSync(effects, "");
+  const orphan = heldCommand();
   let commands = 0;
+
+  function nextCommand() {
+    const effect = `echo ${++commands} >> ${effects}`;
+    const kill = `if ! grep -q '${OUTLIVED}' ${record}; then echo '${OUTLIVED}' >> ${record}; kill -9 $PPID; ${orphan.command}; fi`;
+
+    return new RegExp(armed).test(OUTLIVED) ? `${effect}; ${kill}` : effect;
+  }
 
   const model = await scriptedTeam({
     speaker: () => ({ text: "It subtracts." }),
-    developer: (asked) =>
-      inTurn(call("run_command", { command: `echo ${++commands} >> ${effects}` }), write("sum.js", FIXED_SUM))(asked),
+    developer: (asked) => inTurn(call("run_command", { command: nextCommand() }), write("sum.js", FIXED_SUM))(asked),
   });
   const repository = createRepository(sumProject);
   repository.write({ "notes.txt": "mine" });
@@ -87,6 +98,7 @@ export async function journey({ armed, record }) {
 
       if (task.state === "RECOVERY_REQUIRED") {
         await server.attempt("reattachRun", { id: nodes(view.unsettledRuns)[0].id });
+        orphan.release();
       } else {
         expect(task, `${where()}: ${task.reason ?? task.pullRequest?.queueEntry?.reason}`).toMatchObject({
           reasonCode: "INTERRUPTED",
@@ -100,7 +112,7 @@ export async function journey({ armed, record }) {
   const project = await order(
     "addProject",
     { path: repository.path, ...settings },
-    "... on Project { id homeRoom { id } }",
+    "... on Project { id homeRoom { id name } }",
   );
   const roomId = project.homeRoom.id;
   const said = async () => nodes((await server.query(SAID, { id: roomId })).room.messages);
@@ -118,6 +130,7 @@ export async function journey({ armed, record }) {
   repository.git("commit", "--quiet", "--all", "--message", "Move on");
   const moved = repository.head();
 
+  await server.upgrade();
   await order("mergeWhenReady", { id: pullRequest.id, commit: pullRequest.delivery.commit });
   const landed = await tend(id, ({ state }) => state === "COMPLETED");
 
@@ -137,6 +150,10 @@ export async function journey({ armed, record }) {
   expect(repository.git("rev-list", `${moved}..main`)).toBe(delivery.commit);
   expect([nodes(delivery.checks).at(-1).status, delivery.review.verdict]).toEqual(["PASSED", "APPROVE"]);
   expect(repository.git("notes", "--ref=wardroom", "show", "main")).toContain(delivery.commit);
+
+  const { room } = await server.query(`{ room(id: "${roomId}") { name } }`);
+  expect(room.name).toBe(`${project.homeRoom.name}, upgraded`);
+  expect(readdirSync(join(data, "backups"))).toEqual([expect.stringMatching(/^schema-\d+\.db$/)]);
 
   const messages = await said();
   expect(messages.filter(({ body }) => body === "It subtracts.")).toMatchObject([{ status: "PUBLISHED" }]);

@@ -1,32 +1,32 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scratchFolder } from "../support/repository.ts";
 import { trippedIn } from "./doomed-server.ts";
-import { journey } from "./journey.ts";
+import { journey, OUTLIVED } from "./journey.ts";
 
 const MINUTE_MS = 60_000;
 
-/** Each is a step, and a commit's event or a process in it. The server is killed before it, and again after it. */
+const around = (step, what) => [`${step}: before .*${what}`, `${step}: after .*${what}`];
+
+/** Where the server is killed, before and after each. A point is a step, and a commit's event or an act in it. */
 const EFFECTS = {
-  "a migration": ["idle", "migration"],
-  "publishing to a topic": ["response", "message.published"],
-  "accepting a task": ["idle", "task.created"],
-  "creating a worktree": ["prepare", "git worktree add"],
-  "a model call": ["develop", "modelCall.created"],
-  "a command": ["develop", "command"],
-  pinning: ["pin", "git update-ref"],
-  "a check": ["check", "command"],
-  "a review": ["review", "review.created"],
-  integrating: ["integrate", "git update-ref"],
-  "moving the branch": ["merge", "git merge$"],
-  "recording the merge": ["merge", "pullRequest.merged"],
-  cleanup: ["cleanup", "task.cleanedUp"],
+  "a migration of a workspace in use": around(".*", "an upgrade"),
+  "publishing to a topic": around("response", "message.published"),
+  "accepting a task": around("idle", "task.created"),
+  "creating a worktree": around("prepare", "git worktree add"),
+  "a model call": ["develop: after run.created", "develop: before .*modelCall.created"],
+  "a command": [...around("develop", "command"), OUTLIVED],
+  pinning: around("pin", "git update-ref"),
+  "a check": around("check", "command"),
+  "a review": ["review: after run.created", "review: before .*review.created"],
+  integrating: around("integrate", "git update-ref"),
+  "moving the branch": around("merge", "git merge$"),
+  "recording the merge": around("merge", "pullRequest.merged"),
+  cleanup: ["cleanup: before a rename", "cleanup: before .*task.cleanedUp"],
 };
 
-const points = Object.values(EFFECTS).flatMap(([step, what]) =>
-  ["before", "after"].map((when) => `^${step}: ${when} .*${what}`),
-);
+const points = Object.values(EFFECTS).flatMap((names) => names.map((name) => `^${name}`));
 
 function newRecord() {
   const record = join(scratchFolder(), "tripped");
@@ -46,6 +46,15 @@ test("killed before and after each kind of effect, the server loses nothing and 
     await journey({ armed: missed().join("|"), record });
 
   expect(missed()).toEqual([]);
+});
+
+test("the build holds no kill point, and nothing that kills its own process", () => {
+  const dist = join(import.meta.dirname, "../../dist");
+  const scripts = readdirSync(dist).filter((name) => /\.[cm]?js$/.test(name));
+  const holding = (pattern) => scripts.filter((name) => pattern.test(readFileSync(join(dist, name), "utf8")));
+
+  expect(holding(/Wardroom is serving/)).not.toEqual([]);
+  expect(holding(/tripwire|WARDROOM_CRASHES|kill\(process\d*\.pid, *["']SIGKILL/i)).toEqual([]);
 });
 
 test.runIf(process.env.WARDROOM_CRASHES === "all")(

@@ -63,7 +63,7 @@ test("SIGTERM ends every kind of run and its processes, and each goes on afterwa
   expect(command.pids()).toHaveLength(1);
 });
 
-test("a provider and an MCP server that hang are named, and hold up nothing else", async () => {
+test("a provider and an MCP server that hang are named, and Retry goes on", async () => {
   const workspace = await startWorkspace();
   const mcp = heldCommand();
   const { roles } = workspace.model;
@@ -77,7 +77,11 @@ test("a provider and an MCP server that hang are named, and hold up nothing else
   const task = await project.startTask();
   const view = await task.settled();
 
-  expect(view).toMatchObject({ state: "FAILED", reasonCode: "MODEL_FAILED", reason: expect.stringMatching(/second/) });
+  expect(view).toMatchObject({
+    state: "FAILED",
+    reasonCode: "MODEL_FAILED",
+    reason: expect.stringContaining("stalled for 0.1 seconds"),
+  });
   expect(noticesOf(view)).toContainEqual(expect.stringContaining("mute did not answer within 0.1 seconds"));
 
   limits.modelStallMs = modelStallMs;

@@ -1,7 +1,7 @@
 // Loaded into the built server by NODE_OPTIONS, so the product itself holds no way to be killed like this.
-// It names each commit and each process as "STEP: WHEN WHAT", and kills the server the first time that it meets an armed one.
+// It names each commit, process and rename as "STEP: WHEN WHAT", and kills the server the first time that it meets an armed one.
 import childProcess from "node:child_process";
-import { appendFileSync, readFileSync } from "node:fs";
+import { appendFileSync, promises, readFileSync } from "node:fs";
 import { syncBuiltinESMExports } from "node:module";
 import Database from "libsql";
 
@@ -23,23 +23,27 @@ function pass(when, what, during = step) {
 }
 
 const { exec } = Database.prototype;
-let lastEventId = null;
+let schemaAtBegin = 0;
+let lastEventId = 0;
 
 Database.prototype.exec = function (sql) {
   const column = (query) => this.prepare(query).raw().all().flat();
-  const isMigrated = () => column("select 1 from sqlite_master where name = 'events'").length > 0;
+  const schema = () => column("pragma user_version")[0];
 
   if (sql !== "COMMIT") {
     const result = exec.call(this, sql);
-    if (sql.startsWith("BEGIN IMMEDIATE"))
-      lastEventId = isMigrated() ? (column("select max(id) from events")[0] ?? 0) : null;
+    if (sql.startsWith("BEGIN IMMEDIATE")) {
+      schemaAtBegin = schema();
+      lastEventId = schemaAtBegin > 0 ? (column("select max(id) from events")[0] ?? 0) : 0;
+    }
 
     return result;
   }
 
   const during = step;
+  const migration = schemaAtBegin === 0 ? "the first migration" : "an upgrade";
   const kinds =
-    lastEventId === null ? ["migration"] : column(`select distinct kind from events where id > ${lastEventId}`);
+    schema() > schemaAtBegin ? [migration] : column(`select distinct kind from events where id > ${lastEventId}`);
   step = column("select kind from steps where status = 'RUNNING' order by id desc")[0] ?? "idle";
 
   const what = kinds.join(" ") || "a commit with no event";
@@ -66,12 +70,22 @@ const { spawn } = childProcess;
 
 childProcess.spawn = (program, words, options) => {
   const name = Array.isArray(words) && nameOf(program, words);
-  if (!name) return spawn(program, words, options);
+  if (name) pass("before", name);
 
-  pass("before", name);
   const child = spawn(program, words, options);
+  appendFileSync(process.env.TRIPWIRE_STARTED, `${child.pid}\n`);
+  if (!name) return child;
+
   pass("during", name);
 
   return child.prependListener("exit", () => pass("after", name));
+};
+
+const { rename } = promises;
+
+promises.rename = async (from, to) => {
+  pass("before", "a rename");
+  await rename(from, to);
+  pass("after", "a rename");
 };
 syncBuiltinESMExports();

@@ -1,0 +1,21 @@
+import { expect, test } from "vitest";
+import { startWorkspace } from "../support/workspace.ts";
+import { landingOf, mergeWhenReady, untilEntry, writesAsTold } from "./support.ts";
+
+test("an entry behind one that waits at a gate says so, until that is taken out", async () => {
+  const workspace = await startWorkspace({ roles: { developer: writesAsTold } });
+  const project = await workspace.addProject({ "a.txt": "" }, { checkCommands: ["true"], scriptApproval: "ASK" });
+  const ahead = await project.startTask({ goal: "Write a.txt: one" });
+  expect((await ahead.settled()).state).toBe("NEEDS_APPROVAL");
+  const behind = await project.startTask({ goal: "Write b.txt: two", allowCommands: true });
+  await behind.settled();
+
+  for (const task of [ahead, behind]) await mergeWhenReady(workspace, task);
+  expect((await landingOf(workspace, behind)).queueEntry).toMatchObject({
+    state: "QUEUED",
+    reason: "It is behind pull request 1, which waits for your approval. Answer it, or take it out of the queue.",
+  });
+
+  await workspace.mutate("leaveMergeQueue", { id: (await landingOf(workspace, ahead)).queueEntry.id });
+  expect((await untilEntry(workspace, behind, "LANDED")).queueEntry.reason).toBeNull();
+});
