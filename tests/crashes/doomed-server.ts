@@ -37,7 +37,7 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
   let server = null;
   let deaths = trippedIn(record).length;
   let keys = 0;
-  let bin;
+  let release = {};
   let orphans = [];
   const started = join(scratchFolder(), "started");
   const api = apiClient(() => server);
@@ -54,7 +54,7 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
       try {
         if (!server) {
           writeFileSync(started, "");
-          server = await serveInChild(data, { env: { ...env, ...wiring }, bin });
+          server = await serveInChild(data, { env: { ...env, ...wiring }, ...release });
           await expectNoOrphans(api, orphans);
           await afterRestart(api);
         }
@@ -64,8 +64,8 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
         // Only a death that the tripwire owns up to excuses a failure.
         if (trippedIn(record).length === deaths || error.name === "AssertionError") throw error;
 
-        deaths += 1;
         await server?.exit();
+        deaths = trippedIn(record).length;
         server = null;
         orphans = stillRunning([...orphans, ...trippedIn(started)]);
       }
@@ -84,8 +84,9 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
     async upgrade() {
       await server.stop();
       server = null;
-      bin = nextRelease("UPDATE rooms SET name = name || ', upgraded'");
+      release = { bin: nextRelease("UPDATE rooms SET name = name || ', upgraded'") };
     },
+    pid: () => server.pid,
     stop: () => server?.stop(),
   };
 }

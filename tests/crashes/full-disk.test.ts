@@ -19,7 +19,8 @@ const SPARE_BYTES = 64 * 1024;
 diskTest("each disk that fills is named, nothing is lost, and work goes on once there is room", async () => {
   const [data, home] = [scratchFolder(), scratchFolder()];
   const [logs, attachments, worktrees] = ["logs", "attachments", "worktrees"].map((name) => join(data, name));
-  const disks = await smallDisks([data, logs, attachments, worktrees, home]);
+  // A checkout that is removed would make room for the database, so those have a disk of their own.
+  const disks = await smallDisks([data, join(data, "checkouts"), logs, attachments, worktrees, home]);
   const path = join(home, "sample");
   const git = (...args) => disks.run("git", "-C", path, ...args);
   cpSync(createRepository(sumProject).path, disks.reach(path), { recursive: true });

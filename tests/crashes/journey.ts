@@ -50,7 +50,7 @@ export async function journey({ armed, record }) {
 
   function nextCommand() {
     const effect = `echo ${++commands} >> ${effects}`;
-    const kill = `if ! grep -q '${OUTLIVED}' ${record}; then echo '${OUTLIVED}' >> ${record}; kill -9 $PPID; ${orphan.command}; fi`;
+    const kill = `if ! grep -q '${OUTLIVED}' ${record}; then echo '${OUTLIVED}' >> ${record}; kill -9 ${server.pid()}; ${orphan.command}; fi`;
 
     return new RegExp(armed).test(OUTLIVED) ? `${effect}; ${kill}` : effect;
   }

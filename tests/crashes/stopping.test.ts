@@ -24,7 +24,7 @@ test("SIGTERM ends every kind of run and its processes, and each goes on afterwa
     await workspace.addProject(sumProject, NO_CHECKS),
     await workspace.addProject(sumProject, { ...NO_CHECKS, setupCommand: setup.command }),
   ];
-  await workspace.mutate("setRoomTaskLimit", { id: project.roomId, maxRunningTasks: 8 });
+  await workspace.mutate("updateRoom", { id: project.roomId, maxRunningTasks: 8 });
   const tasks = [await project.startTask(), await other.startTask()];
   const request = await ask(workspace, { roomId: project.roomId, body: "What is sum for?" });
   await ask(workspace, { roomId: other.roomId, body: "Is it right?", intent: "DISCUSS" });

@@ -26,9 +26,9 @@ export async function serveInProcess(data: string, { env = {}, port = 0, host = 
 }
 
 /** Runs the built bin, without the settings of whoever runs the tests. */
-export function wardroom(args: string[], { env = {}, ...options } = {}) {
+export function wardroom(args: string[], { env = {}, bin = inProject("dist/cli.js"), ...options } = {}) {
   const inherited = Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("WARDROOM_")));
-  const child = execa(process.execPath, [inProject("dist/cli.js"), ...args], {
+  const child = execa(process.execPath, [bin, ...args], {
     env: { ...inherited, ...NO_SANDBOX, ...env },
     extendEnv: false,
     reject: false,
@@ -45,8 +45,8 @@ export function wardroom(args: string[], { env = {}, ...options } = {}) {
 }
 
 /** The built bin as a process of its own, which a test can kill. */
-export async function serveInChild(data: string, { env = {}, port = 0, host = "127.0.0.1" } = {}) {
-  const child = wardroom(["serve", "--data", data, "--port", String(port), "--host", host, "--no-open"], { env });
+export async function serveInChild(data: string, { port = 0, host = "127.0.0.1", ...options } = {}) {
+  const child = wardroom(["serve", "--data", data, "--port", String(port), "--host", host, "--no-open"], options);
 
   async function stop(signal = "SIGTERM") {
     child.kill(signal);
