@@ -3,7 +3,7 @@ type Line = string | false | null | undefined;
 
 /** Text as one line, so that it cannot pass for further rows or columns. */
 export function oneLine(text: string): string {
-  return text.replace(/\s*[\t\n\r]\s*/g, " ").trim();
+  return text.replace(/\s+/g, (gap) => (/[\t\n\r]/.test(gap) ? " " : gap)).trim();
 }
 
 /** Sets text in from the margin, where none of its lines can pass for one of the command's own. */

@@ -1,5 +1,4 @@
-import { createInterface } from "node:readline";
-import { Readable } from "node:stream";
+import { StringDecoder } from "node:string_decoder";
 import { git, gitValue, splitRecords, streamGit } from "./run.ts";
 
 // Every commit here is given by its full id.
@@ -51,25 +50,35 @@ export async function listCommits(root: string, { tip, known }: CommitRange, max
 export async function* blame(root: string, commit: string, path: string, lineCount: number): AsyncGenerator<BlameSpan> {
   // The user's list of commits to skip may name a file that is missing, and would hide who really changed a line.
   const options = ["--incremental", "--no-textconv", "--no-ignore-revs-file", "--encoding=UTF-8", `-L1,${lineCount}`];
-  const output = Readable.from(streamGit(root, ["blame", ...options, commit, "--", path]));
+  const output = streamGit(root, ["blame", ...options, commit, "--", path]);
   const described = new Map<string, Map<string, string>>();
   let open: { commit: string; from: number; to: number } | null = null;
 
-  try {
-    for await (const line of createInterface({ input: output })) {
-      const [key = "", ...words] = line.split(" ");
-      open ??= { commit: key, from: Number(words[1]), to: Number(words[1]) + Number(words[2]) - 1 };
+  for await (const line of linesOf(output)) {
+    const [key = "", ...words] = line.split(" ");
+    open ??= { commit: key, from: Number(words[1]), to: Number(words[1]) + Number(words[2]) - 1 };
 
-      // Git describes a commit the first time that it names it.
-      const facts = described.get(open.commit) ?? new Map<string, string>();
-      described.set(open.commit, facts.set(key, words.join(" ")));
-      if (key !== "filename") continue;
+    // Git describes a commit the first time that it names it.
+    const facts = described.get(open.commit) ?? new Map<string, string>();
+    described.set(open.commit, facts.set(key, words.join(" ")));
+    if (key !== "filename") continue;
 
-      const authoredAt = Number(facts.get("author-time")) * 1000;
-      yield { ...open, subject: facts.get("summary") ?? "", author: facts.get("author") ?? "", authoredAt };
-      open = null;
-    }
-  } finally {
-    output.destroy();
+    const authoredAt = Number(facts.get("author-time")) * 1000;
+    yield { ...open, subject: facts.get("summary") ?? "", author: facts.get("author") ?? "", authoredAt };
+    open = null;
+  }
+}
+
+/** Unlike readline, this ends no line at a carriage return, which a commit's subject may hold. */
+async function* linesOf(output: AsyncIterable<Buffer>): AsyncGenerator<string> {
+  const decoder = new StringDecoder();
+  let unfinished = "";
+
+  for await (const chunk of output) {
+    const lines = decoder.write(chunk).split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+
+    yield* lines;
   }
 }

@@ -2,6 +2,7 @@ import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 import { separateCursors } from "./connections.ts";
 import { limitResults } from "./result-limit.ts";
+import { requireStorableArguments } from "./text-arguments.ts";
 import "./agents.ts";
 import "./agreements.ts";
 import "./attachments.ts";
@@ -61,4 +62,4 @@ import "./versions.ts";
 import "./workspace.ts";
 
 // Sorting would build every type a second time, at each start.
-export const schema: GraphQLSchema = limitResults(separateCursors(builder.toSchema({ sortSchema: false })));
+export const schema: GraphQLSchema = limitResults(separateCursors(requireStorableArguments(builder.toSchema({ sortSchema: false }))));

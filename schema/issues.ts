@@ -1,5 +1,4 @@
 import { and, eq, inArray, type SQL } from "drizzle-orm";
-import { requireStorable } from "../server/input.ts";
 import { type IssueRefusals, issueRefusals, suggestedGoal } from "../server/issues/actions.ts";
 import { closeIssue, commentOnIssue, createIssue, reopenIssue, updateIssue } from "../server/issues/commands.ts";
 import { countComments, issueLinks, issuesMatching } from "../server/issues/queries.ts";
@@ -109,7 +108,6 @@ builder.objectFields(ProjectType, (t) => ({
       states: t.arg({ type: [StateType], description: "Only in these states." }),
     },
     resolve({ id }, args, context) {
-      requireStorable("query", args.query);
       return tablePage(context, args, issues, and(issuesOf(id, args.states), issuesMatching(args.query)));
     },
   }),

@@ -54,7 +54,7 @@ export function mutation<Result, Fields extends InputFieldMap, IdField extends k
   });
 
   function resolve({ idempotencyKey, ...input }: Record<string, unknown>, { services, actor }: ApiContext) {
-    requireStorable("input", { idempotencyKey, ...input });
+    requireStorable({ idempotencyKey, ...input });
 
     const idempotency =
       typeof idempotencyKey === "string" ? idempotencyFor(actor, idempotencyKey, name, input) : undefined;

@@ -1,4 +1,3 @@
-import { requireStorable } from "../server/input.ts";
 import { searchMessages, searchRooms, searchTasks } from "../server/rooms/search.ts";
 import { Rooms } from "../server/tables/rooms.ts";
 import { builder } from "./builder.ts";
@@ -13,12 +12,6 @@ const searchArguments = builder.args((t) => ({
   }),
 }));
 
-function queryOf({ query }: { query: string }): string {
-  requireStorable("query", query);
-
-  return query;
-}
-
 builder.queryFields((t) => ({
   searchMessages: t.field({
     type: MessageType.connection,
@@ -27,10 +20,7 @@ builder.queryFields((t) => ({
     resolve(_root, args, context) {
       const roomId = optionalRowId(Rooms, args.roomId);
 
-      return toConnection(
-        context,
-        searchMessages(context.services.store, queryOf(args), roomId, windowOf(context, args)),
-      );
+      return toConnection(context, searchMessages(context.services.store, args.query, roomId, windowOf(context, args)));
     },
   }),
   searchRooms: t.field({
@@ -38,7 +28,7 @@ builder.queryFields((t) => ({
     description: "The rooms whose name holds every word of a query, archived ones too.",
     args: { ...t.arg.connectionArgs(), ...searchArguments },
     resolve: (_root, args, context) =>
-      toConnection(context, searchRooms(context.services.store, queryOf(args), windowOf(context, args))),
+      toConnection(context, searchRooms(context.services.store, args.query, windowOf(context, args))),
   }),
 }));
 
@@ -48,6 +38,6 @@ builder.objectField(RoomType, "searchTasks", (t) =>
     description: "The tasks that a message here may refer to, whose number or title holds every word of a query.",
     args: { ...t.arg.connectionArgs(), ...searchArguments },
     resolve: (room, args, context) =>
-      toConnection(context, searchTasks(context.services.store, room, queryOf(args), windowOf(context, args))),
+      toConnection(context, searchTasks(context.services.store, room, args.query, windowOf(context, args))),
   }),
 );

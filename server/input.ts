@@ -22,6 +22,11 @@ export function requireName(field: string, value: string): string {
   return name;
 }
 
+/** Whether there is such a branch is Git's to say. */
+export function parseBranch(field: string, typed: string | null | undefined): string | undefined {
+  return typed == null ? undefined : requireText(field, typed, limits.maxPathChars);
+}
+
 export function requireWhole(field: string, value: number, min: number, max: number): number {
   if (Number.isInteger(value) && value >= min && value <= max) return value;
 
@@ -38,16 +43,34 @@ export function optionalWhole(
   return value == null ? value : requireWhole(field, value, min, max);
 }
 
-/** Refuses, anywhere in an input, what the database would cut short or alter. */
-export function requireStorable(field: string, value: unknown): void {
+export interface Flaw {
+  path: string[];
+  what: string;
+}
+
+/** The first text, anywhere in a value, that the database would cut short or UTF-8 cannot carry. */
+export function unstorableIn(value: unknown): Flaw | null {
   if (typeof value === "string") {
-    if (value.includes("\0")) throw new InvalidInputError(field, `The ${spoken(field)} holds a NUL character.`);
-    if (!value.isWellFormed()) throw new InvalidInputError(field, `The ${spoken(field)} holds a lone surrogate.`);
-  } else if (Array.isArray(value)) {
-    for (const item of value) requireStorable(field, item);
-  } else if (typeof value === "object" && value !== null) {
-    for (const [name, item] of Object.entries(value)) requireStorable(name, item);
+    if (value.includes("\0")) return { path: [], what: "a NUL character" };
+
+    return value.isWellFormed() ? null : { path: [], what: "a lone surrogate" };
   }
+
+  for (const [key, item] of Object.entries(value ?? {})) {
+    const flaw = unstorableIn(item);
+    if (flaw) return { ...flaw, path: [key, ...flaw.path] };
+  }
+
+  return null;
+}
+
+/** Refuses such a text by the name of the field that holds it. */
+export function requireStorable(fields: object): void {
+  const flaw = unstorableIn(fields);
+  if (!flaw) return;
+
+  const [field = "input"] = flaw.path;
+  throw new InvalidInputError(field, `There is ${flaw.what} in the ${spoken(field)}. Take it out.`);
 }
 
 /** Text as a search compares it. */

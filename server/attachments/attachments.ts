@@ -1,7 +1,6 @@
-import { isUtf8 } from "node:buffer";
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { readFile, rm } from "node:fs/promises";
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { PromptFile } from "../agents/engine.ts";
@@ -11,8 +10,7 @@ import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Actor, Reader } from "../store/transaction.ts";
 import { type Attachment, Attachments } from "../tables/attachments.ts";
-
-const IMAGE_TYPES = ["image/png", "image/jpeg", "image/gif", "image/webp"];
+import { mediaTypeOf } from "./media-type.ts";
 
 export class AttachmentTooLargeError extends InvalidInputError {
   constructor(name: string) {
@@ -22,7 +20,6 @@ export class AttachmentTooLargeError extends InvalidInputError {
 
 export interface Upload {
   name: string;
-  claimedType: string;
   content: AsyncIterable<Uint8Array>;
 }
 
@@ -30,9 +27,9 @@ export interface Upload {
 export async function saveAttachment(
   { folders, store }: Services,
   actor: Actor,
-  { name, claimedType, content }: Upload,
+  { name, content }: Upload,
 ): Promise<Attachment> {
-  requireStorable("name", requireText("name", name, limits.maxFileNameChars));
+  requireStorable({ name: requireText("name", name, limits.maxFileNameChars) });
 
   const storedName = randomUUID();
   const path = join(folders.attachments, storedName);
@@ -48,7 +45,7 @@ export async function saveAttachment(
 
   try {
     await pipeline(bounded, createWriteStream(path, { flush: true }));
-    const mediaType = IMAGE_TYPES.includes(claimedType) ? claimedType : await plainTypeOf(path);
+    const mediaType = await mediaTypeOf(path);
 
     return store
       .writer(actor)
@@ -80,11 +77,4 @@ export function fileOf({ store, folders }: Services, id: number): PromptFile {
   const { name, mediaType, storedName } = Attachments.get(store, id);
 
   return { name, mediaType, path: join(folders.attachments, storedName) };
-}
-
-/** What a browser claims goes by the name alone, and calls a TypeScript file a video. */
-async function plainTypeOf(path: string): Promise<string> {
-  const bytes = await readFile(path);
-
-  return isUtf8(bytes) && !bytes.includes(0) ? "text/plain" : "application/octet-stream";
 }

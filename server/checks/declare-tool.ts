@@ -3,7 +3,6 @@ import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool, ToolResult } from "../agents/tools/tool.ts";
 import { approveCommand } from "../commands/approval.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireStorable } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Run } from "../tables/runs.ts";
@@ -19,7 +18,6 @@ export function declarationTools(context: StepContext, task: Task, run: Run): To
 
 function declareChecksTool(context: StepContext, task: Task, run: Run): Tool {
   async function declare(commands: string[], callId: string): Promise<ToolResult> {
-    requireStorable("commands", commands);
     const added = newDeclarations(context.store, task, commands);
     const approved: string[] = [];
     const denials: string[] = [];

@@ -31,16 +31,16 @@ export function suggestHosts(reader: Reader, names: ReadonlySet<string>): string
   return [...new Set(needed)].filter((host) => !isHostAllowed(host, allowed));
 }
 
-export function allowHosts(tx: Transaction, typed: readonly string[]): Workspace {
-  const hosts = [...new Set([...allowedHosts(tx), ...typed.map(parseHost)])].sort();
+export function allowHosts(tx: Transaction, typed: readonly string[], field = "hosts"): Workspace {
+  const hosts = [...new Set([...allowedHosts(tx), ...typed.map((host) => parseHost(field, host))])].sort();
   if (hosts.length > limits.maxAllowedHosts)
-    throw new InvalidInputError("hosts", `At most ${limits.maxAllowedHosts} hosts can be allowed. Remove some first.`);
+    throw new InvalidInputError(field, `At most ${limits.maxAllowedHosts} hosts can be allowed. Remove some first.`);
 
   return Workspaces.update(tx, WORKSPACE_ID, { allowedHosts: hosts }, "workspace.updated");
 }
 
 export function disallowHost(tx: Transaction, typed: string): Workspace {
-  const host = parseHost(typed);
+  const host = parseHost("host", typed);
   const allowed = allowedHosts(tx);
   if (!allowed.includes(host)) throw new InvalidInputError("host", `${host} is not among the allowed hosts.`);
 
@@ -50,12 +50,12 @@ export function disallowHost(tx: Transaction, typed: string): Workspace {
 }
 
 /** Takes a host as people paste it, which is often a whole URL. */
-function parseHost(typed: string): string {
+function parseHost(field: string, typed: string): string {
   const text = typed.trim();
   const host = normalHost(/^https?:\/\//i.test(text) && URL.canParse(text) ? new URL(text).hostname : text);
 
   const problem = hostProblem(host);
-  if (problem) throw new InvalidInputError("hosts", `“${text.slice(0, limits.maxNameChars)}” ${problem}.`);
+  if (problem) throw new InvalidInputError(field, `“${text.slice(0, limits.maxNameChars)}” ${problem}.`);
 
   return host;
 }

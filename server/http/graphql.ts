@@ -1,12 +1,12 @@
 import type { GraphQLSchema } from "graphql";
 import { createYoga, type YogaServerInstance } from "graphql-yoga";
 import type { Logger } from "pino";
-import { limits } from "../limits.ts";
 import type { Services } from "../services.ts";
 import type { Actor } from "../store/transaction.ts";
 import { maskError } from "./masking.ts";
 import { operationLimits } from "./operation-limits.ts";
 import { readScope } from "./read-scope.ts";
+import { requestBody } from "./request-body.ts";
 import { sharedResults } from "./shared-results.ts";
 
 /** What resolvers are given. */
@@ -25,8 +25,8 @@ export function createGraphqlServer(schema: GraphQLSchema, log: Logger): Graphql
     landingPage: false,
     multipart: false,
     logging: false,
-    maxRequestBodySize: limits.maxRequestBytes,
-    plugins: [operationLimits, readScope, sharedResults],
+    maxRequestBodySize: false,
+    plugins: [requestBody, operationLimits, readScope, sharedResults],
     maskedErrors: { maskError: (error) => maskError(error, log) },
   });
 }

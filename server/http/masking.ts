@@ -3,6 +3,7 @@ import { GraphQLError } from "graphql";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { ExpectedError, ForbiddenError, InvalidInputError, NotFoundError, StorageError } from "../errors.ts";
+import { limits } from "../limits.ts";
 import { nameDiskFault } from "../store/faults.ts";
 import { refusal } from "./refusal.ts";
 
@@ -12,7 +13,7 @@ export function maskError(error: unknown, log: Logger): GraphQLError {
   const cause = nameDiskFault(located?.originalError ?? error);
   const place = { nodes: located?.nodes, path: located?.path };
 
-  if (cause instanceof GraphQLError) return located ?? cause;
+  if (cause instanceof GraphQLError) return shortened(located ?? cause);
   if (cause instanceof ForbiddenError)
     return refusal("FORBIDDEN", cause.message, { requiredScope: cause.requiredScope?.toUpperCase() });
   if (cause instanceof ExpectedError || cause instanceof RepositoryError)
@@ -25,6 +26,17 @@ export function maskError(error: unknown, log: Logger): GraphQLError {
     ...place,
     extensions: { code: "INTERNAL_SERVER_ERROR", errorId },
   });
+}
+
+/** graphql quotes a bad variable whole in each of its errors, and gives the reason after it. */
+function shortened(error: GraphQLError): GraphQLError {
+  const { message, nodes, source, positions, path, extensions } = error;
+  if (message.length <= limits.maxErrorChars) return error;
+
+  const half = limits.maxErrorChars / 2;
+  const ends = `${message.slice(0, half)}…${message.slice(-half)}`.toWellFormed();
+
+  return new GraphQLError(ends, { nodes, source, positions, path, extensions });
 }
 
 function extensionsOf(failure: Error): Record<string, string> {

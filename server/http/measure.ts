@@ -1,4 +1,6 @@
 import {
+  __Schema,
+  __Type,
   type DocumentNode,
   type FieldNode,
   type FragmentDefinitionNode,
@@ -6,6 +8,7 @@ import {
   type GraphQLSchema,
   getNamedType,
   isInterfaceType,
+  isIntrospectionType,
   isObjectType,
   Kind,
   type OperationDefinitionNode,
@@ -28,6 +31,14 @@ type Parent = GraphQLNamedType | null | undefined;
 
 /** An alias is sent again with every item, however long the client made it. */
 const ALIAS_CHARS_PER_OBJECT = 64;
+
+/** Without aliases introspection gives a few megabytes at most. Each alias in it can give as much again. */
+const INTROSPECTION_ALIAS_COST = 100_000;
+
+const INTROSPECTION_ROOTS = new Map([
+  ["__schema", __Schema],
+  ["__type", __Type],
+]);
 
 const NOTHING: Measure = { depth: 0, aliases: 0, cost: 0 };
 
@@ -71,11 +82,13 @@ export function measure(
 
   function ofField(node: FieldNode, parent: Parent): Measure {
     const alias = node.alias ? 1 : 0;
-    const aliasCost = Math.ceil((node.alias?.value.length ?? 0) / ALIAS_CHARS_PER_OBJECT);
+    const introspected = INTROSPECTION_ROOTS.get(node.name.value);
+    const costOfAlias = introspected || (parent && isIntrospectionType(parent)) ? INTROSPECTION_ALIAS_COST : 1;
+    const aliasCost = costOfAlias * Math.ceil((node.alias?.value.length ?? 0) / ALIAS_CHARS_PER_OBJECT);
     if (!node.selectionSet) return { depth: 1, aliases: alias, cost: aliasCost };
 
     const field = isObjectType(parent) || isInterfaceType(parent) ? parent.getFields()[node.name.value] : undefined;
-    const inner = ofSet(node.selectionSet, field && getNamedType(field.type));
+    const inner = ofSet(node.selectionSet, field ? getNamedType(field.type) : introspected);
     const count = countOf(node, field?.args.some(({ name }) => name === "first") ?? false, variables);
 
     return { depth: inner.depth + 1, aliases: inner.aliases + alias, cost: 1 + aliasCost + count * inner.cost };

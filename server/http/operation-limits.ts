@@ -22,6 +22,14 @@ export const operationLimits: Plugin = {
 };
 
 function parseBounded(source: string | Source, options?: ParseOptions): DocumentNode {
+  // Each error is given its place by counting the lines before it.
+  const lines = (typeof source === "string" ? source : source.body).split(/\r\n|[\r\n]/, limits.maxDocumentLines + 1);
+  if (lines.length > limits.maxDocumentLines)
+    throw refusal(
+      "SIZE_LIMIT",
+      `The size limit is ${limits.maxDocumentLines} lines in one document. Send long text in a variable.`,
+    );
+
   try {
     return parse(source, { ...options, maxTokens: limits.maxDocumentTokens });
   } catch (error) {
@@ -36,6 +44,7 @@ function requireWithinLimits({ schema, document, operationName, variableValues }
   const operation = getOperationAST(document, operationName);
   if (!operation) return;
 
+  requireFewValues(variableValues);
   const { depth, aliases, cost } = measure(schema, document, operation, variableValues ?? {});
 
   if (depth > limits.maxDepth) throw tooDeep();
@@ -44,8 +53,24 @@ function requireWithinLimits({ schema, document, operationName, variableValues }
   if (cost > limits.maxCost) {
     throw refusal(
       "COST_LIMIT",
-      `The operation could give ${cost} objects, and the cost limit is ${limits.maxCost}. Ask for smaller pages.`,
+      `The operation could give ${cost} objects, and the cost limit is ${limits.maxCost}. Ask for smaller pages, or use fewer aliases.`,
     );
+  }
+}
+
+/** Each value may be an id to load, or a mistake to describe. */
+function requireFewValues(variables: unknown): void {
+  const values = [variables];
+
+  for (const value of values) {
+    const inner = typeof value === "object" && value !== null ? Object.values(value) : [];
+    if (values.length + inner.length > limits.maxVariableValues)
+      throw refusal(
+        "SIZE_LIMIT",
+        `The size limit is ${limits.maxVariableValues} values in the variables. Send fewer at once.`,
+      );
+
+    values.push(...inner);
   }
 }
 

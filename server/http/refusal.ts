@@ -2,6 +2,7 @@ import { GraphQLError } from "graphql";
 import { limits } from "../limits.ts";
 
 const STATUSES = {
+  BAD_REQUEST: 400,
   FORBIDDEN: 403,
   REQUEST_ENTITY_TOO_LARGE: 413,
   SIZE_LIMIT: 400,

@@ -22,11 +22,7 @@ export async function receiveUpload(
 
     // Destroying the request would take the socket, and with it the refusal.
     const content = request.iterator({ destroyOnReturn: false });
-    const { id, mediaType, sizeBytes } = await saveAttachment(services, actor, {
-      name,
-      claimedType: request.headers["content-type"] ?? "",
-      content,
-    });
+    const { id, mediaType, sizeBytes } = await saveAttachment(services, actor, { name, content });
     sendJson(response, 201, { id: encodeId(Attachments.type, id), name, mediaType, sizeBytes });
   } catch (error) {
     request.resume();

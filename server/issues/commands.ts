@@ -59,7 +59,7 @@ export function reopenIssue(tx: Transaction, input: RevisedInput): Issue {
 
 export function commentOnIssue(tx: Transaction, input: { issueId: number; body: string }): IssueComment {
   const { id: issueId, projectId } = issueFor(tx, { id: input.issueId }, "comment");
-  const body = requireText("comment", input.body, limits.maxCommentChars);
+  const body = requireText("body", input.body, limits.maxCommentChars);
 
   return IssueComments.create(tx, { projectId, issueId, body }, "issueComment.created");
 }

@@ -5,7 +5,7 @@ import { relinkWorktrees } from "../../git-engine/relink.ts";
 import { branchTip, makeFirstCommit, verifyRepository } from "../../git-engine/repository.ts";
 import { allowHosts } from "../commands/hosts.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireName, requireText } from "../input.ts";
+import { parseBranch, requireName, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
 import type { Services } from "../services.ts";
@@ -41,7 +41,7 @@ export function addProject(writer: Writer, input: AddProjectInput): Promise<Proj
     ({ settings, path, identity, defaultBranch, commit }) =>
       (tx) => {
         requireNewPath(tx, path);
-        if (input.allowHosts?.length) allowHosts(tx, input.allowHosts);
+        if (input.allowHosts?.length) allowHosts(tx, input.allowHosts, "allowHosts");
 
         const name = settings.name ?? requireName("name", basename(path).slice(0, limits.maxNameChars));
         const values = { ...settings, name, address: freeAddress(tx, name), path, identity, defaultBranch };
@@ -83,7 +83,7 @@ export function updateProject(
       const path = isMoved ? (await findRepository(input.path ?? "")).root : project.path;
       if (isMoved) await verifyRepository({ path, identity: project.identity });
 
-      const defaultBranch = input.defaultBranch ?? project.defaultBranch;
+      const defaultBranch = parseBranch("defaultBranch", input.defaultBranch) ?? project.defaultBranch;
       if (defaultBranch !== project.defaultBranch) await branchTip(path, defaultBranch);
 
       const settings = {
@@ -162,7 +162,7 @@ async function locate(input: AddProjectInput) {
   }
 
   const { root: path, identity } = repository;
-  const defaultBranch = input.defaultBranch ?? repository.branch;
+  const defaultBranch = parseBranch("defaultBranch", input.defaultBranch) ?? repository.branch;
   if (identity === null)
     throw new RepositoryError("NO_COMMITS", `${path} has no commits yet. Make the first one, then add it.`);
   if (defaultBranch === null) {

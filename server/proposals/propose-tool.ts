@@ -5,7 +5,7 @@ import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { originalsInForce } from "../agreements/queries.ts";
 import { ExpectedError, InvalidStateError } from "../errors.ts";
-import { requireStorable, requireText } from "../input.ts";
+import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { postMessage } from "../rooms/messages.ts";
 import type { StepContext } from "../runs/step-context.ts";
@@ -52,7 +52,6 @@ function propose(
   if (open.length >= limits.maxOpenProposals)
     throw new InvalidStateError(`${limits.maxOpenProposals} proposals wait for the user already, which is the limit.`);
 
-  requireStorable("proposal", suggestion);
   const rationale = requireText("rationale", suggestion.rationale.trim(), limits.maxRationaleChars);
   const draft = draftOf(tx, Rooms.get(tx, roomId), suggestion);
   if (open.some((other) => isDeepStrictEqual(other.draft, draft)))

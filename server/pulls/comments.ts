@@ -30,7 +30,7 @@ export function commentOnPullRequest(
   input: CommentOnPullRequestInput,
 ): Promise<Comment> {
   async function gather() {
-    const body = requireText("comment", input.body, limits.maxCommentChars);
+    const body = requireText("body", input.body, limits.maxCommentChars);
     const delivery = deliveryNamed(reader, input);
 
     return { delivery, content: { body, ...(await lineNamed(reader, delivery, input)) } };

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { storable } from "../agents/tools/define-tool.ts";
 import { limits } from "../limits.ts";
 import type { Check, Delivery, Finding, Review } from "../tables/pulls.ts";
 import { placeProblem } from "./places.ts";
@@ -39,7 +40,7 @@ export async function validateReview(
   submission: unknown,
   subject: ReviewSubject,
 ): Promise<ValidReview | { problems: string[] }> {
-  const parsed = submissionSchema.safeParse(submission);
+  const parsed = storable(submissionSchema).safeParse(submission);
   if (!parsed.success)
     return { problems: parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`) };
 

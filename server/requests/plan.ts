@@ -1,6 +1,6 @@
 import * as z from "zod";
+import { storable } from "../agents/tools/define-tool.ts";
 import { ExpectedError } from "../errors.ts";
-import { requireStorable } from "../input.ts";
 import { limits } from "../limits.ts";
 import { activeMembers } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -45,14 +45,13 @@ export type Plan =
 
 /** The plan, or all that is wrong with it, in words that a planner can act on. */
 export function validatePlan(reader: Reader, request: Request, submission: unknown): Plan | { problems: string[] } {
-  const parsed = planSchema.safeParse(submission);
+  const parsed = storable(planSchema).safeParse(submission);
   if (!parsed.success)
     return { problems: parsed.error.issues.map(({ path, message }) => `${path.join(".") || "plan"}: ${message}`) };
 
   const { kind, text, choices, speakers, tasks } = parsed.data;
   const plan = { kind, text: text ?? "", choices: [...new Set(choices)], speakers: speakers ?? [], tasks: tasks ?? [] };
   const problems = [
-    ...refusalOf(() => requireStorable("plan", plan)),
     ...(kind !== "tasks" && plan.tasks.length > 0 ? [`tasks: only the kind "tasks" has any.`] : []),
     ...problemsOf(reader, request, plan),
   ];

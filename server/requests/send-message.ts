@@ -1,4 +1,5 @@
 import { discuss } from "../discussion/topics.ts";
+import { parseBranch } from "../input.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import type { RequestBounds } from "../tables/requests.ts";
@@ -20,7 +21,8 @@ export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
   const message = postUserMessage(tx, input);
   const room = Rooms.get(tx, message.roomId);
   const route = routeOf(tx, room, input);
-  const bounds = { projectId: input.projectId, targetBranch: input.targetBranch, dependsOn: input.dependsOn };
+  const targetBranch = parseBranch("targetBranch", input.targetBranch);
+  const bounds = { projectId: input.projectId, targetBranch, dependsOn: input.dependsOn };
 
   switch (route.kind) {
     case "NOTE":

@@ -16,6 +16,9 @@ const TRIGRAM_CHARS = 3;
 /** Accents and vowel points that writers often leave out, and the dots of “ё”. Elsewhere a mark makes another letter. */
 const OPTIONAL_MARKS = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}еЕ])\p{M}+/gu;
 
+/** Normalizing sorts the marks on a letter in quadratic time. No script needs more than 30. */
+const PILED_MARKS = /([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
+
 /**
  * Trigrams match inside words and in scripts without spaces, but nothing under three characters. So each word is
  * also indexed with a gap around every character: “·a·b·” has the trigrams “·a·” and “a·b”, for “a” and “ab”.
@@ -62,7 +65,13 @@ export function findIds({ db }: Reader, index: SearchIndex, { query, scopeIds }:
 
 /** The distinct words, without their case, width or optional marks. The web client marks its hits by the same rule. */
 function wordsOf(text: string): string[] {
-  const folded = text.normalize("NFKD").replace(OPTIONAL_MARKS, "").normalize("NFC").toUpperCase().toLowerCase();
+  const folded = text
+    .replace(PILED_MARKS, "$1")
+    .normalize("NFKD")
+    .replace(OPTIONAL_MARKS, "")
+    .normalize("NFC")
+    .toUpperCase()
+    .toLowerCase();
 
   return [...new Set(folded.match(/[^\s\p{Cc}]+/gu))];
 }

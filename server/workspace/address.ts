@@ -14,17 +14,21 @@ export interface Address {
 /** The operator's token. A generated one is kept, so that browsers stay signed in across restarts. */
 export function operatorToken(folders: Folders, environment: NodeJS.ProcessEnv): string {
   const given = environment.WARDROOM_TOKEN?.trim();
-  if (given && /[^\x20-\x7e]/.test(given))
-    throw new ExpectedError("WARDROOM_TOKEN must be plain ASCII, since it travels in a header.");
-  if (given) return given;
+  if (given) return requireSendable(given, "WARDROOM_TOKEN");
 
   const saved = existsSync(folders.token) ? readFileSync(folders.token, "utf8").trim() : "";
-  if (saved) return saved;
+  if (saved) return requireSendable(saved, `The token in ${folders.token}`);
 
   const token = randomBytes(24).toString("base64url");
   writePrivateFile(folders.token, `${token}\n`);
 
   return token;
+}
+
+function requireSendable(token: string, subject: string): string {
+  if (/^[\x20-\x7e]+$/.test(token)) return token;
+
+  throw new ExpectedError(`${subject} must be one line of plain ASCII, since it travels in a header.`);
 }
 
 export function publishAddress(folders: Folders, address: Address): void {

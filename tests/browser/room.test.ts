@@ -38,6 +38,9 @@ test("Enter sends, but not with Shift nor when it confirms a composition", async
   await input.send("Input.imeSetComposition", { text: "にほん", selectionStart: 3, selectionEnd: 3 });
   await input.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 229 });
   await input.send("Input.insertText", { text: "日本" });
+  // Safari ends the composition before the key goes down, and others give only the flag.
+  await composer(page).dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await composer(page).dispatchEvent("keydown", { key: "Enter", keyCode: 13, isComposing: true });
   await page.keyboard.press("Shift+Enter");
   await page.keyboard.type("two");
   expect(await composer(page).inputValue()).toBe("日本\ntwo");

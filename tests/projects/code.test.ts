@@ -55,8 +55,7 @@ test("every kind of entry is read from Git's objects, and gets a result of its o
   expect(await entry(ODD, "blame { complete spans { from to subject } }")).toEqual({
     blame: { complete: true, spans: [{ from: 1, to: 1, subject: "Start" }] },
   });
-  for (const path of ["../sample/empty.txt", "link/x", "vendor/x", ".git/config", "a\0"])
-    expect(await entry(path)).toBeNull();
+  for (const path of ["../sample/empty.txt", "link/x", "vendor/x", ".git/config"]) expect(await entry(path)).toBeNull();
 
   const { snapshot } = await read(
     'snapshot { downloadPrefix findFiles(query: " ITEM src") { edges { node { path } } } }',

@@ -2,9 +2,10 @@ import DOMPurify from "dompurify";
 import MarkdownIt from "markdown-it";
 import type { JSX } from "solid-js";
 import prose from "../markdown/markdown.module.css";
+import { keepInProportion } from "../markdown/proportion.ts";
 import { downloadAddress, resolvePath, type Source, useCodePlace } from "./place.ts";
 
-const parser = new MarkdownIt({ html: true, linkify: true });
+const parser = new MarkdownIt({ html: true, linkify: true }).use(keepInProportion);
 parser.linkify.set({ fuzzyLink: false });
 
 /** Text and its structure: nothing that runs, submits, styles or loads, except images, which are dealt with below. */

@@ -29,8 +29,6 @@ interface SourceLinesProps {
 }
 
 const LINE_HEIGHT = 20;
-/** Colouring more would freeze the page. */
-const MAX_COLOURED_CHARS = 200_000;
 
 /** The text is one element, so that it is quick to draw and the browser can search and copy all of it. */
 export function SourceLines(props: SourceLinesProps): JSX.Element {
@@ -122,10 +120,8 @@ function Coloured(props: { path: string; text: string }): JSX.Element {
   const language = props.path.split(/[./]/).at(-1)?.toLowerCase() ?? "";
   const code = (<code>{text}</code>) as HTMLElement;
 
-  if (text.length <= MAX_COLOURED_CHARS) {
-    code.className = `language-${language}`;
-    void import("../markdown/highlight.ts").then(({ highlightBlock }) => highlightBlock(code));
-  }
+  code.className = `language-${language}`;
+  void import("../markdown/highlight.ts").then(({ highlightBlock }) => highlightBlock(code));
 
   return <pre class={styles.text}>{code}</pre>;
 }

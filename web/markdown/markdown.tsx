@@ -2,9 +2,10 @@ import MarkdownIt from "markdown-it";
 import { createEffect, createMemo, type JSX } from "solid-js";
 import { labelPattern } from "./labels.ts";
 import styles from "./markdown.module.css";
+import { keepInProportion } from "./proportion.ts";
 
 // Raw HTML stays text. Images are off, since loading one would tell its host that the message was read.
-const parser = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable("image");
+const parser = new MarkdownIt({ html: false, linkify: true, breaks: true }).disable("image").use(keepInProportion);
 
 // Without this, a file name such as README.md would become a link.
 parser.linkify.set({ fuzzyLink: false });

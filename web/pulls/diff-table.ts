@@ -98,6 +98,8 @@ function draw(patch: string, split: boolean): HTMLElement {
     outputFormat: split ? "side-by-side" : "line-by-line",
     wrapLines: true,
     matching: "lines",
+    // Finding the changed words takes quadratic time in a line's length.
+    maxLineLengthHighlight: 400,
     drawFileList: false,
     fileListToggle: false,
     fileContentToggle: false,

@@ -1,6 +1,10 @@
 import { escapePattern } from "../markdown/labels.ts";
 
 const optionalMarks = /(?<=[\p{sc=Latin}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}еЕ])\p{M}+/gu;
+
+/** Normalizing sorts the marks on a letter in quadratic time. No script needs more than 30. */
+const piledMarks = /([\p{M}ﾞﾟ]{30})[\p{M}ﾞﾟ]+/gu;
+
 const letterWithMarks = /.[\p{M}ﾞﾟ]*/gsu;
 
 /** Where a query's words are in a text, compared as the server's index compares them. */
@@ -29,5 +33,11 @@ export function* matchesIn(text: string, query: string): Generator<{ start: numb
 }
 
 function fold(text: string): string {
-  return text.normalize("NFKD").replace(optionalMarks, "").normalize("NFC").toUpperCase().toLowerCase();
+  return text
+    .replace(piledMarks, "$1")
+    .normalize("NFKD")
+    .replace(optionalMarks, "")
+    .normalize("NFC")
+    .toUpperCase()
+    .toLowerCase();
 }

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { readBlob } from "../../../git-engine/objects.ts";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
+import { storable } from "../tools/define-tool.ts";
 import { FileRefusal, locate, nullIfMissing } from "../tools/file-access.ts";
 import type { Copy, Neighbour } from "./host.ts";
 import { filesOf } from "./offers.ts";
@@ -16,12 +17,13 @@ const path = z
   .refine((text) => isPlainPath(text.replace(/^\.\//, "")), "must be a plain path from the project's root")
   .overwrite((text) => text.replace(/^\.\//, ""));
 
-const text = z.string().refine((value) => !value.includes("\0") && value.isWellFormed(), "must be text");
-const note = text.trim().min(1).max(limits.maxOneShotNoteChars);
-const content = text.refine(
-  (value) => Buffer.byteLength(value) <= limits.maxOneShotFileBytes,
-  `must be at most ${limits.maxOneShotFileBytes} bytes`,
-);
+const note = z.string().trim().min(1).max(limits.maxOneShotNoteChars);
+const content = z
+  .string()
+  .refine(
+    (value) => Buffer.byteLength(value) <= limits.maxOneShotFileBytes,
+    `must be at most ${limits.maxOneShotFileBytes} bytes`,
+  );
 
 export const changeSchema = z.object({
   files: z.array(z.object({ path, content })).max(limits.maxOneShotFiles),
@@ -45,7 +47,7 @@ export interface Ground {
 
 /** A change of which every part can be made, or why not. It writes nothing. */
 export async function validateChange(value: unknown, ground: Ground): Promise<Change | { problem: string }> {
-  const parsed = changeSchema.safeParse(value);
+  const parsed = storable(changeSchema).safeParse(value);
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MAX_REPORTED_PROBLEMS);
     return { problem: issues.map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}.`).join(" ") };

@@ -12,12 +12,7 @@ export interface UserAnswer {
 /** May throw, to suspend the turn until the user has answered. */
 type Ask = (question: string, choices: string[], callId: string) => UserAnswer | Promise<UserAnswer>;
 
-const text = (maxChars: number) =>
-  z
-    .string()
-    .trim()
-    .max(maxChars)
-    .refine((value) => value !== "" && !value.includes("\0") && value.isWellFormed(), "Give plain text");
+const text = (maxChars: number) => z.string().trim().min(1).max(maxChars);
 
 const input = z.object({
   question: text(limits.maxQuestionChars),

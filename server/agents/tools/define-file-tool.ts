@@ -5,10 +5,7 @@ import { defineTool, type ToolDefinition } from "./define-tool.ts";
 import { FileRefusal } from "./file-access.ts";
 import type { Tool } from "./tool.ts";
 
-export const pathArgument: z.ZodString = z
-  .string()
-  .max(limits.maxPathChars)
-  .refine((path) => !path.includes("\0"), "A path cannot hold a NUL character");
+export const pathArgument: z.ZodString = z.string().max(limits.maxPathChars);
 
 /** A tool whose refusals, and the file system's, are results for the model to read. */
 export function defineFileTool<Schema extends z.ZodType<{ path?: string }>>(definition: ToolDefinition<Schema>): Tool {

@@ -1,5 +1,6 @@
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import * as z from "zod";
+import { unstorableIn } from "../../input.ts";
 import type { Tool, ToolCall, ToolResult } from "./tool.ts";
 
 export interface ToolDefinition<Schema extends z.ZodType> {
@@ -15,6 +16,8 @@ const MAX_REPORTED_ISSUES = 10;
 
 /** A tool whose `run` sees only valid input. Anything else is answered with the fields to correct. */
 export function defineTool<Schema extends z.ZodType>(definition: ToolDefinition<Schema>): Tool {
+  const schema = storable(definition.input);
+
   return {
     name: definition.name,
     description: definition.description,
@@ -22,17 +25,25 @@ export function defineTool<Schema extends z.ZodType>(definition: ToolDefinition<
     parameters: parametersOf(definition.input),
 
     subject(input) {
-      const parsed = parse(definition.input, input);
+      const parsed = parse(schema, input);
 
       return parsed.success ? definition.subject(parsed.data) : "";
     },
 
     async run(input, call) {
-      const parsed = parse(definition.input, input);
+      const parsed = parse(schema, input);
 
       return parsed.success ? definition.run(parsed.data, call) : invalidArguments(parsed.error);
     },
   };
+}
+
+/** A schema that also refuses, wherever it stands, text that could not be kept as the model wrote it. */
+export function storable<Schema extends z.ZodType>(schema: Schema): Schema {
+  return schema.superRefine((value, context) => {
+    const flaw = unstorableIn(value);
+    if (flaw) context.addIssue({ code: "custom", path: flaw.path, message: `It holds ${flaw.what}` });
+  });
 }
 
 /** A schema as models see it. It rides in every request, so what tells them nothing is left out. */

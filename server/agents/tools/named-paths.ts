@@ -15,7 +15,7 @@ export interface OutsideAccess {
 const SYSTEM_FOLDERS = ["/proc", "/dev"];
 
 /** An absolute or ~ path: in quotes, where it may hold spaces, or else up to the next space. */
-const NAMED_PATH = /([`"'“‘])(~?\/[^`"'”’\n]+)[`"'”’]|(?<![^\s([<：、。，；！？（「])(~?\/[^\s：、。，；！？）」]+)/g;
+const NAMED_PATH = /([`"'“‘])(~?\/[^`"'“”‘’\n]+)[`"'”’]|(?<![^\s([<：、。，；！？（「])(~?\/[^\s：、。，；！？）」]+)/g;
 /** As compilers and editors print a place: a line, and perhaps a column or a last line. */
 const LINE_SUFFIX = /:\d+([:-]\d+)?$/;
 const LAST_PUNCTUATION = ".,;:!?)]>";

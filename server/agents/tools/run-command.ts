@@ -21,8 +21,7 @@ const runInput = z.object({
   command: z
     .string()
     .max(limits.maxAgentCommandChars)
-    .refine((command) => command.trim() !== "", "The command is empty")
-    .refine((command) => !command.includes("\0"), "A command cannot hold a NUL character"),
+    .refine((command) => command.trim() !== "", "The command is empty"),
   timeout_seconds: z
     .number()
     .positive()
