@@ -70,22 +70,23 @@ test("ten tabs all stay live, and show one notification between them", async ({ 
   await context.exposeFunction("report", (title) => shown.push(title));
   await context.addInitScript(desktop);
 
-  await page.goto(workspace.link().replace("/?", "/inbox?"));
+  await page.goto(workspace.link().replace("/?", "/tasks?"));
 
   // Tabs that a page opens share its process, which is far quicker than starting ten.
   await page.evaluate(() => {
-    for (let count = 1; count < 10; count += 1) window.open("/inbox", "_blank", "width=400,height=300");
+    for (let count = 1; count < 10; count += 1) window.open("/tasks");
   });
   await expect.poll(() => context.pages().length).toBe(10);
   const tabs = context.pages();
-  for (const tab of tabs) await tab.getByText("Nothing needs you").waitFor();
+  for (const tab of tabs) await tab.getByRole("link", { name: "Inbox", exact: true }).waitFor();
 
   await ask(workspace, { roomId, body: "Improve it" });
-  for (const tab of tabs) await tab.getByRole("article", { name: "Improve it" }).waitFor();
+  for (const tab of tabs) await tab.getByRole("link", { name: "Inbox 1 waiting for you" }).waitFor();
 
   const STATES = "{ events(last: 200) { edges { node { node { ... on Notification { state } } } } } }";
   await expect.poll(async () => JSON.stringify(await workspace.query(STATES))).toContain("SHOWN");
   expect(shown).toHaveLength(1);
+  for (const tab of tabs) expect(await tab.getByText("Checking for news").count()).toBe(0);
 });
 
 test("however long a command prints, the tab keeps a bounded text in a bounded page", async ({ page }) => {

@@ -25,14 +25,14 @@ export function valuesWith(fields, [wanted, ...below]: string[], text: string) {
   const given = fields.filter(({ name, type }) => name === wanted || isNonNullType(type));
 
   return Object.fromEntries(
-    given.map(({ name, type }) => [name, name === wanted ? valueOf(type, below, text) : valueOf(type, [])]),
+    given.map(({ name, type }) => [name, name === wanted ? sampleOf(type, below, text) : sampleOf(type, [])]),
   );
 }
 
-function valueOf(wrapped, path: string[], text?: string) {
+function sampleOf(wrapped, path: string[], text?: string) {
   const type = getNullableType(wrapped);
 
-  if (isListType(type)) return [valueOf(type.ofType, path, text)];
+  if (isListType(type)) return [sampleOf(type.ofType, path, text)];
   if (isInputObjectType(type)) return valuesWith(Object.values(type.getFields()), path, text);
 
   return text ?? (isEnumType(type) ? type.getValues()[0].name : PLACEHOLDERS[type.name]);
