@@ -66,8 +66,6 @@ async function settingScenes(workspace) {
     createProject: addressed({}),
     forkProject: addressed({ versionId: nodes(project.versions)[0].id }),
     updateProject: always({ id: projectId }),
-    setCopiedFiles: always({ id: projectId }),
-    setSyntaxExclusions: always({ id: projectId }),
     removeCommandPrefix: always({ projectId }),
     cleanUp: always({ projectId }),
   };
