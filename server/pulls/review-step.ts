@@ -18,7 +18,7 @@ import { currentChecks } from "./facts.ts";
 import { repairOrConclude } from "./repair.ts";
 import { reviewBriefing } from "./review-briefing.ts";
 import { isAuthor } from "./review-request.ts";
-import { openReviewDesk } from "./review-tool.ts";
+import { openReviewDesk, reviewFailure } from "./review-tool.ts";
 import reviewerPrompt from "./reviewer.md?raw";
 import { concludeTask } from "./verdict.ts";
 
@@ -38,27 +38,24 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
   const desk = openReviewDesk(context, agent.run.id, subject);
   const room = await taskBriefing(context, task, agent.run);
 
-  await withCheckout(context, delivery.commit, async (folder) => {
+  const accepted = await withCheckout(context, delivery.commit, async (folder) => {
     const turn = {
       instructions: instructionsFor(reviewerPrompt, profile),
       folder,
       tools: [...readingTools(folder), ...room.tools, desk.tool],
     };
-    let { reply } = await agent.takeTurn({
+    const { reply } = await agent.takeTurn({
       ...turn,
       prompt: agent.resumed ? null : paragraphs(room.text, await reviewBriefing(context, task, subject, instructions)),
       attachments: promptFiles(context, [...attachmentsFor(store, task), ...attachmentIds]),
     });
 
-    while (!desk.isClosed()) {
-      const prompt = desk.remind(reply);
-      if (!desk.isClosed()) ({ reply } = await agent.takeTurn({ ...turn, prompt }));
-    }
+    return desk.conclude(reply, (prompt) => agent.takeTurn({ ...turn, prompt }));
   });
 
-  const review = desk.accepted() ?? {
+  const review = accepted ?? {
     verdict: null,
-    summary: desk.failure(profile.name),
+    summary: reviewFailure(profile.name, desk),
     findings: [],
     limitations: [],
   };

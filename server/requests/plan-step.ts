@@ -5,6 +5,7 @@ import { discussionWorkspace } from "../discussion/reading.ts";
 import { activeMembers } from "../rooms/queries.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
+import { StepError } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents } from "../tables/agents.ts";
 import type { Message } from "../tables/messages.ts";
@@ -13,7 +14,7 @@ import { Rooms } from "../tables/rooms.ts";
 import { engineFor } from "../team/engines.ts";
 import { instructionsFor } from "../team/profiles.ts";
 import { carryOut } from "./carry-out.ts";
-import { openPlanDesk } from "./plan-desk.ts";
+import { openPlanDesk, planFailure } from "./plan-desk.ts";
 import plannerPrompt from "./planner.md?raw";
 import { planStep } from "./planning.ts";
 import { openingsIn } from "./staffing.ts";
@@ -39,21 +40,18 @@ export const planHandler: StepHandler = handleStep(planStep, async (context, { r
     prompt: paragraphs(briefing.text, view.note, roster(store, request, words.message), quotedWords(words)),
     attachments: promptFiles(context, attachmentsOf(words)),
   };
-  let { reply } = await agent.takeTurn({ ...turn, ...opening });
+  const first = await agent.takeTurn({ ...turn, ...opening });
 
-  while (!desk.isClosed()) {
-    const verdict = desk.takeReply(reply);
-    if (desk.isClosed()) break;
-
+  const plan = await desk.conclude(first.reply, (verdict, reply) => {
     // A one-shot agent remembers neither what it was asked nor what it answered.
     const repair =
       profile.engine === "ONE_SHOT"
         ? { ...opening, prompt: paragraphs(opening.prompt, quoted("your_last_reply", reply), verdict) }
         : { prompt: verdict };
-    ({ reply } = await agent.takeTurn({ ...turn, ...repair }));
-  }
 
-  const plan = desk.accepted(profile.name);
+    return agent.takeTurn({ ...turn, ...repair });
+  });
+  if (!plan) throw new StepError("PLAN_INVALID", planFailure(profile.name, desk));
 
   return (tx) => carryOut(tx, Requests.get(tx, requestId), plan, profile.memberId);
 });
