@@ -11,7 +11,7 @@ import {
   Requests,
   requests,
 } from "../server/tables/requests.ts";
-import { Rooms } from "../server/tables/rooms.ts";
+import { type Room, Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
 import { attachmentsField } from "./attachments.ts";
 import { builder } from "./builder.ts";
@@ -24,6 +24,7 @@ import { MemberType, MessageType, RequestAdditionType, RequestType, RoomType, Ta
 import { listPage, tablePage } from "./paging.ts";
 
 const requestOfMessage = childBy(Requests, "messageId");
+const roomById = childBy(Rooms, "id");
 const tasksOfRequest = childrenBy(Tasks, "requestId");
 const additionsOfRequest = childrenBy(RequestAdditions, "requestId");
 
@@ -126,7 +127,8 @@ RequestType.implement({
     actions: t.field({
       type: RequestActionsType,
       description: "What the user can do with it now.",
-      resolve: requestRefusals,
+      resolve: async (request, _args, context) =>
+        requestRefusals(request, (await roomById(context, request.roomId)) as Room),
     }),
   }),
 });

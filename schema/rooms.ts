@@ -1,6 +1,7 @@
 import type { EnumRef } from "@pothos/core";
 import { isNotNull, isNull } from "drizzle-orm";
-import { archiveRoom, createRoom, restoreRoom, updateRoom } from "../server/rooms/commands.ts";
+import { archiveRoom, restoreRoom } from "../server/rooms/archive.ts";
+import { createRoom, updateRoom } from "../server/rooms/commands.ts";
 import { projectsOfRoom } from "../server/rooms/queries.ts";
 import { Agents } from "../server/tables/agents.ts";
 import { Projects, projects } from "../server/tables/projects.ts";

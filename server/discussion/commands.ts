@@ -1,14 +1,15 @@
 import { and, eq } from "drizzle-orm";
+import { closedRoomRefusal } from "../rooms/archive.ts";
 import { getStep, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { Members } from "../tables/rooms.ts";
+import { Members, Rooms } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import { type Turn, Turns, turns } from "../tables/turns.ts";
 import { requireOpen } from "../transitions.ts";
 import { advance } from "./floor.ts";
 import { addToInboxes, discardUnread, giveBack } from "./inbox.ts";
-import { archivedRefusal, moveTopic, topicMachine, topicRefusals } from "./states.ts";
+import { moveTopic, topicMachine, topicRefusals } from "./states.ts";
 import { requireHost } from "./topics.ts";
 import { endTurn, liveTurns } from "./turns.ts";
 
@@ -52,7 +53,7 @@ export function retryRefusal(reader: Reader, turn: Turn): string | null {
 
   const topic = Topics.get(reader, turn.topicId);
 
-  return topicMachine.refusal(topic.state, "wake") ?? archivedRefusal(reader, topic);
+  return topicMachine.refusal(topic.state, "wake") ?? closedRoomRefusal(Rooms.get(reader, topic.roomId));
 }
 
 /** Gives a failed turn's inbox to a new one, which the budget pays for like any other. */

@@ -1,12 +1,14 @@
 import { limits } from "../limits.ts";
+import { closedRoomRefusal } from "../rooms/archive.ts";
 import { getStep } from "../runs/steps.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
+import { Rooms } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import type { Turn, TurnKind } from "../tables/turns.ts";
 import { budgetRefusal } from "./budget.ts";
 import { discardUnread, unreadEntries } from "./inbox.ts";
 import { hostOf, speakersIn } from "./speakers.ts";
-import { archivedRefusal, moveTopic } from "./states.ts";
+import { moveTopic } from "./states.ts";
 import { liveTurns, queueTurn } from "./turns.ts";
 
 /** A member with something unread, and the turn that it would take. */
@@ -45,7 +47,7 @@ function claimsIn(tx: Transaction, topic: Topic): Claim[] {
   if (entries.length === 0) return [];
 
   const speakers = speakersIn(tx, topic);
-  const archived = archivedRefusal(tx, topic);
+  const archived = closedRoomRefusal(Rooms.get(tx, topic.roomId));
 
   return [...new Set(entries.map(({ memberId }) => memberId))].flatMap((memberId) => {
     const own = entries.filter((entry) => entry.memberId === memberId);

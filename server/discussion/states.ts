@@ -1,3 +1,4 @@
+import { closedRoomRefusal } from "../rooms/archive.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Rooms } from "../tables/rooms.ts";
 import { type Topic, type TopicState, Topics } from "../tables/topics.ts";
@@ -36,12 +37,6 @@ export type TopicRefusals = Record<"stop" | "continue", string | null>;
 export function topicRefusals(reader: Reader, topic: Topic): TopicRefusals {
   return {
     stop: topicMachine.refusal(topic.state, "stop"),
-    continue: topicMachine.refusal(topic.state, "continue") ?? archivedRefusal(reader, topic),
+    continue: topicMachine.refusal(topic.state, "continue") ?? closedRoomRefusal(Rooms.get(reader, topic.roomId)),
   };
-}
-
-export function archivedRefusal(reader: Reader, { roomId }: Topic): string | null {
-  const { name, archivedAt } = Rooms.get(reader, roomId);
-
-  return archivedAt === null ? null : `${name} is archived, so nobody takes a new turn in it.`;
 }

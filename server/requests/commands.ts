@@ -8,10 +8,11 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Request, RequestAdditions, Requests, requestAdditions } from "../tables/requests.ts";
 import { Rooms } from "../tables/rooms.ts";
+import { requireOpen } from "../transitions.ts";
 import { assign } from "./carry-out.ts";
 import { validatePlan } from "./plan.ts";
 import { authorityStep, GO_AHEAD, startPlanning, stopPlanning } from "./planning.ts";
-import { moveRequest } from "./states.ts";
+import { moveRequest, requestRefusals } from "./states.ts";
 
 export interface ContinueRequestInput extends RevisedInput {
   body?: string | null;
@@ -64,8 +65,7 @@ export function stopRequest(tx: Transaction, input: RevisedInput): Request {
 }
 
 function resume(tx: Transaction, request: Request, trigger: "continue" | "retry"): Request {
-  const { name, archivedAt } = Rooms.get(tx, request.roomId);
-  if (archivedAt !== null) throw new InvalidStateError(`${name} is archived. Restore it first.`);
+  requireOpen(requestRefusals(request, Rooms.get(tx, request.roomId))[trigger]);
 
   return moveRequest(tx, request.id, trigger);
 }

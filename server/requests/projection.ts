@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { eq } from "drizzle-orm";
+import { and, eq, inArray } from "drizzle-orm";
 import { turnOfStep } from "../discussion/turns.ts";
 import { countRequest } from "../inbox/attention.ts";
 import { notifyOf } from "../inbox/notifications.ts";
@@ -12,6 +12,7 @@ import { Gates } from "../tables/runs.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { dependantsOf } from "../tasks/dependencies.ts";
 import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
+import { resumableStates } from "./states.ts";
 import { postSummary } from "./summary.ts";
 import { requestsTouchedBy, talkOf } from "./talk.ts";
 
@@ -24,6 +25,7 @@ export const projectionReactions: Reaction[] = [
   { on: ["task."], derives: true, react: projectQueuedDependants },
   { on: ["topic."], derives: true, react: projectTopic },
   { on: ["queueEntry."], derives: true, react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
+  { on: ["room.archived", "room.restored"], react: announceResumable },
   {
     on: ["gate."],
     react(tx, id) {
@@ -50,6 +52,12 @@ function projectQueuedDependants(tx: Transaction, taskId: number): void {
 
 function projectTopic(tx: Transaction, topicId: number): void {
   for (const { id } of requestsTouchedBy(tx, topicId)) project(tx, id);
+}
+
+/** Whether a request can be continued or retried depends on its room. */
+function announceResumable(tx: Transaction, roomId: number): void {
+  for (const request of Requests.where(tx, and(eq(requests.roomId, roomId), inArray(requests.state, resumableStates))))
+    Requests.announce(tx, request, "request.updated");
 }
 
 function project(tx: Transaction, requestId: number): void {

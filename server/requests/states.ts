@@ -1,11 +1,15 @@
 import { eq } from "drizzle-orm";
+import { closedRoomRefusal } from "../rooms/archive.ts";
 import { titleOf } from "../rooms/title.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import { type Request, type RequestBounds, type RequestState, Requests, requests } from "../tables/requests.ts";
+import type { Room } from "../tables/rooms.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
 const NOT_PLANNING = "It is not being planned.";
+
+export const resumableStates: readonly RequestState[] = ["NEEDS_CLARIFICATION", "FAILED", "STOPPED"];
 
 const table = {
   answer: { from: ["PLANNING"], to: "ANSWERED", refusal: NOT_PLANNING },
@@ -14,7 +18,7 @@ const table = {
   assign: { from: ["PLANNING"], to: "ASSIGNED", refusal: NOT_PLANNING },
   fail: { from: ["PLANNING"], to: "FAILED", refusal: NOT_PLANNING },
   continue: {
-    from: ["NEEDS_CLARIFICATION", "FAILED", "STOPPED"],
+    from: resumableStates,
     to: "PLANNING",
     refusal: "Only a request that waits, failed or was stopped can be added to.",
   },
@@ -68,10 +72,10 @@ export function requestOf(reader: Reader, message: Message): Request | undefined
 
 export type RequestRefusals = Record<"continue" | "retry" | "stop", string | null>;
 
-export function requestRefusals({ state }: Request): RequestRefusals {
+export function requestRefusals({ state }: Request, room: Room): RequestRefusals {
   return {
-    continue: requestMachine.refusal(state, "continue"),
-    retry: requestMachine.refusal(state, "retry"),
+    continue: requestMachine.refusal(state, "continue") ?? closedRoomRefusal(room),
+    retry: requestMachine.refusal(state, "retry") ?? closedRoomRefusal(room),
     stop: requestMachine.refusal(state, "stop"),
   };
 }

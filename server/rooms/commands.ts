@@ -84,19 +84,6 @@ export function updateRoom(tx: Transaction, input: UpdateRoomInput): Room {
   return Rooms.revise(tx, room.id, changes, "room.updated");
 }
 
-/** Closes the conversation, not the work: tasks and answers that are under way go on. */
-export function archiveRoom(tx: Transaction, input: RevisedInput): Room {
-  const room = Rooms.getRevised(tx, input);
-
-  return room.archivedAt === null ? Rooms.revise(tx, room.id, { archivedAt: tx.now }, "room.archived") : room;
-}
-
-export function restoreRoom(tx: Transaction, input: RevisedInput): Room {
-  const room = Rooms.getRevised(tx, input);
-
-  return room.archivedAt === null ? room : Rooms.revise(tx, room.id, { archivedAt: null }, "room.restored");
-}
-
 function requireResponder(reader: Reader, room: Room, memberId: number, field: string): void {
   const member = Members.get(reader, memberId);
   const refusal =

@@ -1,8 +1,9 @@
 import { requireAttachments } from "../attachments/attachments.ts";
-import { InvalidStateError } from "../errors.ts";
 import type { Actor, EventScope, Transaction } from "../store/transaction.ts";
 import { type Intent, type Message, Messages } from "../tables/messages.ts";
-import { type Room, Rooms } from "../tables/rooms.ts";
+import { Rooms } from "../tables/rooms.ts";
+import { requireOpen } from "../transitions.ts";
+import { closedRoomRefusal } from "./archive.ts";
 
 type Details =
   "status" | "activity" | "topicId" | "replyToId" | "mentionIds" | "referencedProjectIds" | "referencedTaskIds";
@@ -21,7 +22,7 @@ export function postMessage(
   { author, attachmentIds, projectId, taskId, ...values }: Posting,
 ): Message {
   // What the user tells a task is work, not conversation, and an archived room's work goes on.
-  if (author.kind === "USER" && taskId == null) requireOpen(Rooms.get(tx, values.roomId));
+  if (author.kind === "USER" && taskId == null) requireOpen(closedRoomRefusal(Rooms.get(tx, values.roomId)));
 
   const memberId = author.kind === "MEMBER" ? author.id : null;
 
@@ -35,9 +36,4 @@ export function postMessage(
     },
     { kind: "message.created", projectId, taskId },
   );
-}
-
-function requireOpen(room: Room): void {
-  if (room.archivedAt !== null)
-    throw new InvalidStateError(`${room.name} is archived, so it takes no new messages. Restore the room first.`);
 }
