@@ -1,10 +1,10 @@
 import type { EnumRef } from "@pothos/core";
 import { isNull } from "drizzle-orm";
+import { removeAgent } from "../server/removal/agents.ts";
 import { Agents, agents, type Role } from "../server/tables/agents.ts";
 import { Models } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { copyAgent, createAgent, updateAgent } from "../server/team/agents.ts";
-import { removeAgent } from "../server/team/removal.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType, revisedFields } from "./fields.ts";
 import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";

@@ -1,7 +1,7 @@
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
+import { type RetainedBranch, retainedBranchesOf, tasksWithBranches } from "../server/cleanup/retained-branches.ts";
 import { createProject, forkProject } from "../server/projects/create.ts";
-import { type RetainedBranch, retainedBranchesOf, tasksWithBranches } from "../server/projects/retained-branches.ts";
 import { projects } from "../server/tables/projects.ts";
 import { tasks } from "../server/tables/tasks.ts";
 import { Versions } from "../server/tables/versions.ts";

@@ -1,5 +1,5 @@
+import { dutiesOf, removeMember } from "../server/removal/members.ts";
 import { addMember, copyMember, updateMember } from "../server/rooms/members.ts";
-import { dutiesOf, removeMember } from "../server/rooms/removal.ts";
 import { Agents } from "../server/tables/agents.ts";
 import { Models } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";

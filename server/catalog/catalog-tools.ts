@@ -11,10 +11,10 @@ import { FileRefusal, isBinary, linesOf, locate, nullIfMissing } from "../agents
 import { outputPage } from "../agents/tools/output-page.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { limits } from "../limits.ts";
+import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
-import { permits } from "../team/restrictions.ts";
 import { recordCopy } from "./copies.ts";
 import { otherProjects } from "./neighbours.ts";
 import { starProject } from "./stars.ts";

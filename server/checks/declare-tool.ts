@@ -4,10 +4,10 @@ import type { Tool, ToolResult } from "../agents/tools/tool.ts";
 import { approveCommand } from "../commands/approval.ts";
 import { InvalidInputError } from "../errors.ts";
 import { limits } from "../limits.ts";
+import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Run } from "../tables/runs.ts";
 import type { Task } from "../tables/tasks.ts";
-import { permits } from "../team/restrictions.ts";
 import { checksOfTask, declareChecks, newDeclarations } from "./declared.ts";
 
 /** Lets a developer add checks to its task. Each needs the approval that running it would. */

@@ -3,10 +3,10 @@ import type { Engine, Turn } from "../agents/engine.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { ExpectedError } from "../errors.ts";
 import { limits } from "../limits.ts";
+import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Profile } from "../tables/agents.ts";
 import { McpServers, mcpServers } from "../tables/mcp-servers.ts";
-import { permits } from "../team/restrictions.ts";
 import { type OpenServer, openServer } from "./connect.ts";
 
 /** Gives each turn the tools of the servers that the profile allows. They run for as long as the turn does. */

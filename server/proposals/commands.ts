@@ -1,12 +1,12 @@
 import { and, eq } from "drizzle-orm";
 import { pinAgreement } from "../agreements/commands.ts";
 import type { KeyFile } from "../key-file.ts";
+import { startTask } from "../requests/start-task.ts";
 import { addMember } from "../rooms/members.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { type Proposal, type ProposalState, Proposals, proposals } from "../tables/proposals.ts";
 import { Runs } from "../tables/runs.ts";
-import { startTask } from "../tasks/create.ts";
 import { createAgent } from "../team/agents.ts";
 import { stateMachine } from "../transitions.ts";
 

@@ -46,7 +46,7 @@ export function assign(tx: Transaction, request: Request, plan: TaskPlan, planne
     const earlier = made.filter((_task, index) => after?.includes(index + 1)).map(({ id }) => id);
 
     made.push(
-      createTask(tx, source, {
+      createTask(tx, request, source, {
         projectId: project,
         memberId: member,
         targetBranch: request.bounds.targetBranch,

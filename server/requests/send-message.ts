@@ -35,7 +35,11 @@ export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
       amend(tx, message, route.task);
       break;
     case "ASSIGN":
-      createTask(tx, message, { ...bounds, projectId: route.projectId, memberId: route.memberId });
+      createTask(tx, openRequest(tx, message, "ASSIGNED"), message, {
+        ...bounds,
+        projectId: route.projectId,
+        memberId: route.memberId,
+      });
       break;
     case "CLARIFY":
       moveRequest(tx, openRequest(tx, message, "PLANNING", bounds).id, "clarify", { reason: route.question });

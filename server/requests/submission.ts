@@ -31,6 +31,7 @@ export function submit<Result>(
   command: Command<Result>,
 ): Result | Promise<Result> {
   const { store } = services;
+  // This routing only foresees which providers to ask. The command routes for itself, since the room may change meanwhile.
   const needed = modelsFor(store, submission);
   if (needed.length === 0) return writer.commit(command);
 

@@ -11,18 +11,20 @@ const NEEDED: Partial<Record<RunKind, Capability>> = {
   PARTICIPATION: "DISCUSS",
 };
 
+/** A restriction of null sets no bound. */
+export function permits<Item>(allowed: readonly Item[] | null, item: Item): boolean {
+  return allowed === null || allowed.includes(item);
+}
+
 /** Why a profile may not do some kind of work, or null. */
 export function profileRefusal(
   { name, capabilities, projectIds }: Pick<Profile, "name" | "capabilities" | "projectIds">,
   capability: Capability,
   projectId: number | null,
 ): string | null {
-  if (capabilities?.includes(capability) === false)
-    return `${name} may not ${capability.toLowerCase().replace("_", " ")}.`;
+  if (!permits(capabilities, capability)) return `${name} may not ${capability.toLowerCase().replace("_", " ")}.`;
 
-  return projectId !== null && projectIds?.includes(projectId) === false
-    ? `${name} may not work in this project.`
-    : null;
+  return projectId !== null && !permits(projectIds, projectId) ? `${name} may not work in this project.` : null;
 }
 
 /** Checked as each run starts, so that no route to an agent can get around it. */
@@ -37,6 +39,6 @@ export function permittedTools({ tools: allowed }: Profile, tools: readonly Tool
   return tools.filter((tool) => {
     const name = tool.governedBy ?? tool.name;
 
-    return allowed === null || allowed.includes(name) || !restrictableTools.includes(name);
+    return permits(allowed, name) || !restrictableTools.includes(name);
   });
 }

@@ -5,14 +5,13 @@ import { limits } from "../limits.ts";
 import { requireActive } from "../projects/archive.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { linkRevision, requireRevisable } from "../pulls/revision.ts";
-import { openRequest, requestOf } from "../requests/states.ts";
-import { postMessage } from "../rooms/messages.ts";
-import { homeRoomOf, memberInRole, projectsOfRoom } from "../rooms/queries.ts";
+import { memberInRole, projectsOfRoom } from "../rooms/queries.ts";
 import { titleOf } from "../rooms/title.ts";
 import { nextNumber } from "../store/numbering.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
+import type { Request } from "../tables/requests.ts";
 import { type Member, type Room, Rooms } from "../tables/rooms.ts";
 import { type Task, type TaskConfiguration, Tasks, taskMessages, tasks } from "../tables/tasks.ts";
 import { profileOf } from "../team/profiles.ts";
@@ -37,28 +36,8 @@ export interface TaskOptions extends Partial<Sources> {
   planned?: { title: string; goal: string };
 }
 
-export interface StartTaskInput extends TaskOptions {
-  projectId: number;
-  roomId?: number | null;
-  goal: string;
-  attachmentIds?: number[] | null;
-}
-
-/** Gives a goal straight to a room's developer. The room records it as the user's message. */
-export function startTask(tx: Transaction, input: StartTaskInput): Task {
-  const project = Projects.get(tx, input.projectId);
-  const room = input.roomId == null ? homeRoomOf(tx, project.id) : Rooms.get(tx, input.roomId);
-  const body = requireText("goal", input.goal, limits.maxMessageChars);
-
-  return createTask(
-    tx,
-    postMessage(tx, { roomId: room.id, author: tx.actor, body, intent: "EXECUTE", attachmentIds: input.attachmentIds }),
-    input,
-  );
-}
-
 /** Makes a task of the user's message, with its settings frozen, and queues it. */
-export function createTask(tx: Transaction, source: Message, options: TaskOptions): Task {
+export function createTask(tx: Transaction, request: Request, source: Message, options: TaskOptions): Task {
   const room = Rooms.get(tx, source.roomId);
   const project = chooseProject(tx, room, options.projectId ?? null);
   requireActive(project);
@@ -83,7 +62,7 @@ export function createTask(tx: Transaction, source: Message, options: TaskOption
       memberId: configuration.developer.memberId,
       sourceMessageId: source.id,
       ...sources,
-      requestId: (requestOf(tx, source) ?? openRequest(tx, source, "ASSIGNED")).id,
+      requestId: request.id,
       title: titleOf(options.planned?.title ?? issueTitleFor(tx, sources, source.body) ?? source.body),
       goal: lead + source.body,
       plannedChars: lead.length,

@@ -1,5 +1,6 @@
 import type { Engine } from "../agents/engine.ts";
 import { withMcpServers } from "../mcp/with-mcp-servers.ts";
+import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { skillsAt } from "../skills/catalog.ts";
 import { withSkills } from "../skills/with-skills.ts";
@@ -8,7 +9,6 @@ import type { Project } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
 import { engineFor } from "../team/engines.ts";
 import { withProjectGuide } from "../team/project-guide.ts";
-import { permits } from "../team/restrictions.ts";
 import { worktreeOf } from "./prepare-step.ts";
 import { hasUnsentSteering, takeSteering } from "./steering.ts";
 

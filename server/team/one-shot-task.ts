@@ -10,6 +10,7 @@ import { promptOf } from "../context/briefing.ts";
 import { taskSnapshot } from "../context/freeze.ts";
 import { limits } from "../limits.ts";
 import { homeRoomOf } from "../rooms/queries.ts";
+import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { inputOf } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -18,7 +19,6 @@ import { type Project, Projects, projects } from "../tables/projects.ts";
 import { Rooms, rooms } from "../tables/rooms.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { developStage, subjectOf } from "../tasks/stages.ts";
-import { permits } from "./restrictions.ts";
 
 // What a one-shot developer sees of the workspace, and does to it. Other work, such as mending a conflict, has neither.
 

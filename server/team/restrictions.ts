@@ -1,6 +1,7 @@
 import { InvalidInputError } from "../errors.ts";
-import { requireName, requireWhole } from "../input.ts";
+import { optionalWhole, requireName } from "../input.ts";
 import { limits } from "../limits.ts";
+import { permits } from "../runs/permissions.ts";
 import { type Agent, type Restrictions, restrictableTools } from "../tables/agents.ts";
 
 /** What both levels allow. A member can narrow its agent, and never widen it. */
@@ -14,10 +15,6 @@ export function narrowed(agent: Restrictions, member: Restrictions): Restriction
     skills: common(agent.skills, member.skills),
     timeLimitMinutes: minutes.length === 0 ? null : Math.min(...minutes),
   };
-}
-
-export function permits<Item>(allowed: readonly Item[] | null, item: Item): boolean {
-  return allowed === null || allowed.includes(item);
 }
 
 export function common<Item>(above: Item[] | null, below: Item[] | null): Item[] | null {
@@ -43,10 +40,7 @@ export function parseRestrictions({
     tools: tools && [...new Set(tools)],
     mcpServers: mcpServers && parseNames("mcpServers", mcpServers),
     skills: skills && parseNames("skills", skills),
-    timeLimitMinutes:
-      timeLimitMinutes == null
-        ? timeLimitMinutes
-        : requireWhole("timeLimitMinutes", timeLimitMinutes, 1, limits.maxTimeLimitMinutes),
+    timeLimitMinutes: optionalWhole("timeLimitMinutes", timeLimitMinutes, 1, limits.maxTimeLimitMinutes),
   };
 }
 

@@ -1,5 +1,7 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
+import { connectedModel, connectedProvider, isConnected, modelsOf } from "../models/connected.ts";
+import { saveKey } from "../models/keys.ts";
 import type { Services } from "../services.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -7,10 +9,8 @@ import { Agents, agents } from "../tables/agents.ts";
 import { type Model, Models, type Provider, Providers } from "../tables/models.ts";
 import { Members, members } from "../tables/rooms.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
-import { frozenWith, nameOfTask } from "../tasks/frozen.ts";
 import { activeStates } from "../tasks/states.ts";
-import { connectedModel, connectedProvider, isConnected, modelsOf } from "./connected.ts";
-import { saveKey } from "./keys.ts";
+import { frozenWith, nameOfTask } from "./frozen-tasks.ts";
 
 /** A provider is reached only through its models, so it goes with the last of them. */
 export function removeModel(tx: Transaction, services: Services, input: RevisedInput): Model {

@@ -1,11 +1,11 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
-import { keptWorkOf } from "../cleanup/worktrees.ts";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
 import { keptWork } from "../tables/kept-work.ts";
 import { Projects, projects } from "../tables/projects.ts";
 import { Deliveries, deliveries, PullRequests, pullRequests } from "../tables/pulls.ts";
 import { Tasks, tasks } from "../tables/tasks.ts";
+import { keptWorkOf } from "./worktrees.ts";
 
 /** A ref that holds a task's work in its project's repository. No cleanup removes it. */
 export interface RetainedBranch {

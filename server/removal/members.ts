@@ -1,6 +1,7 @@
 import { and, eq, exists, inArray, or, type SQL, sql } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { isAuthor } from "../pulls/review-request.ts";
+import { seatedMember } from "../rooms/members.ts";
 import { memberLane } from "../runs/admission.ts";
 import { unsettledStatuses } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -14,7 +15,6 @@ import { recordChange } from "../tasks/changes.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
 import { unfinishedStates } from "../tasks/states.ts";
 import { profileOf, unfitness } from "../team/profiles.ts";
-import { seatedMember } from "./members.ts";
 
 /** The condition on `tasks` for the unfinished ones that a member develops or reviews. */
 export function dutiesOf({ db }: Reader, member: Member): SQL | undefined {

@@ -5,10 +5,10 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Agent, Agents } from "../tables/agents.ts";
 import { Members, members, Rooms } from "../tables/rooms.ts";
-import { frozenWith, nameOfTask } from "../tasks/frozen.ts";
 import { unfinishedStates } from "../tasks/states.ts";
-import { savedAgent } from "./agents.ts";
-import { saveEnvironment } from "./environment.ts";
+import { savedAgent } from "../team/agents.ts";
+import { saveEnvironment } from "../team/environment.ts";
+import { frozenWith, nameOfTask } from "./frozen-tasks.ts";
 
 /** Removes an agent that nothing depends on any more, and forgets its variables. */
 export function removeAgent(tx: Transaction, keys: KeyFile, input: RevisedInput): Agent {
