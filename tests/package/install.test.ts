@@ -46,6 +46,7 @@ test.for([
   const licences = readFileSync(join(folder, "node_modules/wardroom/dist/THIRD-PARTY-LICENCES.txt"), "utf8");
   for (const name of ["graphql-yoga", "solid-js", "@fontsource-variable/inter"])
     expect(licences).toContain(`=\n${name} `);
+  expect(licences).toContain("\nmonaco-editor ");
 
   const home = scratchFolder();
   const model = await scriptedTeam();
