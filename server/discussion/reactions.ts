@@ -5,7 +5,7 @@ import { postMessage } from "../rooms/messages.ts";
 import { getStep, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
-import { Members } from "../tables/rooms.ts";
+import { Members, Rooms } from "../tables/rooms.ts";
 import { type TaskState, Tasks } from "../tables/tasks.ts";
 import { Topics, topics } from "../tables/topics.ts";
 import { Turns } from "../tables/turns.ts";
@@ -27,7 +27,7 @@ export const discussionReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followStep },
   { on: [TURN_ENDED], react: (tx, turnId) => void advance(tx, Turns.get(tx, turnId).topicId) },
   { on: ["topic.stopped"], react: stopPlanners },
-  { on: ["room.restored"], react: reopenTopics },
+  { on: ["room.archived", "room.restored"], react: followArchive },
   ...NEWS.map((news): Reaction => ({ on: [news.event], react: (tx, taskId) => tellTopic(tx, taskId, news) })),
 ];
 
@@ -59,13 +59,14 @@ function stopPlanners(tx: Transaction, topicId: number): void {
   }
 }
 
-/** What only the archive held up goes on. The rest can be continued again, which clients learn from its event. */
-function reopenTopics(tx: Transaction, roomId: number): void {
+/** What only the archive held up goes on after it. Clients learn by an event whether the rest can be continued. */
+function followArchive(tx: Transaction, roomId: number): void {
+  const isRestored = Rooms.get(tx, roomId).archivedAt === null;
   const halted = and(eq(topics.roomId, roomId), inArray(topics.state, ["PAUSED", "STOPPED"]));
 
-  for (const { id, state } of Topics.where(tx, halted)) {
-    if (state === "PAUSED") advance(tx, id);
-    else Topics.update(tx, id, { state }, "topic.updated");
+  for (const topic of Topics.where(tx, halted)) {
+    if (isRestored && topic.state === "PAUSED") advance(tx, topic.id);
+    else Topics.announce(tx, topic, "topic.updated");
   }
 }
 

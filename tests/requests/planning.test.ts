@@ -123,6 +123,11 @@ test("a plan whose developer was removed before it started fails, and Retry plan
   authority.release();
   expect(await request.planned()).toMatchObject({ state: "FAILED", reason: expect.stringContaining("was removed") });
 
+  await workspace.mutate("archiveRoom", { id: project.roomId });
+  expect((await request.view()).actions).toMatchObject({ continue: { open: false }, retry: { open: false } });
+  expect((await workspace.attempt("retryRequest", { id: request.id })).message).toContain("is archived");
+  await workspace.mutate("restoreRoom", { id: project.roomId });
+
   await workspace.mutate("retryRequest", { id: request.id });
   expect((await request.planned()).tasks).toMatchObject([{ member: { name: "Developer 2" } }]);
 });
