@@ -59,5 +59,11 @@ browserTest(
     await page.goto(room);
     await button(page, "Send").click();
     await timeline(page).getByText("Understood.").waitFor();
+
+    await page.getByRole("link", { name: "Settings", exact: true }).click();
+    await button(page, "Remove Anthropic").click();
+    await button(page, "Remove").click();
+    await page.getByText("200,000 tokens").waitFor({ state: "detached" });
+    expect(await page.getByRole("dialog").count()).toBe(0);
   },
 );

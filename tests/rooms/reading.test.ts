@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { matchesIn } from "../../web/search/matches.ts";
 import { nodes } from "../support/client.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { writeHistory } from "./history.ts";
@@ -61,6 +62,14 @@ test("search finds messages and room names from one character, in any script, ca
     "\x1e": [],
   };
   for (const [query, bodies] of Object.entries(expected)) expect(bodiesOf(await search(query)), query).toEqual(bodies);
+
+  // The web client folds text for itself to mark a hit, and must agree with the index.
+  const isMarked = (text, query) => query.split(" ").every((word) => !matchesIn(text, word).next().done);
+  for (const [query, bodies] of Object.entries(expected))
+    expect(
+      [...texts, "另一个词"].filter((text) => isMarked(text, query)),
+      query,
+    ).toEqual(bodies);
 
   const newest = await search("词", `last: 1, roomId: "${id}"`);
   const older = await search("词", `last: 5, before: "${newest.edges[0].cursor}"`);
