@@ -15,7 +15,7 @@ const TAGS: Record<ContextSection, string> = {
 };
 
 /** Later lines are indented, so that no text can pass for another author's message. */
-export function excerptText({ label, text, omittedBytes }: Excerpt): string {
+function excerptText({ label, text, omittedBytes }: Excerpt): string {
   return `${label}: ${indented(text)}${omittedBytes > 0 ? " [cut]" : ""}`;
 }
 
@@ -35,7 +35,7 @@ export function originalsText(originals: readonly Original[]): string {
   return `The user's rules for how work is done:\n${quoted("agreements", originals.map(originalText).join("\n"))}`;
 }
 
-export function rulesText(rules: readonly Rule[]): string {
+function rulesText(rules: readonly Rule[]): string {
   return rules.map(({ agreementNumbers, text }) => `[${agreementNumbers.join(",")}] ${indented(text)}`).join("\n");
 }
 

@@ -13,7 +13,7 @@ export interface Readiness {
 
 type Changes = Partial<Pick<Model, "checkState" | "checkReason" | "busy" | "contextTokens">>;
 
-export const unchecked: Changes = { checkState: "UNKNOWN", checkReason: null };
+const unchecked: Changes = { checkState: "UNKNOWN", checkReason: null };
 
 export function readinessOf({ checkState, checkReason, busy }: Model): Readiness {
   if (busy && checkState !== "UNAVAILABLE") {

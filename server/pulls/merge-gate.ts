@@ -48,8 +48,7 @@ export interface Target {
   obstacle: MergeBlocker | null;
 }
 
-export const verifications = ["PENDING", "PASSED", "FAILED", "UNVERIFIED"] as const;
-export type Verification = (typeof verifications)[number];
+export type Verification = "PENDING" | "PASSED" | "FAILED" | "UNVERIFIED";
 
 /** Why this commit may not land yet. Empty means that it may. Every route to a merge asks this. */
 export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: Target): MergeBlocker[] {

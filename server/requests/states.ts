@@ -5,7 +5,7 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import { type Request, type RequestBounds, type RequestState, Requests, requests } from "../tables/requests.ts";
 import type { Room } from "../tables/rooms.ts";
-import { type StateMachine, stateMachine } from "../transitions.ts";
+import { stateMachine } from "../transitions.ts";
 
 const NOT_PLANNING = "It is not being planned.";
 
@@ -32,10 +32,7 @@ const table = {
 
 export type RequestTrigger = keyof typeof table;
 
-export const requestMachine: StateMachine<RequestState, RequestTrigger> = stateMachine<RequestState, RequestTrigger>(
-  "request",
-  table,
-);
+const requestMachine = stateMachine<RequestState, RequestTrigger>("request", table);
 
 const EVENT_KINDS: Record<RequestState, string> = {
   PLANNING: "request.planning",

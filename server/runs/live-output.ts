@@ -3,8 +3,7 @@ import { follow } from "../store/follow.ts";
 import type { Store } from "../store/store.ts";
 import { Runs } from "../tables/runs.ts";
 
-export const outputChannels = ["TEXT", "REASONING", "COMMAND"] as const;
-export type OutputChannel = (typeof outputChannels)[number];
+export type OutputChannel = "TEXT" | "REASONING" | "COMMAND";
 
 export interface RunOutput {
   channel: OutputChannel;

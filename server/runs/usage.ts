@@ -19,7 +19,7 @@ export interface Usage {
 export const noUsage: Usage = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, durationMs: 0, cost: null };
 
 /** What calls can be totalled by. Each is a number that rises with time, so that totals page like any list. */
-export const usageKeys = {
+const usageKeys = {
   DAY: sql<number>`cast(replace(${modelCalls.day}, '-', '') as integer)`,
   AGENT: sql<number>`${modelCalls.agentId}`,
   ROOM: sql<number>`${modelCalls.roomId}`,

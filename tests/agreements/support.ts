@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { nodes } from "../support/client.ts";
 
-export const SNAPSHOT = `id budgetBytes usedBytes text needsCompression
+const SNAPSHOT = `id budgetBytes usedBytes text needsCompression
   compression { id state error batchesDone rules { agreementNumbers text } }
   excerpts { section label text omittedBytes message { id } }
   cuts { section description }
