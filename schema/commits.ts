@@ -6,7 +6,7 @@ import {
   availableCommits,
   commitsBefore,
   commitsSinceLatest,
-  followsOutsideCommits,
+  followingOutsideCommits,
   type OutsideCommits,
 } from "../server/code/outside-commits.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
@@ -14,6 +14,7 @@ import { limits } from "../server/limits.ts";
 import { Projects } from "../server/tables/projects.ts";
 import type { Version } from "../server/tables/versions.ts";
 import { builder, type Types } from "./builder.ts";
+import { batched } from "./loaders.ts";
 import { ProjectType, VersionType } from "./nodes.ts";
 import { connectionType, listPage } from "./paging.ts";
 
@@ -27,6 +28,11 @@ export function commitFields<Row extends CommitSummary>(t: ObjectFieldBuilder<Ty
     authoredAt: fields.expose("authoredAt", { type: "DateTime", description: "When it was written." }),
   };
 }
+
+const followsOutsideCommits = batched((reader, ids) => {
+  const following = followingOutsideCommits(reader, ids);
+  return (id) => following.has(id);
+});
 
 /** Git starts once for each project in a page of versions. */
 const availabilityLoader = createContextCache(
@@ -87,7 +93,7 @@ builder.objectFields(VersionType, (t) => ({
   }),
   followsOutsideCommits: t.boolean({
     description: "It has `outsideCommits`. This costs no Git call.",
-    resolve: (version, _args, { services }) => followsOutsideCommits(services.store, version),
+    resolve: ({ id }, _args, context) => followsOutsideCommits(context, id),
   }),
   outsideCommits: t.field({
     type: OutsideType,

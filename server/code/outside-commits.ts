@@ -1,4 +1,4 @@
-import { and, desc, eq, lt, max } from "drizzle-orm";
+import { and, eq, lt, max, type SQL, sql } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { type CommitRange, countCommits, presentCommits } from "../../git-engine/history.ts";
 import { branchTip } from "../../git-engine/repository.ts";
@@ -46,9 +46,15 @@ export async function availableCommits(project: Project, commits: readonly strin
   }
 }
 
-/** Whether a merge found its branch at no earlier version. It asks nothing of Git. */
-export function followsOutsideCommits(reader: Reader, { projectId, receipt, branch, number }: Version): boolean {
-  return receipt !== null && !isAccountedFor(reader, projectId, branch, receipt.previousCommit, number);
+/** Those of these versions whose merge found its branch at no earlier version. It asks nothing of Git. */
+export function followingOutsideCommits({ db }: Reader, versionIds: number[]): Set<number> {
+  const tip = sql`(versions.receipt ->> 'previousCommit')`;
+  const isAccountedFor = accountedFor(sql`versions.project_id`, sql`versions.branch`, tip, sql`versions.number`);
+  const rows = db.all<{ id: number }>(
+    sql`select id from versions where ${among(versions.id, versionIds)} and receipt is not null and not ${isAccountedFor}`,
+  );
+
+  return new Set(rows.map(({ id }) => id));
 }
 
 async function outsideCommits(
@@ -58,7 +64,7 @@ async function outsideCommits(
   tip: string,
   beforeNumber: number,
 ): Promise<OutsideCommits | null> {
-  if (isAccountedFor(reader, project.id, branch, tip, beforeNumber)) return null;
+  if (reader.db.get(sql`select 1 where ${accountedFor(project.id, branch, tip, beforeNumber)}`)) return null;
 
   const root = project.path;
   const earlier = latestByBranch(reader, project.id, beforeNumber);
@@ -80,17 +86,16 @@ function unavailable({ path }: Project): OutsideCommits {
 }
 
 /** The tip is the branch's latest version or, on a branch that has none yet, any version. */
-function isAccountedFor(reader: Reader, projectId: number, branch: string, tip: string, beforeNumber: number): boolean {
-  const earlier = and(eq(versions.projectId, projectId), lt(versions.number, beforeNumber));
-  const previous = reader.db
-    .select({ commit: versions.commit })
-    .from(versions)
-    .where(and(earlier, eq(versions.branch, branch)))
-    .orderBy(desc(versions.number))
-    .limit(1)
-    .get();
+function accountedFor(
+  projectId: SQL | number,
+  branch: SQL | string,
+  tip: SQL | string,
+  beforeNumber: SQL | number,
+): SQL {
+  const earlier = sql`select "commit" from versions earlier where project_id = ${projectId} and number < ${beforeNumber}`;
 
-  return (previous ?? Versions.last(reader, and(earlier, eq(versions.commit, tip))))?.commit === tip;
+  return sql`(${tip} is coalesce(
+    (${earlier} and branch = ${branch} order by number desc limit 1), (${earlier} and "commit" = ${tip})))`;
 }
 
 /** The newest version of each branch, among those before a number. */

@@ -23,8 +23,11 @@ async function exchange(url: string, body?: object, headers = {}) {
   return response.json();
 }
 
-export function wardroomWith(baseUrl: string, { data = join(scratchFolder(), "data"), sandbox = "off" } = {}) {
-  const env = { WARDROOM_BASE_URL: baseUrl, WARDROOM_MODEL: "scripted", WARDROOM_SANDBOX: sandbox };
+export function wardroomWith(
+  baseUrl: string,
+  { data = join(scratchFolder(), "data"), sandbox = "off", settings = {} } = {},
+) {
+  const env = { WARDROOM_BASE_URL: baseUrl, WARDROOM_MODEL: "scripted", WARDROOM_SANDBOX: sandbox, ...settings };
 
   async function start() {
     const { url, token, pid, stop } = await serveInChild(data, { env });
@@ -60,7 +63,16 @@ export function wardroomWith(baseUrl: string, { data = join(scratchFolder(), "da
       };
     }
 
-    return { pid, stop, firstAnswer: () => ask("{ rooms { edges { node { id name } } } }"), work, conversation };
+    return {
+      url,
+      token,
+      pid,
+      stop,
+      ask,
+      firstAnswer: () => ask("{ rooms { edges { node { id name } } } }"),
+      work,
+      conversation,
+    };
   }
 
   return { start };
