@@ -89,6 +89,7 @@ const CleanupType = builder.objectRef<Cleanup>("Cleanup").implement({
     state: t.expose("state", { type: StateType, description: "How it stands." }),
     sizeBytes: t.exposeFloat("bytes", { description: "Their disk use when it began." }),
     error: t.exposeString("error", { nullable: true, description: "Why it stopped." }),
+    createdAt: t.expose("createdAt", { type: "DateTime", description: "When it was asked for." }),
   }),
 });
 

@@ -30,6 +30,13 @@ builder.queryFields((t) => ({
     resolve: (_root, args, context) =>
       toConnection(context, searchRooms(context.services.store, args.query, windowOf(context, args))),
   }),
+  searchTasks: t.field({
+    type: TaskType.connection,
+    description: "The tasks of any project whose number or title holds every word of a query.",
+    args: { ...t.arg.connectionArgs(), ...searchArguments },
+    resolve: (_root, args, context) =>
+      toConnection(context, searchTasks(context.services.store, null, queryOf(args), windowOf(context, args))),
+  }),
 }));
 
 builder.objectField(RoomType, "searchTasks", (t) =>

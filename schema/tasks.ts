@@ -6,6 +6,7 @@ import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { startTask } from "../server/requests/start-task.ts";
 import { submit } from "../server/requests/submission.ts";
+import { tasksNumbered } from "../server/rooms/search.ts";
 import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
 import { withAnyOf } from "../server/store/paging.ts";
@@ -76,6 +77,11 @@ TaskType.implement({
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
+    runningSince: t.expose("runningSince", {
+      type: "DateTime",
+      nullable: true,
+      description: "When its stage began, or went on after a wait. Null unless it is running.",
+    }),
     verification: t.field({
       type: VerificationType,
       nullable: true,
@@ -195,6 +201,7 @@ builder.queryField("tasks", (t) =>
       states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
       projectId: t.arg.id({ description: "Only this project's." }),
       memberId: t.arg.id({ description: "Only this developer's." }),
+      number: t.arg.int({ description: "Only those with this number, of which each project has one at most." }),
     },
     resolve(_root, { needsUser, states, ...args }, context) {
       const projectId = optionalRowId(Projects, args.projectId);
@@ -204,6 +211,7 @@ builder.queryField("tasks", (t) =>
         needsUser == null ? undefined : needsUser ? inActiveProject : not(isNeeded),
         projectId == null ? undefined : eq(tasks.projectId, projectId),
         memberId == null ? undefined : eq(tasks.memberId, memberId),
+        args.number == null ? undefined : tasksNumbered(args.number),
       );
 
       const wanted = needsUser ? attentionStates.filter((state) => states?.includes(state) ?? true) : states;

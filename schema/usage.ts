@@ -16,6 +16,7 @@ const UsageType = builder.objectRef<Usage>("Usage").implement({
   description: "Model calls, added up.",
   fields: (t) => ({
     calls: t.exposeInt("calls", { description: "How many." }),
+    unpricedCalls: t.exposeInt("unpricedCalls", { description: "How many had no price, and so are not in `cost`." }),
     inputTokens: t.exposeFloat("inputTokens", { description: "Tokens sent, cached ones included." }),
     cachedTokens: t.exposeFloat("cachedTokens", { description: "Input tokens that providers read from their cache." }),
     outputTokens: t.exposeFloat("outputTokens", { description: "Tokens received." }),

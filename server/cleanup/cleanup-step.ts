@@ -59,6 +59,7 @@ export interface Cleanup {
   state: "REMOVING" | "REMOVED" | "FAILED";
   bytes: number;
   error: string | null;
+  createdAt: number;
 }
 
 /** The latest cleanup of each of these tasks that has had one. */
@@ -73,7 +74,12 @@ export function cleanupsOf({ db }: Reader, taskIds: number[]): Map<number | null
   return new Map(
     rows.map((step) => [
       step.taskId,
-      { state: stateOf(step), bytes: inputOf(cleanupStep, step)?.bytes ?? 0, error: step.error },
+      {
+        state: stateOf(step),
+        bytes: inputOf(cleanupStep, step)?.bytes ?? 0,
+        error: step.error,
+        createdAt: step.createdAt,
+      },
     ]),
   );
 }

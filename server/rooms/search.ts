@@ -1,10 +1,11 @@
+import { type SQL, sql } from "drizzle-orm";
 import { among, type Entity } from "../store/entity.ts";
 import { type Page, type PageWindow, toPage } from "../store/paging.ts";
 import type { Reaction, Reader } from "../store/transaction.ts";
 import { type Message, Messages } from "../tables/messages.ts";
-import { Projects } from "../tables/projects.ts";
+import { Projects, projects } from "../tables/projects.ts";
 import { type Room, Rooms } from "../tables/rooms.ts";
-import { type Task, Tasks } from "../tables/tasks.ts";
+import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { projectsOfRoom } from "./queries.ts";
 import { findIds, indexText, isIndexed, type Search, type SearchIndex } from "./search-index.ts";
 
@@ -50,12 +51,17 @@ export function searchRooms(reader: Reader, query: string, window: PageWindow): 
   return pageOfHits(reader, Rooms, "room_search", { query }, window);
 }
 
-/** By number and title, among the tasks of a room's projects. */
-export function searchTasks(reader: Reader, room: Room, query: string, window: PageWindow): Page<Task> {
-  const allowed = projectsOfRoom(room);
+/** By number and title, among the tasks of a room's projects or, without a room, of all. */
+export function searchTasks(reader: Reader, room: Room | null, query: string, window: PageWindow): Page<Task> {
+  const allowed = room ? projectsOfRoom(room) : undefined;
   const scopeIds = allowed && Projects.where(reader, allowed).map(({ id }) => id);
 
   return pageOfHits(reader, Tasks, "task_search", { query, scopeIds }, window);
+}
+
+/** Naming every project lets the index on project and number find them. */
+export function tasksNumbered(number: number): SQL {
+  return sql`${tasks.projectId} in (select ${projects.id} from ${projects}) and ${tasks.number} = ${number}`;
 }
 
 function pageOfHits<Row extends { id: number }>(

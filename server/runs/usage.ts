@@ -8,6 +8,7 @@ import { dayOf } from "./model-calls.ts";
 
 export interface Usage {
   calls: number;
+  unpricedCalls: number;
   inputTokens: number;
   cachedTokens: number;
   outputTokens: number;
@@ -16,7 +17,15 @@ export interface Usage {
   cost: number | null;
 }
 
-export const noUsage: Usage = { calls: 0, inputTokens: 0, cachedTokens: 0, outputTokens: 0, durationMs: 0, cost: null };
+export const noUsage: Usage = {
+  calls: 0,
+  unpricedCalls: 0,
+  inputTokens: 0,
+  cachedTokens: 0,
+  outputTokens: 0,
+  durationMs: 0,
+  cost: null,
+};
 
 /** What calls can be totalled by. Each is a number that rises with time, so that totals page like any list. */
 const usageKeys = {
@@ -33,6 +42,7 @@ const total = (column: SQLiteColumn) => sql<number>`total(${column})`;
 
 const totals = {
   calls: count(),
+  unpricedCalls: sql<number>`count(*) - count(${modelCalls.cost})`,
   inputTokens: total(modelCalls.inputTokens),
   cachedTokens: total(modelCalls.cachedTokens),
   outputTokens: total(modelCalls.outputTokens),

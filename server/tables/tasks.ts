@@ -88,6 +88,8 @@ export const tasks = sqliteTable(
     attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
     state: text({ enum: taskStates }).notNull(),
     stage: text({ enum: taskStages }).notNull(),
+    /** When its current stage began or went on. Null unless it is running. */
+    runningSince: integer(),
     landing: text({ enum: landings }).notNull().default("NOT_LANDED"),
     /** Why it stopped, or what it needs. */
     reason: text(),

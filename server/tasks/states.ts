@@ -85,13 +85,15 @@ const EVENT_KINDS: Record<TaskState, string> = {
 };
 
 export function moveTask(tx: Transaction, id: number, trigger: TaskTrigger, changes: Partial<Task> = {}): Task {
-  const state = taskMachine.next(Tasks.get(tx, id).state, trigger);
+  const before = Tasks.get(tx, id);
+  const state = taskMachine.next(before.state, trigger);
+  const runningSince = state === "RUNNING" ? (before.runningSince ?? tx.now) : null;
   const save = PROGRESS.includes(trigger) ? Tasks.update : Tasks.revise;
 
   return save(
     tx,
     id,
-    { reason: null, reasonCode: null, wait: null, ...changes, state },
+    { reason: null, reasonCode: null, wait: null, ...changes, state, runningSince },
     { kind: EVENT_KINDS[state], detail: changes.reason },
   );
 }

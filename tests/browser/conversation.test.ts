@@ -197,8 +197,8 @@ test("a room is made with a chosen team, changed, archived, found and restored",
   expect(await roomLink(page, "词法").count()).toBe(0);
 
   await page.keyboard.press("Control+k");
-  await page.getByRole("searchbox").fill("词");
-  await page.getByRole("link", { name: "Archived room" }).click();
+  await page.getByRole("combobox").fill("词");
+  await page.getByRole("option", { name: "Archived room" }).click();
   await button(page, "Restore room").click();
   await composer(page).waitFor();
 

@@ -127,8 +127,8 @@ test("a search hit opens where it is, and the timeline then holds still as messa
   await page.goto(product.link);
   await timeline(page).getByText("The last").waitFor();
   await page.keyboard.press("Control+k");
-  await page.getByRole("searchbox").fill("needle");
-  await page.getByRole("link", { name: "The needle" }).click();
+  await page.getByRole("combobox").fill("needle");
+  await page.getByRole("option", { name: "The needle" }).click();
   await needle.waitFor();
   await expect.poll(async () => (await needle.boundingBox()).y).toBeLessThan(300);
 
@@ -152,7 +152,8 @@ test("a hit past a message's fold is marked as it was written, and opens unfolde
   await page.goto(product.link);
   await button(page, "Show the whole message").waitFor();
   await page.keyboard.press("Control+k");
-  await page.getByRole("searchbox").fill("resume ガイド");
+  await page.getByRole("combobox").fill("resume ガイド");
+  await page.getByRole("option", { name: "Search all messages" }).click();
   const hit = page.getByRole("link", { name: "My Résumé" });
   await expect.poll(() => hit.locator("mark").allTextContents()).toEqual(["Résumé", "ｶﾞｲﾄﾞ"]);
 
@@ -167,7 +168,8 @@ test("leaving a screen whose query was never answered does not stop live updates
 
   await page.goto(product.link);
   await composer(page).waitFor();
-  await page.getByRole("link", { name: "Search" }).click();
+  await page.getByRole("button", { name: "Search" }).click();
+  await page.getByRole("option", { name: "Search messages" }).click();
   await Promise.all([page.waitForRequest(isSearch), page.getByRole("searchbox").fill("anything")]);
   await page.getByRole("list", { name: "Rooms" }).getByRole("link", { name: "sample" }).click();
   await product.note("Still live");

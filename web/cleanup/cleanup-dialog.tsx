@@ -1,15 +1,16 @@
 import Eraser from "lucide-solid/icons/eraser";
 import { createResource, For, type JSX, Show } from "solid-js";
 import { describeFailure, directClient } from "../api/clients.ts";
-import { parsed } from "../api/document.ts";
+import { nodesOf, parsed } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CleanupPreviewQuery } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Empty, ErrorText, Loading } from "../ui/feedback.tsx";
+import { Empty, ErrorText } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
+import { Progress } from "../ui/progress.tsx";
 import styles from "./cleanup.module.css";
 import { diskSize } from "./disk-size.ts";
 
@@ -26,7 +27,7 @@ const PreviewQuery = graphql(`
 
 const CleanUp = graphql(`
   mutation CleanUp($input: CleanUpInput!) {
-    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { sizeBytes } }
+    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { tasks(first: 200) { edges { node { id } } } } }
   }
 `);
 
@@ -35,7 +36,7 @@ type Preview = CleanupPreviewQuery["cleanupPreview"];
 interface CleanupDialogProps {
   /** With neither, the whole workspace. */
   scope: { taskId?: string; projectId?: string };
-  onStarted?: (sizeBytes: number) => void;
+  onStarted?: (taskIds: string[]) => void;
   onClose: () => void;
 }
 
@@ -55,7 +56,7 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
     const started = await cleanUp.run({ ...props.scope, token });
     if (!started) return void refetch();
 
-    props.onStarted?.(started.sizeBytes);
+    props.onStarted?.(nodesOf(started.tasks).map(({ id }) => id));
     props.onClose();
   }
 
@@ -64,7 +65,7 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
       <Show
         when={answer.latest?.data?.cleanupPreview}
         fallback={
-          <Show when={failure()} fallback={<Loading />}>
+          <Show when={failure()} fallback={<Progress label="Measuring the worktrees" />}>
             <ErrorText message={failure()} />
           </Show>
         }

@@ -1,14 +1,14 @@
 import Eraser from "lucide-solid/icons/eraser";
 import { createSignal, type JSX, Show } from "solid-js";
 import { Button } from "../ui/button.tsx";
-import { Muted, Row, Section } from "../ui/layout.tsx";
+import { Row, Section } from "../ui/layout.tsx";
 import { CleanupDialog } from "./cleanup-dialog.tsx";
-import { diskSize } from "./disk-size.ts";
+import { CleanupProgress } from "./cleanup-progress.tsx";
 
 /** Cleanup for all of a project's tasks or, without one, all of the workspace's. */
 export function CleanupSection(props: { projectId?: string }): JSX.Element {
   const [previewing, setPreviewing] = createSignal(false);
-  const [outcome, setOutcome] = createSignal("");
+  const [taskIds, setTaskIds] = createSignal<string[]>();
 
   return (
     <Section title="Cleanup" hint="Remove the worktrees of merged and abandoned tasks. You see what would go first.">
@@ -16,14 +16,16 @@ export function CleanupSection(props: { projectId?: string }): JSX.Element {
         <Button icon={Eraser} onClick={() => setPreviewing(true)}>
           Clean up
         </Button>
-        <span role="status">
-          <Muted>{outcome()}</Muted>
-        </span>
+        <div role="status">
+          <Show when={taskIds()} keyed>
+            {(ids) => <CleanupProgress taskIds={ids} />}
+          </Show>
+        </div>
       </Row>
       <Show when={previewing()}>
         <CleanupDialog
           scope={{ projectId: props.projectId }}
-          onStarted={(bytes) => setOutcome(`Started to remove ${diskSize(bytes)}. Each task shows how it went.`)}
+          onStarted={setTaskIds}
           onClose={() => setPreviewing(false)}
         />
       </Show>

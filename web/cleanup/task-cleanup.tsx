@@ -1,6 +1,7 @@
 import { For, type JSX, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { TaskCleanupFragment } from "../generated/graphql.ts";
+import { Elapsed } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./cleanup.module.css";
@@ -12,7 +13,7 @@ graphql(`
     revision
     number
     branches { ref undelivered }
-    cleanup { state sizeBytes error }
+    cleanup { state sizeBytes error createdAt }
     actions { abandon { open } cleanUp { open } }
   }
 `);
@@ -31,7 +32,9 @@ export function CleanupNotes(props: { task: TaskCleanupFragment }): JSX.Element 
         )}
       </For>
       <Show when={cleanup()?.state === "REMOVING"}>
-        <Muted>Removing its worktrees…</Muted>
+        <Muted>
+          Removing its worktrees… <Elapsed since={cleanup()?.createdAt} />
+        </Muted>
       </Show>
       <Show when={cleanup()?.state === "REMOVED"}>
         <Muted>Cleaned up, which freed {diskSize(cleanup()?.sizeBytes ?? 0)}. Its history is kept.</Muted>

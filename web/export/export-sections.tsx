@@ -1,10 +1,9 @@
-import Download from "lucide-solid/icons/download";
-import { type JSX, type ParentProps, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import styles from "../ui/button.module.css";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Muted, Row, Section } from "../ui/layout.tsx";
+import { DownloadLink } from "./download-link.tsx";
 
 const ProjectExportQuery = graphql(`
   query ProjectExport($id: ID!) {
@@ -55,20 +54,11 @@ export function WorkspaceExport(): JSX.Element {
     <Section title="Export" hint="Every room, project, task and model response as one JSON file, without secrets.">
       <Loaded query={query} pick={(result) => result.workspace}>
         {(workspace) => (
-          <Row>
+          <Row wrap>
             <DownloadLink href={workspace().recordUrl}>Download JSON record</DownloadLink>
           </Row>
         )}
       </Loaded>
     </Section>
-  );
-}
-
-function DownloadLink(props: ParentProps<{ href: string }>): JSX.Element {
-  return (
-    <a class={styles.button} href={props.href} download="">
-      <Download />
-      {props.children}
-    </a>
   );
 }

@@ -17,6 +17,7 @@ import { createStored } from "../ui/stored.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./inbox.module.css";
 import { InboxItem } from "./inbox-item.tsx";
+import { walkWithKeys } from "./inbox-keys.ts";
 
 const InboxQuery = graphql(`
   query Inbox($needsUser: Boolean, $running: Boolean, $after: String) {
@@ -119,7 +120,7 @@ function RequestList(props: { name: keyof typeof lists }): JSX.Element {
             </Empty>
           }
         >
-          <div class={styles.list}>
+          <div class={styles.list} ref={walkWithKeys}>
             <VList
               ref={setList}
               data={[...requests().keys()]}

@@ -9,6 +9,7 @@ import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createComments } from "./comments.tsx";
+import { walkChangesWithKeys } from "./diff-keys.ts";
 import { createFiles, FileList } from "./file-list.tsx";
 import { FilePatch } from "./file-patch.tsx";
 import { notesOf } from "./notes.tsx";
@@ -52,6 +53,8 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
   // Searching narrows the list, and leaves the open file alone.
   const firstPath = createMemo<string | undefined>((first) => first ?? files.list()?.[0]?.path);
   const shown = () => address.get("file") ?? firstPath();
+
+  walkChangesWithKeys({ files: files.list, loadMore: files.loadMore, shown, notes });
 
   return (
     <>

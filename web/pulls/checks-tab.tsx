@@ -20,6 +20,7 @@ import type {
 } from "../generated/graphql.ts";
 import { RunLog } from "../runs/run-log.tsx";
 import { Button } from "../ui/button.tsx";
+import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Padded, Row, Stack } from "../ui/layout.tsx";
@@ -34,7 +35,7 @@ graphql(`
     exitCode
     note
     createdAt
-    run { id endedAt }
+    run { id createdAt endedAt }
     baseResult
     baseRun { id endedAt }
   }
@@ -150,6 +151,7 @@ function Check(props: ParentProps<{ check: CheckRowFragment; open?: boolean; dat
           </Fill>
           <Muted>{props.dated && <Time at={props.check.createdAt} />}</Muted>
           <Muted>{props.check.exitCode !== null && `exit ${props.check.exitCode}`}</Muted>
+          <RunningTime since={props.check.status === "RUNNING" ? props.check.run?.createdAt : null} />
           <Status look={checkLooks[props.check.status]} />
         </>
       }

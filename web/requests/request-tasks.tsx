@@ -1,5 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
-import { createSignal, type JSX, Show } from "solid-js";
+import { createSignal, type JSX, lazy, Show, Suspense } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
@@ -11,6 +11,8 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./request.module.css";
+
+const RequestPicture = lazy(() => import("./request-picture.tsx"));
 
 graphql(`
   fragment PlannedTask on Task {
@@ -48,6 +50,11 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
 
   return (
     <>
+      <Show when={props.request.taskCount > 1}>
+        <Suspense>
+          <RequestPicture requestId={props.request.id} />
+        </Suspense>
+      </Show>
       <ul class={styles.tasks} aria-label="Its tasks">
         <Key each={tasks()} by="id">
           {(task) => (

@@ -32,7 +32,7 @@ export function* matchesIn(text: string, query: string): Generator<{ start: numb
     yield { start: starts[index] as number, end: ends[index + word.length - 1] as number };
 }
 
-function fold(text: string): string {
+export function fold(text: string): string {
   return text
     .replace(piledMarks, "$1")
     .normalize("NFKD")

@@ -8,7 +8,7 @@ interface Address {
   /** The current address with some parameters set or, by undefined, removed. */
   with: (changes: Changes) => string;
   /** The current screen with this task's pane open or, without one, closed. */
-  withTask: (taskId: string | undefined) => string;
+  withTask: (taskId: string | undefined, changes?: Changes) => string;
 }
 
 export function useAddress(): Address {
@@ -28,7 +28,7 @@ export function useAddress(): Address {
   return {
     get: (name) => location.query[name]?.toString(),
     with: changed,
-    withTask: (task) =>
+    withTask: (task, changes) =>
       changed({
         task,
         tab: undefined,
@@ -38,6 +38,7 @@ export function useAddress(): Address {
         line: undefined,
         part: undefined,
         wide: undefined,
+        ...changes,
       }),
   };
 }

@@ -3,8 +3,10 @@ import { ErrorBoundary, type JSX, lazy, type ParentProps, Show, Suspense } from 
 import { Button } from "../ui/button.tsx";
 import { Empty, Loading } from "../ui/feedback.tsx";
 import { useAddress } from "./address.ts";
+import { Announcer } from "./announcer.tsx";
 import { DetailPane } from "./detail-pane.tsx";
 import styles from "./frame.module.css";
+import { Keyboard } from "./keyboard.tsx";
 import { Sidebar } from "./sidebar.tsx";
 
 const TaskPane = lazy(() => import("../tasks/task-pane.tsx"));
@@ -47,6 +49,8 @@ export function Frame(props: ParentProps): JSX.Element {
           )}
         </Show>
       </div>
+      <Keyboard />
+      <Announcer />
     </ErrorBoundary>
   );
 }

@@ -1,5 +1,4 @@
-import { makeEventListener } from "@solid-primitives/event-listener";
-import { A, useNavigate, useParams } from "@solidjs/router";
+import { A, useParams } from "@solidjs/router";
 import type { LucideIcon } from "lucide-solid";
 import Archive from "lucide-solid/icons/archive";
 import Bot from "lucide-solid/icons/bot";
@@ -16,10 +15,12 @@ import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { graphql } from "../generated/gql.ts";
 import { shownUnread } from "../rooms/unread-bar.tsx";
+import { paletteKeys } from "../shortcuts/shortcuts.ts";
 import { IconLink } from "../ui/button.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { AttentionCount, Status } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { setOverlay } from "./overlay.ts";
 import styles from "./sidebar.module.css";
 import { useWorkspace } from "./workspace.tsx";
 
@@ -37,11 +38,9 @@ graphql(`
 `);
 
 const rowHeight = 30;
-const searchKeys = /Mac|iPhone|iPad/.test(navigator.userAgent) ? "⌘K" : "Ctrl K";
 
 export function Sidebar(): JSX.Element {
   const { status, rooms, projects } = useWorkspace();
-  const navigate = useNavigate();
   const params = useParams();
   const [showsArchived, setShowsArchived] = createSignal(false);
 
@@ -52,22 +51,17 @@ export function Sidebar(): JSX.Element {
     ...archived().filter(({ id, attentionCount }) => showsArchived() || attentionCount > 0 || id === params.id),
   ];
 
-  makeEventListener(window, "keydown", (event) => {
-    if (event.key !== "k" || !(event.metaKey || event.ctrlKey)) return;
-
-    event.preventDefault();
-    navigate("/search");
-  });
-
   return (
     <nav class={styles.sidebar} aria-label="Workspace">
       <div class={styles.brand}>
         <img src="/icon.svg" alt="" width="18" height="18" />
         Wardroom
       </div>
-      <Item href="/search" icon={Search} label="Search">
-        <kbd>{searchKeys}</kbd>
-      </Item>
+      <button type="button" class={styles.item} aria-haspopup="dialog" onClick={() => setOverlay("palette")}>
+        <Search />
+        <Fill>Search</Fill>
+        <kbd>{paletteKeys}</kbd>
+      </button>
       <Item href="/inbox" icon={Inbox} label="Inbox">
         <AttentionCount count={status().attentionCount} />
       </Item>

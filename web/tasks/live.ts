@@ -31,7 +31,8 @@ export const liveTasks: LiveFeature = {
       {
         owner: "Query",
         field: "tasks",
-        holds: ({ needsUser, states, memberId, projectId }) =>
+        holds: ({ needsUser, states, memberId, projectId, number }) =>
+          (number ?? task.number) === task.number &&
           (memberId ?? task.member.id) === task.member.id &&
           (projectId ?? task.project.id) === task.project.id &&
           (needsUser ?? task.needsUser) === task.needsUser &&

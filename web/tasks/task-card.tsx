@@ -3,6 +3,7 @@ import { graphql } from "../generated/gql.ts";
 import type { TaskCardFragment } from "../generated/graphql.ts";
 import { Evidence } from "../pulls/evidence.tsx";
 import { useAddress } from "../shell/address.ts";
+import { RunningTime } from "../ui/elapsed.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./task-card.module.css";
@@ -17,6 +18,7 @@ graphql(`
     title
     state
     stage
+    runningSince
     landing
     needsUser
     reason
@@ -40,6 +42,7 @@ export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
               Task {props.task.number} · {props.task.project.name} · {props.task.member.name}
             </Muted>
           </Fill>
+          <RunningTime since={props.task.runningSince} />
           <Status look={taskLook(props.task)} />
         </Row>
         <strong>{props.task.title}</strong>

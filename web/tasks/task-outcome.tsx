@@ -9,6 +9,7 @@ import { PullActions } from "../pulls/pull-actions.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button } from "../ui/button.tsx";
+import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
@@ -26,6 +27,7 @@ graphql(`
     title
     state
     stage
+    runningSince
     landing
     reason
     earlyEnd
@@ -62,6 +64,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
       <section class={styles.outcome} data-tone={taskLook(props.task).tone} aria-label="Outcome">
         <div class={styles.state} aria-live="polite">
           <Status look={taskLook(props.task)} />
+          <RunningTime since={props.task.runningSince} />
           <Show when={props.task.actions.cancel.open}>
             <Button look="quiet" busy={cancel.pending()} onClick={() => cancel.run(target())}>
               Cancel task

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-solid";
 import { type JSX, Show, splitProps } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import styles from "./button.module.css";
+import { Elapsed } from "./elapsed.tsx";
 import { Spinner } from "./status.tsx";
 
 /** "accent" is for the one action that the user is being waited for. */
@@ -17,11 +18,23 @@ export function Button(props: ButtonProps): JSX.Element {
   const [own, rest] = splitProps(props, ["look", "icon", "busy", "children", "disabled"]);
 
   return (
-    <button type="button" class={styles.button} data-look={own.look} disabled={own.disabled || own.busy} {...rest}>
+    <button
+      type="button"
+      class={styles.button}
+      data-look={own.look}
+      data-busy={own.busy || undefined}
+      disabled={own.disabled || own.busy}
+      {...rest}
+    >
       <Show when={own.busy} fallback={<Dynamic component={own.icon} />}>
         <Spinner />
       </Show>
       {own.children}
+      <Show when={own.busy && "children" in props}>
+        <span class={styles.elapsed} aria-hidden="true">
+          <Elapsed />
+        </span>
+      </Show>
     </button>
   );
 }

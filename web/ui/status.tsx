@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-solid";
 import LoaderCircle from "lucide-solid/icons/loader-circle";
-import { type JSX, Show } from "solid-js";
+import { type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import styles from "./status.module.css";
 
@@ -23,6 +23,11 @@ export function Status(props: { look: StatusLook; iconOnly?: boolean }): JSX.Ele
   );
 }
 
+/** Words for screen readers alone. */
+export function Unseen(props: ParentProps): JSX.Element {
+  return <span class={styles.unseen}>{props.children}</span>;
+}
+
 export function Spinner(): JSX.Element {
   return <LoaderCircle class={styles.spinner} />;
 }
@@ -33,7 +38,7 @@ export function AttentionCount(props: { count: number }): JSX.Element {
     <Show when={props.count > 0}>
       <span class={styles.count}>
         {props.count}
-        <span class={styles.unseen}> waiting for you</span>
+        <Unseen> waiting for you</Unseen>
       </span>
     </Show>
   );

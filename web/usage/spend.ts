@@ -15,8 +15,12 @@ graphql(`
 const compact = new Intl.NumberFormat(undefined, { notation: "compact", maximumFractionDigits: 1 });
 const dollars = new Intl.NumberFormat(undefined, { style: "currency", currency: "USD", maximumFractionDigits: 4 });
 
+export function shortCount(count: number): string {
+  return compact.format(count);
+}
+
 export function tokenCount({ inputTokens, outputTokens }: Pick<SpendFragment, "inputTokens" | "outputTokens">): string {
-  return `${compact.format(inputTokens + outputTokens)} tokens`;
+  return `${shortCount(inputTokens + outputTokens)} tokens`;
 }
 
 export function costText(cost: number | null): string {

@@ -14,6 +14,7 @@ import { Tabs } from "../ui/tabs.tsx";
 import { costText, durationText } from "./spend.ts";
 import { TaskBudgetForm } from "./task-budget-form.tsx";
 import styles from "./usage.module.css";
+import { groupName, UsageCharts } from "./usage-charts.tsx";
 
 graphql(`
   fragment UsageRow on UsageGroup {
@@ -22,18 +23,20 @@ graphql(`
     room { id name }
     project { id name }
     task { id number title }
-    usage { ...Spend }
+    usage { ...Spend unpricedCalls }
   }
 `);
 
 const UsageQuery = graphql(`
-  query UsageTotals($by: UsageGrouping!) {
-    usage(by: $by, last: 200) {
+  query UsageTotals($by: UsageGrouping!, $days: Int!) {
+    usage(by: $by, days: $days, last: 200) {
       edges { node { ...UsageRow } }
       pageInfo { hasPreviousPage }
     }
   }
 `);
+
+const days = 30;
 
 const groupings: Record<UsageGrouping, string> = {
   DAY: "Day",
@@ -47,7 +50,7 @@ const groupingKeys = Object.keys(groupings) as UsageGrouping[];
 export default function UsageScreen(): JSX.Element {
   const address = useAddress();
   const by = () => groupingKeys.find((key) => key.toLowerCase() === address.get("by")) ?? "DAY";
-  const query = createQuery(UsageQuery, () => ({ by: by() }), "network-only");
+  const query = createQuery(UsageQuery, () => ({ by: by(), days }), "network-only");
 
   return (
     <Screen
@@ -64,13 +67,14 @@ export default function UsageScreen(): JSX.Element {
         }))}
       />
       <Page>
-        <Section title="The last 30 days" hint="Cost counts the models that you gave a price in Settings.">
+        <Section title={`The last ${days} days`} hint="Cost counts the models that you gave a price in Settings.">
           <Loaded query={query} pick={(result) => result.usage}>
             {(usage) => (
               <Show
                 when={usage().edges.length > 0}
                 fallback={<Empty icon={ChartColumn} title="No model calls yet" hint="Ask for something in a room." />}
               >
+                <UsageCharts rows={nodesOf(usage())} days={days} />
                 <UsageTable heading={groupings[by()]} rows={nodesOf(usage()).toReversed()} />
                 <Show when={usage().pageInfo.hasPreviousPage}>
                   <Muted>These are the newest 200.</Muted>
@@ -91,7 +95,8 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
   const address = useAddress();
 
   return (
-    <div class={styles.scroller}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and the keyboard must reach it
+    <section class={styles.scroller} aria-label="Totals" tabindex="0">
       <table class={styles.table}>
         <thead>
           <tr>
@@ -102,14 +107,10 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
         </thead>
         <tbody>
           <For each={props.rows}>
-            {({ day, agent, room, project, task, usage }) => (
+            {({ usage, ...row }) => (
               <tr>
                 <th scope="row">
-                  {task ? (
-                    <a href={address.withTask(task.id)}>{`${task.number} · ${task.title}`}</a>
-                  ) : (
-                    (day ?? (agent ?? room ?? project)?.name)
-                  )}
+                  {row.task ? <a href={address.withTask(row.task.id)}>{groupName(row)}</a> : groupName(row)}
                 </th>
                 <For each={[usage.calls, usage.inputTokens, usage.cachedTokens, usage.outputTokens]}>
                   {(count) => <td>{count.toLocaleString()}</td>}
@@ -121,6 +122,6 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
           </For>
         </tbody>
       </table>
-    </div>
+    </section>
   );
 }

@@ -1,0 +1,115 @@
+import { Key } from "@solid-primitives/keyed";
+import { createMemo, For, type JSX, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
+import { createQuery } from "../api/query.ts";
+import { graphql } from "../generated/gql.ts";
+import type { PicturedTaskFragment } from "../generated/graphql.ts";
+import { useAddress } from "../shell/address.ts";
+import { taskLook } from "../tasks/task-look.ts";
+import { shareBefore } from "../tasks/task-progress.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
+import { Fill } from "../ui/layout.tsx";
+import { Status } from "../ui/status.tsx";
+import { type Cell, layOut } from "./picture-layout.ts";
+import styles from "./request-picture.module.css";
+
+graphql(`
+  fragment PicturedTask on Task {
+    ...PlannedTask
+    dependencies(first: 10) { edges { node { id number } } }
+  }
+`);
+
+const PictureQuery = graphql(`
+  query RequestPicture($id: ID!) {
+    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }
+  }
+`);
+
+const box = { width: 88, height: 28 };
+const pitch = { x: 116, y: 36 };
+
+/** A request's tasks as boxes that fill as they advance, with an arrow to each from those that it builds on. */
+export default function RequestPicture(props: { requestId: string }): JSX.Element {
+  const query = createQuery(PictureQuery, () => ({ id: props.requestId }));
+  const tasks = createMemo(() => nodesOf(query.data()?.request?.tasks));
+  const layout = createMemo(() =>
+    layOut(tasks().map(({ id, dependencies }) => ({ id, after: nodesOf(dependencies).map((other) => other.id) }))),
+  );
+  const width = () => (layout().columns - 1) * pitch.x + box.width;
+  const height = () => (layout().rows - 1) * pitch.y + box.height;
+  const spansProjects = () => new Set(tasks().map(({ project }) => project.id)).size > 1;
+
+  const Boxes = (group: { linked: boolean }) => (
+    <Key each={tasks().filter(({ id }) => layout().cells.has(id) === group.linked)} by="id">
+      {(task) => <Box task={task()} cell={layout().cells.get(task().id)} namesProject={spansProjects()} />}
+    </Key>
+  );
+
+  return (
+    <figure
+      class={styles.picture}
+      aria-label="Dependencies and progress"
+      style={{ "--box-width": `${box.width}px`, "--box-height": `${box.height}px` }}
+    >
+      <Show when={layout().columns > 0}>
+        <div class={styles.graph}>
+          <svg width={width()} height={height()} aria-hidden="true">
+            <For each={layout().lines}>{(line) => <path d={arrowThrough(line)} />}</For>
+          </svg>
+          <Boxes linked />
+        </div>
+      </Show>
+      <Boxes linked={false} />
+      <ErrorText message={query.error()} />
+    </figure>
+  );
+}
+
+function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesProject: boolean }): JSX.Element {
+  const address = useAddress();
+  const look = () => taskLook(props.task);
+  const done = () => (props.task.state === "COMPLETED" ? 1 : shareBefore(props.task.stage));
+
+  function description(): string {
+    const { number, project, dependencies } = props.task;
+    const earlier = nodesOf(dependencies).map((other) => other.number);
+    const after = earlier.length > 0 ? `, after ${earlier.join(" and ")}` : "";
+
+    return `Task ${number}${props.namesProject ? ` of ${project.name}` : ""}${after}: ${look().label}`;
+  }
+
+  return (
+    <a
+      class={styles.box}
+      href={address.withTask(props.task.id)}
+      aria-label={description()}
+      title={`${props.task.title}\n${description()}`}
+      data-tone={look().tone}
+      style={{
+        "--done": `${done() * 100}%`,
+        left: props.cell && `${props.cell.column * pitch.x}px`,
+        top: props.cell && `${props.cell.row * pitch.y}px`,
+      }}
+    >
+      <Status iconOnly look={look()} />
+      <Fill>
+        {props.namesProject ? `${props.task.number} ${props.task.project.name}` : `Task ${props.task.number}`}
+      </Fill>
+    </a>
+  );
+}
+
+/** Starts under the first box, runs level through each cell, and bends between columns. */
+function arrowThrough(cells: Cell[]): string {
+  const gap = pitch.x - box.width;
+  const steps = cells.map(({ column, row }, index) => {
+    const earlier = cells[index - 1];
+    if (!earlier) return `M${column * pitch.x} ${row * pitch.y + box.height / 2}`;
+
+    const drop = (row - earlier.row) * pitch.y;
+    return `h${box.width} c${gap / 2} 0 ${gap / 4} ${drop} ${gap - 5} ${drop} h5`;
+  });
+
+  return `${steps.join(" ")} m-4 -3 l4 3 l-4 3`;
+}
