@@ -62,6 +62,7 @@ const hasFocus = (locator) => expect.poll(() => locator.evaluate((element) => el
 const project = async (workspace) =>
   nodes((await workspace.query("{ projects { edges { node { id homeRoom { id } } } } }")).projects)[0];
 
+const announced = (page) => page.locator("[aria-live=polite]");
 const palette = (page) => page.getByRole("dialog", { name: "Command palette" });
 
 async function lookUp(page, words) {
@@ -77,6 +78,20 @@ async function go(page, words) {
   await palette(page).waitFor({ state: "detached" });
 }
 
+/** Clicks, and keeps the server from answering for as long as `look` takes. */
+async function whileHeld(page, url, control, look) {
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+
+  await page.route(url, (route) => released.then(() => route.continue()));
+  await control.click();
+  await look();
+  release();
+  await page.unrouteAll({ behavior: "wait" });
+}
+
 async function startFirstTasks(page, workspace, repository, { audit, clicks }) {
   await page.goto(workspace.link());
   await audit("welcome", page.getByLabel("Endpoint URL"));
@@ -88,7 +103,11 @@ async function startFirstTasks(page, workspace, repository, { audit, clicks }) {
 
   await hasFocus(page.getByLabel("Repository path"));
   await page.keyboard.insertText(repository.path);
-  await button(page, "Continue").click();
+  await whileHeld(page, "**/graphql", button(page, "Continue"), () =>
+    button(page, "Continue")
+      .getByText(/^\d+ s$/)
+      .waitFor(),
+  );
   await page.getByLabel("Set-up command").fill("true");
   await page.getByLabel("Check commands").fill("node test.js");
   await audit("repository", button(page, "Add repository"));
@@ -99,7 +118,7 @@ async function startFirstTasks(page, workspace, repository, { audit, clicks }) {
   await page.keyboard.press("Enter");
   const gate = page.getByRole("region", { name: "Approval needed" });
   await audit("approval", gate.nth(1));
-  await page.locator("[aria-live]").getByText("A request in sample awaits you.").waitFor();
+  await announced(page).getByText("A request in sample awaits you.").waitFor();
   await button(gate.filter({ hasText: "Task 1" }), "Approve").click();
 
   await expect.poll(() => workspace.model.requests.some(({ tools }) => tools.includes("write_file"))).toBe(true);
@@ -114,17 +133,18 @@ async function walkRoom(page, workspace, { audit }) {
     box("Task 1: Ready to merge"),
     box("Task 2, after 1: Needs your decision"),
     box("Task 3, after 1 and 2: Waiting for a dependency"),
-    box("Task 4: Needs your decision"),
+    box("Task 4: Needs your answer"),
   ];
 
-  await page.locator("[aria-live]").getByText("Which licence?").waitFor();
-  await timeline(page).getByText("Not yet.").waitFor();
+  await announced(page).getByRole("region", { name: "Question" }).waitFor();
+  await announced(page).and(timeline(page)).getByText("Not yet.").waitFor();
   await timeline(page).hover();
   await expect.poll(() => page.mouse.wheel(0, -2000).then(() => picture.isVisible())).toBe(true);
   for (const one of boxes) await one.waitFor();
   const [first, second, third, apart] = await Promise.all(boxes.map((one) => one.boundingBox()));
   expect([first.x < second.x, second.x < third.x, apart.x === first.x]).toEqual([true, true, true]);
   await audit("room", picture);
+  await expect.poll(() => timeline(page).getAttribute("aria-live")).toBe("off");
 
   await composer(page).pressSequentially("ci?");
   expect(await composer(page).inputValue()).toBe("ci?");
@@ -137,9 +157,6 @@ async function walkRoom(page, workspace, { audit }) {
   }
   await page.keyboard.press("Escape");
   await hasFocus(composer(page));
-
-  const { id: projectId } = await project(workspace);
-  await workspace.mutate("startTask", { projectId, goal: "Tidy everything, 2 times over" });
 }
 
 async function walkInbox(page, repository, { audit, clicks }) {
@@ -207,14 +224,17 @@ async function walkInbox(page, repository, { audit, clicks }) {
   expect((await clicks()) - before).toBe(2);
 }
 
-async function walkByPalette(page, { audit }) {
+async function walkByPalette(page, workspace, { audit }) {
   const main = page.getByRole("main");
+  const { id: projectId } = await project(workspace);
+  const { id } = await workspace.mutate("startTask", { projectId, goal: "Tidy everything, 2 times over" });
 
   // The newest task has a 2 in its title.
   await go(page, "2");
   await pane(page).getByRole("heading", { name: "Add a mean" }).waitFor();
   await go(page, "tidy every");
   await audit("running", pane(page).getByRole("region", { name: "Outcome" }).getByRole("timer"));
+  await workspace.mutate("cancelTask", { id });
   await lookUp(page, "mean");
   await audit("matches", palette(page).getByRole("option", { name: /Fix `sum`.*Message in sample/ }));
   await palette(page).getByRole("option", { name: "Search all messages" }).click();
@@ -237,6 +257,15 @@ async function walkByPalette(page, { audit }) {
     await audit(`project ${tab}`, main.getByText(text));
   }
 
+  const saving = page.waitForEvent("download", { timeout: 0 });
+  await whileHeld(page, "**/downloads/**", main.getByRole("link", { name: "Download Git bundle" }), async () => {
+    await audit("export", main.getByText("Preparing"));
+    await main.getByRole("timer").waitFor();
+  });
+  expect((await saving).suggestedFilename()).toBe("sample.bundle");
+
+  await workspace.task(id).settled();
+  await workspace.mutate("abandonTask", { id });
   await button(main, "Clean up").click();
   await button(page.getByRole("dialog"), "Remove").click();
   await main.getByText(/^Freed .* from 1 task\.$/).waitFor();
@@ -289,8 +318,8 @@ test("a new user runs tasks in five clicks, merges in two, and reaches every scr
   await startFirstTasks(page, workspace, repository, walk);
   await walkRoom(page, workspace, walk);
   await walkInbox(page, repository, walk);
-  await walkByPalette(page, walk);
+  await walkByPalette(page, workspace, walk);
   await walkUsage(page, workspace, walk);
 
   expect(walk.found).toEqual([]);
-});
+}, 300_000);

@@ -57,7 +57,7 @@ function FileFinder(props: { source: Source; onChosen: () => void }): JSX.Elemen
   return (
     <Finder
       label="File name"
-      placeholder="Go to a file, by words of its name or folders…"
+      placeholder="Find a file by name or folder…"
       listLabel="Matching files"
       matches={matches()}
       pending={query.fetching()}

@@ -87,7 +87,7 @@ export default function Palette(props: { onClose: () => void }): JSX.Element {
     <Dialog bare title="Command palette" onClose={props.onClose}>
       <Finder
         label="Search or run a command"
-        placeholder="Find a room, project, task or message, or run a command…"
+        placeholder="Search, or run a command…"
         listLabel="Matches"
         matches={entries()}
         pending={found.pending()}

@@ -26,8 +26,8 @@ const PictureQuery = graphql(`
   }
 `);
 
-const box = { width: 88, height: 28 };
-const pitch = { x: 116, y: 36 };
+const box = { width: 80, height: 28 };
+const pitch = { x: 106, y: 36 };
 
 /** A request's tasks as boxes that fill as they advance, with an arrow to each from those that it builds on. */
 export default function RequestPicture(props: { requestId: string }): JSX.Element {
@@ -71,6 +71,14 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
   const look = () => taskLook(props.task);
   const done = () => (props.task.state === "COMPLETED" ? 1 : shareBefore(props.task.stage));
 
+  // The number must never be what is cut short.
+  function name(): string {
+    const { number, project } = props.task;
+    if (props.namesProject) return `${number} ${project.name}`;
+
+    return number < 100 ? `Task ${number}` : `${number}`;
+  }
+
   function description(): string {
     const { number, project, dependencies } = props.task;
     const earlier = nodesOf(dependencies).map((other) => other.number);
@@ -93,9 +101,7 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
       }}
     >
       <Status iconOnly look={look()} />
-      <Fill>
-        {props.namesProject ? `${props.task.number} ${props.task.project.name}` : `Task ${props.task.number}`}
-      </Fill>
+      <Fill>{name()}</Fill>
     </a>
   );
 }

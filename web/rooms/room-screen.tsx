@@ -82,7 +82,7 @@ function Team(props: { roomId: string }): JSX.Element {
   return (
     <Show when={query.data()?.room}>
       {(room) => (
-        <a class={styles.team} href={`/rooms/${props.roomId}/settings`} aria-label="Members and mode">
+        <a class={styles.team} href={`/rooms/${props.roomId}/settings`} title="Members and mode">
           <For each={members().slice(0, maxAvatars)}>{(member) => <Avatar member={member} />}</For>
           <Show when={members().length > maxAvatars}>+{members().length - maxAvatars}</Show>
           <span title={modes[room().mode].hint}>{modes[room().mode].label} mode</span>

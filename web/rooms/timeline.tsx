@@ -7,6 +7,7 @@ import { graphql } from "../generated/gql.ts";
 import type { TimelineRoomFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Unseen } from "../ui/status.tsx";
 import { Message, UnsentMessage } from "./message.tsx";
 import type { Unsent } from "./outbox.ts";
 import { trackReading } from "./read-cursor.ts";
@@ -112,7 +113,14 @@ function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<str
           <UnreadBar roomId={props.room.id} count={props.room.unreadCount} onJump={() => props.view.seek(id())} />
         )}
       </Show>
-      <div ref={scroller} class={styles.timeline} role="log" aria-label="Messages">
+      {/* Rows that scrolling brings in are no news. Away from the end, the Latest button tells of what is. */}
+      <div
+        ref={scroller}
+        class={styles.timeline}
+        role="log"
+        aria-label="Messages"
+        aria-live={position.pinned() ? "polite" : "off"}
+      >
         <Virtualizer
           ref={position.attach}
           data={rows().keys}
@@ -173,10 +181,11 @@ function EntryRow(props: { entry: Entry | undefined }): JSX.Element {
 
 function LatestButton(props: { unreadCount: number; onClick: () => void }): JSX.Element {
   return (
-    <div class={styles.jump}>
-      <Button icon={ArrowDown} aria-label="Latest" onClick={props.onClick}>
-        Latest{props.unreadCount > 0 && ` · ${shownUnread(props.unreadCount)} unread`}
+    <div class={styles.jump} aria-live="polite">
+      <Button icon={ArrowDown} onClick={props.onClick}>
+        Latest{props.unreadCount > 0 && <span aria-hidden="true">· {shownUnread(props.unreadCount)} unread</span>}
       </Button>
+      <Unseen>{props.unreadCount > 0 && `New messages below: ${shownUnread(props.unreadCount)}`}</Unseen>
     </div>
   );
 }
