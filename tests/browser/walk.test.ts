@@ -126,7 +126,7 @@ async function startFirstTasks(page, workspace, repository, { audit, clicks }) {
   await button(gate.filter({ hasText: "Task 4" }), "Approve").click();
 }
 
-async function walkRoom(page, workspace, { audit }) {
+async function walkRoom(page, { audit }) {
   const picture = page.getByRole("figure", { name: "Dependencies and progress" });
   const box = (name) => picture.getByRole("link", { name });
   const boxes = [
@@ -316,7 +316,7 @@ test("a new user runs tasks in five clicks, merges in two, and reaches every scr
   const walk = await walker(page);
 
   await startFirstTasks(page, workspace, repository, walk);
-  await walkRoom(page, workspace, walk);
+  await walkRoom(page, walk);
   await walkInbox(page, repository, walk);
   await walkByPalette(page, workspace, walk);
   await walkUsage(page, workspace, walk);

@@ -1,11 +1,12 @@
 import GitMerge from "lucide-solid/icons/git-merge";
+import GitPullRequestClosed from "lucide-solid/icons/git-pull-request-closed";
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
 import { isQueued, QueueStatus } from "../landing/merge-queue.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
@@ -206,9 +207,12 @@ function OpenActions(props: ActionsProps): JSX.Element {
         </Button>
         <Fill />
         <Show when={actions().close.open}>
-          <Button look="quiet" busy={close.pending()} onClick={() => close.run(target())}>
-            Close pull request
-          </Button>
+          <IconButton
+            icon={GitPullRequestClosed}
+            label="Close pull request"
+            busy={close.pending()}
+            onClick={() => close.run(target())}
+          />
         </Show>
       </Row>
       <Show when={isUsersMove() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>

@@ -84,7 +84,7 @@ function Bar(props: { topic: TopicStandingFragment }): JSX.Element {
       <div class={styles.line}>
         <Show when={haltLooks[props.topic.state]}>{(look) => <Status look={look()} />}</Show>
         <a href={address.with({ topic: props.topic.id })}>
-          {share(props.topic.responses)} responses
+          {props.topic.responses.used > 0 ? `${share(props.topic.responses)} responses` : "Discussion"}
           {props.topic.mode === "PEER" && ` · ${share(props.topic.participationChecks)} checks`}
           {props.topic.rounds && ` · ${share(props.topic.rounds)} rounds`}
           {silent() > 0 && ` · ${silent()} skipped`} ›
