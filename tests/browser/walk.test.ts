@@ -274,7 +274,7 @@ async function walkByPalette(page, workspace, { audit }) {
   await timeline(page).waitFor();
   for (const [words, title] of [
     ["agreements", "Agreements"],
-    ["room settings", "sample"],
+    ["room settings", "settings"],
     ["all tasks", "Tasks"],
     ["all projects", "Projects"],
     ["new room", "New room"],
