@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { messageOf } from "../server/errors.ts";
@@ -36,7 +35,7 @@ addKeepingCommands(program.commandsGroup("Look after the workspace:"));
 program.helpCommand(true);
 
 outliveTerminal();
-await program.parseAsync().catch(fail);
+program.parseAsync().catch(fail);
 
 function fail(thrown: unknown): void {
   const error = nameDiskFault(thrown);

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { chmodSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { build as buildServer } from "esbuild";
@@ -20,4 +21,8 @@ const clientFiles = client.output.flatMap(
 writeFileSync(join(root, "dist/THIRD-PARTY-LICENCES.txt"), licencesOf([...serverFiles, ...clientFiles]));
 
 chmodSync(join(root, "dist/cli.js"), 0o755);
+execFileSync(process.execPath, [join(root, "scripts/code-cache.mjs")], {
+  env: {},
+  stdio: ["ignore", "ignore", "inherit"],
+});
 buildStamp.write();

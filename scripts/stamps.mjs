@@ -28,7 +28,8 @@ function stamp(file, sources) {
 }
 
 function digest(sources) {
-  const hash = createHash("sha256");
+  // Compiled code, in a package or in the build, suits one version of Node.
+  const hash = createHash("sha256").update(process.version);
   for (const file of sources.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(root, file)));
 
   return hash.digest("hex");
