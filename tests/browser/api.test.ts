@@ -48,21 +48,22 @@ test("GraphiQL's tabs start a task, watch it and merge it, with nothing from the
   const execute = () => page.getByRole("button", { name: /Execute query/ }).click();
   async function open(name) {
     await page.getByRole("tab", { name }).click();
-    await page
-      .locator(".graphiql-query-editor")
-      .getByText(new RegExp(`(query|mutation|subscription)\\s${name}\\b`))
-      .waitFor();
-    // Until a timer of its own fires, GraphiQL would send the last tab's operation name.
-    await page.clock.runFor(1000);
+    // A moment later GraphiQL stores the query. Until then it would send the last tab's operation name.
+    await expect
+      .poll(() => page.evaluate(() => localStorage.getItem("graphiql:query") ?? ""))
+      .toMatch(new RegExp(`(query|mutation|subscription)\\s${name}\\b`));
   }
   async function run(name) {
     await open(name);
     await execute();
   }
 
-  await page.clock.install();
   await page.goto(workspace.link().replace("/?", "/graphql?"));
-  await run("Rooms");
+  await page
+    .locator(".graphiql-query-editor")
+    .getByText(/query\sRooms/)
+    .waitFor();
+  await execute();
   await shown("General");
   await run("StartTask");
   await shown("QUEUED");
