@@ -35,7 +35,7 @@ builder.queryFields((t) => ({
     description: "The tasks of any project whose number or title holds every word of a query.",
     args: { ...t.arg.connectionArgs(), ...searchArguments },
     resolve: (_root, args, context) =>
-      toConnection(context, searchTasks(context.services.store, null, queryOf(args), windowOf(context, args))),
+      toConnection(context, searchTasks(context.services.store, null, args.query, windowOf(context, args))),
   }),
 }));
 
