@@ -3,6 +3,7 @@ import { type Accessor, batch, createComputed, createMemo, createSignal, on, onC
 import { cachedClient, describeFailure } from "./clients.ts";
 import { connectionStatus } from "./connection.ts";
 import { type Document, parsed } from "./document.ts";
+import { reusing } from "./reuse.ts";
 
 export interface Query<Result> {
   /** The latest answer. It stays while other variables load, and when a later attempt fails. */
@@ -32,7 +33,7 @@ export function createQuery<Result, Variables extends AnyVariables>(
 
     subscription = cachedClient.query(parsed(document), asked, { requestPolicy: policy }).subscribe((result) =>
       batch(() => {
-        if (result.data) setData(() => result.data);
+        if (result.data) setData((earlier) => reusing(earlier, result.data));
         setError(result.error && describeFailure(result.error));
         setFetching(result.stale);
       }),

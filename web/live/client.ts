@@ -3,6 +3,7 @@ import type { Sink, Client as Socket } from "graphql-ws";
 import { liveCache } from "./cache.ts";
 import { createEventOrder } from "./event-order.ts";
 import { pollEvents } from "./polling.ts";
+import { renewed } from "./renewal.ts";
 
 /** A client whose cache follows the events that come over `socket`. A subscription with `polling` in its context reads them over HTTP instead. It needs no DOM. */
 export function createLiveClient(options: Omit<ClientOptions, "exchanges">, socket: Socket): Client {
@@ -31,6 +32,6 @@ export function createLiveClient(options: Omit<ClientOptions, "exchanges">, sock
   return new Client({
     preferGetMethod: false,
     ...options,
-    exchanges: [liveCache(), exchange, overSocket, fetchExchange],
+    exchanges: [renewed(liveCache), exchange, overSocket, fetchExchange],
   });
 }

@@ -1,5 +1,6 @@
 import type { Exchange, Operation } from "@urql/core";
 import { pipe, tap } from "wonka";
+import { nextTask } from "../api/next-task.ts";
 
 export interface EventOrder {
   /** Goes after the cache, where it sees the queries that reach the network. */
@@ -15,6 +16,7 @@ export interface EventOrder {
 export function createEventOrder(): EventOrder {
   const underWay = new Map<number, { answered: Promise<void>; settle: () => void }>();
   let queue: Promise<unknown> = Promise.resolve();
+  let waiting = 0;
 
   function begin({ key }: Operation): void {
     if (underWay.has(key)) return;
@@ -43,9 +45,15 @@ export function createEventOrder(): EventOrder {
           tap((result) => end(result.operation)),
         ),
     enqueue(apply) {
-      const turn = Promise.all([queue, ...[...underWay.values()].map((query) => query.answered)]);
-      queue = turn;
-      void turn.then(apply);
+      const earlier = Promise.all([queue, ...[...underWay.values()].map((query) => query.answered)]);
+
+      // Events that have piled up get a task each, or the page would freeze until the last was done.
+      queue = waiting > 0 ? earlier.then(nextTask) : earlier;
+      waiting += 1;
+      void queue.then(() => {
+        waiting -= 1;
+        apply();
+      });
     },
   };
 }
