@@ -51,6 +51,7 @@ export function trackReading({ scroller, messages, firstUnreadId }: Options): vo
   async function look(): Promise<void> {
     const shown = keysOnScreen(scroller()).filter((id) => published().has(id));
     for (const id of shown) if (glimpsed.includes(id)) seen.add(id);
+    for (const id of seen) if (!published().has(id)) seen.delete(id);
     glimpsed = shown;
 
     const messageId = lastSeenId();

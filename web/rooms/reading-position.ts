@@ -30,6 +30,8 @@ export function createReadingPosition(
   let lastOffset = 0;
   let settling: number | undefined;
 
+  const topId = () => (list?.viewportSize ? pages.messages()[list.findItemIndex(list.scrollOffset)]?.id : undefined);
+
   function holdEnd(): void {
     if (pinned()) list?.scrollToIndex(keys().length - 1, { align: "end" });
   }
@@ -80,7 +82,18 @@ export function createReadingPosition(
   }
 
   createEffect(on(view.goal, ({ place }) => reach(place)));
-  createEffect(on(keys, holdEnd, { defer: true }));
+  createEffect(
+    on(keys, (now, before) => {
+      // Rows that go from the start take the offset back, which is not the user moving up.
+      if (pinned() && before && !now.includes(before[0] ?? "")) settle(null, settlingFrames);
+      if (before) holdEnd();
+    }),
+  );
+  createEffect(
+    on(pages.isOvergrown, (isOvergrown) => {
+      if (isOvergrown) pages.reopen(pinned() ? undefined : (topId() ?? view.goal().place?.id));
+    }),
+  );
   onCleanup(() => settling !== undefined && cancelAnimationFrame(settling));
 
   return {

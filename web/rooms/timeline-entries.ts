@@ -2,6 +2,7 @@ import type { MessageRowFragment } from "../generated/graphql.ts";
 
 export interface MessageEntry {
   message: MessageRowFragment;
+  previous: MessageRowFragment | undefined;
   /** It follows its author's last message closely, and needs no heading of its own. */
   continues: boolean;
   startsDay: boolean;
@@ -11,16 +12,26 @@ const longestPauseMs = 5 * 60 * 1000;
 
 const longDay = new Intl.DateTimeFormat(undefined, { dateStyle: "full" });
 
-export function messageEntries(pages: MessageRowFragment[][], hasEarlier: boolean): MessageEntry[] {
-  return pages.flatMap((page, pageIndex) =>
-    page.map((message, index) => {
-      const previous = page[index - 1] ?? pages[pageIndex - 1]?.at(-1);
-      const startsDay = previous ? dayOf(previous.createdAt) !== dayOf(message.createdAt) : !hasEarlier;
+/** `earlier` is what this gave before the messages changed. */
+export function messageEntries(
+  messages: MessageRowFragment[],
+  hasEarlier: boolean,
+  earlier: MessageEntry[],
+): MessageEntry[] {
+  const known = new Map(earlier.map((entry) => [entry.message.id, entry]));
 
-      // A page's first message keeps its heading, so that it keeps its height when the page before it arrives.
-      return { message, startsDay, continues: !startsDay && continues(message, page[index - 1]) };
-    }),
-  );
+  return messages.map((message, index) => {
+    const previous = messages[index - 1];
+    const entry = known.get(message.id);
+    if (entry?.message === message && previous && entry.previous === previous) return entry;
+
+    const startsDay = previous ? dayOf(previous.createdAt) !== dayOf(message.createdAt) : !hasEarlier;
+
+    // A heading stays, so that the first message keeps its height when the page before it arrives.
+    const isHeaded = startsDay || entry?.continues === false;
+
+    return { message, previous, startsDay, continues: !isHeaded && continues(message, previous) };
+  });
 }
 
 export function dayLabel(at: string): string {

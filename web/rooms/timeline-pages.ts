@@ -1,4 +1,4 @@
-import { type Accessor, createMemo, createSignal, mapArray } from "solid-js";
+import { type Accessor, batch, createComputed, createMemo, createSignal, mapArray } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
@@ -18,49 +18,76 @@ const TimelinePage = graphql(`
 
 const pageSize = 50;
 
-/** An unbroken stretch of a room's messages, which grows at either end. */
+// Every page is read from the cache again as the room changes, so those far from the view are let go.
+const maxPages = 4;
+
+type Bounds = Omit<TimelinePageQueryVariables, "id">;
+
+/** An unbroken stretch of a room's messages, which moves along the room a page at a time. */
 export interface TimelinePages {
-  /** The page that it began with. */
-  opening: Query<TimelinePageQuery>;
-  pages: Accessor<MessageRowFragment[][]>;
+  /** The first page that has come, or until then the one that it begins with. */
+  opening: Accessor<Query<TimelinePageQuery>>;
   messages: Accessor<MessageRowFragment[]>;
   hasEarlier: Accessor<boolean>;
   hasLater: Accessor<boolean>;
   loadEarlier: () => void;
   loadLater: () => void;
+  /** So many messages have arrived on the last page that it is time to `reopen`. */
+  isOvergrown: Accessor<boolean>;
+  /** Loads one page around a message, or else at the room's end, and then puts it in the place of all others. */
+  reopen: (around: string | undefined) => void;
   /** A further page that could not be loaded. */
   failed: Accessor<Query<TimelinePageQuery> | undefined>;
 }
 
 /** Begins around a message, or else at the room's end. Each page is a query of its own, since the cache may hold others. */
 export function createTimelinePages(roomId: string, around: string | undefined): TimelinePages {
-  const load = (page: Omit<TimelinePageQueryVariables, "id">) =>
-    createQuery(TimelinePage, () => ({ id: roomId, ...page }));
-  const [befores, setBefores] = createSignal<string[]>([]);
-  const [afters, setAfters] = createSignal<string[]>([]);
+  const [shown, setShown] = createSignal<Bounds[]>([around ? { first: pageSize, around } : { last: pageSize }]);
+  const [coming, setComing] = createSignal<Bounds>();
 
-  const opening = load(around ? { first: pageSize, around } : { last: pageSize });
-  const earlier = createMemo(mapArray(befores, (before) => load({ last: pageSize, before })));
-  const later = createMemo(mapArray(afters, (after) => load({ first: pageSize, after })));
+  const queries = createMemo(
+    mapArray(
+      () => [...shown(), ...[coming() ?? []].flat()],
+      (bounds) =>
+        createQuery(TimelinePage, () => ({ id: roomId, ...bounds }), bounds === coming() ? "network-only" : undefined),
+    ),
+  );
+  const pages = createMemo(() => queries().slice(0, shown().length));
+  const loaded = createMemo(() => pages().flatMap((query) => query.data()?.room?.messages ?? []));
+  const isLoading = (index: number) => pages().at(index)?.data() === undefined;
 
-  const queries = () => [...earlier(), opening, ...later()];
-  const loaded = createMemo(() => queries().flatMap((query) => query.data()?.room?.messages ?? []));
-  const pages = createMemo(() => loaded().map((page) => nodesOf(page)));
+  createComputed(() => {
+    const bounds = coming();
+    const query = queries().at(-1);
+    if (!bounds || !query?.data() || query.fetching()) return;
+
+    batch(() => {
+      setShown([bounds]);
+      setComing(undefined);
+    });
+  });
 
   return {
-    opening,
-    pages,
-    messages: createMemo(() => pages().flat()),
+    opening: createMemo(() => pages().find((query) => query.data()) ?? (pages()[0] as Query<TimelinePageQuery>)),
+    messages: createMemo(() => loaded().flatMap((page) => nodesOf(page))),
     hasEarlier: () => loaded()[0]?.pageInfo.hasPreviousPage ?? false,
     hasLater: () => loaded().at(-1)?.pageInfo.hasNextPage ?? false,
-    failed: () => [...earlier(), ...later()].find((query) => query.error() && !query.data()),
+    failed: () => (loaded().length > 0 ? queries().find((query) => query.error() && !query.data()) : undefined),
     loadEarlier() {
-      const { hasPreviousPage, startCursor } = loaded()[0]?.pageInfo ?? {};
-      if (hasPreviousPage && startCursor && !befores().includes(startCursor)) setBefores([startCursor, ...befores()]);
+      const { hasPreviousPage, startCursor: before } = loaded()[0]?.pageInfo ?? {};
+      if (hasPreviousPage && !isLoading(0)) setShown([{ last: pageSize, before }, ...shown()].slice(0, maxPages));
     },
     loadLater() {
-      const { hasNextPage, endCursor } = loaded().at(-1)?.pageInfo ?? {};
-      if (hasNextPage && endCursor && !afters().includes(endCursor)) setAfters([...afters(), endCursor]);
+      const { hasNextPage, endCursor: after } = loaded().at(-1)?.pageInfo ?? {};
+      if (hasNextPage && !isLoading(-1)) setShown([...shown(), { first: pageSize, after }].slice(-maxPages));
+    },
+    isOvergrown: createMemo(() => !coming() && (loaded().at(-1)?.edges.length ?? 0) > 3 * pageSize),
+    reopen(around) {
+      batch(() => {
+        // The last page may be this very query, whose answer would leave a gap after the pages before it.
+        if (!around) setShown(shown().slice(-1));
+        setComing(around ? { first: 2 * pageSize, around } : { last: pageSize });
+      });
     },
   };
 }

@@ -22,9 +22,6 @@ export interface TimelineView {
   remember: Setter<Place | null>;
 }
 
-// Every loaded page is read from the cache again as the room changes, so going back to the end lets a long stretch go.
-const maxPagesAtEnd = 4;
-
 /** Leaves room above a message for what led up to it. */
 const placeOf = (id: string): Place => ({ id, offset: -96 });
 
@@ -47,12 +44,12 @@ export function createTimelineView(roomId: string, firstUnreadId: string | undef
   });
 
   function go(place: Place | null): void {
-    const { messages, hasLater, opening, pages: loaded } = pages();
-    const holdsEnd = opening.data() && !hasLater() && loaded().length <= maxPagesAtEnd;
+    const { messages, hasLater, opening } = pages();
+    const holdsEnd = opening().data() && !hasLater();
     const isAtHand = place ? messages().some(({ id }) => id === place.id) : holdsEnd;
 
     batch(() => {
-      if (!isAtHand && (place?.id !== stretch().around || opening.data())) setStretch({ around: place?.id });
+      if (!isAtHand && (place?.id !== stretch().around || opening().data())) setStretch({ around: place?.id });
       setSought(place?.id);
       setGoal({ place });
     });

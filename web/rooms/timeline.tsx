@@ -15,6 +15,7 @@ import { createReadingPosition } from "./reading-position.ts";
 import styles from "./timeline.module.css";
 import { dayLabel, type MessageEntry, messageEntries } from "./timeline-entries.ts";
 import type { TimelinePages } from "./timeline-pages.ts";
+import { createRows } from "./timeline-rows.ts";
 import type { TimelineView } from "./timeline-view.ts";
 import { shownUnread, UnreadBar } from "./unread-bar.tsx";
 
@@ -38,10 +39,10 @@ export function Timeline(props: TimelineProps): JSX.Element {
     <Show when={props.view.pages()} keyed>
       {(pages) => (
         <>
-          <Loaded query={pages.opening} pick={(result) => result.room}>
+          <Loaded query={pages.opening()} pick={(result) => result.room}>
             {() => <Stretch {...props} pages={pages} />}
           </Loaded>
-          <Show when={pages.opening.error() && !pages.opening.data() && props.view.goal().place}>
+          <Show when={pages.opening().error() && !pages.opening().data() && props.view.goal().place}>
             <LatestButton unreadCount={0} onClick={props.view.showLatest} />
           </Show>
         </>
@@ -51,7 +52,10 @@ export function Timeline(props: TimelineProps): JSX.Element {
 }
 
 function Stretch(props: TimelineProps & { pages: TimelinePages }): JSX.Element {
-  const said = createMemo(() => messageEntries(props.pages.pages(), props.pages.hasEarlier()));
+  const said = createMemo<MessageEntry[]>(
+    (earlier) => messageEntries(props.pages.messages(), props.pages.hasEarlier(), earlier),
+    [],
+  );
   const entries = createMemo(
     () =>
       new Map<string, Entry>([
@@ -78,11 +82,7 @@ function Stretch(props: TimelineProps & { pages: TimelinePages }): JSX.Element {
 
 function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<string, Entry> }): JSX.Element {
   // Rows are told apart by key, so that a card keeps its element as it updates. The last key is a margin.
-  const rows = createMemo<{ keys: string[]; prepended: boolean }>((earlier) => {
-    const keys = [...props.entries.keys(), "end"];
-
-    return { keys, prepended: keys.indexOf(earlier?.keys[0] ?? "") > 0 };
-  });
+  const rows = createRows(() => [...props.entries.keys(), "end"]);
 
   let scroller: HTMLDivElement | undefined;
   const position = createReadingPosition(props.view, props.pages, () => rows().keys);
@@ -124,7 +124,7 @@ function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<str
         <Virtualizer
           ref={position.attach}
           data={rows().keys}
-          shift={rows().prepended}
+          shift={rows().shifted}
           onScroll={position.onScroll}
           onResize={position.onResize}
         >

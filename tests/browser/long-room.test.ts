@@ -1,0 +1,57 @@
+import { expect } from "vitest";
+import { writeHistory } from "../rooms/history.ts";
+import { browserTest as test } from "../support/browser.ts";
+import { button, serveProject, timeline } from "./product.ts";
+
+test("a room lets go of messages as others arrive, and neither leaves its end nor moves from a place", async ({
+  page,
+}) => {
+  const product = await serveProject();
+  const line = (text: string) => timeline(page).getByText(text, { exact: true });
+  const height = () => timeline(page).evaluate((element) => element.scrollHeight);
+  const pageLoaded = (mark: string) =>
+    page.waitForResponse((response) => {
+      const sent = response.request().postData();
+
+      return sent?.includes("TimelinePage") && sent.includes(mark);
+    });
+
+  async function notes(word: string, count: number) {
+    const each = Array.from(
+      { length: count },
+      (_, index) =>
+        `note${index}: sendMessage(input: { roomId: $id, intent: NOTE, body: "${word} ${index + 1}" }) { __typename }`,
+    );
+    await product.query(`mutation ($id: ID!) { ${each.join(" ")} }`, { id: product.roomId });
+  }
+
+  writeHistory(product.data, "sample", 60);
+  await product.mutate("markRead", { messageId: (await product.note("The last")).id });
+  await page.goto(product.link);
+  await line("The last").waitFor();
+
+  await Promise.all([pageLoaded('"last"'), notes("Early", 101)]);
+  await line("Early 101").waitFor();
+  await expect.poll(height).toBeLessThan(3500);
+  expect(await button(page, "Latest").count()).toBe(0);
+
+  await expect
+    .poll(async () => {
+      await timeline(page).evaluate((element) =>
+        element.scrollTo(0, element.scrollHeight - element.clientHeight - 100),
+      );
+      return button(page, "Latest").count();
+    })
+    .toBe(1);
+  const row = await line("Early 90").elementHandle();
+  const below = async () => Math.round((await row.boundingBox()).y);
+  const place = await below();
+
+  await Promise.all([pageLoaded('"around"'), notes("Late", 101)]);
+  await product.mutate("updateRoom", { id: product.roomId, name: "Renamed" });
+  await page.getByRole("heading", { name: "Renamed" }).waitFor();
+  await expect.poll(below).toBe(place);
+
+  await button(page, "Latest").click();
+  await line("Late 101").waitFor();
+});
