@@ -55,7 +55,7 @@ browserTest(
     await page.getByRole("article", { name: "Comment" }).waitFor();
     expect(await rowAbove("Explain this line.")).toContain("line 80");
     await button(page, "Split").click();
-    await button(page, "Comment on line 100 before the change").click();
+    await button(page, "Comment on line 81 before the change").click();
     expect(await rowAbove("Explain this line.")).toContain("line 80");
 
     const tab = (name) => pane(page).getByRole("link", { name, exact: true }).click();

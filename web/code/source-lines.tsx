@@ -1,6 +1,8 @@
+import { createWindowSize } from "@solid-primitives/resize-observer";
 import { useNavigate } from "@solidjs/router";
 import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
+import { findColours, paint } from "../colours/paint.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
@@ -28,7 +30,16 @@ interface SourceLinesProps {
   blamed: boolean;
 }
 
+interface NearLines {
+  first: number;
+  last: number;
+}
+
 const LINE_HEIGHT = 20;
+/** The lines near the view change once in this many. */
+const NEAR_STEP = 20;
+/** Near the view. Only minified code has more, and colouring it would freeze the page. */
+const MAX_COLOURED_CHARS = 30_000;
 
 /** The text is one element, so that it is quick to draw and the browser can search and copy all of it. */
 export function SourceLines(props: SourceLinesProps): JSX.Element {
@@ -42,6 +53,13 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
   // A merge gives a commit its version, so this is asked afresh.
   const blame = createQuery(BlameQuery, () => (props.blamed || line() ? variables : undefined), "cache-and-network");
   const spans = () => blame.data()?.project?.snapshot?.entry?.blame?.spans;
+
+  const [stepsDown, setStepsDown] = createSignal(0);
+  const screen = createWindowSize();
+  const near = createMemo(() => ({
+    first: Math.max((stepsDown() - 1) * NEAR_STEP, 1),
+    last: (stepsDown() + 2) * NEAR_STEP + Math.ceil(screen.height / LINE_HEIGHT),
+  }));
 
   const [mark, setMark] = createSignal<HTMLElement>();
   createEffect(
@@ -61,14 +79,18 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
 
   return (
     <>
-      <div class={styles.scroller} ref={(element) => line() || keepScroll(`lines.${placeName(source, path)}`, element)}>
+      <div
+        class={styles.scroller}
+        ref={(element) => line() || keepScroll(`lines.${placeName(source, path)}`, element)}
+        onScroll={(event) => setStepsDown(Math.floor(event.currentTarget.scrollTop / LINE_HEIGHT / NEAR_STEP))}
+      >
         <div class={styles.lines} style={{ "--line-height": `${LINE_HEIGHT}px` }}>
           <Show when={line()}>
             {(number) => <div class={styles.mark} style={{ "--from": number() }} ref={setMark} />}
           </Show>
           <Show when={props.blamed}>
             <nav class={styles.blame} aria-label="Blame" aria-busy={!spans()}>
-              <For each={spans()}>
+              <For each={spans()?.filter(({ from, to }) => to >= near().first && from <= near().last)}>
                 {({ from, to, commit, subject, version, delivery }) => (
                   <a href={address.with({ L: String(from) })} title={subject} style={{ "--from": from, "--to": to }}>
                     <strong>
@@ -98,7 +120,7 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
           >
             {Array.from({ length: content.lineCount }, (_, index) => index + 1).join("\n")}
           </div>
-          <Coloured path={path} text={content.text} />
+          <Coloured path={path} text={content.text} near={near()} />
         </div>
       </div>
       <Show when={!line() && props.blamed && blame.error()}>
@@ -113,15 +135,21 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
   );
 }
 
-/** Shows plain text at once, and colours it when the highlighter has loaded. */
-function Coloured(props: { path: string; text: string }): JSX.Element {
+/** Shows plain text at once, and then colours the lines that are near the view. */
+function Coloured(props: { path: string; text: string; near: NearLines }): JSX.Element {
   // To Git a lone carriage return ends no line, and the numbers must be Git's.
   const text = props.text.replaceAll("\r", "␍");
-  const language = props.path.split(/[./]/).at(-1)?.toLowerCase() ?? "";
   const code = (<code>{text}</code>) as HTMLElement;
+  const colours = findColours(props.path, text);
+  const lineStarts = [0, ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1)];
 
-  code.className = `language-${language}`;
-  void import("../markdown/highlight.ts").then(({ highlightBlock }) => highlightBlock(code));
+  createEffect(() => {
+    const found = colours();
+    const from = lineStarts[props.near.first - 1] ?? text.length;
+    const to = Math.min(lineStarts[props.near.last] ?? text.length, from + MAX_COLOURED_CHARS);
+
+    if (found) paint(code, found, { offset: 0, from, to });
+  });
 
   return <pre class={styles.text}>{code}</pre>;
 }

@@ -1,22 +1,22 @@
-import { Diff2HtmlUI } from "diff2html/lib-esm/ui/js/diff2html-ui-base.js";
+import { html } from "diff2html";
+import type { DiffFile } from "diff2html/lib-esm/types";
 import type { DiffSide } from "../generated/graphql.ts";
-import { highlighter } from "../markdown/highlight.ts";
 import "./diff.css";
 import { type Place, placeKey } from "./place.ts";
 
 /** diff2html's markup, with room made in it for Solid's. */
 export interface DiffTable {
-  element: HTMLElement;
-  rowOf(place: Place): HTMLElement | undefined;
-  /** Made on first use. Undefined for a line that is not shown. */
-  slotUnder(place: Place): HTMLElement | undefined;
-  /** Where the hidden lines lie that end at this one. */
-  slotForGap(lastLine: number): HTMLElement;
+  element: HTMLTableElement;
+  /** The cells that hold code, by the line that each shows. */
+  code: Map<HTMLElement, Place>;
+  rowOf(key: string): HTMLElement | undefined;
+  /** Under a line that it shows. Made on first use. */
+  slotUnder(key: string): HTMLElement;
 }
 
-interface TableOptions {
+export interface TableOptions {
   split: boolean;
-  /** The sides whose line numbers are buttons. */
+  /** The sides whose line numbers are buttons, if there is an `onPick`. */
   sides: DiffSide[];
   onPick?: (place: Place) => void;
 }
@@ -26,92 +26,78 @@ const gutters = {
   unified: { BEFORE: ".line-num1", AFTER: ".line-num2" },
 };
 
-export function drawTable(patch: string, { split, sides, onPick }: TableOptions): DiffTable {
-  const element = draw(patch, split);
+// Without these the first row sets the widths.
+const UNIFIED_COLUMNS = '<colgroup><col class="diff-gutters"><col></colgroup>';
+
+export function drawTable(file: DiffFile, { split, sides, onPick }: TableOptions): DiffTable {
+  const element = draw(file, split);
   const rows = new Map<string, HTMLElement>();
   const slots = new Map<string, HTMLElement>();
+  const code = new Map<HTMLElement, Place>();
 
-  for (const side of sides) {
-    const buttons = [...element.querySelectorAll(gutters[split ? "split" : "unified"][side])].flatMap((cell) => {
-      const place = { side, line: Number(cell.textContent) };
-      const row = cell.closest("tr");
-      if (!place.line || !row) return [];
+  for (const side of ["BEFORE", "AFTER"] as const) {
+    for (const gutter of element.querySelectorAll(gutters[split ? "split" : "unified"][side])) {
+      const place = { side, line: Number(gutter.textContent) };
+      const cell = gutter.closest("td");
+      if (!place.line || !cell?.parentElement) continue;
 
-      rows.set(placeKey(place), row);
-      if (!onPick) return [];
-
-      const button = lineButton(place, onPick);
-      cell.replaceChildren(button);
-
-      return button;
-    });
-    joinByArrows(buttons);
+      rows.set(placeKey(place), cell.parentElement);
+      code.set(cell.nextElementSibling as HTMLElement, place);
+      if (onPick && sides.includes(side)) gutter.replaceChildren(lineButton(place, onPick));
+    }
   }
-
-  function newSlot(className: string, insert: (row: HTMLElement) => void): HTMLElement {
-    const row = document.createElement("tr");
-    const cell = row.insertCell();
-    const slot = cell.appendChild(document.createElement("div"));
-    cell.colSpan = split ? 4 : 2;
-    slot.className = className;
-    insert(row);
-
-    return slot;
-  }
-
-  // Without these the first row sets the widths, and it may be a slot that spans both columns.
-  if (!split) element.querySelector("table")?.insertAdjacentHTML("afterbegin", UNIFIED_COLUMNS);
 
   return {
     element,
-    rowOf: (place) => rows.get(placeKey(place)),
-    slotUnder(place) {
-      const key = placeKey(place);
-      const line = rows.get(key);
-      if (line && !slots.has(key))
-        slots.set(
-          key,
-          newSlot("diff-slot", (row) => line.after(row)),
-        );
+    code,
+    rowOf: (key) => rows.get(key),
+    slotUnder(key) {
+      const slot = slots.get(key) ?? newSlot(rows.get(key), split);
+      slots.set(key, slot);
 
-      return slots.get(key);
-    },
-    slotForGap(lastLine) {
-      const next = rows.get(placeKey({ side: "AFTER", line: lastLine + 1 }));
-      const end = element.querySelector("tbody") ?? element;
-
-      return newSlot("diff-gap", (row) => (next ? next.before(row) : end.append(row)));
+      return slot;
     },
   };
 }
 
-const UNIFIED_COLUMNS = '<colgroup><col class="diff-gutters"><col></colgroup>';
+function newSlot(line: HTMLElement | undefined, split: boolean): HTMLElement {
+  const row = document.createElement("tr");
+  const cell = row.insertCell();
+  const slot = cell.appendChild(document.createElement("div"));
 
-function draw(patch: string, split: boolean): HTMLElement {
-  const element = document.createElement("div");
-  if (patch === "") {
-    element.innerHTML = '<table class="d2h-diff-table"><tbody></tbody></table>';
-    return element;
-  }
+  cell.colSpan = split ? 4 : 2;
+  slot.className = "diff-slot";
+  line?.after(row);
 
-  const options = {
+  return slot;
+}
+
+/** The table alone, without the wrappers and white space that would treble its nodes. */
+function draw(file: DiffFile, split: boolean): HTMLTableElement {
+  const drawn = document.createElement("div");
+  drawn.innerHTML = html([file], {
     outputFormat: split ? "side-by-side" : "line-by-line",
     wrapLines: true,
     matching: "lines",
     // Finding the changed words takes quadratic time in a line's length.
     maxLineLengthHighlight: 400,
     drawFileList: false,
-    fileListToggle: false,
-    fileContentToggle: false,
-    stickyFileHeaders: false,
-    synchronisedScroll: false,
-    smartSelection: false,
-  } as const;
+  });
 
-  // To Git a lone carriage return ends no line, and the numbers must be Git's.
-  new Diff2HtmlUI(element, patch.replace(/\r(?!\n)/g, "␍"), options, highlighter).draw();
+  const table = drawn.querySelector("table") as HTMLTableElement;
+  table.querySelector("tr:has(> .d2h-info)")?.remove();
+  if (!split) table.insertAdjacentHTML("afterbegin", UNIFIED_COLUMNS);
 
-  return element;
+  for (const parent of [table, ...table.querySelectorAll("colgroup, tbody, tr, .d2h-code-linenumber")])
+    parent.replaceChildren(...parent.children);
+
+  for (const content of table.querySelectorAll(".d2h-code-line-ctn")) {
+    const cell = content.closest("td") as HTMLElement;
+    cell.dataset.sign = content.previousElementSibling?.textContent ?? "";
+    cell.replaceChildren(...content.childNodes);
+  }
+
+  return table;
 }
 
 function lineButton(place: Place, onPick: (place: Place) => void): HTMLButtonElement {
@@ -123,21 +109,36 @@ function lineButton(place: Place, onPick: (place: Place) => void): HTMLButtonEle
   button.textContent = String(place.line);
   button.title = label;
   button.ariaLabel = label;
+  button.tabIndex = -1;
+  button.dataset.side = place.side;
   button.addEventListener("click", () => onPick(place));
 
   return button;
 }
 
-/** A gutter is one stop for Tab, or getting past a diff would take a thousand presses. */
-function joinByArrows(buttons: HTMLButtonElement[]): void {
-  for (const [index, button] of buttons.entries()) {
-    button.tabIndex = index === 0 ? 0 : -1;
-    button.addEventListener("keydown", (event) => {
-      const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-      if (step === undefined) return;
+const gutterIn = (diff: HTMLElement, side: string | undefined) => [
+  ...diff.querySelectorAll<HTMLElement>(`.diff-line[data-side="${side}"]`),
+];
 
-      event.preventDefault();
-      buttons[index + step]?.focus();
-    });
+/** A gutter is one stop for Tab, or getting past a diff would take a thousand presses. */
+export function placeTabStops(diff: HTMLElement): void {
+  for (const side of ["BEFORE", "AFTER"]) {
+    for (const [index, button] of gutterIn(diff, side).entries()) button.tabIndex = index === 0 ? 0 : -1;
   }
+}
+
+/** The arrow keys move along a gutter. */
+export function stepInGutter(diff: HTMLElement, event: KeyboardEvent): void {
+  const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  const button = event.target as HTMLElement;
+  if (step === undefined || !button.matches(".diff-line")) return;
+
+  const buttons = gutterIn(diff, button.dataset.side);
+  const next = buttons[buttons.indexOf(button) + step];
+
+  // Where the gutter's next line is not drawn yet, the key scrolls towards it.
+  if (!next) return;
+
+  event.preventDefault();
+  next.focus();
 }

@@ -1,15 +1,17 @@
-import { Key } from "@solid-primitives/keyed";
 import ArrowDown from "lucide-solid/icons/arrow-down";
 import ArrowUp from "lucide-solid/icons/arrow-up";
 import Unfold from "lucide-solid/icons/chevrons-up-down";
-import { createEffect, createMemo, For, type JSX, Show } from "solid-js";
-import { Portal } from "solid-js/web";
+import { createEffect, createMemo, createSignal, type JSX, mapArray, on, Show } from "solid-js";
+import type { VirtualizerHandle } from "virtua/solid";
 import type { DiffSide } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
-import { drawTable } from "./diff-table.ts";
-import { type Place, placeKey } from "./place.ts";
+import { VirtualBlocks } from "../ui/virtual-blocks.tsx";
+import { DiffPiece, LINE_HEIGHT } from "./diff-piece.tsx";
+import { PIECE_LINES, type Piece, piecesOf } from "./diff-pieces.ts";
+import { type DiffTable, placeTabStops, stepInGutter } from "./diff-table.ts";
+import { type Place, parsePlace, placeKey } from "./place.ts";
 
 export interface Lines {
   from: number;
@@ -32,44 +34,82 @@ interface DiffProps {
   onReveal: (lines: Lines) => void;
 }
 
+interface Block {
+  key: string;
+  line: number;
+  piece?: Piece;
+  gap?: Lines;
+}
+
 const STEP_LINES = 20;
 const MAX_LINES_AT_ONCE = 500;
 
-/** One slice of one file's diff. */
+/** One slice of one file's diff. Only the pieces in view are drawn. */
 export function Diff(props: DiffProps): JSX.Element {
   const patch = createMemo(() => props.patch);
-  const table = createMemo(() => drawTable(patch(), { split: props.split, sides: props.sides, onPick: props.onPick }));
-  const gaps = createMemo(() => props.gaps, [], { equals: (a, b) => JSON.stringify(a) === JSON.stringify(b) });
-  const gapSlots = createMemo(() => gaps().map((gap) => ({ gap, mount: table().slotForGap(gap.to) })));
-  const noted = () => [...new Map(props.noted.map((place) => [placeKey(place), place])).values()];
+  const pieces = createMemo(() => piecesOf(patch(), props.split));
+  const blocks = createMemo(() => {
+    const all: Block[] = [
+      ...pieces().map((piece) => ({ key: piece.key, line: piece.hunkStart, piece })),
+      ...props.gaps.map((gap) => ({ key: `${gap.from} to ${gap.to}`, line: gap.from, gap })),
+    ];
+
+    return new Map(all.sort((a, b) => a.line - b.line).map((block) => [block.key, block]));
+  });
+  const keys = createMemo(() => [...blocks().keys()]);
+
+  // Notes outlive their piece, so that a comment in the making survives scrolling.
+  const noted = createMemo(() => [...new Set(props.noted.map(placeKey))]);
+  const notes = createMemo(
+    mapArray(noted, (key) => ({ key, content: <Stack gap={2}>{props.children?.(parsePlace(key) as Place)}</Stack> })),
+  );
+
+  const [list, setList] = createSignal<VirtualizerHandle>();
+  const focusKey = createMemo(() => props.focus && placeKey(props.focus));
+  const focusPiece = createMemo(() => pieces().find(({ places }) => places.has(focusKey() ?? ""))?.key);
+  const [tables, setTables] = createSignal(new Map<string, DiffTable | undefined>(), { equals: false });
+  const focusRow = createMemo(() =>
+    tables()
+      .get(focusPiece() ?? "")
+      ?.rowOf(focusKey() ?? ""),
+  );
+  let frame!: HTMLDivElement;
+
+  createEffect(on(tables, () => queueMicrotask(() => placeTabStops(frame))));
 
   // Once for each line asked for, so that revealing more lines does not jump back to it.
   createEffect<string | undefined>((reached) => {
-    const row = props.focus && table().rowOf(props.focus);
-    const key = props.focus && placeKey(props.focus);
-    if (row && key !== reached) queueMicrotask(() => row.scrollIntoView({ block: "center" }));
+    const row = focusRow();
+    if (!row || focusKey() === reached) return focusKey() === reached ? reached : undefined;
 
-    return row ? key : undefined;
+    queueMicrotask(() =>
+      list()?.scrollToIndex(keys().indexOf(focusPiece() ?? ""), { offset: row.offsetTop - innerHeight / 3 }),
+    );
+
+    return focusKey();
   });
 
   return (
-    <>
-      {table().element}
-      <For each={gapSlots()}>
-        {({ gap, mount }) => (
-          <Portal mount={mount}>
-            <Gap gap={gap} onReveal={props.onReveal} />
-          </Portal>
-        )}
-      </For>
-      <Key each={noted()} by={placeKey}>
-        {(place) => {
-          const notes = <Stack gap={2}>{props.children?.({ side: place().side, line: place().line })}</Stack>;
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons inside
+    <div ref={frame} onKeyDown={(event) => stepInGutter(frame, event)}>
+      <VirtualBlocks keys={keys()} blockHeight={PIECE_LINES * LINE_HEIGHT} kept={focusPiece()} attach={setList}>
+        {(key) => {
+          const { gap, piece } = blocks().get(key) ?? {};
+          if (!piece) return gap && <Gap gap={gap} onReveal={props.onReveal} />;
 
-          return <Show when={table().slotUnder(place())}>{(slot) => <Portal mount={slot()}>{notes}</Portal>}</Show>;
+          return (
+            <DiffPiece
+              piece={blocks().get(key)?.piece ?? piece}
+              split={props.split}
+              sides={props.sides}
+              notes={notes()}
+              onPick={props.onPick}
+              onTable={(table) => setTables((all) => all.set(key, table))}
+            />
+          );
         }}
-      </Key>
-    </>
+      </VirtualBlocks>
+    </div>
   );
 }
 
@@ -79,20 +119,22 @@ function Gap(props: { gap: Lines; onReveal: (lines: Lines) => void }): JSX.Eleme
   const hidden = counted(count, "unchanged line");
 
   return (
-    <Row wrap>
-      <Show when={count <= MAX_LINES_AT_ONCE} fallback={<Muted>{hidden}</Muted>}>
-        <Button look="quiet" icon={Unfold} onClick={() => props.onReveal({ from, to })}>
-          Show {hidden}
-        </Button>
-      </Show>
-      <Show when={count > STEP_LINES}>
-        <Button look="quiet" icon={ArrowDown} onClick={() => props.onReveal({ from, to: from + STEP_LINES - 1 })}>
-          First {STEP_LINES}
-        </Button>
-        <Button look="quiet" icon={ArrowUp} onClick={() => props.onReveal({ from: to - STEP_LINES + 1, to })}>
-          Last {STEP_LINES}
-        </Button>
-      </Show>
-    </Row>
+    <div class="diff-gap">
+      <Row wrap>
+        <Show when={count <= MAX_LINES_AT_ONCE} fallback={<Muted>{hidden}</Muted>}>
+          <Button look="quiet" icon={Unfold} onClick={() => props.onReveal({ from, to })}>
+            Show {hidden}
+          </Button>
+        </Show>
+        <Show when={count > STEP_LINES}>
+          <Button look="quiet" icon={ArrowDown} onClick={() => props.onReveal({ from, to: from + STEP_LINES - 1 })}>
+            First {STEP_LINES}
+          </Button>
+          <Button look="quiet" icon={ArrowUp} onClick={() => props.onReveal({ from: to - STEP_LINES + 1, to })}>
+            Last {STEP_LINES}
+          </Button>
+        </Show>
+      </Row>
+    </div>
   );
 }

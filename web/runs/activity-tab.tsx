@@ -17,7 +17,8 @@ import { Status, type StatusLook } from "../ui/status.tsx";
 import { RunInspector } from "../usage/run-inspector.tsx";
 import { costText, tokenCount } from "../usage/spend.ts";
 import styles from "./activity.module.css";
-import { ActivityRow, Reasoning, Said } from "./activity-row.tsx";
+import { Reasoning, Said } from "./activity-row.tsx";
+import { ActivityRows } from "./activity-rows.tsx";
 import { CommandOutput, RunLog } from "./run-log.tsx";
 import { createRunOutput } from "./run-output.ts";
 
@@ -50,6 +51,8 @@ const TaskActivityQuery = graphql(`
     }
   }
 `);
+
+const MAX_DRAWN_STEPS = 30;
 
 const runTitles: Record<RunKind, string> = {
   SETUP: "Set-up",
@@ -91,6 +94,7 @@ export function ActivityTab(props: { taskId: string }): JSX.Element {
                 <Run
                   run={run()}
                   active={run().id === task().activeRun?.id}
+                  long={task().activities.edges.length > MAX_DRAWN_STEPS}
                   activities={nodesOf(task().activities).filter((activity) => activity.run.id === run().id)}
                 />
               )}
@@ -107,7 +111,15 @@ export function ActivityTab(props: { taskId: string }): JSX.Element {
   );
 }
 
-function Run(props: { run: RunSummaryFragment; active: boolean; activities: ActivityRowFragment[] }): JSX.Element {
+interface RunProps {
+  run: RunSummaryFragment;
+  active: boolean;
+  activities: ActivityRowFragment[];
+  /** The task has too many steps to draw them all. */
+  long: boolean;
+}
+
+function Run(props: RunProps): JSX.Element {
   const output = createRunOutput(() => (props.active && !props.run.command ? props.run.id : undefined));
 
   return (
@@ -137,9 +149,7 @@ function Run(props: { run: RunSummaryFragment; active: boolean; activities: Acti
             <RunLog run={props.run} />
           </Disclosure>
         </Show>
-        <Key each={props.activities} by="id">
-          {(activity) => <ActivityRow activity={activity()} />}
-        </Key>
+        <ActivityRows activities={props.activities} long={props.long} />
         <Show when={output.REASONING}>
           <Reasoning streaming text={output.REASONING} />
         </Show>

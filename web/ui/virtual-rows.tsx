@@ -30,7 +30,7 @@ export function VirtualRows<Item>(props: VirtualRowsProps<Item>): JSX.Element {
       items: props.items,
       rootHeight: size.height ?? 0,
       rowHeight: props.rowHeight,
-      overscanCount: 8,
+      overscanCount: Math.min(8, 2 + Math.floor((size.height ?? 0) / props.rowHeight / 4)),
     });
     onScroll({ target: viewport() } as unknown as Event);
 
