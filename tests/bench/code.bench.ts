@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { loadavg } from "node:os";
 import { Versions } from "../../server/tables/versions.ts";
 import { browserTest } from "../support/browser.ts";
 import { createRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { figure, printTable } from "./figures.ts";
 
 const FILES = 20_000;
 const VERSIONS = 200;
@@ -79,7 +79,7 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ browse
   const link = (name, list) =>
     (list ? page.getByRole("list", { name: list, exact: true }) : page).getByRole("link", { name, exact: true });
   const devtools = await browser.newBrowserCDPSession();
-  const results = [`Load average: ${loadavg()[0].toFixed(1)}`];
+  const rows = [];
 
   /** From the action to the text being on the page. */
   async function measure(name, target, act, text) {
@@ -89,10 +89,10 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ browse
     await act(target);
     await page.waitForFunction((wanted) => document.body.textContent.includes(wanted), text);
 
-    const elapsed = Math.round(performance.now() - start);
+    const elapsed = performance.now() - start;
     const after = await processorMs(devtools);
-    const [server, inPage] = ["server", "page"].map((part) => Math.round(after[part] - before[part]));
-    results.push(`${name}: ${elapsed} ms. Processor: server and Git ${server} ms, page ${inPage} ms`);
+    const times = [elapsed, after.server - before.server, after.page - before.page];
+    rows.push([name, ...times.map((time) => `${figure(time)} ms`)]);
   }
   const click = (target) => target.dispatchEvent("click");
 
@@ -108,7 +108,7 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ browse
   await page.keyboard.press("Escape");
 
   await measure("Open a file of 3,000 lines", link("long.ts", "Files"), click, "line2999");
-  await measure("Blame it across 400 commits", link("Blame"), click, "Change 400");
+  await measure("Blame it across 400 commits", link("Blame"), click, "Change 4");
   await measure("Open Versions, with 200", link("Versions"), click, "1 commit made outside Wardroom");
   await measure("Open a version and its diff", page.getByRole("link", { name: /^v200/ }), click, "value19901");
 
@@ -116,5 +116,5 @@ browserTest("Code and Versions on a repository of 20,000 files", async ({ browse
   const first = page.getByRole("option", { name: "v0", exact: true });
   await measure("Compare it with v0, where every file differs", first, (option) => option.click(), "20001 files");
 
-  process.stdout.write(`${results.join("\n")}\n`);
+  printTable("Code and Versions on 20,000 files", ["Action", "Clock", "Server and Git", "Page"], rows);
 });

@@ -16,8 +16,8 @@ function productAt(server) {
   return { ...apiClient(() => server), link: `${server.url}/?token=${server.token}`, origin: server.url };
 }
 
-export async function startModel(script) {
-  const model = await startScriptedModel(script);
+export async function startModel(script, options = {}) {
+  const model = await startScriptedModel(script, options);
   onTestFinished(() => model.close());
 
   return model;
