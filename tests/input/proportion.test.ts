@@ -2,7 +2,7 @@ import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { oneLine } from "../../cli/layout.ts";
 import { limits } from "../../server/limits.ts";
-import { highlighter } from "../../web/markdown/highlight.ts";
+import { highlighter } from "../../web/colours/highlighter.ts";
 import { keepInProportion } from "../../web/markdown/proportion.ts";
 
 const plain = new MarkdownIt();

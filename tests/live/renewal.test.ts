@@ -1,6 +1,6 @@
 import { Client, fetchExchange, gql, subscriptionExchange } from "@urql/core";
 import { createClient } from "graphql-ws";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import WebSocket from "ws";
 import { eventsSubscription, liveCache } from "../../web/live/cache.ts";
 import { renewed } from "../../web/live/renewal.ts";
@@ -13,6 +13,10 @@ const ROOMS = gql(`query ($before: String) {
 const AGENTS = gql("{ agents(first: 5) { edges { node { id } } } }");
 
 test("a renewed cache forgets closed queries, and keeps a list of several pages live without asking again", async () => {
+  // Outside a production build, Graphcache warns of each fragment that an event's node does not match.
+  const warnings = vi.spyOn(console, "warn").mockReturnValue();
+  onTestFinished(() => warnings.mockRestore());
+
   const workspace = await startWorkspace();
   await workspace.mutate("createRoom", { name: "First" });
 
