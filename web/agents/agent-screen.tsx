@@ -12,7 +12,7 @@ import { Button, IconLink } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Muted, Row, Stack } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { parseSecrets } from "../ui/secrets-field.tsx";
 import { AgentFields, blankAgent, valuesOf } from "./agent-fields.tsx";
@@ -105,24 +105,22 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
 
   return (
     <Page>
-      <Row wrap>
-        <Fill>
-          <Muted>
-            {props.agent.disabled
-              ? "Disabled: it takes no new work."
-              : "Tasks keep the settings that they started with."}
-          </Muted>
-        </Fill>
-        <Button icon={Copy} busy={copy.pending()} onClick={duplicate}>
-          Copy
-        </Button>
-        <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), disabled: !props.agent.disabled })}>
-          {props.agent.disabled ? "Enable" : "Disable"}
-        </Button>
-        <Show when={!props.agent.preset}>
-          <Button onClick={() => setRemoving(true)}>Remove</Button>
-        </Show>
-      </Row>
+      <Stack gap={2}>
+        <Row wrap>
+          <Button icon={Copy} busy={copy.pending()} onClick={duplicate}>
+            Copy
+          </Button>
+          <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), disabled: !props.agent.disabled })}>
+            {props.agent.disabled ? "Enable" : "Disable"}
+          </Button>
+          <Show when={!props.agent.preset}>
+            <Button onClick={() => setRemoving(true)}>Remove</Button>
+          </Show>
+        </Row>
+        <Muted>
+          {props.agent.disabled ? "Disabled: it takes no new work." : "Tasks keep the settings that they started with."}
+        </Muted>
+      </Stack>
       <Show when={removing()}>
         <RemoveDialog
           subject={props.agent}

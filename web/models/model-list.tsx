@@ -9,7 +9,7 @@ import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Fill, Row } from "../ui/layout.tsx";
 import { ConnectModelForm } from "./connect-model-form.tsx";
 import { ModelDialog } from "./model-dialog.tsx";
 import styles from "./models.module.css";
@@ -68,15 +68,14 @@ function ProviderCard(props: ParentProps<{ provider: ProviderSummaryFragment }>)
   return (
     <div class={styles.provider}>
       <header>
-        <strong>{props.provider.name}</strong>
         <Fill>
-          <Muted>{props.provider.baseUrl}</Muted>
+          <strong>{props.provider.name}</strong>
         </Fill>
-        <Muted>
-          {keyWords(props.provider)} · {props.provider.maxConcurrentCalls} at once
-        </Muted>
         <IconButton icon={Pencil} label={`Edit ${props.provider.name}`} onClick={() => setEditing(true)} />
         <IconButton icon={Trash} label={`Remove ${props.provider.name}`} onClick={() => setRemoving(true)} />
+        <p>
+          {props.provider.baseUrl} · {keyWords(props.provider)} · {props.provider.maxConcurrentCalls} at once
+        </p>
       </header>
       {props.children}
       <Show when={editing()}>
