@@ -1,6 +1,6 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { activeMembers, defaultResponder, projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
+import { activeMembers, coordinatorOf, defaultResponder, projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents, type Role } from "../tables/agents.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
@@ -15,9 +15,7 @@ export interface Opening {
 
 /** Who classifies and plans: the coordinator, or else the default responder. */
 export function plannerOf(reader: Reader, room: Room): Member {
-  const planner =
-    inRole(reader, room, "COORDINATOR").find((member) => unfitness(reader, member, "DISCUSS") === null) ??
-    defaultResponder(reader, room);
+  const planner = coordinatorOf(reader, room) ?? defaultResponder(reader, room);
   if (!planner)
     throw new InvalidStateError(
       `${room.name} has no member who can answer. Add or enable one, or send this as a note.`,

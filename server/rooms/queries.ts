@@ -29,15 +29,20 @@ export function activeMembers(reader: Reader, room: Room): Member[] {
   );
 }
 
+/** The members that may speak now, oldest first. */
+export function speakersOf(reader: Reader, room: Room): Member[] {
+  return seatedMembers(reader, room.id).filter((member) => unfitness(reader, member, "DISCUSS") === null);
+}
+
+export function coordinatorOf(reader: Reader, room: Room): Member | undefined {
+  return speakersOf(reader, room).find(({ agentId }) => Agents.get(reader, agentId).role === "COORDINATOR");
+}
+
 /** Who answers when nobody is mentioned: the room's choice, else its coordinator, else its first member. */
 export function defaultResponder(reader: Reader, room: Room): Member | undefined {
-  const speakers = activeMembers(reader, room).filter((member) => unfitness(reader, member, "DISCUSS") === null);
+  const speakers = speakersOf(reader, room);
 
-  return (
-    speakers.find(({ id }) => id === room.defaultResponderId) ??
-    speakers.find(({ agentId }) => Agents.get(reader, agentId).role === "COORDINATOR") ??
-    speakers[0]
-  );
+  return speakers.find(({ id }) => id === room.defaultResponderId) ?? coordinatorOf(reader, room) ?? speakers[0];
 }
 
 export function homeRoomOf(reader: Reader, projectId: number): Room {
