@@ -8,9 +8,10 @@ import { copyAgent, createAgent, updateAgent } from "../server/team/agents.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType, revisedFields } from "./fields.ts";
 import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
+import { nodePage } from "./node-page.ts";
 import { lookupField } from "./node-type.ts";
 import { AgentType, ModelType, ProjectType } from "./nodes.ts";
-import { listPage, tablePage } from "./paging.ts";
+import { tablePage } from "./paging.ts";
 import { EngineKindType, restrictionFields, restrictionInput } from "./restrictions.ts";
 import { SecretInput } from "./secrets.ts";
 
@@ -57,13 +58,7 @@ AgentType.implement({
       nullable: true,
       description: "The projects that it may work in. Null means all.",
       args: t.arg.connectionArgs(),
-      resolve: ({ projectIds }, args, context) =>
-        projectIds &&
-        listPage(
-          context,
-          args,
-          projectIds.toSorted((a, b) => a - b).map((id) => Projects.get(context.services.store, id)),
-        ),
+      resolve: ({ projectIds }, args, context) => projectIds && nodePage(context, args, ProjectType, projectIds),
     }),
   }),
 });

@@ -50,6 +50,7 @@ import "./skills.ts";
 import "./stalls.ts";
 import "./steering.ts";
 import "./task-changes.ts";
+import "./task-lists.ts";
 import "./task-sources.ts";
 import "./task-waiting.ts";
 import "./tasks.ts";
@@ -62,4 +63,6 @@ import "./versions.ts";
 import "./workspace.ts";
 
 // Sorting would build every type a second time, at each start.
-export const schema: GraphQLSchema = limitResults(separateCursors(requireStorableArguments(builder.toSchema({ sortSchema: false }))));
+export const schema: GraphQLSchema = limitResults(
+  separateCursors(requireStorableArguments(builder.toSchema({ sortSchema: false }))),
+);

@@ -1,7 +1,5 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
-import { submit } from "../server/requests/submission.ts";
-import type { Transaction } from "../server/store/transaction.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";
@@ -130,14 +128,7 @@ mutation("adoptProposal", {
   type: ProposalType,
   ids: { id: Proposals },
   input: revisedInput,
-  resolve(input, writer, services) {
-    const { roomId, draft } = Proposals.get(services.store, input.id);
-    const adopt = (tx: Transaction) => adoptProposal(tx, services.keys, input);
-
-    return draft.kind === "TASK"
-      ? submit(services, writer, { roomId, projectId: draft.projectId, direct: true }, adopt)
-      : writer.commit(adopt);
-  },
+  resolve: (input, writer, services) => adoptProposal(services, writer, input),
 });
 
 mutation("dismissProposal", {

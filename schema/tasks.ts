@@ -1,45 +1,36 @@
-import { and, eq, ne, not, sql } from "drizzle-orm";
+import { and, ne } from "drizzle-orm";
 import { abandonRefusal } from "../server/cleanup/abandon.ts";
 import { cleanupRefusal } from "../server/cleanup/survey.ts";
-import { inActiveProject } from "../server/projects/archive.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { startTask } from "../server/requests/start-task.ts";
 import { submit } from "../server/requests/submission.ts";
-import { tasksNumbered } from "../server/rooms/search.ts";
 import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
-import { withAnyOf } from "../server/store/paging.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
 import { modelCalls } from "../server/tables/model-calls.ts";
-import { type Project, Projects, projects } from "../server/tables/projects.ts";
+import { type Project, Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
-import { Tasks, tasks } from "../server/tables/tasks.ts";
+import { Tasks } from "../server/tables/tasks.ts";
+import { taskNeedsUser } from "../server/tasks/attention.ts";
 import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
 import { taskRefusals } from "../server/tasks/refusals.ts";
-import { attentionStates, tasksIn } from "../server/tasks/states.ts";
 import { steeringRefusal } from "../server/tasks/steering.ts";
 import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
 import { cleanupOfTask } from "./cleanup.ts";
 import { actionsType, revisedFields } from "./fields.ts";
-import { optionalRowId } from "./ids.ts";
-import { batched, childBy } from "./loaders.ts";
+import { batched, childBy, type Loader } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskType } from "./nodes.ts";
-import { tablePage } from "./paging.ts";
 import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
 
-const projectOf = batched((reader, ids) => {
-  const rows = Projects.where(reader, among(projects.id, ids));
-
-  return (id) => rows.find((row) => row.id === id) as Project;
-});
+const projectOf = childBy(Projects, "id") as Loader<Project>;
 const pullOfTask = childBy(PullRequests, "taskId");
 
 const verificationOfPull = batched((reader, ids) => {
@@ -94,8 +85,7 @@ TaskType.implement({
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({
       description: "It goes no further without the user. False while its project is archived.",
-      resolve: async ({ state, projectId }, _args, context) =>
-        attentionStates.includes(state) && (await projectOf(context, projectId)).archivedAt === null,
+      resolve: async (task, _args, context) => taskNeedsUser(task, await projectOf(context, task.projectId)),
     }),
     reason: t.exposeString("reason", { nullable: true, description: "Why it stopped, or what it needs." }),
     reasonCode: t.exposeString("reasonCode", {
@@ -171,55 +161,7 @@ builder.objectFields(MessageType, (t) => ({
   }),
 }));
 
-builder.objectFields(RoomType, (t) => ({
-  tasks: t.field({
-    type: TaskType.connection,
-    description: "The tasks that were asked for here.",
-    args: t.arg.connectionArgs(),
-    resolve: ({ id }, args, context) => tablePage(context, args, tasks, eq(tasks.roomId, id)),
-  }),
-}));
-
-builder.objectField(ProjectType, "tasks", (t) =>
-  t.field({
-    type: TaskType.connection,
-    description: "Its tasks.",
-    args: t.arg.connectionArgs(),
-    resolve: ({ id }, args, context) => tablePage(context, args, tasks, eq(tasks.projectId, id)),
-  }),
-);
-
 lookupField("task", TaskType);
-
-builder.queryField("tasks", (t) =>
-  t.field({
-    type: TaskType.connection,
-    description: "Tasks across the workspace.",
-    args: {
-      ...t.arg.connectionArgs(),
-      needsUser: t.arg.boolean({ description: "Only those that need the user, or only those that do not." }),
-      states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
-      projectId: t.arg.id({ description: "Only this project's." }),
-      memberId: t.arg.id({ description: "Only this developer's." }),
-      number: t.arg.int({ description: "Only those with this number, of which each project has one at most." }),
-    },
-    resolve(_root, { needsUser, states, ...args }, context) {
-      const projectId = optionalRowId(Projects, args.projectId);
-      const memberId = optionalRowId(Members, args.memberId);
-      const isNeeded = sql`(${tasksIn(attentionStates)} and ${inActiveProject})`;
-      const condition = and(
-        needsUser == null ? undefined : needsUser ? inActiveProject : not(isNeeded),
-        projectId == null ? undefined : eq(tasks.projectId, projectId),
-        memberId == null ? undefined : eq(tasks.memberId, memberId),
-        args.number == null ? undefined : tasksNumbered(args.number),
-      );
-
-      const wanted = needsUser ? attentionStates.filter((state) => states?.includes(state) ?? true) : states;
-
-      return tablePage(context, args, tasks, withAnyOf(condition, tasks.state, wanted));
-    },
-  }),
-);
 
 mutation("startTask", {
   description: "Gives a goal straight to a room's developer.",

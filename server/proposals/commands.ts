@@ -2,8 +2,11 @@ import { and, eq } from "drizzle-orm";
 import { pinAgreement } from "../agreements/commands.ts";
 import type { KeyFile } from "../key-file.ts";
 import { startTask } from "../requests/start-task.ts";
+import { submit } from "../requests/submission.ts";
 import { addMember } from "../rooms/members.ts";
+import type { Services } from "../services.ts";
 import type { RevisedInput } from "../store/entity.ts";
+import type { Writer } from "../store/store.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { type Proposal, type ProposalState, Proposals, proposals } from "../tables/proposals.ts";
 import { Runs } from "../tables/runs.ts";
@@ -19,7 +22,16 @@ const proposalMachine = stateMachine<ProposalState, "adopt" | "dismiss" | "withd
 });
 
 /** Runs the command that the user could have given by hand. If that refuses, the card stays open. */
-export function adoptProposal(tx: Transaction, keys: KeyFile, input: RevisedInput): Proposal {
+export function adoptProposal(services: Services, writer: Writer, input: RevisedInput): Proposal | Promise<Proposal> {
+  const { roomId, draft } = Proposals.get(services.store, input.id);
+  const command = (tx: Transaction) => adopt(tx, services.keys, input);
+
+  return draft.kind === "TASK"
+    ? submit(services, writer, { roomId, projectId: draft.projectId, direct: true }, command)
+    : writer.commit(command);
+}
+
+function adopt(tx: Transaction, keys: KeyFile, input: RevisedInput): Proposal {
   const proposal = Proposals.getRevised(tx, input);
   const state = proposalMachine.next(proposal.state, "adopt");
 
