@@ -1,19 +1,14 @@
 import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
 import { startScriptedModel } from "../../demo/scripted-model.ts";
-import { apiClient } from "../support/client.ts";
-import { createRepository, scratchFolder } from "../support/repository.ts";
-import { serveInChild, serveInProcess } from "../support/servers.ts";
+import { team } from "../support/replies.ts";
+import { startBuiltWorkspace, startWorkspace } from "../support/workspace.ts";
+
+const asProduct = (workspace) => ({ ...workspace, link: workspace.link(), origin: workspace.server().url });
 
 /** The built product on an empty workspace, started as a user starts it. */
-export async function serve(env = {}) {
-  return productAt(await serveInChild(scratchFolder(), { env }));
-}
-
-function productAt(server) {
-  onTestFinished(() => server.stop());
-
-  return { ...apiClient(() => server), link: `${server.url}/?token=${server.token}`, origin: server.url };
+export async function serve() {
+  return asProduct(await startBuiltWorkspace({ connected: false }));
 }
 
 export async function startModel(script, options = {}) {
@@ -23,33 +18,16 @@ export async function startModel(script, options = {}) {
   return model;
 }
 
-/** A workspace past its first start, with one project that has no checks. */
+/** A workspace past its first start, with one project that has no checks, and one script for every role. */
 export async function serveProject(script = () => ({ text: "Understood." })) {
-  const model = await startModel(script);
-  const data = scratchFolder();
-  const product = productAt(await serveInProcess(data));
-  const repository = createRepository();
+  const roles = Object.fromEntries(Object.keys(team().roles).map((role) => [role, script]));
+  const workspace = await startWorkspace({ connected: false, roles });
 
-  await product.mutate("connectModel", {
-    baseUrl: model.baseUrl,
-    model: "scripted",
-    makeDefault: true,
-    scripted: true,
-  });
-  const project = await product.mutate(
-    "addProject",
-    { path: repository.path, scriptApproval: "ALWAYS" },
-    "... on Project { homeRoom { id } }",
-  );
-  const roomId = project.homeRoom.id;
+  await workspace.mutate("connectModel", { baseUrl: workspace.model.baseUrl, model: "scripted", scripted: true });
+  const { roomId, repository } = await workspace.addProject({ "README.md": "# Sample\n" }, { checkCommands: [] });
+  const note = (body: string) => workspace.mutate("sendMessage", { roomId, body, intent: "NOTE" });
 
-  return {
-    ...product,
-    data,
-    roomId,
-    repository,
-    note: (body: string) => product.mutate("sendMessage", { roomId, body, intent: "NOTE" }),
-  };
+  return { ...asProduct(workspace), roomId, repository, note };
 }
 
 export const button = (scope, name: string) => scope.getByRole("button", { name, exact: true });
