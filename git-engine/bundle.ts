@@ -14,13 +14,6 @@ export interface BundleContent {
   notedAt: number;
 }
 
-/** Which of these commits the repository still has. */
-export async function presentCommits(root: string, commits: string[]): Promise<Set<string>> {
-  const answers = await git(root, ["cat-file", "--batch-check=%(objectname)"], `${commits.join("\n")}\n`);
-
-  return new Set(answers.split("\n").filter((line) => line !== "" && !line.endsWith(" missing")));
-}
-
 /** Git bundles a shallow clone without complaint, and then cannot clone the bundle. */
 export async function requireWholeHistory(root: string): Promise<void> {
   if ((await gitValue(root, ["rev-parse", "--is-shallow-repository"])) === "true") {

@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { paragraphs, quoted } from "../agents/quoting.ts";
+import { bytesOf, clipToBytes } from "../context/bytes.ts";
 import { limits } from "../limits.ts";
 import { pageOfTable } from "../store/paging.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -44,9 +45,7 @@ export function newsText(reader: Reader, entries: readonly InboxEntry[], maxByte
 }
 
 export function clipped(text: string, maxBytes: number): string {
-  const bytes = Buffer.from(text);
-
-  return bytes.length <= maxBytes ? text : `${bytes.toString("utf8", 0, Math.floor(maxBytes))} [the rest is left out]`;
+  return bytesOf(text) <= maxBytes ? text : `${clipToBytes(text, Math.floor(maxBytes))} [the rest is left out]`;
 }
 
 function lineOf(reader: Reader, { authorKind, memberId, body }: Message): Line {

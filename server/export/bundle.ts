@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
-import { type BundleContent, presentCommits, requireWholeHistory } from "../../git-engine/bundle.ts";
+import { type BundleContent, requireWholeHistory } from "../../git-engine/bundle.ts";
+import { presentCommits } from "../../git-engine/history.ts";
 import { readRef } from "../../git-engine/refs.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { receiptText } from "../pulls/receipt.ts";
