@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import * as z from "zod";
 import { ExpectedError, messageOf } from "../errors.ts";
 import { limits } from "../limits.ts";
@@ -26,7 +27,7 @@ const fields = z.object(
 
 /** What a SKILL.md says of itself. An ExpectedError says why it cannot be used. */
 export async function parseFrontMatter(bytes: Buffer): Promise<z.output<typeof fields>> {
-  if (bytes.includes(0)) throw new ExpectedError("It is not UTF-8 text. Save it as UTF-8.");
+  if (bytes.includes(0) || !isUtf8(bytes)) throw new ExpectedError("It is not UTF-8 text. Save it as UTF-8.");
 
   const match = FRONT_MATTER.exec(new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trimStart());
   if (!match) throw new ExpectedError("It must start with front matter between two lines of ---.");

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { readThroughLinks } from "../../git-engine/committed-files.ts";
 import type { Engine } from "../agents/engine.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
@@ -39,8 +40,11 @@ async function readGuide(root: string, commit: string): Promise<Guide> {
       file.truncated && `It is cut short. Read the rest in ${name}.`,
     );
     const cut = `${name} is longer than ${limits.maxGuideBytes / 1024} KiB, so only its start is in the prompt.`;
+    const garbled = `${name} is not UTF-8, so some of its letters were lost. Save it as UTF-8.`;
 
-    return { section, notice: file.truncated ? cut : null };
+    if (file.truncated) return { section, notice: cut };
+
+    return { section, notice: isUtf8(file.bytes) ? null : garbled };
   }
 
   return { section: null, notice: null };

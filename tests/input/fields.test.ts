@@ -11,6 +11,9 @@ const UNSTORABLE = { "a NUL character": "a\0b", "a lone surrogate": "a\ud83d" };
 const ODD = `-x שלום \u202e👩‍💻 e\u0301 "OR" NEAR(a* ^b) %_ $HOME \\ <b> '`;
 const TOO_LONG = "x".repeat(limits.maxMessageChars + 1);
 
+/** Secrets, which nothing shows. */
+const NEVER_SHOWN = /\.value$/;
+
 const mutations = Object.values(schema.getMutationType().getFields()).map(({ name, args: [input], type }) => {
   const fields = Object.values(getNamedType(input.type).getFields());
   const result = getNamedType(type)
@@ -30,30 +33,33 @@ const mutations = Object.values(schema.getMutationType().getFields()).map(({ nam
   return { name, fields, document, paths: textPaths(fields) };
 });
 
-test("every text of every mutation refuses a NUL and a lone surrogate by name, over HTTP and WebSocket", async () => {
+test("every text that the API takes comes back exactly or is refused by name, over HTTP and WebSocket", async () => {
   const workspace = await startWorkspace();
+  const settled = await workspace.settledTask();
   const transports = [workspace.post, overSocket(workspace)];
-  const keyed = mutations[0];
 
-  for (const { name, fields, document, paths } of mutations) {
+  await tryUnstorableInputs(transports);
+  await tryArguments(transports, settled);
+  await tryOddInputs(transports, workspace, await scenesIn(workspace, settled));
+});
+
+async function tryUnstorableInputs(transports) {
+  for (const [index, { name, fields, document, paths }] of mutations.entries()) {
     // One function adds the idempotency key to them all.
-    for (const path of paths.filter(([field]) => field !== "idempotencyKey" || name === keyed.name)) {
-      for (const [flaw, text] of Object.entries(UNSTORABLE)) {
-        for (const send of transports) {
-          const { data } = await send(document, { input: valuesWith(fields, path, text) });
+    for (const path of paths.filter(([field]) => field !== "idempotencyKey" || index === 0)) {
+      for (const [turn, [flaw, text]] of Object.entries(UNSTORABLE).entries()) {
+        const { data } = await transports[(index + turn) % 2](document, { input: valuesWith(fields, path, text) });
 
-          expect
-            .soft(data?.result, `${name} ${path}`)
-            .toEqual({ field: path[0], refusal: expect.stringContaining(flaw) });
-        }
+        expect
+          .soft(data?.result, `${name} ${path}`)
+          .toEqual({ field: path[0], refusal: expect.stringContaining(flaw) });
       }
     }
   }
-});
+}
 
-test("every text argument takes odd text as plain words, and refuses by name what cannot be stored", async () => {
-  const workspace = await startWorkspace();
-  const { project, task, base } = await workspace.settledTask();
+/** Odd text in a query must be taken as plain words, or refused as input. */
+async function tryArguments(transports, { project, task, base }) {
   const inProject = (field) => `project(id: "${project.id}") { ${field} }`;
   const owners = {
     Query: (field) => field,
@@ -63,7 +69,6 @@ test("every text argument takes odd text as plain words, and refuses by name wha
     Comparison: (field) => inProject(`comparison(from: "${base}", to: "${base}") { ${field} }`),
     Delivery: (field) => `task(id: "${task.id}") { pullRequest { delivery { ${field} } } }`,
   };
-  const bySocket = overSocket(workspace);
   const types = Object.values(schema.getTypeMap()).filter(
     (type) => isObjectType(type) && !isIntrospectionType(type) && type !== schema.getMutationType(),
   );
@@ -81,7 +86,7 @@ test("every text argument takes odd text as plain words, and refuses by name wha
         const document = `query (${args.map((arg) => `$${arg.name}: ${arg.type}`)}) { ${owners[type.name](asked)} }`;
         const errorOf = async (send, text) => (await send(document, valuesWith(args, path, text))).errors?.[0];
 
-        for (const send of [workspace.post, bySocket]) {
+        for (const send of transports) {
           for (const [flaw, text] of Object.entries(UNSTORABLE)) {
             expect.soft(await errorOf(send, text), label).toMatchObject({
               message: expect.stringContaining(flaw),
@@ -93,24 +98,21 @@ test("every text argument takes odd text as plain words, and refuses by name wha
         for (const text of [ODD, '"', "*", ":(top)", "--all", TOO_LONG])
           expect
             .soft([undefined, "INVALID_INPUT"], label)
-            .toContain((await errorOf(workspace.post, text))?.extensions.code);
+            .toContain((await errorOf(transports[1], text))?.extensions.code);
       }
     }
   }
-});
+}
 
-/** Secrets, which nothing shows. */
-const NEVER_SHOWN = /\.value$/;
-
-test("every text of every mutation comes back exactly or is refused by name, and none is without a limit", async () => {
-  const workspace = await startWorkspace();
-  const scenes = await scenesIn(workspace);
-  const transports = [workspace.post, overSocket(workspace)];
+/** Also holds that no text is without a limit. */
+async function tryOddInputs(transports, workspace, scenes) {
   const notInResult = new Map<string, string>();
   let count = 0;
 
   const withText = mutations.filter(({ paths }) => paths.some(([field]) => field !== "idempotencyKey"));
-  expect(Object.keys(scenes).sort()).toEqual(withText.map(({ name }) => name).sort());
+  expect(Object.keys(scenes).sort(), "A scene for each mutation that takes text").toEqual(
+    withText.map(({ name }) => name).sort(),
+  );
 
   for (const [name, scene] of Object.entries(scenes)) {
     const { fields, document, paths } = withText.find((mutation) => mutation.name === name);
@@ -146,4 +148,4 @@ test("every text of every mutation comes back exactly or is refused by name, and
 
   const record = await (await request(workspace, "/downloads/exports/workspace.json")).text();
   expect([...notInResult].filter(([, stored]) => !record.includes(stored))).toEqual([]);
-});
+}

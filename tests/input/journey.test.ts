@@ -4,7 +4,7 @@ import contentDisposition from "content-disposition";
 import { expect, test } from "vitest";
 import { request } from "../api/support.ts";
 import { nodes } from "../support/client.ts";
-import { callsOf } from "../support/developer.ts";
+import { callsOf, noticesOf } from "../support/developer.ts";
 import { approve, call, finding, reject, write } from "../support/replies.ts";
 import { createRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -37,7 +37,10 @@ test("options, shell syntax and pathspec magic stay text from a goal to a merge,
     roles: { developer: ({ step }) => replies[step], reviewer: ({ step }) => reviews[step] },
   });
 
-  const repository = createRepository({ "keep.txt": "Kept\n" }, { name: `-p $(touch ran) '${SCRIPTS}` });
+  const repository = createRepository(
+    { "keep.txt": "Kept\n", "AGENTS.md": Buffer.from("Café", "latin1") },
+    { name: `-p $(touch ran) '${SCRIPTS}` },
+  );
   const base = repository.head();
   repository.git("update-ref", `refs/heads/${BRANCH}`, base);
   repository.git("symbolic-ref", "HEAD", `refs/heads/${BRANCH}`);
@@ -67,6 +70,7 @@ test("options, shell syntax and pathspec magic stay text from a goal to a merge,
       "commands.1: It holds a NUL character",
     ].map((part) => expect.stringContaining(part)),
   );
+  expect(noticesOf(view)).toContainEqual(expect.stringContaining("AGENTS.md is not UTF-8"));
   expect(view.delivery.checks[0].run.log.text).toBe("one\0two");
   expect(view.delivery.review.rejectedSubmissions[0].problems).toEqual([
     "findings.0.evidence: It holds a NUL character",
@@ -81,7 +85,7 @@ test("options, shell syntax and pathspec magic stay text from a goal to a merge,
   expect(repository.git("log", "-1", "--format=%B")).toBe(
     `${TITLE}\n\n-F /etc/passwd before\uFFFDafter \uFFFD ${SCRIPTS}\n\nWardroom-Task: 1`,
   );
-  expect(readdirSync(repository.path).sort()).toEqual([".git", "keep.txt", ...NAMES].sort());
+  expect(readdirSync(repository.path).sort()).toEqual([".git", "AGENTS.md", "keep.txt", ...NAMES].sort());
   expect(readdirSync(dirname(repository.path))).toHaveLength(1);
 
   const FILE = `query ($id: ID!, $path: String!) {

@@ -7,9 +7,7 @@ import { createRepository, openRepository } from "../support/repository.ts";
 import { scriptedTeam } from "../support/workspace.ts";
 
 /** For each mutation that takes text, the way to an input that it accepts. They work in this order. */
-export async function scenesIn(workspace) {
-  const settled = await workspace.settledTask();
-
+export async function scenesIn(workspace, settled) {
   return { ...(await settingScenes(workspace)), ...workScenes(workspace, settled) };
 }
 

@@ -70,6 +70,7 @@ test("the list takes a SKILL.md as editors save it, and says what is wrong with 
     "c-yaml/SKILL.md": "---\nname: c\ndescription: [open\n---\n",
     "d-bare/SKILL.md": "---\nname: d\n---\n",
     "e-wide/SKILL.md": Buffer.from(skill("e", "E"), "utf16le"),
+    "f-latin/SKILL.md": Buffer.from(skill("f", "Café"), "latin1"),
     "not-a-skill/README.md": "",
     ".DS_Store": "",
   });
@@ -82,6 +83,7 @@ test("the list takes a SKILL.md as editors save it, and says what is wrong with 
     { name: "c-yaml", problem: expect.stringMatching(/not valid YAML.*line \d/) },
     { name: "d-bare", problem: "Its front matter needs a description." },
     { name: "e-wide", problem: expect.stringContaining("UTF-8") },
+    { name: "f-latin", problem: expect.stringContaining("UTF-8") },
     { name: "own", problem: null, project: { id: expect.any(String) } },
   ]);
 });
