@@ -2,7 +2,7 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { request } from "../api/support.ts";
+import { lowerLimits, request } from "../api/support.ts";
 import { pane } from "../browser/product.ts";
 import { ask } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
@@ -64,6 +64,8 @@ test("ten tabs all stay live, and show one notification between them", async ({ 
   const workspace = await startWorkspace({ roles: { planner: () => plan({ kind: "clarify", text: "Which part?" }) } });
   const { roomId } = await workspace.addProject();
   await workspace.mutate("updateNotificationSettings", { notifyWhenNeeded: true });
+  // A tab that is slow to report its notification would rightly have it shown again.
+  lowerLimits({ firstNotificationRetryMs: 600_000 });
 
   const context = page.context();
   const shown = [];
@@ -125,7 +127,7 @@ test("however long a command prints, the tab keeps a bounded text in a bounded p
 
   // A log is read as it grows, until it is full.
   await open(bySetup);
-  await pane(page).getByText(command).click();
+  await pane(page).getByRole("region", { name: "Set-up" }).getByText(command).click();
   await print(1000);
   await print(limits.maxLogBytes + 100_000);
   await pane(page).getByText("its middle is left out").waitFor();

@@ -1,14 +1,13 @@
 import { expect } from "vitest";
 import { integrate } from "../landing/support.ts";
 import { nodes } from "../support/client.ts";
-import { restrictDeveloper } from "../support/developer.ts";
 import { call, plan, WRONG_SUM } from "../support/replies.ts";
 import { createRepository, openRepository } from "../support/repository.ts";
 import { scriptedTeam } from "../support/workspace.ts";
 
 /** For each mutation that takes text, the way to an input that it accepts. They work in this order. */
 export async function scenesIn(workspace, settled) {
-  return { ...(await settingScenes(workspace)), ...workScenes(workspace, settled) };
+  return { ...workScenes(workspace, settled), ...(await settingScenes(workspace)) };
 }
 
 const always = (input) => () => input;
@@ -23,9 +22,6 @@ async function settingScenes(workspace) {
     `{ project(id: "${projectId}") { versions { edges { node { id } } } } models { edges { node { provider { id } } } } }`,
   );
   const agentId = await idOf("createAgent", { name: "Spare", role: "COORDINATOR" });
-  // An agent would start the MCP servers below, whose commands are nonsense.
-  await restrictDeveloper(workspace, { mcpServers: [] });
-
   const roomId = await idOf("createRoom", { name: "Spare" });
   const issueId = await idOf("createIssue", { projectId, title: "Slow" });
   const server = { transport: "STDIO", address: "true" };
@@ -53,7 +49,7 @@ async function settingScenes(workspace) {
     commentOnIssue: always({ issueId }),
     createToken: always({ scopes: ["READ"] }),
     addMcpServer: named(server),
-    updateMcpServer: always({ id: await idOf("addMcpServer", { ...server, name: "spare" }) }),
+    updateMcpServer: async (count) => ({ id: await idOf("addMcpServer", { ...server, name: `spare-${count}` }) }),
     discoverModels: always({ baseUrl: workspace.model.baseUrl }),
     connectModel: async () => ({ baseUrl: (await scriptedTeam()).baseUrl, model: "scripted" }),
     updateProvider: always({ id: nodes(models)[0].provider.id }),
@@ -70,16 +66,19 @@ async function settingScenes(workspace) {
 }
 
 function workScenes(workspace, { project, task, view }) {
-  const { roles } = workspace.model;
   const pull = { id: view.pullRequest.id };
 
-  /** Once the task is at rest. A developer that changes nothing leaves it so soonest. */
-  const atRest = (scene) => async () => {
-    roles.developer = () => ({ text: "Nothing to do." });
-    await task.settled();
+  // A developer that changes nothing brings its task to rest soonest.
+  Object.assign(workspace.model.roles, {
+    planner: () => plan({ kind: "clarify", text: "Which part?" }),
+    developer({ prompt, step }) {
+      if (prompt.includes("Never finish")) return { chunks: [], end: "stall" };
 
-    return scene();
-  };
+      return prompt.includes("Ask first") && step === 0 ? call("ask_user", { question: "Which?" }) : { text: "Done." };
+    },
+  });
+
+  const atRest = (scene) => () => task.settled().then(scene);
 
   async function conflict() {
     project.repository.commit({ "sum.js": WRONG_SUM });
@@ -94,15 +93,12 @@ function workScenes(workspace, { project, task, view }) {
   }
 
   async function asking() {
-    roles.developer = () => call("ask_user", { question: "Which?" });
-    const { gates } = await (await project.startTask()).settled();
-    roles.developer = () => ({ chunks: [], end: "stall" });
+    const { gates } = await (await project.startTask({ goal: "Ask first" })).settled();
 
     return { id: gates[0].id, approve: true };
   }
 
   async function unclear() {
-    roles.planner = () => plan({ kind: "clarify", text: "Which part?" });
     const input = { roomId: project.roomId, body: "Improve it" };
     const { request } = await workspace.mutate("sendMessage", input, "... on Message { request { id } }");
     const read = () => workspace.query(`{ node(id: "${request.id}") { ... on Request { state } } }`);
@@ -117,12 +113,12 @@ function workScenes(workspace, { project, task, view }) {
     deliverEdits: atRest(edited),
     useCurrentSettings: atRest(always({ id: task.id })),
     requestChanges: atRest(always(pull)),
+    amendTask: atRest(always({ id: task.id })),
     resolveIntegration: atRest(conflict),
     answerGate: asking,
     continueRequest: unclear,
     sendMessage: always({ roomId: project.roomId, body: "Improve it" }),
-    amendTask: always({ id: task.id }),
-    steerTask: async () => ({ id: (await project.startTask()).id }),
+    steerTask: async () => ({ id: (await project.startTask({ goal: "Never finish" })).id }),
     startTask: always({ projectId: project.id, goal: "Fix sum" }),
   };
 }

@@ -12,7 +12,9 @@ const RunOutput = graphql(`
 `);
 
 const silence = { TEXT: "", REASONING: "", COMMAND: "" };
-const maxCommandChars = 64_000;
+
+/** A command may print for hours, and a model may loop. The whole of it is drawn again at each addition. */
+const maxChars = 64_000;
 
 /** What a run is writing now. It is not saved yet, so it has no place in the cache. */
 export function createRunOutput(runId: Accessor<string | undefined>): Record<OutputChannel, string> {
@@ -23,7 +25,7 @@ export function createRunOutput(runId: Accessor<string | undefined>): Record<Out
     const whole = (reset ? "" : output[channel]) + text;
 
     // A run writes to one channel at a time.
-    setOutput({ ...silence, [channel]: channel === "COMMAND" ? whole.slice(-maxCommandChars) : whole });
+    setOutput({ ...silence, [channel]: whole.slice(-maxChars) });
   }
 
   createEffect(() => {
