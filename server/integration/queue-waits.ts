@@ -28,5 +28,5 @@ function holdBehind(reader: Reader, { taskId, pullRequestId }: QueueEntry): stri
   const held = HELD[Tasks.get(reader, taskId).state];
   if (!held) return null;
 
-  return `It is behind pull request ${PullRequests.get(reader, pullRequestId).number}, which ${held}, or take it out of the queue.`;
+  return `It is behind pull request ${PullRequests.get(reader, pullRequestId).number}, which ${held}, or take that one out.`;
 }

@@ -44,7 +44,6 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
 
   const wiring = {
     NODE_OPTIONS: `--import ${TRIPWIRE}`,
-    TRIPWIRE_ARMED: armed,
     TRIPWIRE_RECORD: record,
     TRIPWIRE_STARTED: started,
   };
@@ -54,7 +53,7 @@ export function doomedServer(data: string, { env, armed, record, afterRestart })
       try {
         if (!server) {
           writeFileSync(started, "");
-          server = await serveInChild(data, { env: { ...env, ...wiring }, ...release });
+          server = await serveInChild(data, { env: { ...env, ...wiring, TRIPWIRE_ARMED: armed() }, ...release });
           await expectNoOrphans(api, orphans);
           await afterRestart(api);
         }

@@ -52,7 +52,7 @@ export async function journey({ armed, record }) {
     const effect = `echo ${++commands} >> ${effects}`;
     const kill = `if ! grep -q '${OUTLIVED}' ${record}; then echo '${OUTLIVED}' >> ${record}; kill -9 ${server.pid()}; ${orphan.command}; fi`;
 
-    return new RegExp(armed).test(OUTLIVED) ? `${effect}; ${kill}` : effect;
+    return new RegExp(armed()).test(OUTLIVED) ? `${effect}; ${kill}` : effect;
   }
 
   const model = await scriptedTeam({

@@ -40,10 +40,10 @@ test("killed before and after each kind of effect, the server loses nothing and 
 }, async () => {
   const record = newRecord();
   const missed = () => points.filter((point) => !trippedIn(record).some((name) => new RegExp(point).test(name)));
+  const armed = () => missed().join("|") || "^nowhere";
 
   // Recovery from one death may rightly skip the place of the next, which is then met in a new workspace.
-  for (let round = 0; round < 3 && missed().length > 0; round += 1)
-    await journey({ armed: missed().join("|"), record });
+  for (let round = 0; round < 3 && missed().length > 0; round += 1) await journey({ armed, record });
 
   expect(missed()).toEqual([]);
 });
@@ -65,7 +65,7 @@ test.runIf(process.env.WARDROOM_CRASHES === "all")(
 
     for (let before = -1; before < trippedIn(record).length; ) {
       before = trippedIn(record).length;
-      await journey({ armed: ".", record });
+      await journey({ armed: () => ".", record });
     }
 
     await annotate(`Killed at ${trippedIn(record).length} points`);

@@ -13,7 +13,7 @@ test("an entry behind one that waits at a gate says so, until that is taken out"
   for (const task of [ahead, behind]) await mergeWhenReady(workspace, task);
   expect((await landingOf(workspace, behind)).queueEntry).toMatchObject({
     state: "QUEUED",
-    reason: "It is behind pull request 1, which waits for your approval. Answer it, or take it out of the queue.",
+    reason: "It is behind pull request 1, which waits for your approval. Answer it, or take that one out.",
   });
 
   await workspace.mutate("leaveMergeQueue", { id: (await landingOf(workspace, ahead)).queueEntry.id });

@@ -30,7 +30,7 @@ export function StallBanner(): JSX.Element {
   return (
     <Show when={reason()}>
       <p class={styles.stall} role="alert">
-        <strong>Work is on hold.</strong> {reason()} It goes on by itself once that is put right.
+        <strong>Work is on hold.</strong> {reason()} Once that is put right, it goes on or waits for Retry.
       </p>
     </Show>
   );
