@@ -2,7 +2,7 @@ import { rmSync } from "node:fs";
 import { sql } from "drizzle-orm";
 import { expect, test, vi } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { landingOf, mergeWhenReady, needsOf } from "../landing/support.ts";
+import { mergeWhenReady, needsOf } from "../landing/support.ts";
 import { said } from "../requests/scenes.ts";
 import { heldCommand } from "../support/processes.ts";
 import { FIXED_SUM, sumProject } from "../support/replies.ts";
@@ -34,29 +34,13 @@ test("a merge whose Git outlives the server is waited for, and then recorded", a
   expect([repository.head(), repository.read("sum.js")]).toEqual([view.delivery.commit, FIXED_SUM]);
 });
 
-/** The same, once it has landed and the database has refused to record that. */
-async function unrecordedMerge() {
-  const merge = await heldMerge({});
-  const { db } = merge.workspace.server().services.store;
-  const stalls = merge.workspace.subscribe("subscription { stall }");
-
-  db.run(sql`pragma query_only = on`);
-  merge.git.release();
-  await expect.poll(() => stalls.at(-1)?.stall).toContain("is read-only");
-
-  return { ...merge, db };
-}
-
-test("a merge that lands while the database takes no writes is recorded once it does", async () => {
-  const { workspace, task, db } = await unrecordedMerge();
-  db.run(sql`pragma query_only = off`);
-
-  await expect.poll(task.view).toMatchObject({ state: "COMPLETED", landing: "LANDED" });
-  expect((await landingOf(workspace, task)).version).toMatchObject({ number: 1 });
-});
-
 test("a cut merge whose repository is gone for good can be given up, and claims no outcome", async () => {
-  const { workspace, project, repository, task } = await unrecordedMerge();
+  const { workspace, project, repository, task, git } = await heldMerge({});
+  const stalls = workspace.subscribe("subscription { stall }");
+
+  workspace.server().services.store.db.run(sql`pragma query_only = on`);
+  git.release();
+  await expect.poll(() => stalls.at(-1)?.stall).toContain("is read-only");
   await workspace.server().stop();
   rmSync(repository.path, { recursive: true });
 

@@ -90,5 +90,4 @@ test("whichever of a task's writes is refused, it goes on or asks for Retry, and
   expect([repository.read("sum.js"), await needsOf(workspace)]).toEqual([FIXED_SUM, []]);
   for (const step of ["prepare", "develop", "pin", "check", "review", "integrate", "merge"])
     expect([...refused]).toContainEqual(expect.stringMatching(`^${step}: `));
-  console.log(refused); //TMP
 });
