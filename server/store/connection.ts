@@ -29,7 +29,7 @@ const MAX_CACHED_STATEMENTS = 500;
 
 /** Opens the database durably and brings it up to the newest migration, unless `requireUnused` throws. */
 export function openConnection(path: string, migrationsFolder: string, requireUnused: (db: Db) => void): Connection {
-  const native = new Database(path, { timeout: limits.databaseBusyMs });
+  const native = namingFaults(path, () => new Database(path, { timeout: limits.databaseBusyMs }));
   const db = withDrizzle(native, path);
 
   try {

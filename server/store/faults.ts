@@ -1,5 +1,5 @@
 import type Database from "libsql";
-import { StorageError } from "../errors.ts";
+import { messageOf, StorageError } from "../errors.ts";
 
 /** The database takes no writes for now, and is itself sound. */
 export class UnwritableError extends StorageError {
@@ -29,15 +29,27 @@ export function namingFaults<Result>(path: string, action: () => Result): Result
   try {
     return action();
   } catch (error) {
-    const [, family = ""] = /^SQLITE_([A-Z]+)/.exec(String((error as { code?: unknown })?.code)) ?? [];
-    const refusal = REFUSALS[family];
-    if (refusal) throw new UnwritableError(`${path} ${refusal[0]}`, refusal[1], error);
-    if (!DAMAGE.includes(family)) throw error;
-
-    throw new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with wardroom restore.`, {
-      cause: error,
-    });
+    throw nameFault(path, error);
   }
+}
+
+/** An error that is not the file's is returned as it is. */
+export function nameFault(path: string, cause: unknown): unknown {
+  const family = familyOf(cause);
+  const refusal = REFUSALS[family];
+  if (refusal) return new UnwritableError(`${path} ${refusal[0]}`, refusal[1], cause);
+  if (!DAMAGE.includes(family)) return cause;
+
+  return new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with wardroom restore.`, {
+    cause,
+  });
+}
+
+function familyOf(error: unknown): string {
+  // The driver gives no code when it cannot open the file.
+  if (messageOf(error).startsWith("ConnectionFailed(")) return "CANTOPEN";
+
+  return /^SQLITE_([A-Z]+)/.exec(String((error as { code?: unknown })?.code))?.[1] ?? "";
 }
 
 const DISK_FAULTS: Record<string, string> = {
@@ -46,13 +58,13 @@ const DISK_FAULTS: Record<string, string> = {
   EROFS: "its disk is read-only. Make that writable",
 };
 
-/** The same for any other file. An error that is not the disk's is returned as it is. */
+/** The same for any other file. */
 export function nameDiskFault(error: unknown, what = "A file"): unknown {
-  const { code = "", path = what } = (error ?? {}) as NodeJS.ErrnoException;
+  const { code = "", path = what, dest = path } = (error ?? {}) as NodeJS.ErrnoException & { dest?: string };
   const fault = DISK_FAULTS[code];
   if (!fault) return error;
 
-  return new StorageError(`${path} could not be written, because ${fault}, then try again.`, { cause: error });
+  return new StorageError(`${dest} could not be written, because ${fault}, then try again.`, { cause: error });
 }
 
 /** One immediate transaction. The driver's own hides a full disk behind the failure of a rollback that SQLite has already made. */

@@ -71,7 +71,7 @@ function keepCopy(path: string, schema: number): void {
     renameSync(draft, copy);
   } catch (error) {
     throw new ExpectedError(
-      `The database was not updated, because it could not first be copied to ${copy}: ${messageOf(error)}. Make room there, then start again.`,
+      `The database was not updated, because it could not first be copied to ${copy}: ${messageOf((error as Error).cause ?? error)}. Make room there, then start again.`,
     );
   }
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -79,5 +79,13 @@ test.for([
   const { exitCode, stderr } = await serve(data);
 
   expect([exitCode, stderr]).toEqual([2, expect.stringMatching(`^${database} is damaged.*wardroom restore`)]);
+  expect(() => copyDatabase(database, join(data, "copy.db"))).toThrow(`${database} is damaged`);
   expect(readFileSync(database).equals(damaged)).toBe(true);
+});
+
+test("a database that cannot be opened is named", async () => {
+  const data = scratchFolder();
+  mkdirSync(databaseIn(data));
+
+  await expect(serveInProcess(data)).rejects.toThrow(`${databaseIn(data)} could not be opened for writing`);
 });
