@@ -96,7 +96,11 @@ test("a long Inbox loads as it is scrolled, and Back returns to the same rows", 
 
   await page.goto(workspace.link());
   await page.goto(`${workspace.server().url}/inbox`);
-  await page.getByRole("article").first().hover();
+  await page.getByRole("article").first().waitFor();
+  const beyondView = page.getByRole("article", { name: "Order 20" });
+  await expect.poll(() => page.keyboard.press("j").then(() => beyondView.locator(":focus").count())).toBe(1);
+
+  await page.mouse.move(700, 400);
   await expect.poll(() => page.mouse.wheel(0, 2000).then(() => last.count())).toBe(1);
 
   await last.getByRole("link", { name: "Needs clarification" }).click();

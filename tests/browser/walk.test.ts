@@ -233,6 +233,7 @@ async function walkByPalette(page, workspace, { audit }) {
   await go(page, "2");
   await pane(page).getByRole("heading", { name: "Add a mean" }).waitFor();
   await go(page, "tidy every");
+  await pane(page).getByRole("region", { name: "Outcome" }).getByText("Developing").waitFor();
   await audit("running", pane(page).getByRole("region", { name: "Outcome" }).getByRole("timer"));
   await workspace.mutate("cancelTask", { id });
   await lookUp(page, "mean");
@@ -274,7 +275,7 @@ async function walkByPalette(page, workspace, { audit }) {
   await timeline(page).waitFor();
   for (const [words, title] of [
     ["agreements", "Agreements"],
-    ["room settings", "settings"],
+    ["room settings", "Room settings"],
     ["all tasks", "Tasks"],
     ["all projects", "Projects"],
     ["new room", "New room"],
@@ -305,7 +306,7 @@ async function walkUsage(page, workspace, { audit }) {
   await audit("priced", cost.getByRole("img", { name: /^Cost by day, most on .*\$0\.0/ }));
   await page.getByRole("navigation", { name: "Total by" }).getByRole("link", { name: "Agent" }).click();
   await audit("by agent", page.getByRole("figure", { name: "Tokens" }).getByText("Reviewer"));
-  expect(await cost.getByRole("listitem").allInnerTexts()).toEqual([expect.stringContaining("Coordinator")]);
+  expect(await cost.getByRole("listitem").filter({ hasText: "Coordinator" }).innerText()).toMatch(/\$0\.0/);
 }
 
 test("a new user runs tasks in five clicks, merges in two, and reaches every screen by keyboard, with no barrier to access", async ({
