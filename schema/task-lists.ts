@@ -39,11 +39,11 @@ builder.queryField("tasks", (t) =>
       memberId: t.arg.id({ description: "Only this developer's." }),
       number: t.arg.int({ description: "Only those with this number, of which each project has one at most." }),
     },
-    resolve(_root, { needsUser, states, ...args }, context) {
+    resolve(_root, { needsUser, states, number, ...args }, context) {
       const projectId = optionalRowId(Projects, args.projectId);
       const memberId = optionalRowId(Members, args.memberId);
 
-      return tablePage(context, args, tasks, tasksMatching({ needsUser, states, projectId, memberId }));
+      return tablePage(context, args, tasks, tasksMatching({ needsUser, states, number, projectId, memberId }));
     },
   }),
 );

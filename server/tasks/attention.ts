@@ -1,5 +1,6 @@
 import { and, eq, not, sql } from "drizzle-orm";
 import { inActiveProject } from "../projects/archive.ts";
+import { tasksNumbered } from "../rooms/search.ts";
 import { type Filter, withAnyOf } from "../store/paging.ts";
 import type { Project } from "../tables/projects.ts";
 import { type Task, type TaskState, tasks } from "../tables/tasks.ts";
@@ -16,15 +17,17 @@ export interface TaskSearch {
   states?: TaskState[] | null;
   projectId: number | null;
   memberId: number | null;
+  number?: number | null;
 }
 
-export function tasksMatching({ needsUser, states, projectId, memberId }: TaskSearch): Filter {
+export function tasksMatching({ needsUser, states, projectId, memberId, number }: TaskSearch): Filter {
   const isNeeded = sql`(${tasksIn(attentionStates)} and ${inActiveProject})`;
   const condition = and(
     needsUser === true ? inActiveProject : undefined,
     needsUser === false ? not(isNeeded) : undefined,
     projectId === null ? undefined : eq(tasks.projectId, projectId),
     memberId === null ? undefined : eq(tasks.memberId, memberId),
+    number == null ? undefined : tasksNumbered(number),
   );
   const wanted = needsUser ? attentionStates.filter((state) => states?.includes(state) ?? true) : states;
 
