@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
+import { nameableFolder } from "../support/repository.ts";
 import { startBuiltWorkspace } from "../support/workspace.ts";
 import { codeOf, overSocket, request, withToken } from "./support.ts";
 
@@ -156,7 +156,7 @@ test("a write token cannot choose reviewers, have commands run unasked, or instr
 });
 
 test("a path opens a file outside the project when the operator names it, and not when a write token does", async () => {
-  const path = join(scratchFolder(), "notes.txt");
+  const path = join(nameableFolder(), "notes.txt");
   writeFileSync(path, "private notes");
   const workspace = await startBuiltWorkspace({ roles: { developer: inTurn(call("read_file", { path })) } });
   const project = await workspace.addProject();

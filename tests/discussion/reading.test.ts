@@ -5,7 +5,7 @@ import { namedPlaces } from "../../server/agents/tools/named-paths.ts";
 import { configure, scriptAgent } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { BROKEN_SUM, call, FIXED_SUM, WRONG_SUM, write } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
+import { nameableFolder, scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
 import { checksOf, draftsOf, openRoom } from "./room.ts";
@@ -77,7 +77,7 @@ test("talk about a task reads nothing, its live worktree or its delivered commit
 });
 
 test("with no project a speaker reads what the user named, and not what a member did", async () => {
-  const [notes, other] = ["notes", "other"].map((name) => join(scratchFolder(), name));
+  const [notes, other] = ["notes", "other"].map((name) => join(nameableFolder(), name));
   for (const folder of [notes, other]) mkdirSync(folder);
   writeFileSync(join(notes, "plan.md"), "Ship on Friday");
   writeFileSync(join(other, "diary.md"), "Dear diary");
@@ -103,7 +103,7 @@ test("with no project a speaker reads what the user named, and not what a member
 test.for(["(PATH:3)", "`PATH:3:14`", "PATH:3-9.", "看 PATH，好吗", "好，PATH？", "（PATH）", "「PATH」"])(
   "%s names that file and nothing else",
   async (words) => {
-    const path = join(realpathSync(scratchFolder()), "笔记.md");
+    const path = join(realpathSync(nameableFolder()), "笔记.md");
     writeFileSync(path, "");
 
     expect(await namedPlaces({ userWords: () => words.replace("PATH", path), dataFolder: scratchFolder() })).toEqual([

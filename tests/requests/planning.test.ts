@@ -5,7 +5,7 @@ import { withToken } from "../api/support.ts";
 import { configure } from "../engines/fixtures.ts";
 import { memberNamed } from "../support/agents.ts";
 import { call, inTurn, plan, sumProject } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
+import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
 import { ask, counts, planOf, rosterOf, said, silence, upload } from "./scenes.ts";
@@ -223,7 +223,7 @@ test("an instruction in history, an attachment or an agent's message starts no t
 });
 
 test("a path is read only if the user named it: not a planner, nor a token that may not approve", async () => {
-  const path = join(scratchFolder(), "secret.txt");
+  const path = join(nameableFolder(), "secret.txt");
   writeFileSync(path, "hidden words");
   const read = call("read_file", { path });
   const { workspace, project } = await scene({

@@ -29,12 +29,15 @@ const environment = {
 };
 
 /** An empty folder, by its real path, that is removed when the current test finishes. */
-export function scratchFolder(): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "wardroom-test-")));
+export function scratchFolder(parent = tmpdir()): string {
+  const folder = realpathSync(mkdtempSync(join(parent, "wardroom-test-")));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
 
   return folder;
 }
+
+/** A scratch folder that the user can name to an agent. The usual ones may lie in /dev, which agents never read. */
+export const nameableFolder = (): string => scratchFolder("/tmp");
 
 /** Works in an existing repository or worktree. */
 export function openRepository(path: string): Repository {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
 import { developerRequests, noticesOf } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
+import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 const ASK = call("ask_user", { question: "Round the sum?", choices: ["No", "To whole numbers"] });
@@ -19,7 +19,7 @@ async function unsent(workspace, { id }) {
 }
 
 test("a question and steering both outlast a crash, and reach the developer at its next step", async () => {
-  const notes = join(scratchFolder(), "notes.md");
+  const notes = join(nameableFolder(), "notes.md");
   writeFileSync(notes, "Add them.");
   const afterSteering = inTurn(call("read_file", { path: notes }), write("sum.js", FIXED_SUM));
   const workspace = await startWorkspace({
