@@ -95,5 +95,8 @@ export function defineEntity<Table extends KeyedTable>(
 
 /** `column IN values` as one statement whatever their number, so that it is prepared once. */
 export function among(column: SQLiteColumn, values: readonly (number | string)[]): SQL {
+  // One value is the usual case for an event, and needs neither a temporary table nor sorting.
+  if (values.length === 1) return sql`${column} = ${values[0]}`;
+
   return sql`${column} in (select value from json_each(${JSON.stringify(values)}))`;
 }

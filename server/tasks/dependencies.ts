@@ -1,5 +1,6 @@
-import { and, eq, inArray, type SQL } from "drizzle-orm";
+import { and, eq, type SQL } from "drizzle-orm";
 import { among } from "../store/entity.ts";
+import { rowsOf } from "../store/rows.ts";
 import type { Reader } from "../store/transaction.ts";
 import { taskDependencies } from "../tables/task-dependencies.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
@@ -9,27 +10,33 @@ export function dependenciesOf(reader: Reader, taskId: number): Task[] {
   return dependenciesOfTasks(reader, [taskId])(taskId);
 }
 
-/** Loads the dependencies of many tasks in one statement. */
-export function dependenciesOfTasks({ db }: Reader, taskIds: readonly number[]): (taskId: number) => Task[] {
-  const rows = db
-    .select({ dependantId: taskDependencies.taskId, dependency: tasks })
-    .from(taskDependencies)
-    .innerJoin(tasks, eq(tasks.id, taskDependencies.dependencyId))
-    .where(among(taskDependencies.taskId, taskIds))
-    .orderBy(tasks.id)
-    .all();
+/** Loads the dependencies of many tasks at once. */
+export function dependenciesOfTasks(reader: Reader, taskIds: readonly number[]): (taskId: number) => Task[] {
+  const links = rowsOf(taskDependencies).where(reader, among(taskDependencies.taskId, taskIds));
+  const linked = tasksWithIds(
+    reader,
+    links.map(({ dependencyId }) => dependencyId),
+  );
 
-  return (taskId) => rows.filter(({ dependantId }) => dependantId === taskId).map(({ dependency }) => dependency);
+  return (taskId) => {
+    const own = new Set(links.filter((one) => one.taskId === taskId).map(({ dependencyId }) => dependencyId));
+
+    return linked.filter(({ id }) => own.has(id));
+  };
 }
 
 /** The tasks that build on this one, in any state, oldest first. */
 export function dependantsOf(reader: Reader, taskId: number): Task[] {
-  const ids = reader.db
-    .select({ id: taskDependencies.taskId })
-    .from(taskDependencies)
-    .where(eq(taskDependencies.dependencyId, taskId));
+  const links = rowsOf(taskDependencies).where(reader, eq(taskDependencies.dependencyId, taskId));
 
-  return Tasks.where(reader, inArray(tasks.id, ids));
+  return tasksWithIds(
+    reader,
+    links.map((one) => one.taskId),
+  );
+}
+
+function tasksWithIds(reader: Reader, ids: number[]): Task[] {
+  return ids.length === 0 ? [] : Tasks.where(reader, among(tasks.id, ids));
 }
 
 /** Selects the row that says that one task builds on another. */

@@ -16,8 +16,8 @@ import { socketTo } from "./sockets.ts";
 
 const STARTS = 7;
 const SETTLE_MS = 1000;
-const WARM_UP = 10;
-const ROUNDS = 40;
+const WARM_UP = 20;
+const ROUNDS = 100;
 const REPLAYED = 200;
 
 const OUTCOME = `query ($id: ID!) {
