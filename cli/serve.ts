@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { openFolders } from "../server/folders.ts";
 import { isLoopback } from "../server/http/access.ts";
 import { LeaseLostError } from "../server/store/lease.ts";
@@ -13,6 +14,9 @@ export interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // V8 would let the heap grow fourfold between collections, and the database driver's memory waits for them too.
+  setFlagsFromString("--heap-growing-percent=50");
+
   const stopped = stopRequested();
   const folders = openFolders(options.data);
   const server = await hostWorkspace({ folders, host: options.host, port: options.port });

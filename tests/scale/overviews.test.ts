@@ -55,6 +55,22 @@ const NARROW = ["messages_to_read", "tasks_by_project_state", "pull_requests_by_
 
 const nameOf = (document) => /query (\w+)/.exec(document)[1];
 
+/** A filter on several states reads each of them apart. */
+async function expectStatesToPageAsOneList(api) {
+  const page = async (filter) =>
+    (await api.query(`{ tasks(${filter}) { edges { cursor node { id state } } pageInfo { hasNextPage } } }`)).tasks;
+  const all = await page("first: 200");
+  const wanted = all.edges.filter(({ node }) => ["FAILED", "NEEDS_INPUT"].includes(node.state));
+  const [states, cursor] = ["states: [NEEDS_INPUT, FAILED, FAILED]", wanted[20].cursor];
+
+  expect(await page(`${states}, first: 9, after: "${cursor}"`)).toEqual({
+    edges: wanted.slice(21, 30),
+    pageInfo: { hasNextPage: true },
+  });
+  expect((await page(`${states}, last: 9, before: "${cursor}"`)).edges).toEqual(wanted.slice(11, 20));
+  expect((await page("states: [COMPLETED], needsUser: true")).edges).toEqual([]);
+}
+
 test("with a history behind them, pages take a fixed number of statements, none scans, and none carries a diff or a log", async () => {
   const folder = scratchFolder();
   await buildFixture(folder, SHAPE);
@@ -86,6 +102,8 @@ test("with a history behind them, pages take a fixed number of statements, none 
     expect.soft(counts[1], nameOf(document)).toBe(counts[0]);
   }
   for (const [document, variables] of PANES) await ask(String(document), variables);
+
+  await expectStatesToPageAsOneList(api);
 
   const { task } = await api.query(
     `query ($id: ID!) { task(id: $id) { pullRequest { delivery {
