@@ -41,7 +41,7 @@ export async function settings() {
   await check("updateMember", { id: member.id, name: "Quinn", modelId: other.id, timeLimitMinutes: 5 });
   await check("copyMember", { id: member.id });
   await check("updateRoom", { id: room.id, name: "Lexer", mode: "DIRECTED", defaultResponderId: member.id });
-  await check("setRoomTaskLimit", { id: room.id, maxRunningTasks: 2 });
+  await check("updateRoom", { id: room.id, maxRunningTasks: 2 });
   await check("updateAgent", { id: agent.id, disabled: true });
   await check("removeMember", { id: member.id });
   await check("archiveRoom", { id: room.id });

@@ -21,7 +21,7 @@ export async function tasks() {
   const agreement = await check("pinAgreement", { roomId, body: "Use tabs." });
   const issue = await check("createIssue", { projectId, title: "The sum is wrong" });
   const note = await check("sendMessage", { roomId, body: "It subtracts.", intent: "NOTE" });
-  await check("setRoomTaskLimit", { id: roomId, maxRunningTasks: 1 });
+  await check("updateRoom", { id: roomId, maxRunningTasks: 1 });
 
   roles.developer = inTurn(call("run_command", { command: "node test.js" }));
   const first = await check("startTask", { projectId, goal: "Fix sum", issueId: issue.id, attachedMessageId: note.id });
