@@ -5,6 +5,7 @@ import { Tasks } from "../server/tables/tasks.ts";
 import { Versions } from "../server/tables/versions.ts";
 import { earlyEndStates, earlyEnds } from "../server/timeline/early-end.ts";
 import {
+  entriesRewordedBy,
   isOnProjectTimeline,
   isOnTimeline,
   projectTimeline,
@@ -80,6 +81,19 @@ builder.objectField(EventType, "timelineEntry", (t) =>
     nullable: true,
     description: "Its line, if a timeline shows it.",
     resolve: (event) => (isOnTimeline(event) ? event : null),
+  }),
+);
+
+builder.objectField(EventType, "rewordedEntries", (t) =>
+  t.field({
+    type: EntryType.connection,
+    nullable: true,
+    description: "The earlier lines that quote what it changed, such as a deleted comment. Null for other events.",
+    args: t.arg.connectionArgs(),
+    resolve(event, args, context) {
+      const reworded = entriesRewordedBy(event);
+      return reworded === null ? null : tablePage(context, args, events, reworded);
+    },
   }),
 );
 

@@ -46,7 +46,7 @@ export function projectTimeline(
   projectId: number,
   until?: { type: string; id: number },
 ): SQL | undefined {
-  const whole = and(eq(events.projectId, projectId), among(events.kind, PROJECT_KINDS));
+  const whole = projectEntries(projectId);
   if (!until) return whole;
 
   const end = reader.db
@@ -57,6 +57,20 @@ export function projectTimeline(
   if (end == null) throw new NotFoundError("This project's timeline has no entry about that.");
 
   return and(whole, lte(events.id, end));
+}
+
+/** The changes to what entries quote: a project's name, an issue's title and a comment. */
+const REWORDING_KINDS = ["project.updated", "issue.updated", "comment.deleted"];
+
+/** The condition on `events` for the earlier entries whose words an event may have changed, or null. */
+export function entriesRewordedBy({ kind, projectId, nodeType, nodeId }: Event): SQL | undefined | null {
+  if (projectId === null || !REWORDING_KINDS.includes(kind)) return null;
+
+  return and(projectEntries(projectId), eq(events.nodeType, nodeType), eq(events.nodeId, nodeId));
+}
+
+function projectEntries(projectId: number): SQL | undefined {
+  return and(eq(events.projectId, projectId), among(events.kind, PROJECT_KINDS));
 }
 
 /** Words entries, with one read for each kind among them. */

@@ -3,8 +3,25 @@ import { apiClient } from "../support/client.ts";
 import { nodeIdsIn, untilAtRest } from "./server-state.ts";
 import { openTab } from "./tab.ts";
 
-/** Screens that only the server can work out. An event drops their answer from the cache, and they ask again. */
-const ASKING_AGAIN = [];
+const ANY = "any";
+const ARCHIVING = ["archiveProject", "restoreProject"];
+
+/**
+ * The screens that may have to ask the server again, and after which mutations.
+ * An event must bring all that the other screens need.
+ */
+const ASKING_AGAIN = {
+  Catalog: ANY,
+  ContextSnapshot: ANY,
+  RoomModels: ANY,
+  TaskListMembers: ["createRoom", "addProject", "createProject", "forkProject"],
+  DraftIssue: ARCHIVING,
+  DraftRevised: ARCHIVING,
+  Issue: ARCHIVING,
+  TaskPane: ARCHIVING,
+  TaskSteering: ARCHIVING,
+  Version: ARCHIVING,
+};
 
 /** A tab that is open on a server, and the way to check a mutation against it. */
 export async function openScene(server) {
@@ -34,7 +51,7 @@ export async function openScene(server) {
     await untilAtRest(services, held);
 
     const { stale, missing, changed } = await tab.compare();
-    const unexpected = missing.filter((name) => !ASKING_AGAIN.includes(name));
+    const unexpected = missing.filter((name) => ASKING_AGAIN[name] !== ANY && !ASKING_AGAIN[name]?.includes(cause));
     expect.soft(stale, `Live against fresh, after ${cause}`).toEqual([]);
     expect.soft(unexpected, `Screens that have to ask again, after ${cause}`).toEqual([]);
 

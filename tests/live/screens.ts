@@ -30,7 +30,9 @@ export const NOT_FOLLOWED = {
   SearchMessages: ASKED_ANEW,
   SearchRooms: ASKED_ANEW,
   TasksBehind: ASKED_ANEW,
+  TaskSuggestions: ASKED_ANEW,
   UsageTotals: ASKED_ANEW,
+  ToolOutput: "It is asked once the call has ended, and never changes then.",
   RunLog: "A log grows through a subscription of its own.",
 };
 
@@ -39,21 +41,18 @@ const VARIABLES = {
   Catalog: () => [{}, { archived: false }, { archived: true }, { query: "sum" }],
   ForkedVersion: () => [{ number: 0 }],
   Inbox: () => [{}, { needsUser: true }, { running: true }],
-  Issues: () => [
-    ...[["OPEN"], ["CLOSED"], null].map((states) => ({ states, query: "", searching: false })),
-    { states: ["OPEN"], query: "sum", searching: true },
-  ],
+  // A search is asked anew each time.
+  Issues: () => [["OPEN"], ["CLOSED"], null].map((states) => ({ states, query: "", searching: false })),
   OpenTasks: () => [{ states: ["QUEUED", "RUNNING", "AWAITING_ACCEPTANCE"] }],
   PullRequests: () => [["OPEN"], ["MERGED"], ["CLOSED"]].map((states) => ({ states })),
   RoomModels: (idsOf) => idsOf("Room").map((roomId) => ({ roomId, intent: "AUTO" })),
   TaskList: (idsOf) => [{}, { states: ["COMPLETED"] }, ...idsOf("Project").map((projectId) => ({ projectId }))],
-  TaskSuggestions: () => [{ query: "", searching: false }],
   TimelinePage: () => [{ last: 50 }],
   Version: (idsOf) => idsOf("Version").map((_id, number) => ({ number })),
 };
 
 /** Nodes that are many and alike. Only the first few of each get screens of their own. */
-const SAMPLED = { Activity: 3, Message: 3, ModelCall: 1, Run: 4, Turn: 3 };
+const SAMPLED = { Message: 3, ModelCall: 1, Run: 4, Turn: 3 };
 
 /** Every query of the web client, by name. */
 export const queries = Object.fromEntries(

@@ -15,7 +15,7 @@ export function nodeIdsIn({ store }) {
 export async function untilAtRest({ store, traffic }, heldSteps = 0) {
   const atWork = () => stepsWith(store, ["QUEUED", "RUNNING", "STOPPING"]).length + traffic.checks.size;
 
-  await expect.poll(atWork, { interval: 10 }).toBe(heldSteps);
+  await expect.poll(atWork, { interval: 25 }).toBe(heldSteps);
 }
 
 /** A model's reply that waits for `release`. `asked` resolves once the model has been called. */

@@ -67,7 +67,7 @@ export async function openTab({ url, token, services }) {
     for (const screen of shown.values()) pairs.push({ screen, fresh: await ask(screen.document, screen.variables) });
 
     const hasCaughtUp = async () => heard.error ?? (await newestCursor()) === heard.cursor;
-    await expect.poll(hasCaughtUp, { interval: 5 }).toBe(true);
+    await expect.poll(hasCaughtUp, { interval: 20 }).toBe(true);
     if (heard.cursor !== cursor) return readBoth();
 
     return pairs.map((pair) => {

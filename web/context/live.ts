@@ -19,4 +19,8 @@ const LiveCompression = graphql(`
 export const liveContext: LiveFeature = {
   paged: ["Task.contexts", "ContextSnapshot.agreements"],
   follows: [follow(LiveSnapshot, ({ task }) => [{ owner: task, field: "contexts" }]), follow(LiveCompression)],
+  outdated: [
+    // One guide completes the text of every snapshot that shares it, and the event names only the guide.
+    { on: ["compression.updated"], fields: ["contextSnapshot.text"] },
+  ],
 };

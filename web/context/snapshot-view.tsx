@@ -1,4 +1,4 @@
-import { createEffect, createMemo, For, type JSX, on, Show } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
 import { Wording } from "../agreements/wording.tsx";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
@@ -42,13 +42,6 @@ const HISTORY: ContextSection[] = ["RECENT", "OTHER_ROOMS", "RELATED", "SUMMARY"
 /** `onLeave` is called when the user follows a link to a message. */
 export function SnapshotView(props: { id: string; onLeave?: () => void }): JSX.Element {
   const query = createQuery(SnapshotQuery, () => ({ id: props.id }));
-  const lacksText = () => {
-    const snapshot = query.data()?.contextSnapshot;
-    return snapshot?.compression?.state === "READY" && snapshot.text === null;
-  };
-
-  // One guide completes the text of every snapshot that shares it, and the event names only the guide.
-  createEffect(on(createMemo(lacksText), (lacks) => lacks && query.refetch()));
 
   return (
     <Loaded query={query} pick={(result) => result.contextSnapshot}>

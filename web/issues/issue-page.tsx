@@ -3,7 +3,7 @@ import ArrowLeft from "lucide-solid/icons/arrow-left";
 import Clock from "lucide-solid/icons/clock";
 import ListPlus from "lucide-solid/icons/list-plus";
 import Pencil from "lucide-solid/icons/pencil";
-import { createComputed, createMemo, createSignal, type JSX, on, Show } from "solid-js";
+import { createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
@@ -75,10 +75,6 @@ export function IssuePage(props: { id: string }): JSX.Element {
   const address = useAddress();
   const query = createQuery(IssueQuery, () => ({ id: props.id }), "cache-and-network");
   const [editing, setEditing] = createSignal(false);
-
-  // Archiving a project closes its issues' actions without an event for each.
-  const isArchived = createMemo(() => Boolean(query.data()?.issue?.project.archivedAt));
-  createComputed(on(isArchived, query.refetch, { defer: true }));
 
   return (
     <>

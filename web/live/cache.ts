@@ -4,6 +4,7 @@ import { relayPagination } from "@urql/exchange-graphcache/extras";
 import type { DocumentNode } from "graphql";
 import { liveFeatures } from "./features.ts";
 import { type CachedNode, placeInList } from "./lists.ts";
+import { dropOutdated } from "./outdated.ts";
 
 const followed = liveFeatures
   .flatMap((feature) => feature.follows)
@@ -12,6 +13,8 @@ const followed = liveFeatures
     name: entry.fragments[0].name.value,
     type: entry.fragments[0].typeCondition.name.value,
   }));
+
+const outdated = liveFeatures.flatMap((feature) => feature.outdated ?? []);
 
 /** The one subscription of a tab, put together from what each feature follows. */
 export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } }, { after: string }> = compose(
@@ -31,7 +34,7 @@ export function liveCache(): Exchange {
     // Cached documents put fragments on concrete types only, so that a type matches nothing but itself.
     possibleTypes: {},
     resolvers: pagedResolvers(),
-    updates: { Subscription: { events: placeEventNode } },
+    updates: { Subscription: { events: applyEvent } },
   });
 }
 
@@ -40,7 +43,7 @@ function compose(operationOn: (eventFields: string) => string): DocumentNode {
   const selections = followed.map(({ name, type }) =>
     type === "Event" ? `...${name}` : `${name}: node { id ...${name} }`,
   );
-  const operation = gql(operationOn(`cursor ${selections.join(" ")}`));
+  const operation = gql(operationOn(`cursor kind ${selections.join(" ")}`));
   const fragments = new Map(followed.flatMap((entry) => entry.fragments).map((one) => [one.name.value, one]));
 
   return { kind: operation.kind, definitions: [...operation.definitions, ...fragments.values()] };
@@ -64,7 +67,7 @@ function pagedResolvers(): Record<string, Record<string, Resolver>> {
   return resolvers;
 }
 
-const placeEventNode: UpdateResolver = (result, _arguments, cache) => {
+const applyEvent: UpdateResolver = (result, _arguments, cache) => {
   const event = result.events as unknown as Record<string, CachedNode | undefined>;
 
   for (const { name, type, lists } of followed) {
@@ -73,4 +76,6 @@ const placeEventNode: UpdateResolver = (result, _arguments, cache) => {
 
     for (const list of lists(node as never, cache)) placeInList(cache, list.node ?? node, list);
   }
+
+  for (const rule of outdated) dropOutdated(cache, (result.events as Data).kind as string, rule);
 };

@@ -2,12 +2,14 @@ import type { Cache } from "@urql/exchange-graphcache";
 import type { FragmentDefinitionNode } from "graphql";
 import { type Document, parsed } from "../api/document.ts";
 import type { List } from "./lists.ts";
+import type { Outdated } from "./outdated.ts";
 
 /** What a feature tells the cache. Each has one, in its folder's live.ts. */
 export interface LiveFeature {
   follows: Followed[];
   /** Connections whose loaded pages read as one list, as `Type.field`. */
   paged?: `${string}.${string}`[];
+  outdated?: Outdated[];
 }
 
 export interface Followed {

@@ -19,4 +19,10 @@ export const liveModels: LiveFeature = {
     follow(LiveModel, ({ removedAt }) => [{ owner: "Query", field: "models", holds: () => removedAt === null }]),
     follow(LiveProvider),
   ],
+  outdated: [
+    {
+      on: ["workspace.", "agent.", "member.", "room.updated", "project.", "model.removed", "model.restored"],
+      fields: ["room.modelsFor"],
+    },
+  ],
 };

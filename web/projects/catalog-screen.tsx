@@ -4,14 +4,13 @@ import Library from "lucide-solid/icons/library";
 import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Star from "lucide-solid/icons/star";
-import { createEffect, createMemo, createSignal, type JSX, on, Show } from "solid-js";
+import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CatalogRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
-import { useWorkspace } from "../shell/workspace.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
@@ -51,7 +50,6 @@ const statuses = [
 
 export default function CatalogScreen(): JSX.Element {
   const address = useAddress();
-  const { projects } = useWorkspace();
 
   const typed = () => address.get("q") ?? "";
   const status = () => statuses.find(({ value }) => value === address.get("status"));
@@ -61,14 +59,6 @@ export default function CatalogScreen(): JSX.Element {
   const [reached, setReached] = createSignal<{ filter: object; after: string | null }>();
   const after = () => (reached()?.filter === filter() ? reached()?.after : undefined);
   const query = createQuery(CatalogQuery, () => ({ ...filter(), after: after() }), "cache-and-network");
-
-  // Only the server knows what matches, so a new or archived project makes it count again.
-  const census = createMemo(() =>
-    projects()
-      .map(({ name, archivedAt }) => name + archivedAt)
-      .join(),
-  );
-  createEffect(on(census, query.refetch, { defer: true }));
 
   return (
     <Screen

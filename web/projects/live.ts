@@ -54,4 +54,13 @@ export const liveProjects: LiveFeature = {
     follow(LiveStar),
     follow(LiveVersion, (version) => [{ owner: version.project, field: "versions" }]),
   ],
+  outdated: [
+    // Only the server knows what matches a search. The count is asked for together with the list.
+    { on: ["project."], fields: ["projectCount"] },
+    // Archiving closes the actions of all that a project has ever held, which is too much for an event each.
+    {
+      on: ["project.archived", "project.restored"],
+      fields: ["issue.actions", "project.version.actions", "pullRequest.actions", "task.actions"],
+    },
+  ],
 };

@@ -12,6 +12,24 @@ const LivePullRequest = graphql(`
   }
 `);
 
+// A delivery's arrival or withdrawal decides which of the others is the latest.
+const LiveDelivery = graphql(`
+  fragment LiveDelivery on Delivery {
+    pullRequest {
+      id
+      deliveries(last: 20) {
+        edges {
+          node {
+            id
+            checkActions { rerun { open reason } decide { open reason } }
+            reviews(last: 20) { edges { node { id outdated } } }
+          }
+        }
+      }
+    }
+  }
+`);
+
 const LiveComment = graphql(`
   fragment LiveComment on Comment {
     ...UserComment
@@ -23,6 +41,7 @@ const LiveComment = graphql(`
 export const livePulls: LiveFeature = {
   paged: ["Project.pullRequests", "PullRequest.comments", "Delivery.files"],
   follows: [
+    follow(LiveDelivery),
     follow(LiveComment, ({ pullRequest, deleted }) => [
       { owner: pullRequest, field: "comments", holds: () => !deleted },
     ]),

@@ -4,6 +4,7 @@ import { follow, type LiveFeature } from "../live/feature.ts";
 const LiveTimeline = graphql(`
   fragment LiveTimeline on Event {
     timelineEntry { __typename ...TimelineRow project { id } }
+    rewordedEntries { edges { node { id title text } } }
   }
 `);
 

@@ -5,7 +5,7 @@ import Clock from "lucide-solid/icons/clock";
 import FolderTree from "lucide-solid/icons/folder-tree";
 import GitCompare from "lucide-solid/icons/git-compare";
 import GitPullRequest from "lucide-solid/icons/git-pull-request";
-import { createComputed, createMemo, type JSX, on, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
@@ -39,15 +39,6 @@ export default function VersionView(props: { project: VersionedProject; number: 
   const address = useAddress();
   const navigate = useNavigate();
   const query = createQuery(VersionQuery, () => ({ id, number }), "cache-and-network");
-
-  // Archiving a project closes its versions' actions without an event for each.
-  createComputed(
-    on(
-      createMemo(() => props.project.archivedAt),
-      query.refetch,
-      { defer: true },
-    ),
-  );
 
   const others = () => versionChoices(props.project.latestVersion.number).filter(({ value }) => value !== name);
   const against = () => address.get("against") ?? (number > 0 ? `v${number - 1}` : undefined);

@@ -7,7 +7,8 @@ import { openScene } from "../scene.ts";
 export async function catalog() {
   const scene = await openScene((await startWorkspace()).server());
   const { check, newest } = scene;
-  const { path } = createRepository(sumProject);
+  const { path, write } = createRepository({ ...sumProject, ".gitignore": ".env\n" });
+  write({ ".env": "PORT=1\n" });
 
   await check("inspectRepository", { path }, { select: "", showsNothing: "It only reads the repository." });
   const { id } = await check("addProject", { path, name: "Sum", allowHosts: ["example.com"] });
@@ -18,14 +19,12 @@ export async function catalog() {
   await check("starProject", { id });
   await check("updateProject", { id: created.id, description: "Notes on sum" });
   await check("updateProject", { id, name: "Adder", checkCommands: ["node test.js"], reviewRequired: false });
-  await check("setAutomaticRepair", { id, enabled: true });
-  await check("setCopiedFiles", { id, paths: [".env"] });
-  await check("setSyntaxExclusions", { id, patterns: ["vendor/**"] });
+  await check("updateProject", { id, automaticRepair: true, copiedFiles: [".env"], syntaxExclusions: ["vendor/**"] });
 
   const issue = await check("createIssue", { projectId: id, title: "The sum is wrong" });
   await check("createIssue", { projectId: id, title: "No licence" });
   await check("commentOnIssue", { issueId: issue.id, body: "It subtracts." });
-  await check("updateIssue", { id: issue.id, body: "See test.js." });
+  await check("updateIssue", { id: issue.id, title: "It subtracts", body: "See test.js." });
   await check("closeIssue", { id: issue.id });
   await check("reopenIssue", { id: issue.id });
 

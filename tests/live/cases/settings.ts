@@ -18,8 +18,7 @@ export async function settings() {
   await check("checkProvider", { id: newest("Provider") });
   await check("updateModel", { id: model.id, contextTokens: 64_000, inputPrice: 2 });
   await check("updateWorkspace", { defaultModelId: other.id, maxRunningTasks: 7 });
-  await check("setParticipationModel", { modelId: model.id });
-  await check("setTaskBudget", { tokens: 50_000 });
+  await check("updateWorkspace", { participationModelId: model.id, taskTokenBudget: 50_000 });
   await check("updateNotificationSettings", { notifyWhenEnded: true });
   await check("allowHosts", { hosts: ["example.com", "example.org"] });
   await check("disallowHost", { host: "example.com" });
@@ -41,11 +40,17 @@ export async function settings() {
   await check("updateMember", { id: member.id, name: "Quinn", modelId: other.id, timeLimitMinutes: 5 });
   await check("copyMember", { id: member.id });
   await check("updateRoom", { id: room.id, name: "Lexer", mode: "DIRECTED", defaultResponderId: member.id });
-  await check("updateRoom", { id: room.id, maxRunningTasks: 2 });
+  await check("updateRoom", { id: room.id, maxRunningTasks: 5 });
   await check("updateAgent", { id: agent.id, disabled: true });
   await check("removeMember", { id: member.id });
   await check("archiveRoom", { id: room.id });
   await check("restoreRoom", { id: room.id });
+
+  await check("removeMember", { id: newest("Member") });
+  await check("removeAgent", { id: agent.id });
+  await check("removeModel", { id: model.id });
+  await check("removeProvider", { id: newest("Provider") });
+  await check("connectModel", { baseUrl, model: "scripted" });
 
   return scene;
 }

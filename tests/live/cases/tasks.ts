@@ -42,13 +42,14 @@ export async function tasks() {
   await check("cancelTask", { id: second.id }, { held: 1 });
   await check("abandonTask", { id: second.id }, { held: 1 });
 
-  const { cleanupPreview } = await query("query ($id: ID) { cleanupPreview(taskId: $id) { token } }", second);
-  await check("cleanUp", { taskId: second.id, token: cleanupPreview.token }, { held: 1, select: "" });
-
   await check("cancelTask", { id: first.id });
   roles.developer = () => ({ text: "There is nothing to do." });
   await check("dropDependency", { id: third.id, dependencyId: second.id });
-  await check("removeMember", { id: newest("Member") });
+  const { cleanupPreview } = await query("query ($id: ID) { cleanupPreview(taskId: $id) { token } }", second);
+  await check("cleanUp", { taskId: second.id, token: cleanupPreview.token }, { select: "" });
+
+  const { member } = await read("Task", first.id, "member { id }");
+  await check("removeMember", { id: member.id, successorId: newest("Member") });
   roles.developer = inTurn(write("sum.js", FIXED_SUM));
   await check("retryTask", { id: first.id });
 
