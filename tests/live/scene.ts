@@ -13,6 +13,7 @@ const ARCHIVING = ["archiveProject", "restoreProject"];
 const ASKING_AGAIN = {
   Catalog: ANY,
   ContextSnapshot: ANY,
+  PossibleReviewers: ANY,
   RoomModels: ANY,
   TaskListMembers: ["createRoom", "addProject", "createProject", "forkProject"],
   DraftIssue: ARCHIVING,

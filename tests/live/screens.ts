@@ -52,7 +52,7 @@ const VARIABLES = {
 };
 
 /** Nodes that are many and alike. Only the first few of each get screens of their own. */
-const SAMPLED = { Message: 3, ModelCall: 1, Run: 4, Turn: 3 };
+const SAMPLED = { Message: 3, ModelCall: 1, Project: 1, Run: 4, Turn: 3 };
 
 /** Every query of the web client, by name. */
 export const queries = Object.fromEntries(

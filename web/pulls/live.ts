@@ -53,4 +53,5 @@ export const livePulls: LiveFeature = {
       },
     ]),
   ],
+  outdated: [{ on: ["member.", "agent."], fields: ["pullRequest.possibleReviewers"] }],
 };

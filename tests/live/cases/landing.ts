@@ -8,10 +8,11 @@ import { openScene } from "../scene.ts";
 export async function landing() {
   const workspace = await startWorkspace({ roles: { planner: planOf({ title: "Fix sum" }) } });
   const { roles } = workspace.model;
-  const { id: projectId, roomId, repository } = await workspace.addProject(undefined, { checkCommands: ["true"] });
+  const { id: projectId, roomId, repository } = await workspace.addProject(undefined, { checkCommands: [] });
   const scene = await openScene(workspace.server());
   const { check, newest, read } = scene;
 
+  await check("updateProject", { id: projectId, reviewRequired: false });
   await check("sendMessage", { roomId, body: "Fix sum" });
   const pull = { id: newest("PullRequest") };
 
@@ -30,12 +31,13 @@ export async function landing() {
   await check("startTask", { projectId, goal: "Add a note", revises: pull.id });
   const id = newest("PullRequest");
   const { commit } = (await read("PullRequest", id, "delivery { commit }")).delivery;
+  const entry = { id, commit, allowUnverified: true };
 
   // The user's unsaved work pauses the queue.
   repository.write({ "sum.js": "unsaved\n" });
-  await check("mergeWhenReady", { id, commit });
+  await check("mergeWhenReady", entry);
   await check("leaveMergeQueue", { id: newest("QueueEntry") });
-  await check("mergeWhenReady", { id, commit });
+  await check("mergeWhenReady", entry);
   repository.git("checkout", "sum.js");
   await check("resumeMergeQueue", { projectId });
 

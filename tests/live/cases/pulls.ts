@@ -12,6 +12,7 @@ export async function pulls() {
   const scene = await openScene(workspace.server());
   const { check, newest, read } = scene;
 
+  await check("updateProject", { id: projectId, reviewRequired: false });
   const issue = await check("createIssue", { projectId, title: "The sum is wrong" });
   roles.developer = inTurn(write("sum.js", FIXED_SUM), call("declare_checks", { commands: ["true", "false"] }));
   const task = await check("startTask", { projectId, goal: "Fix sum", issueId: issue.id, allowCommands: true });
@@ -27,10 +28,12 @@ export async function pulls() {
   await check("dropCheck", (await latest()).checks[1]);
   await check("adoptCheck", (await latest()).checks[0]);
   await check("rerunChecks", pull);
-  await check("useCurrentSettings", { id, checkCommands: ["test -e sum.js"] });
+  await check("updateProject", { id: projectId, name: "Adder", syntaxExclusions: ["vendor/**"] });
+  await check("useCurrentSettings", { id });
 
+  const reviewer = await check("copyMember", { id: newest("Member") });
   roles.reviewer = () => reject();
-  await check("requestReview", { ...pull, instructions: "Look harder." });
+  await check("requestReview", { ...pull, memberId: reviewer.id, instructions: "Look harder." });
   const place = { pullRequestId: pull.id, path: "sum.js", side: "AFTER", line: 1 };
   const comment = await check("commentOnPullRequest", { ...place, body: "Why?" });
   await check("deleteComment", { id: comment.id }, { select: "" });
@@ -39,8 +42,6 @@ export async function pulls() {
   roles.developer = inTurn(write("sum.js", `// Adds.\n${FIXED_SUM}`));
   await check("requestChanges", pull);
 
-  roles.developer = inTurn(write("notes.md", "Fixed.\n"));
-  await check("amendTask", { id, amendment: "Add a note." });
   openRepository((await read("Task", id, "worktreePath")).worktreePath).write({ "notes.md": "By hand.\n" });
   await check("deliverEdits", { id });
 
@@ -48,13 +49,15 @@ export async function pulls() {
   await check("reopenPullRequest", pull);
   await check("archiveRoom", { id: roomId });
   await check("restoreRoom", { id: roomId });
+  await check("archiveProject", { id: projectId });
+  await check("restoreProject", { id: projectId });
 
   const { commit, baseCommit } = await latest();
   await check("acceptDelivery", { ...pull, commit });
   await check("mergePullRequest", { ...pull, commit, expectedTargetCommit: baseCommit });
-  await check("revertVersion", { id: newest("Version") });
   await check("archiveProject", { id: projectId });
   await check("restoreProject", { id: projectId });
+  await check("revertVersion", { id: newest("Version") });
 
   return scene;
 }

@@ -1,4 +1,4 @@
-import { call, FIXED_SUM, inTurn, write } from "../../support/replies.ts";
+import { call, inTurn } from "../../support/replies.ts";
 import { startWorkspace } from "../../support/workspace.ts";
 import { openScene } from "../scene.ts";
 import { heldReply } from "../server-state.ts";
@@ -36,9 +36,13 @@ export async function tasks() {
   await check("notifyTasks", notice, { held: 1 });
 
   const second = await check("startTask", { projectId, goal: "Write docs" }, { held: 2 });
+  const { member } = await read("Task", first.id, "member { id }");
+  await check("updateMember", { id: member.id, name: "Quinn" }, { held: 2 });
+  await check("updateRoom", { id: roomId, name: "Sums" }, { held: 2 });
   await check("addDeveloperForTask", { id: second.id }, { held: 2 });
   await check("raiseLimitsForTask", { id: second.id }, { held: 2, until: holdDeveloper() });
   const third = await check("startTask", { projectId, goal: "Release", dependsOn: [second.id] }, { held: 2 });
+  await check("amendTask", { id: third.id, amendment: "Tag it too." }, { held: 2 });
   await check("cancelTask", { id: second.id }, { held: 1 });
   await check("abandonTask", { id: second.id }, { held: 1 });
 
@@ -48,10 +52,8 @@ export async function tasks() {
   const { cleanupPreview } = await query("query ($id: ID) { cleanupPreview(taskId: $id) { token } }", second);
   await check("cleanUp", { taskId: second.id, token: cleanupPreview.token }, { select: "" });
 
-  const { member } = await read("Task", first.id, "member { id }");
   await check("removeMember", { id: member.id, successorId: newest("Member") });
-  roles.developer = inTurn(write("sum.js", FIXED_SUM));
-  await check("retryTask", { id: first.id });
+  await check("retryTask", { id: first.id }, { held: 1, until: holdDeveloper() });
 
   return scene;
 }
