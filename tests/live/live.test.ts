@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { schema } from "../../schema/index.ts";
+import { startWorkspace } from "../support/workspace.ts";
 import { catalog } from "./cases/catalog.ts";
 import { conversation } from "./cases/conversation.ts";
 import { landing } from "./cases/landing.ts";
@@ -8,6 +9,7 @@ import { recovery } from "./cases/recovery.ts";
 import { settings } from "./cases/settings.ts";
 import { tasks } from "./cases/tasks.ts";
 import { NOT_FOLLOWED, queries } from "./screens.ts";
+import { openTab } from "./tab.ts";
 
 const chains = { settings, catalog, conversation, tasks, pulls, landing, recovery };
 
@@ -26,6 +28,18 @@ test("every mutation has a case", () => {
 
 test("every query that is excused from following events exists", () => {
   expect(Object.keys(queries)).toEqual(expect.arrayContaining(Object.keys(NOT_FOLLOWED)));
+});
+
+test("an open screen asks again when an event drops one of its fields, and shows its last answer meanwhile", async () => {
+  const workspace = await startWorkspace();
+  const { client } = await openTab(workspace.server());
+  const counts = [];
+  const { unsubscribe } = client.query(queries.Catalog, {}).subscribe(({ data }) => counts.push(data?.projectCount));
+  onTestFinished(unsubscribe);
+
+  await workspace.mutate("createProject", { name: "Notes", address: "notes" });
+
+  await expect.poll(() => [...new Set(counts)]).toEqual([0, 1]);
 });
 
 test.for(Object.entries(chains))("the cache equals a fresh query after each mutation of %s", async ([, chain]) => {

@@ -102,5 +102,5 @@ export async function openTab({ url, token, services }) {
 
   await openNewScreens();
 
-  return { compare };
+  return { client, compare };
 }
