@@ -27,6 +27,7 @@ export const NOT_FOLLOWED = {
   EventCursor: ASKED_ANEW,
   MemberDuties: ASKED_ANEW,
   NewestMessage: ASKED_ANEW,
+  Palette: ASKED_ANEW,
   SearchMessages: ASKED_ANEW,
   SearchRooms: ASKED_ANEW,
   TasksBehind: ASKED_ANEW,
@@ -39,6 +40,7 @@ export const NOT_FOLLOWED = {
 /** The variables that screens give, apart from `id`. A query that is not here is asked once, with none. */
 const VARIABLES = {
   Catalog: () => [{}, { archived: false }, { archived: true }, { query: "sum" }],
+  Cleanups: (idsOf) => idsOf("Task").map((id) => ({ ids: [id] })),
   ForkedVersion: () => [{ number: 0 }],
   Inbox: () => [{}, { needsUser: true }, { running: true }],
   // A search is asked anew each time.

@@ -1,9 +1,9 @@
 import { execute, parse } from "graphql";
 import { createClient } from "graphql-ws";
-import { expect, onTestFinished } from "vitest";
+import { expect, onTestFinished, vi } from "vitest";
 import WebSocket from "ws";
 import { schema } from "../../schema/index.ts";
-import { eventsSubscription } from "../../web/live/cache.ts";
+import { eventsSubscription, liveCache } from "../../web/live/cache.ts";
 import { createLiveClient } from "../../web/live/client.ts";
 import { differences } from "./differences.ts";
 import { screensOf } from "./screens.ts";
@@ -23,7 +23,12 @@ export async function openTab({ url, token, services }) {
     connectionParams: headers,
     retryAttempts: 0,
   });
-  const client = createLiveClient({ url: `${url}/graphql`, fetchOptions: { headers } }, socket);
+  // Without renewal, which would forget the screens, since nothing subscribes to them.
+  const client = createLiveClient({ url: `${url}/graphql`, fetchOptions: { headers } }, socket, liveCache());
+
+  // Outside a production build, Graphcache warns of each fragment that an event's node does not match.
+  const warnings = vi.spyOn(console, "warn").mockReturnValue();
+  onTestFinished(() => warnings.mockRestore());
 
   /** The server's own answer. Thousands are needed, so they skip HTTP. */
   async function ask(document, variableValues = {}) {

@@ -1,4 +1,4 @@
-import { Client, type ClientOptions, fetchExchange, subscriptionExchange } from "@urql/core";
+import { Client, type ClientOptions, type Exchange, fetchExchange, subscriptionExchange } from "@urql/core";
 import type { Sink, Client as Socket } from "graphql-ws";
 import { liveCache } from "./cache.ts";
 import { createEventOrder } from "./event-order.ts";
@@ -6,7 +6,11 @@ import { pollEvents } from "./polling.ts";
 import { renewed } from "./renewal.ts";
 
 /** A client whose cache follows the events that come over `socket`. A subscription with `polling` in its context reads them over HTTP instead. It needs no DOM. */
-export function createLiveClient(options: Omit<ClientOptions, "exchanges">, socket: Socket): Client {
+export function createLiveClient(
+  options: Omit<ClientOptions, "exchanges">,
+  socket: Socket,
+  cache: Exchange = renewed(liveCache),
+): Client {
   const { exchange, enqueue } = createEventOrder();
 
   const http = new Client({ preferGetMethod: false, ...options, exchanges: [fetchExchange] });
@@ -32,6 +36,6 @@ export function createLiveClient(options: Omit<ClientOptions, "exchanges">, sock
   return new Client({
     preferGetMethod: false,
     ...options,
-    exchanges: [renewed(liveCache), exchange, overSocket, fetchExchange],
+    exchanges: [cache, exchange, overSocket, fetchExchange],
   });
 }
