@@ -14,13 +14,14 @@ export interface ServeOptions {
 }
 
 export async function serve(options: ServeOptions): Promise<void> {
-  // V8 would let the heap grow fourfold between collections, and the database driver's memory waits for them too.
-  setFlagsFromString("--heap-growing-percent=50");
-
   const stopped = stopRequested();
   const folders = openFolders(options.data);
   const server = await hostWorkspace({ folders, host: options.host, port: options.port });
   const link = `${server.url}/?token=${encodeURIComponent(server.token)}`;
+
+  // V8 would let the heap grow fourfold between collections, and the database driver's memory waits for them too.
+  // Set any sooner, it would void the compiled code of the modules that a start loads.
+  setFlagsFromString("--heap-growing-percent=50");
 
   console.log(`Wardroom is serving ${printable(folders.root)}\nOpen ${link}`);
   if (!isLoopback(options.host)) {

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync, watch, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setFlagsFromString } from "node:v8";
 
 const data = mkdtempSync(join(tmpdir(), "wardroom-build-"));
 const address = join(data, "server.json");
@@ -20,5 +21,7 @@ await fetch(`${url}/graphql`, {
   body: JSON.stringify({ query: "{ rooms { edges { node { id name } } } }" }),
 });
 
+// Compiled code suits only the settings under which it was saved, and `serve` has changed this one.
+setFlagsFromString("--heap-growing-percent=0");
 writeFileSync(codeCache, script.createCachedData());
 process.exit();
