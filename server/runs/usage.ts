@@ -50,10 +50,6 @@ const totals = {
   cost: sql<number | null>`sum(${modelCalls.cost})`,
 };
 
-export function usageOf({ db }: Reader, condition: SQL | undefined): Usage {
-  return db.select(totals).from(modelCalls).where(condition).get() ?? noUsage;
-}
-
 /** Budgets ask this before every model call, so it is spared the query builder. */
 export function tokensUsed({ db }: Reader, condition: SQL | undefined): number {
   return db.get<{ used: number }>(

@@ -1,7 +1,7 @@
 import { cpus, loadavg, totalmem } from "node:os";
 
 /** The value that this share of the samples do not pass. */
-export function percentile(samples: number[], share: number): number {
+function percentile(samples: number[], share: number): number {
   return samples.toSorted((a, b) => a - b)[Math.ceil(samples.length * share) - 1];
 }
 
