@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { button, pane, startModel, timeline } from "../browser/product.ts";
-import { openRoom } from "../discussion/room.ts";
+import { openRoom, say } from "../discussion/room.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { apiClient, nodes } from "../support/client.ts";
 import { team, write } from "../support/replies.ts";
@@ -94,20 +94,23 @@ test("scrolling a room", async ({ page }) => {
   ]);
 });
 
-/** Twelve kilobytes of Markdown, a few words at a time, and then perhaps a tool call. */
-function longReply(words, calls = []) {
+/** Twelve kilobytes of Markdown. */
+function longText(words): string {
   let text = "";
   while (text.length < 12_000) text += `${words.answer()}\n\n`;
 
-  const tool_calls = calls.map(({ name, input }, index) => ({
-    index,
-    id: `call-${words.below(1e9)}`,
-    type: "function",
-    function: { name, arguments: JSON.stringify(input) },
-  }));
+  return text;
+}
+
+/** A text and then perhaps a tool call, both a few words at a time. */
+function slowly(text: string, { calls: [call] } = { calls: [] }) {
+  const pieces = (whole: string) => whole.match(/.{1,24}/gs) ?? [];
+  const calling = (fields, part) => ({ delta: { tool_calls: [{ index: 0, ...fields, function: part }] } });
   const choices = [
-    ...text.match(/.{1,24}/gs).map((content) => ({ delta: { content } })),
-    calls.length > 0 ? { delta: { tool_calls }, finish_reason: "tool_calls" } : { delta: {}, finish_reason: "stop" },
+    ...pieces(text).map((content) => ({ delta: { content } })),
+    ...(call ? [calling({ id: "call", type: "function" }, { name: call.name, arguments: "" })] : []),
+    ...(call ? pieces(JSON.stringify(call.input)).map((piece) => calling({}, { arguments: piece })) : []),
+    { delta: {}, finish_reason: call ? "tool_calls" : "stop" },
   ];
 
   return { chunks: choices.map((choice) => ({ choices: [{ index: 0, ...choice }] })) };
@@ -128,8 +131,8 @@ test("agents streaming", async ({ page }) => {
   };
 
   const { script } = team({
-    developer: together(({ step }) => longReply(words, step === 0 ? write("notes.md", "Done\n").calls : [])),
-    speaker: together(() => longReply(words)),
+    developer: together(({ step }) => slowly(longText(words), step === 0 ? write("notes.md", "Done\n") : undefined)),
+    speaker: together(() => slowly("", say(longText(words)))),
   });
   const model = await startModel(script, { chunkDelayMs: 10 });
   const product = await serveRooms(page);
@@ -139,6 +142,7 @@ test("agents streaming", async ({ page }) => {
     "... on Model { id provider { id } }",
   );
   await product.mutate("updateProvider", { id: provider.id, maxConcurrentCalls: 8 });
+  await product.mutate("updateWorkspace", { maxRunningTasks: 4, maxMemberTasks: 4 });
   await product.mutate("updateRoom", { id: product.long.id, mode: "DIRECTED", maxRunningTasks: 4 });
 
   const room = await openRoom(product, { roomId: product.long.id });
@@ -147,19 +151,16 @@ test("agents streaming", async ({ page }) => {
   for (const goal of ["One", "Two", "Three", "Four"])
     tasks.push(await product.mutate("startTask", { projectId: project.id, roomId: room.id, goal }));
 
-  await product.open(product.long, `?task=${tasks[0].id}&tab=activity`);
-  await room.ask("What do you think?", { mentionIds: [room.ids.Coordinator, room.ids.Reviewer] });
+  const { messageId } = await room.ask("What do you think?", { mentionIds: [room.ids.Coordinator, room.ids.Reviewer] });
   await expect.poll(() => waiting).toBe(6);
+  await product.mutate("markRead", { messageId });
+  await product.open(product.long, `?task=${tasks[0].id}&tab=activity`);
 
   const row = await watch(page, "Four developers and two speakers stream, with a task's activity open", async () => {
     release();
-    await page.waitForFunction(() => document.querySelector("[role=log] [aria-busy=true] li"));
-    await expect
-      .poll(async () => (await product.query("{ workspace { runningCount } }")).workspace.runningCount, {
-        interval: 500,
-        timeout: 300_000,
-      })
-      .toBe(0);
+    await page.waitForFunction(() => document.querySelectorAll("[role=log] [aria-busy=true] p").length > 2);
+    await expect.poll(() => model.requests.filter(({ tools }) => tools.includes("submit_review")).length).toBe(4);
+    await page.waitForFunction(() => document.querySelector("aside [aria-label=Review]") !== null);
   });
   await pane(page).getByText("notes.md").first().waitFor({ state: "attached" });
 

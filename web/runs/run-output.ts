@@ -13,25 +13,41 @@ const RunOutput = graphql(`
 
 const silence = { TEXT: "", REASONING: "", COMMAND: "" };
 
-/** A command may print for hours, and a model may loop. The whole of it is drawn again at each addition. */
+/** A command may print for hours, and a model may loop. */
 const maxChars = 64_000;
+
+/** Each showing parses and lays out the whole text again, so a fast model's words are shown in batches. */
+const showingIntervalMs = 50;
 
 /** What a run is writing now. It is not saved yet, so it has no place in the cache. */
 export function createRunOutput(runId: Accessor<string | undefined>): Record<OutputChannel, string> {
   const [output, setOutput] = createStore({ ...silence });
   const followed = createMemo(runId);
 
+  let latest = silence;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function show(): void {
+    clearTimeout(timer);
+    timer = undefined;
+    setOutput(latest);
+  }
+
   function append({ channel, reset, text }: RunOutputSubscription["runOutput"]): void {
-    const whole = (reset ? "" : output[channel]) + text;
+    const whole = (reset ? "" : latest[channel]) + text;
 
     // A run writes to one channel at a time.
-    setOutput({ ...silence, [channel]: whole.slice(-maxChars) });
+    latest = { ...silence, [channel]: whole.slice(-maxChars) };
+
+    if (reset) show();
+    else timer ??= setTimeout(show, showingIntervalMs);
   }
 
   createEffect(() => {
     if (connectionStatus() !== "live") return;
 
-    setOutput(silence);
+    latest = silence;
+    show();
     if (!followed()) return;
 
     const stop = socket.subscribe<RunOutputSubscription>(
