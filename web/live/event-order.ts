@@ -48,7 +48,8 @@ export function createEventOrder(): EventOrder {
       const earlier = Promise.all([queue, ...[...underWay.values()].map((query) => query.answered)]);
 
       // Events that have piled up get a task each, or the page would freeze until the last was done.
-      queue = waiting > 0 ? earlier.then(nextTask) : earlier;
+      // The queue drops what `earlier` gives, or each turn would hold on to all before it.
+      queue = earlier.then(waiting > 0 ? nextTask : () => {});
       waiting += 1;
       void queue.then(() => {
         waiting -= 1;
