@@ -230,7 +230,7 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   await add("Scrolling 200 steps of a task", () => scroll(page.locator("section[aria-label=Development]"), -4000));
 
   await tab("Checks").click();
-  await pane(page).locator("summary").first().click();
+  await pane(page).locator("summary", { hasText: "node test.js" }).click();
   await button(page, "Load the whole log").click();
   await button(page, "Load the whole log").waitFor({ state: "detached" });
   await add("Scrolling a log of 400,000 lines", () => scroll(page.locator("[aria-label=Log]"), -3_000_000, 30_000));

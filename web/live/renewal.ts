@@ -12,7 +12,7 @@ import {
 } from "@urql/core";
 import { filter, makeSubject, merge, pipe, share, subscribe, tap } from "wonka";
 
-/** About a thousand messages. */
+/** The events of a few hundred messages, or some thirty pages of them. */
 const objectsBetweenRenewals = 20_000;
 
 /**
