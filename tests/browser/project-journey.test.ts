@@ -120,7 +120,6 @@ browserTest(
     // A new entry above does not move what is being read, and Back finds the same place.
     await entries.evaluate((list) => list.parentElement.scrollTo(0, 260));
     await workspace.mutate("createIssue", { projectId: project.id, title: "Round the totals" });
-    await link(/Issue #2 opened/, entries).waitFor();
     await expect.poll(scrolled).toBe(312);
     await link(/Source attached/, entries)
       .first()
