@@ -37,8 +37,15 @@ export function checkProjections({ records, readCommit }) {
 function checkTask(records, { task, pull, integration, entry, steps }) {
   const name = `Task ${task.number}`;
   const work = steps.filter(({ kind }) => kind !== "merge" && kind !== "cleanup");
-  const isAsking = records.gates.some(({ taskId, status }) => taskId === task.id && status === "PENDING");
+  // The gate of a step that is stopping is withdrawn when that ends, and its task has moved on already.
+  const asking = work.filter(({ status }) => status !== "STOPPING").map(({ id }) => id);
+  const isAsking = records.gates.some(({ stepId, status }) => asking.includes(stepId) && status === "PENDING");
   const isMerging = steps.some(({ kind }) => kind === "merge");
+
+  for (const gate of records.gates.filter(({ taskId, status }) => taskId === task.id && status === "PENDING")) {
+    const isHeard = work.some(({ id }) => id === gate.stepId);
+    holds(isHeard, `${name} has a gate whose step has ended.`);
+  }
 
   equal(isOneOf("NEEDS_APPROVAL", "NEEDS_ANSWER")(task), isAsking, `Whether ${name} is at a gate`);
   equal(isWorking(task) || isAsking, work.length > 0, `Whether ${name}, which is ${task.state}, is at work`);
