@@ -13,9 +13,9 @@ CREATE TABLE `events` (
 	`created_at` integer NOT NULL
 );
 --> statement-breakpoint
-CREATE INDEX `events_by_room` ON `events` (`room_id`);--> statement-breakpoint
-CREATE INDEX `events_by_project` ON `events` (`project_id`);--> statement-breakpoint
-CREATE INDEX `events_by_task` ON `events` (`task_id`);--> statement-breakpoint
+CREATE INDEX `events_by_room` ON `events` (`room_id`) WHERE room_id is not null;--> statement-breakpoint
+CREATE INDEX `events_by_project` ON `events` (`project_id`) WHERE project_id is not null;--> statement-breakpoint
+CREATE INDEX `events_by_task` ON `events` (`task_id`) WHERE task_id is not null;--> statement-breakpoint
 CREATE INDEX `events_by_node` ON `events` (`project_id`,`node_type`,`node_id`) WHERE project_id is not null;--> statement-breakpoint
 CREATE INDEX `events_by_tokens` ON `events` (`node_type`,`node_id`) WHERE token_id is not null;--> statement-breakpoint
 CREATE TABLE `idempotency_keys` (
@@ -55,6 +55,7 @@ CREATE TABLE `agents` (
 	`disabled` integer DEFAULT false NOT NULL,
 	`model_id` integer,
 	`preset` integer DEFAULT false NOT NULL,
+	`removed_at` integer,
 	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
@@ -353,7 +354,7 @@ CREATE TABLE `mcp_servers` (
 	`address` text NOT NULL,
 	`secret_names` text DEFAULT '[]' NOT NULL,
 	`enabled` integer DEFAULT true NOT NULL,
-	`removed` integer DEFAULT false NOT NULL
+	`removed_at` integer
 );
 --> statement-breakpoint
 CREATE TABLE `messages` (
@@ -381,7 +382,7 @@ CREATE TABLE `messages` (
 CREATE INDEX `messages_by_room` ON `messages` (`room_id`);--> statement-breakpoint
 CREATE INDEX `messages_to_read` ON `messages` (`room_id`) WHERE author_kind <> 'USER' and status = 'PUBLISHED' and activity = 0;--> statement-breakpoint
 CREATE INDEX `messages_without_activity` ON `messages` (`room_id`) WHERE activity = 0;--> statement-breakpoint
-CREATE INDEX `messages_by_topic` ON `messages` (`topic_id`);--> statement-breakpoint
+CREATE INDEX `messages_by_topic` ON `messages` (`topic_id`) WHERE topic_id is not null;--> statement-breakpoint
 CREATE TABLE `budget_ceilings` (
 	`scope` text PRIMARY KEY NOT NULL,
 	`tokens` integer NOT NULL
@@ -442,6 +443,7 @@ CREATE TABLE `models` (
 	`check_state` text DEFAULT 'UNKNOWN' NOT NULL,
 	`check_reason` text,
 	`busy` integer DEFAULT false NOT NULL,
+	`removed_at` integer,
 	FOREIGN KEY (`provider_id`) REFERENCES `providers`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
@@ -457,7 +459,8 @@ CREATE TABLE `providers` (
 	`key_name` text,
 	`max_concurrent_calls` integer NOT NULL,
 	`call_timeout_seconds` integer,
-	`scripted` integer DEFAULT false NOT NULL
+	`scripted` integer DEFAULT false NOT NULL,
+	`removed_at` integer
 );
 --> statement-breakpoint
 CREATE TABLE `projects` (
@@ -558,6 +561,7 @@ CREATE TABLE `deliveries` (
 	FOREIGN KEY (`pull_request_id`) REFERENCES `pull_requests`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE INDEX `deliveries_by_task` ON `deliveries` (`task_id`);--> statement-breakpoint
 CREATE INDEX `deliveries_by_commit` ON `deliveries` (`project_id`,`commit`);--> statement-breakpoint
 CREATE UNIQUE INDEX `deliveries_pullRequestId_number_unique` ON `deliveries` (`pull_request_id`,`number`);--> statement-breakpoint
 CREATE TABLE `pull_requests` (
@@ -652,6 +656,8 @@ CREATE TABLE `requests` (
 --> statement-breakpoint
 CREATE UNIQUE INDEX `requests_messageId_unique` ON `requests` (`message_id`);--> statement-breakpoint
 CREATE INDEX `requests_by_room` ON `requests` (`room_id`);--> statement-breakpoint
+CREATE INDEX `requests_by_room_need` ON `requests` (`room_id`,`needs_user`);--> statement-breakpoint
+CREATE INDEX `requests_by_room_running` ON `requests` (`room_id`,`running`);--> statement-breakpoint
 CREATE INDEX `requests_by_step` ON `requests` (`step_id`) WHERE step_id is not null;--> statement-breakpoint
 CREATE INDEX `requests_by_need` ON `requests` (`needs_user`);--> statement-breakpoint
 CREATE INDEX `requests_by_running` ON `requests` (`running`);--> statement-breakpoint
@@ -711,6 +717,7 @@ CREATE TABLE `rooms` (
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `rooms_homeProjectId_unique` ON `rooms` (`home_project_id`);--> statement-breakpoint
+CREATE INDEX `rooms_by_kind` ON `rooms` (`kind`);--> statement-breakpoint
 CREATE TABLE `activities` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -761,7 +768,8 @@ CREATE TABLE `gates` (
 --> statement-breakpoint
 CREATE INDEX `gates_by_status` ON `gates` (`status`);--> statement-breakpoint
 CREATE INDEX `gates_by_room` ON `gates` (`room_id`,`status`);--> statement-breakpoint
-CREATE INDEX `gates_by_task` ON `gates` (`task_id`);--> statement-breakpoint
+CREATE INDEX `gates_by_step` ON `gates` (`step_id`,`status`);--> statement-breakpoint
+CREATE INDEX `gates_by_task` ON `gates` (`task_id`,`status`);--> statement-breakpoint
 CREATE UNIQUE INDEX `gates_stepId_key_unique` ON `gates` (`step_id`,`key`);--> statement-breakpoint
 CREATE TABLE `runs` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
@@ -907,6 +915,7 @@ CREATE TABLE `tasks` (
 	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	`state` text NOT NULL,
 	`stage` text NOT NULL,
+	`running_since` integer,
 	`landing` text DEFAULT 'NOT_LANDED' NOT NULL,
 	`reason` text,
 	`reason_code` text,
@@ -936,6 +945,9 @@ CREATE INDEX `tasks_that_wait` ON `tasks` (`id`) WHERE wait is not null;--> stat
 CREATE INDEX `tasks_by_attached_message` ON `tasks` (`attached_message_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_issue` ON `tasks` (`issue_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_member` ON `tasks` (`member_id`);--> statement-breakpoint
+CREATE INDEX `tasks_by_member_state` ON `tasks` (`member_id`,`state`);--> statement-breakpoint
+CREATE INDEX `tasks_by_reason` ON `tasks` (`reason_code`,`state`) WHERE reason_code is not null;--> statement-breakpoint
+CREATE INDEX `tasks_by_reverted_version` ON `tasks` (`reverts_version_id`) WHERE reverts_version_id is not null;--> statement-breakpoint
 CREATE INDEX `tasks_by_request` ON `tasks` (`request_id`);--> statement-breakpoint
 CREATE INDEX `tasks_by_source` ON `tasks` (`source_message_id`);--> statement-breakpoint
 CREATE UNIQUE INDEX `tasks_projectId_number_unique` ON `tasks` (`project_id`,`number`);--> statement-breakpoint

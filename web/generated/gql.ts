@@ -18,10 +18,11 @@ type Documents = {
     "\n  mutation CreateAgent($input: CreateAgentInput!) {\n    result: createAgent(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CreateAgentDocument,
     "\n  mutation UpdateAgent($input: UpdateAgentInput!) {\n    result: updateAgent(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateAgentDocument,
     "\n  mutation CopyAgent($input: CopyAgentInput!) {\n    result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }\n  }\n": typeof types.CopyAgentDocument,
+    "\n  mutation RemoveAgent($input: RemoveAgentInput!) {\n    result: removeAgent(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveAgentDocument,
     "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": typeof types.SavedAgentFragmentDoc,
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": typeof types.EnginesDocument,
-    "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n  }\n": typeof types.LiveAgentFragmentDoc,
+    "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": typeof types.LiveAgentFragmentDoc,
     "\n  fragment MemberSettings on Member {\n    revision\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": typeof types.MemberSettingsFragmentDoc,
     "\n  mutation AddMember($input: AddMemberInput!) {\n    result: addMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AddMemberDocument,
     "\n  mutation CopyMember($input: CopyMemberInput!) {\n    result: copyMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CopyMemberDocument,
@@ -51,11 +52,11 @@ type Documents = {
     "\n  mutation AdoptCheck($input: AdoptCheckInput!) {\n    result: adoptCheck(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AdoptCheckDocument,
     "\n  mutation DropCheck($input: DropCheckInput!) {\n    result: dropCheck(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DropCheckDocument,
     "\n  fragment DeliveryInspection on Delivery {\n    id\n    syntax { clean parsedFiles excludedFiles unparsedPaths errorCount errors { path line message } }\n    flags { kind message }\n  }\n": typeof types.DeliveryInspectionFragmentDoc,
-    "\n  mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {\n    result: setSyntaxExclusions(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetSyntaxExclusionsDocument,
     "\n  mutation AbandonTask($input: AbandonTaskInput!) {\n    result: abandonTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AbandonTaskDocument,
     "\n  query CleanupPreview($taskId: ID, $projectId: ID) {\n    cleanupPreview(taskId: $taskId, projectId: $projectId) {\n      token\n      sizeBytes\n      hasMore\n      items { task { id number title project { id name } } paths sizeBytes blockers { message } }\n    }\n  }\n": typeof types.CleanupPreviewDocument,
-    "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { sizeBytes } }\n  }\n": typeof types.CleanUpDocument,
-    "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    keptRefs\n    cleanup { state sizeBytes error }\n    cleanupActions { abandon { open } cleanUp { open } }\n  }\n": typeof types.TaskCleanupFragmentDoc,
+    "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { tasks(first: 200) { edges { node { id } } } } }\n  }\n": typeof types.CleanUpDocument,
+    "\n  query Cleanups($ids: [ID!]!) {\n    nodes(ids: $ids) { __typename id ... on Task { cleanup { state sizeBytes error createdAt } } }\n  }\n": typeof types.CleanupsDocument,
+    "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    branches { ref undelivered }\n    cleanup { state sizeBytes error createdAt }\n    actions { abandon { open } cleanUp { open } }\n  }\n": typeof types.TaskCleanupFragmentDoc,
     "\n  query OpenDeliveries($id: ID!) {\n    project(id: $id) {\n      id\n      pullRequests(states: [OPEN], last: 20) { edges { node { id number title delivery { id commit } } } }\n    }\n  }\n": typeof types.OpenDeliveriesDocument,
     "\n  fragment BrowsedPull on PullRequest {\n    id\n    project { id }\n    delivery { id commit }\n    deliveries(last: 200) { edges { node { id commit } } }\n  }\n": typeof types.BrowsedPullFragmentDoc,
     "\n  query CodeSnapshot($id: ID!, $at: String) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        commit\n        downloadPrefix\n        delivery { id number pullRequest { id number title task { id } } }\n      }\n    }\n  }\n": typeof types.CodeSnapshotDocument,
@@ -89,7 +90,7 @@ type Documents = {
     "\n  mutation UpdateIssue($input: UpdateIssueInput!) {\n    result: updateIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateIssueDocument,
     "\n  fragment IssueRow on Issue {\n    id\n    createdAt\n    number\n    title\n    state\n    commentCount\n    suggestedGoal\n  }\n": typeof types.IssueRowFragmentDoc,
     "\n  query Issues($id: ID!, $states: [IssueState!], $query: String!, $searching: Boolean!, $before: String) {\n    project(id: $id) {\n      id\n      issues(states: $states, last: 100, before: $before) @skip(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n      searchIssues(query: $query, states: $states, last: 100, before: $before) @include(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.IssuesDocument,
-    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      createTask { open reason }\n    }\n  }\n": typeof types.IssueViewFragmentDoc,
+    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": typeof types.IssueViewFragmentDoc,
     "\n  query Issue($id: ID!) {\n    issue(id: $id) { ...IssueView }\n  }\n": typeof types.IssueDocument,
     "\n  mutation CloseIssue($input: CloseIssueInput!) {\n    result: closeIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CloseIssueDocument,
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenIssueDocument,
@@ -108,7 +109,7 @@ type Documents = {
     "\n  mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {\n    result: resumeMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ResumeMergeQueueDocument,
     "\n  mutation ResolveIntegration($input: ResolveIntegrationInput!) {\n    result: resolveIntegration(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ResolveIntegrationDocument,
     "\n  mutation RevertVersion($input: RevertVersionInput!) {\n    result: revertVersion(input: $input) { __typename ... on Task { id } ...Refusal }\n  }\n": typeof types.RevertVersionDocument,
-    "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removed\n  }\n": typeof types.LiveMcpServerFragmentDoc,
+    "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removedAt\n  }\n": typeof types.LiveMcpServerFragmentDoc,
     "\n  fragment McpServerRow on McpServer {\n    id\n    createdAt\n    revision\n    name\n    transport\n    address\n    secretNames\n    enabled\n  }\n": typeof types.McpServerRowFragmentDoc,
     "\n  query McpServers {\n    mcpServers(first: 200) { edges { node { ...McpServerRow } } }\n  }\n": typeof types.McpServersDocument,
     "\n  mutation CheckMcpServer($input: CheckMcpServerInput!) {\n    result: checkMcpServer(input: $input) {\n      __typename\n      ...Refusal\n      ... on McpCheck { problem tools { name description } }\n    }\n  }\n": typeof types.CheckMcpServerDocument,
@@ -117,22 +118,26 @@ type Documents = {
     "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveMcpServerDocument,
     "\n  mutation DiscoverModels($input: DiscoverModelsInput!) {\n    result: discoverModels(input: $input) { __typename ...Refusal ... on ModelListing { names } }\n  }\n": typeof types.DiscoverModelsDocument,
     "\n  mutation ConnectModel($input: ConnectModelInput!) {\n    result: connectModel(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ConnectModelDocument,
-    "\n  fragment LiveModel on Model {\n    ...ModelChoice\n  }\n": typeof types.LiveModelFragmentDoc,
+    "\n  fragment LiveModel on Model {\n    ...ModelChoice\n    removedAt\n  }\n": typeof types.LiveModelFragmentDoc,
     "\n  fragment LiveProvider on Provider {\n    ...ProviderSummary\n  }\n": typeof types.LiveProviderFragmentDoc,
     "\n  mutation UpdateModel($input: UpdateModelInput!) {\n    result: updateModel(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateModelDocument,
+    "\n  mutation RemoveProvider($input: RemoveProviderInput!) {\n    result: removeProvider(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveProviderDocument,
+    "\n  mutation RemoveModel($input: RemoveModelInput!) {\n    result: removeModel(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveModelDocument,
     "\n  fragment ProviderSummary on Provider {\n    id\n    revision\n    name\n    baseUrl\n    hasKey\n    keyVariable\n    maxConcurrentCalls\n    callTimeoutSeconds\n    scripted\n  }\n": typeof types.ProviderSummaryFragmentDoc,
-    "\n  fragment ModelChoice on Model {\n    id\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n": typeof types.ModelChoiceFragmentDoc,
+    "\n  fragment ModelChoice on Model {\n    id\n    createdAt\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n": typeof types.ModelChoiceFragmentDoc,
     "\n  query Models {\n    models(first: 200) { edges { node { ...ModelChoice } } }\n  }\n": typeof types.ModelsDocument,
     "\n  query ProviderPresets {\n    providerPresets { name kind baseUrl needsKey foundKeyVariable }\n  }\n": typeof types.ProviderPresetsDocument,
     "\n  mutation UpdateProvider($input: UpdateProviderInput!) {\n    result: updateProvider(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateProviderDocument,
     "\n  mutation CheckProvider($input: CheckProviderInput!) {\n    result: checkProvider(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CheckProviderDocument,
-    "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n      members(first: 200) { edges { node { id revision agent { id revision } } } }\n    }\n  }\n": typeof types.RoomModelsDocument,
+    "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n    }\n  }\n": typeof types.RoomModelsDocument,
     "\n  fragment LiveNotification on Notification {\n    ...PendingNotification\n    state\n  }\n": typeof types.LiveNotificationFragmentDoc,
     "\n  mutation UpdateNotificationSettings($input: UpdateNotificationSettingsInput!) {\n    result: updateNotificationSettings(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateNotificationSettingsDocument,
     "\n  fragment PendingNotification on Notification {\n    id\n    revision\n    title\n    body\n    dueAt\n    room { id }\n    request { id message { id } }\n  }\n": typeof types.PendingNotificationFragmentDoc,
     "\n  query Notifications {\n    notifications(first: 50) { edges { node { ...PendingNotification } } }\n  }\n": typeof types.NotificationsDocument,
     "\n  mutation ClaimNotification($input: ClaimNotificationInput!) {\n    result: claimNotification(input: $input) { __typename ...Refusal ... on Notification { state } }\n  }\n": typeof types.ClaimNotificationDocument,
     "\n  mutation SettleNotification($input: SettleNotificationInput!) {\n    result: settleNotification(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SettleNotificationDocument,
+    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n": typeof types.PaletteTaskFragmentDoc,
+    "\n  query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {\n    tasks(number: $number, last: $size) @include(if: $isNumber) {\n      edges { node { ...PaletteTask } }\n      pageInfo { hasPreviousPage }\n    }\n    searchTasks(query: $query, last: $size) { edges { node { ...PaletteTask } } pageInfo { hasPreviousPage } }\n    searchMessages(query: $query, last: 4) { edges { node { id body room { id name } } } }\n  }\n": typeof types.PaletteDocument,
     "\n  fragment Inspection on RepositoryInspection {\n    root\n    name\n    hasCommits\n    branch\n    branches\n    setup { command source }\n    checks { command source }\n    hosts\n    warnings\n    project { id name homeRoom { id } }\n  }\n": typeof types.InspectionFragmentDoc,
     "\n  mutation InspectRepository($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { __typename ...Refusal ...Inspection }\n  }\n": typeof types.InspectRepositoryDocument,
     "\n  mutation AddProject($input: AddProjectInput!) {\n    result: addProject(input: $input) { __typename ...Refusal ... on Project { id homeRoom { id } } }\n  }\n": typeof types.AddProjectDocument,
@@ -141,7 +146,6 @@ type Documents = {
     "\n  query Branches($id: ID!) {\n    project(id: $id) { id branches }\n  }\n": typeof types.BranchesDocument,
     "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": typeof types.CatalogRowFragmentDoc,
     "\n  query Catalog($query: String, $archived: Boolean, $after: String) {\n    projectCount(query: $query, archived: $archived)\n    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {\n      edges { node { ...CatalogRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.CatalogDocument,
-    "\n  mutation SetCopiedFiles($input: SetCopiedFilesInput!) {\n    result: setCopiedFiles(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetCopiedFilesDocument,
     "\n  mutation CreateProject($input: CreateProjectInput!) {\n    result: createProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": typeof types.CreateProjectDocument,
     "\n  query ForkedVersion($id: ID!, $number: Int!) {\n    project(id: $id) { id version(number: $number) { id number } }\n  }\n": typeof types.ForkedVersionDocument,
     "\n  mutation ForkProject($input: ForkProjectInput!) {\n    result: forkProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": typeof types.ForkProjectDocument,
@@ -156,14 +160,14 @@ type Documents = {
     "\n  fragment ProjectFrame on Project {\n    ...ProjectChoice\n    ...ProjectSettings\n    ...CatalogRow\n    ...ForkRow\n  }\n": typeof types.ProjectFrameFragmentDoc,
     "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n    }\n  }\n": typeof types.ProjectDocument,
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": typeof types.ProjectSettingsFragmentDoc,
-    "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": typeof types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StarProjectDocument,
+    "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": typeof types.LiveProposalFragmentDoc,
     "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": typeof types.ProposalCardFragmentDoc,
     "\n  mutation AdoptProposal($input: AdoptProposalInput!) {\n    result: adoptProposal(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AdoptProposalDocument,
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DismissProposalDocument,
-    "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": typeof types.CheckRowFragmentDoc,
+    "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": typeof types.CheckRowFragmentDoc,
     "\n  fragment DeliveryChecks on Delivery {\n    id\n    commit\n    ...DeliveryInspection\n    pullRequest { id }\n    checkActions { rerun { open reason } decide { open reason } }\n    earlierChecks(last: 50) { edges { node { ...CheckRow } } pageInfo { hasPreviousPage } }\n    setup { ...CheckRow }\n    checks(first: 200) { edges { node { ...CheckRow } } }\n  }\n": typeof types.DeliveryChecksFragmentDoc,
     "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RerunChecksDocument,
     "\n  fragment UserComment on Comment {\n    id\n    createdAt\n    body\n    commit\n    path\n    side\n    line\n    excerpt\n    sent\n    viaToken { ...ViaToken }\n    attachments { ...Attached }\n  }\n": typeof types.UserCommentFragmentDoc,
@@ -176,10 +180,11 @@ type Documents = {
     "\n  query EarlierDelivery($id: ID!) {\n    node(id: $id) { __typename id ...DeliveryEvidence }\n  }\n": typeof types.EarlierDeliveryDocument,
     "\n  fragment Evidence on Delivery {\n    id\n    fileCount\n    additions\n    deletions\n    verification\n    ...DeliveryInspection\n    review { id verdict }\n  }\n": typeof types.EvidenceFragmentDoc,
     "\n  fragment ChangedFile on ChangedFile {\n    path\n    previousPath\n    status\n    additions\n    deletions\n    binary\n  }\n": typeof types.ChangedFileFragmentDoc,
-    "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.DeliveryFilesDocument,
+    "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.DeliveryFilesDocument,
     "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          slice\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": typeof types.DeliveryPatchDocument,
     "\n  fragment Finding on Finding {\n    path\n    side\n    line\n    problem\n    evidence\n    consequence\n    fix\n  }\n": typeof types.FindingFragmentDoc,
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": typeof types.LivePullRequestFragmentDoc,
+    "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": typeof types.LiveCommentFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": typeof types.PullActionsFragmentDoc,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AcceptDeliveryDocument,
@@ -191,7 +196,6 @@ type Documents = {
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { id }\n  }\n": typeof types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
-    "\n  mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {\n    result: setAutomaticRepair(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetAutomaticRepairDocument,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": typeof types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestReviewDocument,
@@ -208,6 +212,8 @@ type Documents = {
     "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": typeof types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StopRequestDocument,
+    "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": typeof types.PicturedTaskFragmentDoc,
+    "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": typeof types.RequestPictureDocument,
     "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    project { id name }\n    landing\n  }\n": typeof types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": typeof types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": typeof types.LaterRequestTasksDocument,
@@ -235,12 +241,12 @@ type Documents = {
     "\n  query RoomTeam($id: ID!) {\n    room(id: $id) { id mode ...RoomMembers }\n  }\n": typeof types.RoomTeamDocument,
     "\n  fragment RoomSettings on Room {\n    revision\n    name\n    kind\n    mode\n    archivedAt\n    defaultResponder { id }\n    maxRunningTasks\n    ...ComposerRoom\n  }\n": typeof types.RoomSettingsFragmentDoc,
     "\n  query RoomSettingsScreen($id: ID!) {\n    room(id: $id) {\n      ...RoomSettings\n      members(first: 200) { edges { node { ...MemberSettings } } }\n    }\n  }\n": typeof types.RoomSettingsScreenDocument,
-    "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateRoomDocument,
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": typeof types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": typeof types.TimelinePageDocument,
     "\n  fragment TimelineRoom on Room {\n    id\n    ...Unread\n  }\n": typeof types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": typeof types.NewestMessageDocument,
+    "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": typeof types.ActivityRowFragmentDoc,
     "\n  query ToolOutput($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Activity { output }\n    }\n  }\n": typeof types.ToolOutputDocument,
     "\n  fragment RunSummary on Run {\n    id\n    createdAt\n    endedAt\n    kind\n    status\n    modelName\n    command\n    exitCode\n    error\n    member { ...Author }\n  }\n": typeof types.RunSummaryFragmentDoc,
@@ -251,7 +257,6 @@ type Documents = {
     "\n  query RunLog($id: ID!, $offset: Int) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Run { log(offset: $offset) { ...LogSlice } }\n    }\n  }\n": typeof types.RunLogDocument,
     "\n  subscription RunOutput($runId: ID!) {\n    runOutput(runId: $runId) { channel reset text }\n  }\n": typeof types.RunOutputDocument,
     "\n  fragment CommandRules on Project {\n    id\n    commandPrefixes\n    scriptApproval\n  }\n": typeof types.CommandRulesFragmentDoc,
-    "\n  mutation SetScriptApproval($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetScriptApprovalDocument,
     "\n  mutation RemoveCommandPrefix($input: RemoveCommandPrefixInput!) {\n    result: removeCommandPrefix(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveCommandPrefixDocument,
     "\n  query SandboxSettings {\n    workspace { id allowedHosts sandbox { active problem remedy } }\n  }\n": typeof types.SandboxSettingsDocument,
     "\n  mutation AllowHosts($input: AllowHostsInput!) {\n    result: allowHosts(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AllowHostsDocument,
@@ -264,6 +269,7 @@ type Documents = {
     "\n  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {\n    result: updateWorkspace(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateWorkspaceDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": typeof types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": typeof types.RoomLinkFragmentDoc,
+    "\n  subscription Stall {\n    stall\n  }\n": typeof types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": typeof types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": typeof types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": typeof types.WorkspaceDocument,
@@ -271,11 +277,11 @@ type Documents = {
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.ProjectsDocument,
     "\n  query Skills {\n    workspace { id skillsFolder }\n    skills(first: 200) {\n      edges { node { name description path problem project { id name } } }\n      pageInfo { hasNextPage }\n    }\n  }\n": typeof types.SkillsDocument,
     "\n  fragment LiveSteering on Steering {\n    id\n    createdAt\n    body\n    sentAt\n    task { id }\n  }\n": typeof types.LiveSteeringFragmentDoc,
-    "\n  fragment LiveSteerable on Task {\n    id\n    steerable\n  }\n": typeof types.LiveSteerableFragmentDoc,
-    "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      steerable\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n": typeof types.TaskSteeringDocument,
+    "\n  fragment LiveSteerable on Task {\n    id\n    actions { steer { open } }\n  }\n": typeof types.LiveSteerableFragmentDoc,
+    "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      actions { steer { open } }\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n": typeof types.TaskSteeringDocument,
     "\n  mutation SteerTask($input: SteerTaskInput!) {\n    result: steerTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SteerTaskDocument,
     "\n  query DraftMessage($id: ID!) {\n    node(id: $id) { __typename id ...SourceMessage }\n  }\n": typeof types.DraftMessageDocument,
-    "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { createTask { open reason } } }\n  }\n": typeof types.DraftIssueDocument,
+    "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { startTask { open reason } } }\n  }\n": typeof types.DraftIssueDocument,
     "\n  query DraftIssueChoices($id: ID!) {\n    project(id: $id) {\n      id\n      issues(states: [OPEN], last: 100) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.DraftIssueChoicesDocument,
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": typeof types.DraftRevisedDocument,
     "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": typeof types.TaskComposerDocument,
@@ -285,8 +291,7 @@ type Documents = {
     "\n  fragment LiveTaskChange on TaskChange {\n    ...TaskChangeRow\n    task { id }\n  }\n": typeof types.LiveTaskChangeFragmentDoc,
     "\n  fragment LiveResponses on ModelCall {\n    run { id task { id responseCount } }\n  }\n": typeof types.LiveResponsesFragmentDoc,
     "\n  fragment MessageTasks on Message {\n    id\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": typeof types.MessageTasksFragmentDoc,
-    "\n  mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {\n    result: setRoomTaskLimit(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetRoomTaskLimitDocument,
-    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": typeof types.TaskCardFragmentDoc,
+    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": typeof types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": typeof types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": typeof types.TaskChangesDocument,
     "\n  fragment TaskDependencies on Task {\n    id\n    landing\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": typeof types.TaskDependenciesFragmentDoc,
@@ -298,7 +303,7 @@ type Documents = {
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UseCurrentSettingsDocument,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": typeof types.TaskPaneDocument,
@@ -313,7 +318,7 @@ type Documents = {
     "\n  fragment TaskWait on Task {\n    id\n    waitingFor\n    remedies\n  }\n": typeof types.TaskWaitFragmentDoc,
     "\n  mutation AddDeveloperForTask($input: AddDeveloperForTaskInput!) {\n    result: addDeveloperForTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AddDeveloperForTaskDocument,
     "\n  mutation RaiseLimitsForTask($input: RaiseLimitsForTaskInput!) {\n    result: raiseLimitsForTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RaiseLimitsForTaskDocument,
-    "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n  }\n": typeof types.LiveTimelineFragmentDoc,
+    "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n    rewordedEntries { edges { node { id title text } } }\n  }\n": typeof types.LiveTimelineFragmentDoc,
     "\n  query ProjectTimeline($id: ID!, $until: ID, $before: String) {\n    project(id: $id) {\n      id\n      timeline(until: $until, last: 100, before: $before) { ...TimelinePage }\n    }\n  }\n": typeof types.ProjectTimelineDocument,
     "\n  query TaskTimeline($id: ID!, $before: String) {\n    task(id: $id) {\n      id\n      timeline(last: 100, before: $before) { ...TimelinePage }\n    }\n  }\n": typeof types.TaskTimelineDocument,
     "\n  fragment TimelineRow on TimelineEntry {\n    id\n    createdAt\n    kind\n    title\n    text\n    viaToken { ...ViaToken }\n    task { id number }\n    message { ...Said }\n    version { id number project { id } }\n    issue { id project { id } }\n  }\n": typeof types.TimelineRowFragmentDoc,
@@ -330,7 +335,6 @@ type Documents = {
     "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": typeof types.MessageTextFragmentDoc,
     "\n  fragment ParticipationModel on Workspace {\n    id\n    participationModel { id }\n  }\n": typeof types.ParticipationModelFragmentDoc,
     "\n  query ParticipationSettings {\n    workspace { ...ParticipationModel }\n  }\n": typeof types.ParticipationSettingsDocument,
-    "\n  mutation SetParticipationModel($input: SetParticipationModelInput!) {\n    result: setParticipationModel(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetParticipationModelDocument,
     "\n  fragment TopicStanding on Topic {\n    id\n    revision\n    mode\n    state\n    reason\n    responses { used limit }\n    participationChecks { used limit }\n    rounds { used limit }\n    actions { stop { open } continue { open reason } }\n  }\n": typeof types.TopicStandingFragmentDoc,
     "\n  mutation StopTopic($input: StopTopicInput!) {\n    result: stopTopic(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StopTopicDocument,
     "\n  mutation ContinueTopic($input: ContinueTopicInput!) {\n    result: continueTopic(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ContinueTopicDocument,
@@ -351,10 +355,9 @@ type Documents = {
     "\n  fragment Spend on Usage {\n    calls\n    inputTokens\n    cachedTokens\n    outputTokens\n    durationMs\n    cost\n  }\n": typeof types.SpendFragmentDoc,
     "\n  fragment TaskBudget on Workspace {\n    id\n    revision\n    taskTokenBudget\n  }\n": typeof types.TaskBudgetFragmentDoc,
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": typeof types.TaskBudgetSettingDocument,
-    "\n  mutation SetTaskBudget($input: SetTaskBudgetInput!) {\n    result: setTaskBudget(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SetTaskBudgetDocument,
-    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend }\n  }\n": typeof types.UsageRowFragmentDoc,
-    "\n  query UsageTotals($by: UsageGrouping!) {\n    usage(by: $by, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": typeof types.UsageTotalsDocument,
-    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
+    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": typeof types.UsageRowFragmentDoc,
+    "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": typeof types.UsageTotalsDocument,
+    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": typeof types.ComparedPatchDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": typeof types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.OutsidePageFragmentDoc,
@@ -367,10 +370,11 @@ const documents: Documents = {
     "\n  mutation CreateAgent($input: CreateAgentInput!) {\n    result: createAgent(input: $input) { __typename ...Refusal }\n  }\n": types.CreateAgentDocument,
     "\n  mutation UpdateAgent($input: UpdateAgentInput!) {\n    result: updateAgent(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateAgentDocument,
     "\n  mutation CopyAgent($input: CopyAgentInput!) {\n    result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }\n  }\n": types.CopyAgentDocument,
+    "\n  mutation RemoveAgent($input: RemoveAgentInput!) {\n    result: removeAgent(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveAgentDocument,
     "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": types.SavedAgentFragmentDoc,
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": types.EnginesDocument,
-    "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n  }\n": types.LiveAgentFragmentDoc,
+    "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": types.LiveAgentFragmentDoc,
     "\n  fragment MemberSettings on Member {\n    revision\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": types.MemberSettingsFragmentDoc,
     "\n  mutation AddMember($input: AddMemberInput!) {\n    result: addMember(input: $input) { __typename ...Refusal }\n  }\n": types.AddMemberDocument,
     "\n  mutation CopyMember($input: CopyMemberInput!) {\n    result: copyMember(input: $input) { __typename ...Refusal }\n  }\n": types.CopyMemberDocument,
@@ -400,11 +404,11 @@ const documents: Documents = {
     "\n  mutation AdoptCheck($input: AdoptCheckInput!) {\n    result: adoptCheck(input: $input) { __typename ...Refusal }\n  }\n": types.AdoptCheckDocument,
     "\n  mutation DropCheck($input: DropCheckInput!) {\n    result: dropCheck(input: $input) { __typename ...Refusal }\n  }\n": types.DropCheckDocument,
     "\n  fragment DeliveryInspection on Delivery {\n    id\n    syntax { clean parsedFiles excludedFiles unparsedPaths errorCount errors { path line message } }\n    flags { kind message }\n  }\n": types.DeliveryInspectionFragmentDoc,
-    "\n  mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {\n    result: setSyntaxExclusions(input: $input) { __typename ...Refusal }\n  }\n": types.SetSyntaxExclusionsDocument,
     "\n  mutation AbandonTask($input: AbandonTaskInput!) {\n    result: abandonTask(input: $input) { __typename ...Refusal }\n  }\n": types.AbandonTaskDocument,
     "\n  query CleanupPreview($taskId: ID, $projectId: ID) {\n    cleanupPreview(taskId: $taskId, projectId: $projectId) {\n      token\n      sizeBytes\n      hasMore\n      items { task { id number title project { id name } } paths sizeBytes blockers { message } }\n    }\n  }\n": types.CleanupPreviewDocument,
-    "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { sizeBytes } }\n  }\n": types.CleanUpDocument,
-    "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    keptRefs\n    cleanup { state sizeBytes error }\n    cleanupActions { abandon { open } cleanUp { open } }\n  }\n": types.TaskCleanupFragmentDoc,
+    "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { tasks(first: 200) { edges { node { id } } } } }\n  }\n": types.CleanUpDocument,
+    "\n  query Cleanups($ids: [ID!]!) {\n    nodes(ids: $ids) { __typename id ... on Task { cleanup { state sizeBytes error createdAt } } }\n  }\n": types.CleanupsDocument,
+    "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    branches { ref undelivered }\n    cleanup { state sizeBytes error createdAt }\n    actions { abandon { open } cleanUp { open } }\n  }\n": types.TaskCleanupFragmentDoc,
     "\n  query OpenDeliveries($id: ID!) {\n    project(id: $id) {\n      id\n      pullRequests(states: [OPEN], last: 20) { edges { node { id number title delivery { id commit } } } }\n    }\n  }\n": types.OpenDeliveriesDocument,
     "\n  fragment BrowsedPull on PullRequest {\n    id\n    project { id }\n    delivery { id commit }\n    deliveries(last: 200) { edges { node { id commit } } }\n  }\n": types.BrowsedPullFragmentDoc,
     "\n  query CodeSnapshot($id: ID!, $at: String) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        commit\n        downloadPrefix\n        delivery { id number pullRequest { id number title task { id } } }\n      }\n    }\n  }\n": types.CodeSnapshotDocument,
@@ -438,7 +442,7 @@ const documents: Documents = {
     "\n  mutation UpdateIssue($input: UpdateIssueInput!) {\n    result: updateIssue(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateIssueDocument,
     "\n  fragment IssueRow on Issue {\n    id\n    createdAt\n    number\n    title\n    state\n    commentCount\n    suggestedGoal\n  }\n": types.IssueRowFragmentDoc,
     "\n  query Issues($id: ID!, $states: [IssueState!], $query: String!, $searching: Boolean!, $before: String) {\n    project(id: $id) {\n      id\n      issues(states: $states, last: 100, before: $before) @skip(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n      searchIssues(query: $query, states: $states, last: 100, before: $before) @include(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.IssuesDocument,
-    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      createTask { open reason }\n    }\n  }\n": types.IssueViewFragmentDoc,
+    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": types.IssueViewFragmentDoc,
     "\n  query Issue($id: ID!) {\n    issue(id: $id) { ...IssueView }\n  }\n": types.IssueDocument,
     "\n  mutation CloseIssue($input: CloseIssueInput!) {\n    result: closeIssue(input: $input) { __typename ...Refusal }\n  }\n": types.CloseIssueDocument,
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenIssueDocument,
@@ -457,7 +461,7 @@ const documents: Documents = {
     "\n  mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {\n    result: resumeMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": types.ResumeMergeQueueDocument,
     "\n  mutation ResolveIntegration($input: ResolveIntegrationInput!) {\n    result: resolveIntegration(input: $input) { __typename ...Refusal }\n  }\n": types.ResolveIntegrationDocument,
     "\n  mutation RevertVersion($input: RevertVersionInput!) {\n    result: revertVersion(input: $input) { __typename ... on Task { id } ...Refusal }\n  }\n": types.RevertVersionDocument,
-    "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removed\n  }\n": types.LiveMcpServerFragmentDoc,
+    "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removedAt\n  }\n": types.LiveMcpServerFragmentDoc,
     "\n  fragment McpServerRow on McpServer {\n    id\n    createdAt\n    revision\n    name\n    transport\n    address\n    secretNames\n    enabled\n  }\n": types.McpServerRowFragmentDoc,
     "\n  query McpServers {\n    mcpServers(first: 200) { edges { node { ...McpServerRow } } }\n  }\n": types.McpServersDocument,
     "\n  mutation CheckMcpServer($input: CheckMcpServerInput!) {\n    result: checkMcpServer(input: $input) {\n      __typename\n      ...Refusal\n      ... on McpCheck { problem tools { name description } }\n    }\n  }\n": types.CheckMcpServerDocument,
@@ -466,22 +470,26 @@ const documents: Documents = {
     "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveMcpServerDocument,
     "\n  mutation DiscoverModels($input: DiscoverModelsInput!) {\n    result: discoverModels(input: $input) { __typename ...Refusal ... on ModelListing { names } }\n  }\n": types.DiscoverModelsDocument,
     "\n  mutation ConnectModel($input: ConnectModelInput!) {\n    result: connectModel(input: $input) { __typename ...Refusal }\n  }\n": types.ConnectModelDocument,
-    "\n  fragment LiveModel on Model {\n    ...ModelChoice\n  }\n": types.LiveModelFragmentDoc,
+    "\n  fragment LiveModel on Model {\n    ...ModelChoice\n    removedAt\n  }\n": types.LiveModelFragmentDoc,
     "\n  fragment LiveProvider on Provider {\n    ...ProviderSummary\n  }\n": types.LiveProviderFragmentDoc,
     "\n  mutation UpdateModel($input: UpdateModelInput!) {\n    result: updateModel(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateModelDocument,
+    "\n  mutation RemoveProvider($input: RemoveProviderInput!) {\n    result: removeProvider(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveProviderDocument,
+    "\n  mutation RemoveModel($input: RemoveModelInput!) {\n    result: removeModel(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveModelDocument,
     "\n  fragment ProviderSummary on Provider {\n    id\n    revision\n    name\n    baseUrl\n    hasKey\n    keyVariable\n    maxConcurrentCalls\n    callTimeoutSeconds\n    scripted\n  }\n": types.ProviderSummaryFragmentDoc,
-    "\n  fragment ModelChoice on Model {\n    id\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n": types.ModelChoiceFragmentDoc,
+    "\n  fragment ModelChoice on Model {\n    id\n    createdAt\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n": types.ModelChoiceFragmentDoc,
     "\n  query Models {\n    models(first: 200) { edges { node { ...ModelChoice } } }\n  }\n": types.ModelsDocument,
     "\n  query ProviderPresets {\n    providerPresets { name kind baseUrl needsKey foundKeyVariable }\n  }\n": types.ProviderPresetsDocument,
     "\n  mutation UpdateProvider($input: UpdateProviderInput!) {\n    result: updateProvider(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateProviderDocument,
     "\n  mutation CheckProvider($input: CheckProviderInput!) {\n    result: checkProvider(input: $input) { __typename ...Refusal }\n  }\n": types.CheckProviderDocument,
-    "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n      members(first: 200) { edges { node { id revision agent { id revision } } } }\n    }\n  }\n": types.RoomModelsDocument,
+    "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n    }\n  }\n": types.RoomModelsDocument,
     "\n  fragment LiveNotification on Notification {\n    ...PendingNotification\n    state\n  }\n": types.LiveNotificationFragmentDoc,
     "\n  mutation UpdateNotificationSettings($input: UpdateNotificationSettingsInput!) {\n    result: updateNotificationSettings(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateNotificationSettingsDocument,
     "\n  fragment PendingNotification on Notification {\n    id\n    revision\n    title\n    body\n    dueAt\n    room { id }\n    request { id message { id } }\n  }\n": types.PendingNotificationFragmentDoc,
     "\n  query Notifications {\n    notifications(first: 50) { edges { node { ...PendingNotification } } }\n  }\n": types.NotificationsDocument,
     "\n  mutation ClaimNotification($input: ClaimNotificationInput!) {\n    result: claimNotification(input: $input) { __typename ...Refusal ... on Notification { state } }\n  }\n": types.ClaimNotificationDocument,
     "\n  mutation SettleNotification($input: SettleNotificationInput!) {\n    result: settleNotification(input: $input) { __typename ...Refusal }\n  }\n": types.SettleNotificationDocument,
+    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n": types.PaletteTaskFragmentDoc,
+    "\n  query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {\n    tasks(number: $number, last: $size) @include(if: $isNumber) {\n      edges { node { ...PaletteTask } }\n      pageInfo { hasPreviousPage }\n    }\n    searchTasks(query: $query, last: $size) { edges { node { ...PaletteTask } } pageInfo { hasPreviousPage } }\n    searchMessages(query: $query, last: 4) { edges { node { id body room { id name } } } }\n  }\n": types.PaletteDocument,
     "\n  fragment Inspection on RepositoryInspection {\n    root\n    name\n    hasCommits\n    branch\n    branches\n    setup { command source }\n    checks { command source }\n    hosts\n    warnings\n    project { id name homeRoom { id } }\n  }\n": types.InspectionFragmentDoc,
     "\n  mutation InspectRepository($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { __typename ...Refusal ...Inspection }\n  }\n": types.InspectRepositoryDocument,
     "\n  mutation AddProject($input: AddProjectInput!) {\n    result: addProject(input: $input) { __typename ...Refusal ... on Project { id homeRoom { id } } }\n  }\n": types.AddProjectDocument,
@@ -490,7 +498,6 @@ const documents: Documents = {
     "\n  query Branches($id: ID!) {\n    project(id: $id) { id branches }\n  }\n": types.BranchesDocument,
     "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": types.CatalogRowFragmentDoc,
     "\n  query Catalog($query: String, $archived: Boolean, $after: String) {\n    projectCount(query: $query, archived: $archived)\n    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {\n      edges { node { ...CatalogRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.CatalogDocument,
-    "\n  mutation SetCopiedFiles($input: SetCopiedFilesInput!) {\n    result: setCopiedFiles(input: $input) { __typename ...Refusal }\n  }\n": types.SetCopiedFilesDocument,
     "\n  mutation CreateProject($input: CreateProjectInput!) {\n    result: createProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": types.CreateProjectDocument,
     "\n  query ForkedVersion($id: ID!, $number: Int!) {\n    project(id: $id) { id version(number: $number) { id number } }\n  }\n": types.ForkedVersionDocument,
     "\n  mutation ForkProject($input: ForkProjectInput!) {\n    result: forkProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": types.ForkProjectDocument,
@@ -505,14 +512,14 @@ const documents: Documents = {
     "\n  fragment ProjectFrame on Project {\n    ...ProjectChoice\n    ...ProjectSettings\n    ...CatalogRow\n    ...ForkRow\n  }\n": types.ProjectFrameFragmentDoc,
     "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n    }\n  }\n": types.ProjectDocument,
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": types.ProjectSettingsFragmentDoc,
-    "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateProjectDocument,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": types.StarProjectDocument,
+    "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": types.LiveProposalFragmentDoc,
     "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": types.ProposalCardFragmentDoc,
     "\n  mutation AdoptProposal($input: AdoptProposalInput!) {\n    result: adoptProposal(input: $input) { __typename ...Refusal }\n  }\n": types.AdoptProposalDocument,
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": types.DismissProposalDocument,
-    "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": types.CheckRowFragmentDoc,
+    "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": types.CheckRowFragmentDoc,
     "\n  fragment DeliveryChecks on Delivery {\n    id\n    commit\n    ...DeliveryInspection\n    pullRequest { id }\n    checkActions { rerun { open reason } decide { open reason } }\n    earlierChecks(last: 50) { edges { node { ...CheckRow } } pageInfo { hasPreviousPage } }\n    setup { ...CheckRow }\n    checks(first: 200) { edges { node { ...CheckRow } } }\n  }\n": types.DeliveryChecksFragmentDoc,
     "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": types.RerunChecksDocument,
     "\n  fragment UserComment on Comment {\n    id\n    createdAt\n    body\n    commit\n    path\n    side\n    line\n    excerpt\n    sent\n    viaToken { ...ViaToken }\n    attachments { ...Attached }\n  }\n": types.UserCommentFragmentDoc,
@@ -525,10 +532,11 @@ const documents: Documents = {
     "\n  query EarlierDelivery($id: ID!) {\n    node(id: $id) { __typename id ...DeliveryEvidence }\n  }\n": types.EarlierDeliveryDocument,
     "\n  fragment Evidence on Delivery {\n    id\n    fileCount\n    additions\n    deletions\n    verification\n    ...DeliveryInspection\n    review { id verdict }\n  }\n": types.EvidenceFragmentDoc,
     "\n  fragment ChangedFile on ChangedFile {\n    path\n    previousPath\n    status\n    additions\n    deletions\n    binary\n  }\n": types.ChangedFileFragmentDoc,
-    "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.DeliveryFilesDocument,
+    "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.DeliveryFilesDocument,
     "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          slice\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": types.DeliveryPatchDocument,
     "\n  fragment Finding on Finding {\n    path\n    side\n    line\n    problem\n    evidence\n    consequence\n    fix\n  }\n": types.FindingFragmentDoc,
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": types.LivePullRequestFragmentDoc,
+    "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": types.LiveCommentFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": types.PullActionsFragmentDoc,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": types.AcceptDeliveryDocument,
@@ -540,7 +548,6 @@ const documents: Documents = {
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { id }\n  }\n": types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
-    "\n  mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {\n    result: setAutomaticRepair(input: $input) { __typename ...Refusal }\n  }\n": types.SetAutomaticRepairDocument,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": types.RequestReviewDocument,
@@ -557,6 +564,8 @@ const documents: Documents = {
     "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": types.StopRequestDocument,
+    "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": types.PicturedTaskFragmentDoc,
+    "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": types.RequestPictureDocument,
     "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    project { id name }\n    landing\n  }\n": types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": types.LaterRequestTasksDocument,
@@ -584,12 +593,12 @@ const documents: Documents = {
     "\n  query RoomTeam($id: ID!) {\n    room(id: $id) { id mode ...RoomMembers }\n  }\n": types.RoomTeamDocument,
     "\n  fragment RoomSettings on Room {\n    revision\n    name\n    kind\n    mode\n    archivedAt\n    defaultResponder { id }\n    maxRunningTasks\n    ...ComposerRoom\n  }\n": types.RoomSettingsFragmentDoc,
     "\n  query RoomSettingsScreen($id: ID!) {\n    room(id: $id) {\n      ...RoomSettings\n      members(first: 200) { edges { node { ...MemberSettings } } }\n    }\n  }\n": types.RoomSettingsScreenDocument,
-    "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateRoomDocument,
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": types.TimelinePageDocument,
     "\n  fragment TimelineRoom on Room {\n    id\n    ...Unread\n  }\n": types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": types.NewestMessageDocument,
+    "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": types.ActivityRowFragmentDoc,
     "\n  query ToolOutput($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Activity { output }\n    }\n  }\n": types.ToolOutputDocument,
     "\n  fragment RunSummary on Run {\n    id\n    createdAt\n    endedAt\n    kind\n    status\n    modelName\n    command\n    exitCode\n    error\n    member { ...Author }\n  }\n": types.RunSummaryFragmentDoc,
@@ -600,7 +609,6 @@ const documents: Documents = {
     "\n  query RunLog($id: ID!, $offset: Int) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Run { log(offset: $offset) { ...LogSlice } }\n    }\n  }\n": types.RunLogDocument,
     "\n  subscription RunOutput($runId: ID!) {\n    runOutput(runId: $runId) { channel reset text }\n  }\n": types.RunOutputDocument,
     "\n  fragment CommandRules on Project {\n    id\n    commandPrefixes\n    scriptApproval\n  }\n": types.CommandRulesFragmentDoc,
-    "\n  mutation SetScriptApproval($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": types.SetScriptApprovalDocument,
     "\n  mutation RemoveCommandPrefix($input: RemoveCommandPrefixInput!) {\n    result: removeCommandPrefix(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveCommandPrefixDocument,
     "\n  query SandboxSettings {\n    workspace { id allowedHosts sandbox { active problem remedy } }\n  }\n": types.SandboxSettingsDocument,
     "\n  mutation AllowHosts($input: AllowHostsInput!) {\n    result: allowHosts(input: $input) { __typename ...Refusal }\n  }\n": types.AllowHostsDocument,
@@ -613,6 +621,7 @@ const documents: Documents = {
     "\n  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {\n    result: updateWorkspace(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateWorkspaceDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": types.RoomLinkFragmentDoc,
+    "\n  subscription Stall {\n    stall\n  }\n": types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": types.WorkspaceDocument,
@@ -620,11 +629,11 @@ const documents: Documents = {
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.ProjectsDocument,
     "\n  query Skills {\n    workspace { id skillsFolder }\n    skills(first: 200) {\n      edges { node { name description path problem project { id name } } }\n      pageInfo { hasNextPage }\n    }\n  }\n": types.SkillsDocument,
     "\n  fragment LiveSteering on Steering {\n    id\n    createdAt\n    body\n    sentAt\n    task { id }\n  }\n": types.LiveSteeringFragmentDoc,
-    "\n  fragment LiveSteerable on Task {\n    id\n    steerable\n  }\n": types.LiveSteerableFragmentDoc,
-    "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      steerable\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n": types.TaskSteeringDocument,
+    "\n  fragment LiveSteerable on Task {\n    id\n    actions { steer { open } }\n  }\n": types.LiveSteerableFragmentDoc,
+    "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      actions { steer { open } }\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n": types.TaskSteeringDocument,
     "\n  mutation SteerTask($input: SteerTaskInput!) {\n    result: steerTask(input: $input) { __typename ...Refusal }\n  }\n": types.SteerTaskDocument,
     "\n  query DraftMessage($id: ID!) {\n    node(id: $id) { __typename id ...SourceMessage }\n  }\n": types.DraftMessageDocument,
-    "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { createTask { open reason } } }\n  }\n": types.DraftIssueDocument,
+    "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { startTask { open reason } } }\n  }\n": types.DraftIssueDocument,
     "\n  query DraftIssueChoices($id: ID!) {\n    project(id: $id) {\n      id\n      issues(states: [OPEN], last: 100) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.DraftIssueChoicesDocument,
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": types.DraftRevisedDocument,
     "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": types.TaskComposerDocument,
@@ -634,8 +643,7 @@ const documents: Documents = {
     "\n  fragment LiveTaskChange on TaskChange {\n    ...TaskChangeRow\n    task { id }\n  }\n": types.LiveTaskChangeFragmentDoc,
     "\n  fragment LiveResponses on ModelCall {\n    run { id task { id responseCount } }\n  }\n": types.LiveResponsesFragmentDoc,
     "\n  fragment MessageTasks on Message {\n    id\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": types.MessageTasksFragmentDoc,
-    "\n  mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {\n    result: setRoomTaskLimit(input: $input) { __typename ...Refusal }\n  }\n": types.SetRoomTaskLimitDocument,
-    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": types.TaskCardFragmentDoc,
+    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": types.TaskChangesDocument,
     "\n  fragment TaskDependencies on Task {\n    id\n    landing\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": types.TaskDependenciesFragmentDoc,
@@ -647,7 +655,7 @@ const documents: Documents = {
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": types.UseCurrentSettingsDocument,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": types.TaskPaneDocument,
@@ -662,7 +670,7 @@ const documents: Documents = {
     "\n  fragment TaskWait on Task {\n    id\n    waitingFor\n    remedies\n  }\n": types.TaskWaitFragmentDoc,
     "\n  mutation AddDeveloperForTask($input: AddDeveloperForTaskInput!) {\n    result: addDeveloperForTask(input: $input) { __typename ...Refusal }\n  }\n": types.AddDeveloperForTaskDocument,
     "\n  mutation RaiseLimitsForTask($input: RaiseLimitsForTaskInput!) {\n    result: raiseLimitsForTask(input: $input) { __typename ...Refusal }\n  }\n": types.RaiseLimitsForTaskDocument,
-    "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n  }\n": types.LiveTimelineFragmentDoc,
+    "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n    rewordedEntries { edges { node { id title text } } }\n  }\n": types.LiveTimelineFragmentDoc,
     "\n  query ProjectTimeline($id: ID!, $until: ID, $before: String) {\n    project(id: $id) {\n      id\n      timeline(until: $until, last: 100, before: $before) { ...TimelinePage }\n    }\n  }\n": types.ProjectTimelineDocument,
     "\n  query TaskTimeline($id: ID!, $before: String) {\n    task(id: $id) {\n      id\n      timeline(last: 100, before: $before) { ...TimelinePage }\n    }\n  }\n": types.TaskTimelineDocument,
     "\n  fragment TimelineRow on TimelineEntry {\n    id\n    createdAt\n    kind\n    title\n    text\n    viaToken { ...ViaToken }\n    task { id number }\n    message { ...Said }\n    version { id number project { id } }\n    issue { id project { id } }\n  }\n": types.TimelineRowFragmentDoc,
@@ -679,7 +687,6 @@ const documents: Documents = {
     "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": types.MessageTextFragmentDoc,
     "\n  fragment ParticipationModel on Workspace {\n    id\n    participationModel { id }\n  }\n": types.ParticipationModelFragmentDoc,
     "\n  query ParticipationSettings {\n    workspace { ...ParticipationModel }\n  }\n": types.ParticipationSettingsDocument,
-    "\n  mutation SetParticipationModel($input: SetParticipationModelInput!) {\n    result: setParticipationModel(input: $input) { __typename ...Refusal }\n  }\n": types.SetParticipationModelDocument,
     "\n  fragment TopicStanding on Topic {\n    id\n    revision\n    mode\n    state\n    reason\n    responses { used limit }\n    participationChecks { used limit }\n    rounds { used limit }\n    actions { stop { open } continue { open reason } }\n  }\n": types.TopicStandingFragmentDoc,
     "\n  mutation StopTopic($input: StopTopicInput!) {\n    result: stopTopic(input: $input) { __typename ...Refusal }\n  }\n": types.StopTopicDocument,
     "\n  mutation ContinueTopic($input: ContinueTopicInput!) {\n    result: continueTopic(input: $input) { __typename ...Refusal }\n  }\n": types.ContinueTopicDocument,
@@ -700,10 +707,9 @@ const documents: Documents = {
     "\n  fragment Spend on Usage {\n    calls\n    inputTokens\n    cachedTokens\n    outputTokens\n    durationMs\n    cost\n  }\n": types.SpendFragmentDoc,
     "\n  fragment TaskBudget on Workspace {\n    id\n    revision\n    taskTokenBudget\n  }\n": types.TaskBudgetFragmentDoc,
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": types.TaskBudgetSettingDocument,
-    "\n  mutation SetTaskBudget($input: SetTaskBudgetInput!) {\n    result: setTaskBudget(input: $input) { __typename ...Refusal }\n  }\n": types.SetTaskBudgetDocument,
-    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend }\n  }\n": types.UsageRowFragmentDoc,
-    "\n  query UsageTotals($by: UsageGrouping!) {\n    usage(by: $by, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": types.UsageTotalsDocument,
-    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
+    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": types.UsageRowFragmentDoc,
+    "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": types.UsageTotalsDocument,
+    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": types.ComparedPatchDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.OutsidePageFragmentDoc,
@@ -728,6 +734,10 @@ export function graphql(source: "\n  mutation CopyAgent($input: CopyAgentInput!)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation RemoveAgent($input: RemoveAgentInput!) {\n    result: removeAgent(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveAgentDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n"): typeof import('./graphql').SavedAgentFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -740,7 +750,7 @@ export function graphql(source: "\n  query Engines {\n    engines { kind descrip
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n  }\n"): typeof import('./graphql').LiveAgentFragmentDoc;
+export function graphql(source: "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n"): typeof import('./graphql').LiveAgentFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -860,10 +870,6 @@ export function graphql(source: "\n  fragment DeliveryInspection on Delivery {\n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {\n    result: setSyntaxExclusions(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetSyntaxExclusionsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  mutation AbandonTask($input: AbandonTaskInput!) {\n    result: abandonTask(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').AbandonTaskDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -872,11 +878,15 @@ export function graphql(source: "\n  query CleanupPreview($taskId: ID, $projectI
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { sizeBytes } }\n  }\n"): typeof import('./graphql').CleanUpDocument;
+export function graphql(source: "\n  mutation CleanUp($input: CleanUpInput!) {\n    result: cleanUp(input: $input) { __typename ...Refusal ... on StartedCleanup { tasks(first: 200) { edges { node { id } } } } }\n  }\n"): typeof import('./graphql').CleanUpDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    keptRefs\n    cleanup { state sizeBytes error }\n    cleanupActions { abandon { open } cleanUp { open } }\n  }\n"): typeof import('./graphql').TaskCleanupFragmentDoc;
+export function graphql(source: "\n  query Cleanups($ids: [ID!]!) {\n    nodes(ids: $ids) { __typename id ... on Task { cleanup { state sizeBytes error createdAt } } }\n  }\n"): typeof import('./graphql').CleanupsDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment TaskCleanup on Task {\n    id\n    revision\n    number\n    branches { ref undelivered }\n    cleanup { state sizeBytes error createdAt }\n    actions { abandon { open } cleanUp { open } }\n  }\n"): typeof import('./graphql').TaskCleanupFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1012,7 +1022,7 @@ export function graphql(source: "\n  query Issues($id: ID!, $states: [IssueState
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      createTask { open reason }\n    }\n  }\n"): typeof import('./graphql').IssueViewFragmentDoc;
+export function graphql(source: "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n"): typeof import('./graphql').IssueViewFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1088,7 +1098,7 @@ export function graphql(source: "\n  mutation RevertVersion($input: RevertVersio
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removed\n  }\n"): typeof import('./graphql').LiveMcpServerFragmentDoc;
+export function graphql(source: "\n  fragment LiveMcpServer on McpServer {\n    ...McpServerRow\n    removedAt\n  }\n"): typeof import('./graphql').LiveMcpServerFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1124,7 +1134,7 @@ export function graphql(source: "\n  mutation ConnectModel($input: ConnectModelI
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveModel on Model {\n    ...ModelChoice\n  }\n"): typeof import('./graphql').LiveModelFragmentDoc;
+export function graphql(source: "\n  fragment LiveModel on Model {\n    ...ModelChoice\n    removedAt\n  }\n"): typeof import('./graphql').LiveModelFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1136,11 +1146,19 @@ export function graphql(source: "\n  mutation UpdateModel($input: UpdateModelInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation RemoveProvider($input: RemoveProviderInput!) {\n    result: removeProvider(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveProviderDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RemoveModel($input: RemoveModelInput!) {\n    result: removeModel(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveModelDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment ProviderSummary on Provider {\n    id\n    revision\n    name\n    baseUrl\n    hasKey\n    keyVariable\n    maxConcurrentCalls\n    callTimeoutSeconds\n    scripted\n  }\n"): typeof import('./graphql').ProviderSummaryFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ModelChoice on Model {\n    id\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n"): typeof import('./graphql').ModelChoiceFragmentDoc;
+export function graphql(source: "\n  fragment ModelChoice on Model {\n    id\n    createdAt\n    revision\n    name\n    contextTokens\n    acceptsImages\n    inputPrice\n    cachedPrice\n    outputPrice\n    readiness { state reason }\n    provider { ...ProviderSummary }\n  }\n"): typeof import('./graphql').ModelChoiceFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1160,7 +1178,7 @@ export function graphql(source: "\n  mutation CheckProvider($input: CheckProvide
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n      members(first: 200) { edges { node { id revision agent { id revision } } } }\n    }\n  }\n"): typeof import('./graphql').RoomModelsDocument;
+export function graphql(source: "\n  query RoomModels($roomId: ID!, $intent: Intent!, $projectId: ID) {\n    room(id: $roomId) {\n      id\n      modelsFor(intent: $intent, projectId: $projectId) { edges { node { ...ModelChoice } } }\n    }\n  }\n"): typeof import('./graphql').RoomModelsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1185,6 +1203,14 @@ export function graphql(source: "\n  mutation ClaimNotification($input: ClaimNot
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation SettleNotification($input: SettleNotificationInput!) {\n    result: settleNotification(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SettleNotificationDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n"): typeof import('./graphql').PaletteTaskFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {\n    tasks(number: $number, last: $size) @include(if: $isNumber) {\n      edges { node { ...PaletteTask } }\n      pageInfo { hasPreviousPage }\n    }\n    searchTasks(query: $query, last: $size) { edges { node { ...PaletteTask } } pageInfo { hasPreviousPage } }\n    searchMessages(query: $query, last: 4) { edges { node { id body room { id name } } } }\n  }\n"): typeof import('./graphql').PaletteDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1217,10 +1243,6 @@ export function graphql(source: "\n  fragment CatalogRow on Project {\n    id\n 
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query Catalog($query: String, $archived: Boolean, $after: String) {\n    projectCount(query: $query, archived: $archived)\n    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {\n      edges { node { ...CatalogRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').CatalogDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SetCopiedFiles($input: SetCopiedFilesInput!) {\n    result: setCopiedFiles(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetCopiedFilesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1280,15 +1302,15 @@ export function graphql(source: "\n  fragment ProjectSettings on Project {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateProjectDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n"): typeof import('./graphql').ProjectStarsFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').StarProjectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateProjectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1308,7 +1330,7 @@ export function graphql(source: "\n  mutation DismissProposal($input: DismissPro
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n"): typeof import('./graphql').CheckRowFragmentDoc;
+export function graphql(source: "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n"): typeof import('./graphql').CheckRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1360,7 +1382,7 @@ export function graphql(source: "\n  fragment ChangedFile on ChangedFile {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').DeliveryFilesDocument;
+export function graphql(source: "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').DeliveryFilesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1373,6 +1395,10 @@ export function graphql(source: "\n  fragment Finding on Finding {\n    path\n  
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n"): typeof import('./graphql').LivePullRequestFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').LiveDeliveryFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1417,10 +1443,6 @@ export function graphql(source: "\n  query PullRequests($id: ID!, $states: [Pull
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n"): typeof import('./graphql').VersionReceiptFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {\n    result: setAutomaticRepair(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetAutomaticRepairDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1485,6 +1507,14 @@ export function graphql(source: "\n  mutation RetryRequest($input: RetryRequestI
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').StopRequestDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n"): typeof import('./graphql').PicturedTaskFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n"): typeof import('./graphql').RequestPictureDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1596,10 +1626,6 @@ export function graphql(source: "\n  query RoomSettingsScreen($id: ID!) {\n    r
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateRoomDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n"): typeof import('./graphql').ReferredTaskFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1617,6 +1643,10 @@ export function graphql(source: "\n  fragment TimelineRoom on Room {\n    id\n  
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n"): typeof import('./graphql').NewestMessageDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateRoomDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1657,10 +1687,6 @@ export function graphql(source: "\n  subscription RunOutput($runId: ID!) {\n    
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment CommandRules on Project {\n    id\n    commandPrefixes\n    scriptApproval\n  }\n"): typeof import('./graphql').CommandRulesFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SetScriptApproval($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetScriptApprovalDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1712,6 +1738,10 @@ export function graphql(source: "\n  fragment RoomLink on Room {\n    id\n    cr
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  subscription Stall {\n    stall\n  }\n"): typeof import('./graphql').StallDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n"): typeof import('./graphql').WorkspaceStatusFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1740,11 +1770,11 @@ export function graphql(source: "\n  fragment LiveSteering on Steering {\n    id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveSteerable on Task {\n    id\n    steerable\n  }\n"): typeof import('./graphql').LiveSteerableFragmentDoc;
+export function graphql(source: "\n  fragment LiveSteerable on Task {\n    id\n    actions { steer { open } }\n  }\n"): typeof import('./graphql').LiveSteerableFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      steerable\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n"): typeof import('./graphql').TaskSteeringDocument;
+export function graphql(source: "\n  query TaskSteering($id: ID!) {\n    task(id: $id) {\n      id\n      actions { steer { open } }\n      unsentSteering(first: 50) { edges { node { id createdAt body } } }\n    }\n  }\n"): typeof import('./graphql').TaskSteeringDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1756,7 +1786,7 @@ export function graphql(source: "\n  query DraftMessage($id: ID!) {\n    node(id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { createTask { open reason } } }\n  }\n"): typeof import('./graphql').DraftIssueDocument;
+export function graphql(source: "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { startTask { open reason } } }\n  }\n"): typeof import('./graphql').DraftIssueDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1796,11 +1826,7 @@ export function graphql(source: "\n  fragment MessageTasks on Message {\n    id\
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {\n    result: setRoomTaskLimit(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetRoomTaskLimitDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n"): typeof import('./graphql').TaskCardFragmentDoc;
+export function graphql(source: "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n"): typeof import('./graphql').TaskCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1848,7 +1874,7 @@ export function graphql(source: "\n  query TaskList($states: [TaskState!], $memb
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
+export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1908,7 +1934,7 @@ export function graphql(source: "\n  mutation RaiseLimitsForTask($input: RaiseLi
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n  }\n"): typeof import('./graphql').LiveTimelineFragmentDoc;
+export function graphql(source: "\n  fragment LiveTimeline on Event {\n    timelineEntry { __typename ...TimelineRow project { id } }\n    rewordedEntries { edges { node { id title text } } }\n  }\n"): typeof import('./graphql').LiveTimelineFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1973,10 +1999,6 @@ export function graphql(source: "\n  fragment ParticipationModel on Workspace {\
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query ParticipationSettings {\n    workspace { ...ParticipationModel }\n  }\n"): typeof import('./graphql').ParticipationSettingsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation SetParticipationModel($input: SetParticipationModelInput!) {\n    result: setParticipationModel(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetParticipationModelDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2060,19 +2082,15 @@ export function graphql(source: "\n  query TaskBudgetSetting {\n    workspace { 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation SetTaskBudget($input: SetTaskBudgetInput!) {\n    result: setTaskBudget(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').SetTaskBudgetDocument;
+export function graphql(source: "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n"): typeof import('./graphql').UsageRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend }\n  }\n"): typeof import('./graphql').UsageRowFragmentDoc;
+export function graphql(source: "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n"): typeof import('./graphql').UsageTotalsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query UsageTotals($by: UsageGrouping!) {\n    usage(by: $by, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n"): typeof import('./graphql').UsageTotalsDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, search: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedFilesDocument;
+export function graphql(source: "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedFilesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1144,6 +1144,16 @@ export type Remedy =
   /** `raiseLimitsForTask` */
   | 'RAISE_LIMIT';
 
+/** What `removeAgent` takes. */
+export type RemoveAgentInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `removeCommandPrefix` takes. */
 export type RemoveCommandPrefixInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
@@ -1174,6 +1184,26 @@ export type RemoveMemberInput = {
   idempotencyKey?: string | null | undefined;
   /** The member that takes over its unfinished tasks. None may be under way. */
   successorId?: string | null | undefined;
+};
+
+/** What `removeModel` takes. */
+export type RemoveModelInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
+/** What `removeProvider` takes. */
+export type RemoveProviderInput = {
+  /** The revision that you last saw. If it has changed since, nothing is done. */
+  expectedRevision?: number | null | undefined;
+  /** What to change. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
 };
 
 /** What `reopenIssue` takes. */
@@ -1485,74 +1515,6 @@ export type SendMessageInput = {
   targetBranch?: string | null | undefined;
 };
 
-/** What `setAutomaticRepair` takes. */
-export type SetAutomaticRepairInput = {
-  /** On, or off. */
-  enabled: boolean;
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** What to change. */
-  id: string;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-};
-
-/** What `setCopiedFiles` takes. */
-export type SetCopiedFilesInput = {
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** What to change. */
-  id: string;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** From the repository's root. Each must exist and be ignored. */
-  paths: Array<string>;
-};
-
-/** What `setParticipationModel` takes. */
-export type SetParticipationModelInput = {
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** Left out, each member's checks go to its own model. */
-  modelId?: string | null | undefined;
-};
-
-/** What `setRoomTaskLimit` takes. */
-export type SetRoomTaskLimitInput = {
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** What to change. */
-  id: string;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** At least 1. */
-  maxRunningTasks: number;
-};
-
-/** What `setSyntaxExclusions` takes. */
-export type SetSyntaxExclusionsInput = {
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** What to change. */
-  id: string;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** Patterns as in .gitignore, such as `fixtures/`. */
-  patterns: Array<string>;
-};
-
-/** What `setTaskBudget` takes. */
-export type SetTaskBudgetInput = {
-  /** The revision that you last saw. If it has changed since, nothing is done. */
-  expectedRevision?: number | null | undefined;
-  /** Makes a retry safe: the same key with the same input returns the first result. */
-  idempotencyKey?: string | null | undefined;
-  /** Input and output together. Null means no budget. */
-  tokens?: number | null | undefined;
-};
-
 /** What `settleNotification` takes. */
 export type SettleNotificationInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -1675,9 +1637,11 @@ export type TaskState =
   | 'COMPLETED'
   /** A step failed, and can be retried. */
   | 'FAILED'
+  /** The agent asked a question, and goes on once its gate is answered. */
+  | 'NEEDS_ANSWER'
   /** A gate waits for the user's approval. */
   | 'NEEDS_APPROVAL'
-  /** The agent asked a question, or checks or review hold the delivery and the user decides what comes next. */
+  /** Checks, review or a conflict hold its work, and the user decides what comes next. See `reasonCode`. */
   | 'NEEDS_INPUT'
   /** It waits for a slot. */
   | 'QUEUED'
@@ -1876,8 +1840,12 @@ export type UpdateNotificationSettingsInput = {
 
 /** What `updateProject` takes. */
 export type UpdateProjectInput = {
+  /** Whether a failed delivery goes back to its developer unasked. */
+  automaticRepair?: boolean | null | undefined;
   /** Run by the server on each delivery. */
   checkCommands?: Array<string> | null | undefined;
+  /** Files such as `.env` to copy into each checkout, from the root. Each must exist and be ignored. */
+  copiedFiles?: Array<string> | null | undefined;
   /** The target of a task that names none. */
   defaultBranch?: string | null | undefined;
   /** What it is for. */
@@ -1898,6 +1866,8 @@ export type UpdateProjectInput = {
   scriptApproval?: ScriptApproval | null | undefined;
   /** Runs first in each new checkout. Null means none. */
   setupCommand?: string | null | undefined;
+  /** Paths for the syntax check to leave out, as in .gitignore, such as `fixtures/`. */
+  syntaxExclusions?: Array<string> | null | undefined;
 };
 
 /** What `updateProvider` takes. */
@@ -1932,6 +1902,8 @@ export type UpdateRoomInput = {
   id: string;
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
+  /** How many of its tasks may run at once, within the workspace's limit. */
+  maxRunningTasks?: number | null | undefined;
   /** For new topics. Those that exist keep theirs. */
   mode?: RoomMode | null | undefined;
   /** Its new name. */
@@ -1952,6 +1924,10 @@ export type UpdateWorkspaceInput = {
   maxMemberTasks?: number | null | undefined;
   /** How many tasks may run at once. */
   maxRunningTasks?: number | null | undefined;
+  /** For participation checks. Null leaves them to each member's own. */
+  participationModelId?: string | null | undefined;
+  /** Tokens that a task, running ones too, may use before it asks. Null means no budget. */
+  taskTokenBudget?: number | null | undefined;
 };
 
 /** What to total calls by. */
@@ -2042,6 +2018,21 @@ export type CopyAgentMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type RemoveAgentMutationVariables = Exact<{
+  input: RemoveAgentInput;
+}>;
+
+
+export type RemoveAgentMutation = { result:
+    | { __typename: 'Agent' }
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type AgentsQueryVariables = Exact<{
@@ -2056,7 +2047,7 @@ export type EnginesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type EnginesQuery = { engines: Array<{ kind: EngineKind, description: string, enforced: Array<string>, notEnforced: Array<string> }>, acpAgents: Array<{ name: string, command: string }> };
 
-export type LiveAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type LiveAgentFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
 
@@ -2290,6 +2281,7 @@ export type UploadedFileQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -2331,21 +2323,6 @@ export type DropCheckMutation = { result:
 
 export type DeliveryInspectionFragment = { id: string, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
-export type SetSyntaxExclusionsMutationVariables = Exact<{
-  input: SetSyntaxExclusionsInput;
-}>;
-
-
-export type SetSyntaxExclusionsMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Project' }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
 export type AbandonTaskMutationVariables = Exact<{
   input: AbandonTaskInput;
 }>;
@@ -2381,10 +2358,60 @@ export type CleanUpMutation = { result:
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'StartedCleanup', sizeBytes: number }
+    | { __typename: 'StartedCleanup', tasks: { edges: Array<{ node: { id: string } }> } }
    };
 
-export type TaskCleanupFragment = { id: string, revision: number, number: number, keptRefs: Array<string>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type CleanupsQueryVariables = Exact<{
+  ids: Array<string> | string;
+}>;
+
+
+export type CleanupsQuery = { nodes: Array<
+    | { __typename: 'Activity', id: string }
+    | { __typename: 'Agent', id: string }
+    | { __typename: 'Agreement', id: string }
+    | { __typename: 'AgreementNotice', id: string }
+    | { __typename: 'AgreementVersion', id: string }
+    | { __typename: 'Attachment', id: string }
+    | { __typename: 'Check', id: string }
+    | { __typename: 'Comment', id: string }
+    | { __typename: 'Compression', id: string }
+    | { __typename: 'ContextSnapshot', id: string }
+    | { __typename: 'Delivery', id: string }
+    | { __typename: 'FileCopy', id: string }
+    | { __typename: 'Gate', id: string }
+    | { __typename: 'Integration', id: string }
+    | { __typename: 'Issue', id: string }
+    | { __typename: 'IssueComment', id: string }
+    | { __typename: 'McpServer', id: string }
+    | { __typename: 'Member', id: string }
+    | { __typename: 'Message', id: string }
+    | { __typename: 'Model', id: string }
+    | { __typename: 'ModelCall', id: string }
+    | { __typename: 'Notification', id: string }
+    | { __typename: 'Project', id: string }
+    | { __typename: 'Proposal', id: string }
+    | { __typename: 'Provider', id: string }
+    | { __typename: 'PullRequest', id: string }
+    | { __typename: 'QueueEntry', id: string }
+    | { __typename: 'Request', id: string }
+    | { __typename: 'RequestAddition', id: string }
+    | { __typename: 'Review', id: string }
+    | { __typename: 'Room', id: string }
+    | { __typename: 'Run', id: string }
+    | { __typename: 'Star', id: string }
+    | { __typename: 'Steering', id: string }
+    | { __typename: 'Task', id: string, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null }
+    | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
+    | { __typename: 'Token', id: string }
+    | { __typename: 'Topic', id: string }
+    | { __typename: 'Turn', id: string }
+    | { __typename: 'Version', id: string }
+    | { __typename: 'Workspace', id: string }
+   | null> };
+
+export type TaskCleanupFragment = { id: string, revision: number, number: number, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null, actions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
 
 export type OpenDeliveriesQueryVariables = Exact<{
   id: string;
@@ -2478,6 +2505,7 @@ export type MessageContextQuery = { node:
     | { id: string }
     | { id: string }
     | { id: string, context: { id: string } | null }
+    | { id: string }
     | { id: string }
     | { id: string }
     | { id: string }
@@ -2643,14 +2671,14 @@ export type IssuesQueryVariables = Exact<{
 
 export type IssuesQuery = { project: { id: string, issues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, searchIssues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } };
+export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type IssueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } } | null };
+export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
 
 export type CloseIssueMutationVariables = Exact<{
   input: CloseIssueInput;
@@ -2682,7 +2710,7 @@ export type ReopenIssueMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, createTask: { open: boolean, reason: string | null } } };
+export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type LiveIssueCommentFragment = { id: string, createdAt: string, body: string, issue: { id: string, commentCount: number }, viaToken: { id: string, name: string } | null };
 
@@ -2796,7 +2824,7 @@ export type RevertVersionMutation = { result:
     | { __typename: 'Task', id: string }
    };
 
-export type LiveMcpServerFragment = { removed: boolean, id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean };
+export type LiveMcpServerFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean };
 
 export type McpServerRowFragment = { id: string, createdAt: string, revision: number, name: string, transport: McpTransport, address: string, secretNames: Array<string>, enabled: boolean };
 
@@ -2897,7 +2925,7 @@ export type ConnectModelMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveModelFragment = { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
+export type LiveModelFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
 
 export type LiveProviderFragment = { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean };
 
@@ -2916,14 +2944,44 @@ export type UpdateModelMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type RemoveProviderMutationVariables = Exact<{
+  input: RemoveProviderInput;
+}>;
+
+
+export type RemoveProviderMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Provider' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RemoveModelMutationVariables = Exact<{
+  input: RemoveModelInput;
+}>;
+
+
+export type RemoveModelMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'Model' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type ProviderSummaryFragment = { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean };
 
-export type ModelChoiceFragment = { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
+export type ModelChoiceFragment = { id: string, createdAt: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } };
 
 export type ModelsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ModelsQuery = { models: { edges: Array<{ node: { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> } };
+export type ModelsQuery = { models: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> } };
 
 export type ProviderPresetsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2967,7 +3025,7 @@ export type RoomModelsQueryVariables = Exact<{
 }>;
 
 
-export type RoomModelsQuery = { room: { id: string, modelsFor: { edges: Array<{ node: { id: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> }, members: { edges: Array<{ node: { id: string, revision: number, agent: { id: string, revision: number } } }> } } | null };
+export type RoomModelsQuery = { room: { id: string, modelsFor: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, contextTokens: number | null, acceptsImages: boolean, inputPrice: number | null, cachedPrice: number | null, outputPrice: number | null, readiness: { state: ReadinessState, reason: string | null }, provider: { id: string, revision: number, name: string, baseUrl: string, hasKey: boolean, keyVariable: string | null, maxConcurrentCalls: number, callTimeoutSeconds: number, scripted: boolean } } }> } } | null };
 
 export type LiveNotificationFragment = { state: NotificationState, id: string, revision: number, title: string, body: string, dueAt: string, room: { id: string }, request: { id: string, message: { id: string } } };
 
@@ -3022,6 +3080,18 @@ export type SettleNotificationMutation = { result:
     | { __typename: 'Notification' }
     | { __typename: 'RevisionConflictError', message: string }
    };
+
+export type PaletteTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } };
+
+export type PaletteQueryVariables = Exact<{
+  query: string;
+  number?: number | null | undefined;
+  isNumber: boolean;
+  size: number;
+}>;
+
+
+export type PaletteQuery = { tasks?: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchTasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchMessages: { edges: Array<{ node: { id: string, body: string, room: { id: string, name: string } } }> } };
 
 export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
 
@@ -3105,22 +3175,6 @@ export type CatalogQueryVariables = Exact<{
 
 export type CatalogQuery = { projectCount: number, searchProjects: { edges: Array<{ node: { id: string, name: string, address: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type SetCopiedFilesMutationVariables = Exact<{
-  input: SetCopiedFilesInput;
-}>;
-
-
-export type SetCopiedFilesMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Project' }
-    | { __typename: 'RepositoryError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
 export type CreateProjectMutationVariables = Exact<{
   input: CreateProjectInput;
 }>;
@@ -3200,22 +3254,6 @@ export type ProjectQuery = { project: { id: string, starCount: number, starred: 
 
 export type ProjectSettingsFragment = { id: string, revision: number, name: string, description: string, archivedAt: string | null, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
 
-export type UpdateProjectMutationVariables = Exact<{
-  input: UpdateProjectInput;
-}>;
-
-
-export type UpdateProjectMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Project' }
-    | { __typename: 'RepositoryError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
 export type ProjectStarsFragment = { id: string, starCount: number, starred: boolean, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } };
 
 export type StarProjectMutationVariables = Exact<{
@@ -3230,6 +3268,22 @@ export type StarProjectMutation = { result:
     | { __typename: 'InvalidStateError', message: string }
     | { __typename: 'NotFoundError', message: string }
     | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UpdateProjectMutationVariables = Exact<{
+  input: UpdateProjectInput;
+}>;
+
+
+export type UpdateProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RepositoryError', message: string }
     | { __typename: 'RevisionConflictError', message: string }
    };
 
@@ -3267,9 +3321,9 @@ export type DismissProposalMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type CheckRowFragment = { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null };
+export type CheckRowFragment = { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null };
 
-export type DeliveryChecksFragment = { id: string, commit: string, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+export type DeliveryChecksFragment = { id: string, commit: string, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
 export type RerunChecksMutationVariables = Exact<{
   input: RerunChecksInput;
@@ -3329,9 +3383,9 @@ export type DeleteCommentMutation = { result:
 
 export type CopiedFilesFragment = { id: string, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
-export type DeliveryEvidenceFragment = { number: number, commit: string, baseCommit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
+export type DeliveryEvidenceFragment = { number: number, commit: string, baseCommit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
-export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type EarlierDeliveryQueryVariables = Exact<{
   id: string;
@@ -3349,7 +3403,7 @@ export type EarlierDeliveryQuery = { node:
     | { __typename: 'Comment', id: string }
     | { __typename: 'Compression', id: string }
     | { __typename: 'ContextSnapshot', id: string }
-    | { __typename: 'Delivery', id: string, number: number, commit: string, baseCommit: string, summary: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }
+    | { __typename: 'Delivery', id: string, number: number, commit: string, baseCommit: string, summary: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }
     | { __typename: 'FileCopy', id: string }
     | { __typename: 'Gate', id: string }
     | { __typename: 'Integration', id: string }
@@ -3375,6 +3429,7 @@ export type EarlierDeliveryQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -3431,6 +3486,7 @@ export type DeliveryFilesQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -3485,6 +3541,7 @@ export type DeliveryPatchQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -3494,7 +3551,9 @@ export type DeliveryPatchQuery = { node:
 
 export type FindingFragment = { path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string };
 
-export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+
+export type LiveDeliveryFragment = { pullRequest: { id: string, deliveries: { edges: Array<{ node: { id: string, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, reviews: { edges: Array<{ node: { id: string, outdated: boolean } }> } } }> } } };
 
 export type LiveCommentFragment = { deleted: boolean, id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, pullRequest: { id: string }, viaToken: { id: string, name: string } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
 
@@ -3605,21 +3664,6 @@ export type PullRequestsQueryVariables = Exact<{
 export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
-
-export type SetAutomaticRepairMutationVariables = Exact<{
-  input: SetAutomaticRepairInput;
-}>;
-
-
-export type SetAutomaticRepairMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Project' }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
 
 export type RequestChangesMutationVariables = Exact<{
   input: RequestChangesInput;
@@ -3770,6 +3814,15 @@ export type StopRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type PicturedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } };
+
+export type RequestPictureQueryVariables = Exact<{
+  id: string;
+}>;
+
+
+export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
+
 export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } };
 
 export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
@@ -3829,7 +3882,7 @@ export type LiveRoomFragment = { id: string, createdAt: string, name: string, ki
 
 export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
 
-export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type UpdateMemberMutationVariables = Exact<{
   input: UpdateMemberInput;
@@ -3852,7 +3905,7 @@ export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt:
 
 export type MessageBodyFragment = { id: string, body: string, status: MessageStatus, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, turn: { id: string, run: { id: string } | null } | null };
 
-export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type CreateRoomMutationVariables = Exact<{
   input: CreateRoomInput;
@@ -3945,6 +3998,7 @@ export type MemberDutiesQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -3983,21 +4037,6 @@ export type RoomSettingsScreenQueryVariables = Exact<{
 
 export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } } | null };
 
-export type UpdateRoomMutationVariables = Exact<{
-  input: UpdateRoomInput;
-}>;
-
-
-export type UpdateRoomMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'Room' }
-   };
-
 export type ReferredTaskFragment = { id: string, number: number, title: string, project: { id: string, name: string } };
 
 export type TaskSuggestionsQueryVariables = Exact<{
@@ -4019,7 +4058,7 @@ export type TimelinePageQueryVariables = Exact<{
 }>;
 
 
-export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
+export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type TimelineRoomFragment = { id: string, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
 
@@ -4029,6 +4068,21 @@ export type NewestMessageQueryVariables = Exact<{
 
 
 export type NewestMessageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string } }> } } | null };
+
+export type UpdateRoomMutationVariables = Exact<{
+  input: UpdateRoomInput;
+}>;
+
+
+export type UpdateRoomMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+    | { __typename: 'Room' }
+   };
 
 export type ActivityRowFragment = { id: string, createdAt: string, kind: ActivityKind, status: ActivityStatus, text: string, toolName: string | null, additions: number | null, deletions: number | null, run: { id: string } };
 
@@ -4074,6 +4128,7 @@ export type ToolOutputQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -4140,6 +4195,7 @@ export type RunLogQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -4155,22 +4211,6 @@ export type RunOutputSubscriptionVariables = Exact<{
 export type RunOutputSubscription = { runOutput: { channel: OutputChannel, reset: boolean, text: string } };
 
 export type CommandRulesFragment = { id: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
-
-export type SetScriptApprovalMutationVariables = Exact<{
-  input: UpdateProjectInput;
-}>;
-
-
-export type SetScriptApprovalMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'Project' }
-    | { __typename: 'RepositoryError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
 
 export type RemoveCommandPrefixMutationVariables = Exact<{
   input: RemoveCommandPrefixInput;
@@ -4266,6 +4306,11 @@ export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, 
 
 export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
 
+export type StallSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type StallSubscription = { stall: string | null };
+
 export type WorkspaceStatusFragment = { id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, defaultModel: { id: string, name: string } | null };
 
 export type ProjectChoiceFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } };
@@ -4296,14 +4341,14 @@ export type SkillsQuery = { workspace: { id: string, skillsFolder: string }, ski
 
 export type LiveSteeringFragment = { id: string, createdAt: string, body: string, sentAt: string | null, task: { id: string } };
 
-export type LiveSteerableFragment = { id: string, steerable: boolean };
+export type LiveSteerableFragment = { id: string, actions: { steer: { open: boolean } } };
 
 export type TaskSteeringQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type TaskSteeringQuery = { task: { id: string, steerable: boolean, unsentSteering: { edges: Array<{ node: { id: string, createdAt: string, body: string } }> } } | null };
+export type TaskSteeringQuery = { task: { id: string, actions: { steer: { open: boolean } }, unsentSteering: { edges: Array<{ node: { id: string, createdAt: string, body: string } }> } } | null };
 
 export type SteerTaskMutationVariables = Exact<{
   input: SteerTaskInput;
@@ -4362,6 +4407,7 @@ export type DraftMessageQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -4374,7 +4420,7 @@ export type DraftIssueQueryVariables = Exact<{
 }>;
 
 
-export type DraftIssueQuery = { issue: { id: string, number: number, title: string, actions: { createTask: { open: boolean, reason: string | null } } } | null };
+export type DraftIssueQuery = { issue: { id: string, number: number, title: string, actions: { startTask: { open: boolean, reason: string | null } } } | null };
 
 export type DraftIssueChoicesQueryVariables = Exact<{
   id: string;
@@ -4420,7 +4466,7 @@ export type OpenTasksQueryVariables = Exact<{
 
 export type OpenTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
 
@@ -4428,22 +4474,7 @@ export type LiveResponsesFragment = { run: { id: string, task: { id: string, res
 
 export type MessageTasksFragment = { id: string, room: { id: string }, task: { id: string, project: { id: string } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> } };
 
-export type SetRoomTaskLimitMutationVariables = Exact<{
-  input: SetRoomTaskLimitInput;
-}>;
-
-
-export type SetRoomTaskLimitMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'Room' }
-   };
-
-export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
+export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type TaskChangeRowFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string };
 
@@ -4539,7 +4570,7 @@ export type TaskListQueryVariables = Exact<{
 
 export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
 
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, reason: string | null, earlyEnd: string | null, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, keptRefs: Array<string>, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, reason: string | null, earlyEnd: string | null, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -4576,7 +4607,7 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, reason: string | null, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, keptRefs: Array<string>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, reason: string | null, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string } | null, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
 
 export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } };
 
@@ -4590,7 +4621,7 @@ export type TaskSourcesFragment = { id: string, attachedMessage: { body: string,
 
 export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
 
-export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, keptRefs: Array<string>, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, cleanup: { state: CleanupState, sizeBytes: number, error: string | null } | null, cleanupActions: { abandon: { open: boolean }, cleanUp: { open: boolean } } };
+export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type RevisableFragment = { id: string, actions: { revise: { open: boolean, reason: string | null } } };
 
@@ -4626,7 +4657,7 @@ export type RaiseLimitsForTaskMutation = { result:
     | { __typename: 'Task' }
    };
 
-export type LiveTimelineFragment = { timelineEntry: { __typename: 'TimelineEntry', id: string, createdAt: string, kind: string, title: string, text: string | null, project: { id: string } | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } | null };
+export type LiveTimelineFragment = { timelineEntry: { __typename: 'TimelineEntry', id: string, createdAt: string, kind: string, title: string, text: string | null, project: { id: string } | null, viaToken: { id: string, name: string } | null, task: { id: string, number: number } | null, message: { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, version: { id: string, number: number, project: { id: string } } | null, issue: { id: string, project: { id: string } } | null } | null, rewordedEntries: { edges: Array<{ node: { id: string, title: string, text: string | null } }> } | null };
 
 export type ProjectTimelineQueryVariables = Exact<{
   id: string;
@@ -4704,21 +4735,6 @@ export type ParticipationSettingsQueryVariables = Exact<{ [key: string]: never; 
 
 
 export type ParticipationSettingsQuery = { workspace: { id: string, participationModel: { id: string } | null } };
-
-export type SetParticipationModelMutationVariables = Exact<{
-  input: SetParticipationModelInput;
-}>;
-
-
-export type SetParticipationModelMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'Workspace' }
-   };
 
 export type TopicStandingFragment = { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } };
 
@@ -4830,6 +4846,7 @@ export type TurnQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string, createdAt: string, kind: TurnKind, status: TurnStatus, reason: string | null, attempts: number, member: { id: string, name: string }, run: { id: string, status: RunStatus } | null }
@@ -4880,6 +4897,7 @@ export type TurnActivityQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -4938,6 +4956,7 @@ export type RunCallsQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -4987,6 +5006,7 @@ export type RawResponseQuery = { node:
     | { __typename: 'Steering', id: string }
     | { __typename: 'Task', id: string }
     | { __typename: 'TaskChange', id: string }
+    | { __typename: 'TimelineEntry', id: string }
     | { __typename: 'Token', id: string }
     | { __typename: 'Topic', id: string }
     | { __typename: 'Turn', id: string }
@@ -5003,29 +5023,15 @@ export type TaskBudgetSettingQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type TaskBudgetSettingQuery = { workspace: { id: string, revision: number, taskTokenBudget: number | null } };
 
-export type SetTaskBudgetMutationVariables = Exact<{
-  input: SetTaskBudgetInput;
-}>;
-
-
-export type SetTaskBudgetMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-    | { __typename: 'Workspace' }
-   };
-
-export type UsageRowFragment = { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type UsageRowFragment = { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type UsageTotalsQueryVariables = Exact<{
   by: UsageGrouping;
+  days: number;
 }>;
 
 
-export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
+export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
 
 export type ComparedFilesQueryVariables = Exact<{
   id: string;
@@ -5156,6 +5162,7 @@ export const SavedAgentFragmentDoc = new TypedDocumentString(`
 export const LiveAgentFragmentDoc = new TypedDocumentString(`
     fragment LiveAgent on Agent {
   ...SavedAgent
+  removedAt
 }
     fragment SavedAgent on Agent {
   id
@@ -5663,7 +5670,7 @@ export const IssueViewFragmentDoc = new TypedDocumentString(`
       open
       reason
     }
-    createTask {
+    startTask {
       open
       reason
     }
@@ -5756,7 +5763,7 @@ fragment IssueView on Issue {
       open
       reason
     }
-    createTask {
+    startTask {
       open
       reason
     }
@@ -6095,7 +6102,7 @@ export const McpServerRowFragmentDoc = new TypedDocumentString(`
 export const LiveMcpServerFragmentDoc = new TypedDocumentString(`
     fragment LiveMcpServer on McpServer {
   ...McpServerRow
-  removed
+  removedAt
 }
     fragment McpServerRow on McpServer {
   id
@@ -6123,6 +6130,7 @@ export const ProviderSummaryFragmentDoc = new TypedDocumentString(`
 export const ModelChoiceFragmentDoc = new TypedDocumentString(`
     fragment ModelChoice on Model {
   id
+  createdAt
   revision
   name
   contextTokens
@@ -6152,6 +6160,7 @@ export const ModelChoiceFragmentDoc = new TypedDocumentString(`
 export const LiveModelFragmentDoc = new TypedDocumentString(`
     fragment LiveModel on Model {
   ...ModelChoice
+  removedAt
 }
     fragment ProviderSummary on Provider {
   id
@@ -6166,6 +6175,7 @@ export const LiveModelFragmentDoc = new TypedDocumentString(`
 }
 fragment ModelChoice on Model {
   id
+  createdAt
   revision
   name
   contextTokens
@@ -6235,6 +6245,20 @@ export const LiveNotificationFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveNotification"}) as unknown as TypedDocumentString<LiveNotificationFragment, unknown>;
+export const PaletteTaskFragmentDoc = new TypedDocumentString(`
+    fragment PaletteTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  landing
+  project {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"PaletteTask"}) as unknown as TypedDocumentString<PaletteTaskFragment, unknown>;
 export const InspectionFragmentDoc = new TypedDocumentString(`
     fragment Inspection on RepositoryInspection {
   root
@@ -6929,6 +6953,7 @@ export const CheckRowFragmentDoc = new TypedDocumentString(`
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -7006,6 +7031,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -7158,6 +7184,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -7396,6 +7423,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -7786,6 +7814,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -8073,6 +8102,38 @@ fragment Revisable on PullRequest {
     }
   }
 }`, {"fragmentName":"LivePullRequest"}) as unknown as TypedDocumentString<LivePullRequestFragment, unknown>;
+export const LiveDeliveryFragmentDoc = new TypedDocumentString(`
+    fragment LiveDelivery on Delivery {
+  pullRequest {
+    id
+    deliveries(last: 20) {
+      edges {
+        node {
+          id
+          checkActions {
+            rerun {
+              open
+              reason
+            }
+            decide {
+              open
+              reason
+            }
+          }
+          reviews(last: 20) {
+            edges {
+              node {
+                id
+                outdated
+              }
+            }
+          }
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"LiveDelivery"}) as unknown as TypedDocumentString<LiveDeliveryFragment, unknown>;
 export const UserCommentFragmentDoc = new TypedDocumentString(`
     fragment UserComment on Comment {
   id
@@ -8565,6 +8626,30 @@ fragment RequestTasks on Request {
     }
   }
 }`, {"fragmentName":"LiveRequest"}) as unknown as TypedDocumentString<LiveRequestFragment, unknown>;
+export const PicturedTaskFragmentDoc = new TypedDocumentString(`
+    fragment PicturedTask on Task {
+  ...PlannedTask
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+      }
+    }
+  }
+}
+    fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}`, {"fragmentName":"PicturedTask"}) as unknown as TypedDocumentString<PicturedTaskFragment, unknown>;
 export const UnreadFragmentDoc = new TypedDocumentString(`
     fragment Unread on Room {
   unreadCount
@@ -8945,6 +9030,7 @@ export const TaskCardFragmentDoc = new TypedDocumentString(`
   title
   state
   stage
+  runningSince
   landing
   needsUser
   reason
@@ -9424,6 +9510,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  runningSince
   landing
   needsUser
   reason
@@ -9815,6 +9902,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  runningSince
   landing
   needsUser
   reason
@@ -10146,7 +10234,11 @@ export const LiveSteeringFragmentDoc = new TypedDocumentString(`
 export const LiveSteerableFragmentDoc = new TypedDocumentString(`
     fragment LiveSteerable on Task {
   id
-  steerable
+  actions {
+    steer {
+      open
+    }
+  }
 }
     `, {"fragmentName":"LiveSteerable"}) as unknown as TypedDocumentString<LiveSteerableFragment, unknown>;
 export const TaskCleanupFragmentDoc = new TypedDocumentString(`
@@ -10154,13 +10246,17 @@ export const TaskCleanupFragmentDoc = new TypedDocumentString(`
   id
   revision
   number
-  keptRefs
+  branches {
+    ref
+    undelivered
+  }
   cleanup {
     state
     sizeBytes
     error
+    createdAt
   }
-  cleanupActions {
+  actions {
     abandon {
       open
     }
@@ -10215,13 +10311,17 @@ export const TaskToolsFragmentDoc = new TypedDocumentString(`
   id
   revision
   number
-  keptRefs
+  branches {
+    ref
+    undelivered
+  }
   cleanup {
     state
     sizeBytes
     error
+    createdAt
   }
-  cleanupActions {
+  actions {
     abandon {
       open
     }
@@ -10247,6 +10347,7 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
   title
   state
   stage
+  runningSince
   landing
   reason
   earlyEnd
@@ -10310,13 +10411,17 @@ fragment TaskCleanup on Task {
   id
   revision
   number
-  keptRefs
+  branches {
+    ref
+    undelivered
+  }
   cleanup {
     state
     sizeBytes
     error
+    createdAt
   }
-  cleanupActions {
+  actions {
     abandon {
       open
     }
@@ -10406,6 +10511,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -11003,13 +11109,17 @@ fragment TaskCleanup on Task {
   id
   revision
   number
-  keptRefs
+  branches {
+    ref
+    undelivered
+  }
   cleanup {
     state
     sizeBytes
     error
+    createdAt
   }
-  cleanupActions {
+  actions {
     abandon {
       open
     }
@@ -11099,6 +11209,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -11407,6 +11518,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  runningSince
   landing
   needsUser
   reason
@@ -11497,6 +11609,7 @@ fragment TaskOutcome on Task {
   title
   state
   stage
+  runningSince
   landing
   reason
   earlyEnd
@@ -11754,6 +11867,15 @@ export const LiveTimelineFragmentDoc = new TypedDocumentString(`
     ...TimelineRow
     project {
       id
+    }
+  }
+  rewordedEntries {
+    edges {
+      node {
+        id
+        title
+        text
+      }
     }
   }
 }
@@ -12209,6 +12331,7 @@ export const UsageRowFragmentDoc = new TypedDocumentString(`
   }
   usage {
     ...Spend
+    unpricedCalls
   }
 }
     fragment Spend on Usage {
@@ -12285,6 +12408,16 @@ export const CopyAgentDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<CopyAgentMutation, CopyAgentMutationVariables>;
+export const RemoveAgentDocument = new TypedDocumentString(`
+    mutation RemoveAgent($input: RemoveAgentInput!) {
+  result: removeAgent(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveAgentMutation, RemoveAgentMutationVariables>;
 export const AgentsDocument = new TypedDocumentString(`
     query Agents($after: String) {
   agents(first: 200, after: $after) {
@@ -12612,16 +12745,6 @@ export const DropCheckDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<DropCheckMutation, DropCheckMutationVariables>;
-export const SetSyntaxExclusionsDocument = new TypedDocumentString(`
-    mutation SetSyntaxExclusions($input: SetSyntaxExclusionsInput!) {
-  result: setSyntaxExclusions(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetSyntaxExclusionsMutation, SetSyntaxExclusionsMutationVariables>;
 export const AbandonTaskDocument = new TypedDocumentString(`
     mutation AbandonTask($input: AbandonTaskInput!) {
   result: abandonTask(input: $input) {
@@ -12663,13 +12786,35 @@ export const CleanUpDocument = new TypedDocumentString(`
     __typename
     ...Refusal
     ... on StartedCleanup {
-      sizeBytes
+      tasks(first: 200) {
+        edges {
+          node {
+            id
+          }
+        }
+      }
     }
   }
 }
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<CleanUpMutation, CleanUpMutationVariables>;
+export const CleanupsDocument = new TypedDocumentString(`
+    query Cleanups($ids: [ID!]!) {
+  nodes(ids: $ids) {
+    __typename
+    id
+    ... on Task {
+      cleanup {
+        state
+        sizeBytes
+        error
+        createdAt
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<CleanupsQuery, CleanupsQueryVariables>;
 export const OpenDeliveriesDocument = new TypedDocumentString(`
     query OpenDeliveries($id: ID!) {
   project(id: $id) {
@@ -13212,7 +13357,7 @@ export const IssueDocument = new TypedDocumentString(`
       open
       reason
     }
-    createTask {
+    startTask {
       open
       reason
     }
@@ -13473,6 +13618,26 @@ export const UpdateModelDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UpdateModelMutation, UpdateModelMutationVariables>;
+export const RemoveProviderDocument = new TypedDocumentString(`
+    mutation RemoveProvider($input: RemoveProviderInput!) {
+  result: removeProvider(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveProviderMutation, RemoveProviderMutationVariables>;
+export const RemoveModelDocument = new TypedDocumentString(`
+    mutation RemoveModel($input: RemoveModelInput!) {
+  result: removeModel(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveModelMutation, RemoveModelMutationVariables>;
 export const ModelsDocument = new TypedDocumentString(`
     query Models {
   models(first: 200) {
@@ -13496,6 +13661,7 @@ export const ModelsDocument = new TypedDocumentString(`
 }
 fragment ModelChoice on Model {
   id
+  createdAt
   revision
   name
   contextTokens
@@ -13553,18 +13719,6 @@ export const RoomModelsDocument = new TypedDocumentString(`
         }
       }
     }
-    members(first: 200) {
-      edges {
-        node {
-          id
-          revision
-          agent {
-            id
-            revision
-          }
-        }
-      }
-    }
   }
 }
     fragment ProviderSummary on Provider {
@@ -13580,6 +13734,7 @@ export const RoomModelsDocument = new TypedDocumentString(`
 }
 fragment ModelChoice on Model {
   id
+  createdAt
   revision
   name
   contextTokens
@@ -13654,6 +13809,53 @@ export const SettleNotificationDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<SettleNotificationMutation, SettleNotificationMutationVariables>;
+export const PaletteDocument = new TypedDocumentString(`
+    query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {
+  tasks(number: $number, last: $size) @include(if: $isNumber) {
+    edges {
+      node {
+        ...PaletteTask
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
+  searchTasks(query: $query, last: $size) {
+    edges {
+      node {
+        ...PaletteTask
+      }
+    }
+    pageInfo {
+      hasPreviousPage
+    }
+  }
+  searchMessages(query: $query, last: 4) {
+    edges {
+      node {
+        id
+        body
+        room {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    fragment PaletteTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  landing
+  project {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<PaletteQuery, PaletteQueryVariables>;
 export const InspectRepositoryDocument = new TypedDocumentString(`
     mutation InspectRepository($input: InspectRepositoryInput!) {
   result: inspectRepository(input: $input) {
@@ -13771,16 +13973,6 @@ fragment CatalogRow on Project {
     }
   }
 }`) as unknown as TypedDocumentString<CatalogQuery, CatalogQueryVariables>;
-export const SetCopiedFilesDocument = new TypedDocumentString(`
-    mutation SetCopiedFiles($input: SetCopiedFilesInput!) {
-  result: setCopiedFiles(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetCopiedFilesMutation, SetCopiedFilesMutationVariables>;
 export const CreateProjectDocument = new TypedDocumentString(`
     mutation CreateProject($input: CreateProjectInput!) {
   result: createProject(input: $input) {
@@ -13994,16 +14186,6 @@ fragment ProjectChoice on Project {
     id
   }
 }`) as unknown as TypedDocumentString<ProjectQuery, ProjectQueryVariables>;
-export const UpdateProjectDocument = new TypedDocumentString(`
-    mutation UpdateProject($input: UpdateProjectInput!) {
-  result: updateProject(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<UpdateProjectMutation, UpdateProjectMutationVariables>;
 export const StarProjectDocument = new TypedDocumentString(`
     mutation StarProject($input: StarProjectInput!) {
   result: starProject(input: $input) {
@@ -14014,6 +14196,16 @@ export const StarProjectDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<StarProjectMutation, StarProjectMutationVariables>;
+export const UpdateProjectDocument = new TypedDocumentString(`
+    mutation UpdateProject($input: UpdateProjectInput!) {
+  result: updateProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateProjectMutation, UpdateProjectMutationVariables>;
 export const AdoptProposalDocument = new TypedDocumentString(`
     mutation AdoptProposal($input: AdoptProposalInput!) {
   result: adoptProposal(input: $input) {
@@ -14170,6 +14362,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -14284,7 +14477,7 @@ export const DeliveryFilesDocument = new TypedDocumentString(`
     __typename
     id
     ... on Delivery {
-      files(first: 200, after: $after, since: $since, search: $search) {
+      files(first: 200, after: $after, since: $since, query: $search) {
         edges {
           node {
             ...ChangedFile
@@ -14430,16 +14623,6 @@ fragment PullRequestRow on PullRequest {
     id
   }
 }`) as unknown as TypedDocumentString<PullRequestsQuery, PullRequestsQueryVariables>;
-export const SetAutomaticRepairDocument = new TypedDocumentString(`
-    mutation SetAutomaticRepair($input: SetAutomaticRepairInput!) {
-  result: setAutomaticRepair(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetAutomaticRepairMutation, SetAutomaticRepairMutationVariables>;
 export const RequestChangesDocument = new TypedDocumentString(`
     mutation RequestChanges($input: RequestChangesInput!) {
   result: requestChanges(input: $input) {
@@ -14610,6 +14793,42 @@ export const StopRequestDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<StopRequestMutation, StopRequestMutationVariables>;
+export const RequestPictureDocument = new TypedDocumentString(`
+    query RequestPicture($id: ID!) {
+  request(id: $id) {
+    id
+    tasks(first: 50) {
+      edges {
+        node {
+          ...PicturedTask
+        }
+      }
+    }
+  }
+}
+    fragment PicturedTask on Task {
+  ...PlannedTask
+  dependencies(first: 10) {
+    edges {
+      node {
+        id
+        number
+      }
+    }
+  }
+}
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  state
+  stage
+  project {
+    id
+    name
+  }
+  landing
+}`) as unknown as TypedDocumentString<RequestPictureQuery, RequestPictureQueryVariables>;
 export const LaterRequestTasksDocument = new TypedDocumentString(`
     query LaterRequestTasks($id: ID!, $after: String) {
   request(id: $id) {
@@ -14952,16 +15171,6 @@ fragment ProjectChoice on Project {
     id
   }
 }`) as unknown as TypedDocumentString<RoomSettingsScreenQuery, RoomSettingsScreenQueryVariables>;
-export const UpdateRoomDocument = new TypedDocumentString(`
-    mutation UpdateRoom($input: UpdateRoomInput!) {
-  result: updateRoom(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<UpdateRoomMutation, UpdateRoomMutationVariables>;
 export const TaskSuggestionsDocument = new TypedDocumentString(`
     query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {
   room(id: $id) {
@@ -15300,6 +15509,7 @@ fragment TaskCard on Task {
   title
   state
   stage
+  runningSince
   landing
   needsUser
   reason
@@ -15416,6 +15626,16 @@ export const NewestMessageDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<NewestMessageQuery, NewestMessageQueryVariables>;
+export const UpdateRoomDocument = new TypedDocumentString(`
+    mutation UpdateRoom($input: UpdateRoomInput!) {
+  result: updateRoom(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateRoomMutation, UpdateRoomMutationVariables>;
 export const ToolOutputDocument = new TypedDocumentString(`
     query ToolOutput($id: ID!) {
   node(id: $id) {
@@ -15533,16 +15753,6 @@ export const RunOutputDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RunOutputSubscription, RunOutputSubscriptionVariables>;
-export const SetScriptApprovalDocument = new TypedDocumentString(`
-    mutation SetScriptApproval($input: UpdateProjectInput!) {
-  result: updateProject(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetScriptApprovalMutation, SetScriptApprovalMutationVariables>;
 export const RemoveCommandPrefixDocument = new TypedDocumentString(`
     mutation RemoveCommandPrefix($input: RemoveCommandPrefixInput!) {
   result: removeCommandPrefix(input: $input) {
@@ -15659,6 +15869,11 @@ export const UpdateWorkspaceDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UpdateWorkspaceMutation, UpdateWorkspaceMutationVariables>;
+export const StallDocument = new TypedDocumentString(`
+    subscription Stall {
+  stall
+}
+    `) as unknown as TypedDocumentString<StallSubscription, StallSubscriptionVariables>;
 export const WorkspaceDocument = new TypedDocumentString(`
     query Workspace {
   workspace {
@@ -15767,7 +15982,11 @@ export const TaskSteeringDocument = new TypedDocumentString(`
     query TaskSteering($id: ID!) {
   task(id: $id) {
     id
-    steerable
+    actions {
+      steer {
+        open
+      }
+    }
     unsentSteering(first: 50) {
       edges {
         node {
@@ -15821,7 +16040,7 @@ export const DraftIssueDocument = new TypedDocumentString(`
     number
     title
     actions {
-      createTask {
+      startTask {
         open
         reason
       }
@@ -15971,16 +16190,6 @@ fragment TaskRow on Task {
     name
   }
 }`) as unknown as TypedDocumentString<OpenTasksQuery, OpenTasksQueryVariables>;
-export const SetRoomTaskLimitDocument = new TypedDocumentString(`
-    mutation SetRoomTaskLimit($input: SetRoomTaskLimitInput!) {
-  result: setRoomTaskLimit(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetRoomTaskLimitMutation, SetRoomTaskLimitMutationVariables>;
 export const TaskChangesDocument = new TypedDocumentString(`
     query TaskChanges($id: ID!, $after: String) {
   task(id: $id) {
@@ -16209,13 +16418,17 @@ fragment TaskCleanup on Task {
   id
   revision
   number
-  keptRefs
+  branches {
+    ref
+    undelivered
+  }
   cleanup {
     state
     sizeBytes
     error
+    createdAt
   }
-  cleanupActions {
+  actions {
     abandon {
       open
     }
@@ -16329,6 +16542,7 @@ fragment CheckRow on Check {
   createdAt
   run {
     id
+    createdAt
     endedAt
   }
   baseResult
@@ -16701,6 +16915,7 @@ fragment TaskOutcome on Task {
   title
   state
   stage
+  runningSince
   landing
   reason
   earlyEnd
@@ -17047,16 +17262,6 @@ export const ParticipationSettingsDocument = new TypedDocumentString(`
     id
   }
 }`) as unknown as TypedDocumentString<ParticipationSettingsQuery, ParticipationSettingsQueryVariables>;
-export const SetParticipationModelDocument = new TypedDocumentString(`
-    mutation SetParticipationModel($input: SetParticipationModelInput!) {
-  result: setParticipationModel(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetParticipationModelMutation, SetParticipationModelMutationVariables>;
 export const StopTopicDocument = new TypedDocumentString(`
     mutation StopTopic($input: StopTopicInput!) {
   result: stopTopic(input: $input) {
@@ -17356,19 +17561,9 @@ export const TaskBudgetSettingDocument = new TypedDocumentString(`
   revision
   taskTokenBudget
 }`) as unknown as TypedDocumentString<TaskBudgetSettingQuery, TaskBudgetSettingQueryVariables>;
-export const SetTaskBudgetDocument = new TypedDocumentString(`
-    mutation SetTaskBudget($input: SetTaskBudgetInput!) {
-  result: setTaskBudget(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<SetTaskBudgetMutation, SetTaskBudgetMutationVariables>;
 export const UsageTotalsDocument = new TypedDocumentString(`
-    query UsageTotals($by: UsageGrouping!) {
-  usage(by: $by, last: 200) {
+    query UsageTotals($by: UsageGrouping!, $days: Int!) {
+  usage(by: $by, days: $days, last: 200) {
     edges {
       node {
         ...UsageRow
@@ -17408,6 +17603,7 @@ fragment UsageRow on UsageGroup {
   }
   usage {
     ...Spend
+    unpricedCalls
   }
 }`) as unknown as TypedDocumentString<UsageTotalsQuery, UsageTotalsQueryVariables>;
 export const ComparedFilesDocument = new TypedDocumentString(`
@@ -17416,7 +17612,7 @@ export const ComparedFilesDocument = new TypedDocumentString(`
     id
     comparison(from: $from, to: $to) {
       fileCount
-      files(first: 200, after: $after, search: $search) {
+      files(first: 200, after: $after, query: $search) {
         edges {
           node {
             ...ChangedFile
