@@ -58,7 +58,10 @@ async function answerGate(world, gate, move) {
   const approve = move.variant % 4 !== 1;
   const isTaken = await send(world, "answerGate", { ...revised("Gate", gate), approve }, move);
 
-  if (isTaken && approve && gate.kind === "BUDGET") world.ledger.budgetApprovals.push(gate.taskId);
+  if (isTaken && approve && gate.kind === "BUDGET") {
+    const { budgetRenewals, replies } = world.ledger;
+    budgetRenewals.set(gate.taskId, replies.filter(({ taskId }) => taskId === gate.taskId).length);
+  }
 }
 
 async function continueTopic(world, topic, move) {

@@ -28,8 +28,9 @@ const tables = Object.entries(COLUMNS).map(([table, columns]) => {
   return `'${camelCase(table)}', json((${rows}))`;
 });
 
+// A request may look at the model's readiness first, which is no effect of the request.
 const RECORDS = sql.raw(`select json_object(${tables},
-  'lastEvent', (select max(id) from events),
+  'lastEvent', (select max(id) from events where node_type <> 'Model'),
   'taskTokens', (select total(input_tokens + output_tokens) from model_calls where task_id is not null)
 ) as records`);
 

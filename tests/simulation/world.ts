@@ -20,7 +20,8 @@ export function newLedger(root: string) {
     doomed: new Map(),
     /** The user's word, by task. */
     words: new Map(),
-    budgetApprovals: [],
+    /** How many replies a task had had when the user last renewed its budget. */
+    budgetRenewals: new Map(),
     replies: [],
     /** The steps in which a member spoke or was checked since its topic's budget was renewed. */
     charged: new Map(),

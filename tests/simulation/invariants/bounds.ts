@@ -57,7 +57,7 @@ export function checkBudgets(world) {
     if (step.taskId === null || settings.taskBudget === null) continue;
 
     const used = replies.filter(({ taskId }) => taskId === step.taskId).length;
-    const allowed = settings.taskBudget * (1 + ledger.budgetApprovals.filter((id) => id === step.taskId).length);
+    const allowed = settings.taskBudget + (ledger.budgetRenewals.get(step.taskId) ?? 0);
     budgets.holds(used < allowed, `Task ${step.taskId} calls the model after ${used} of its ${allowed} replies.`);
   }
 }
