@@ -7,6 +7,7 @@ import { words } from "./layout.ts";
 import type { OutputOptions } from "./options.ts";
 import { exitCodeOf, failedReport, printReport, type Report } from "./report.ts";
 import { stopSignal } from "./signals.ts";
+import { announceStalls } from "./stall.ts";
 import { readOutcome } from "./task-outcome.ts";
 import { endProgress, showProgress } from "./terminal.ts";
 import { type ProjectOptions, requireNumbered } from "./views/projects.ts";
@@ -26,6 +27,8 @@ interface PullView {
 
 export function merge(number: number, options: MergeOptions): Promise<void> {
   return visit(options.data, "work", async (api) => {
+    announceStalls(api);
+
     const selection = "state targetBranch task { id state } integration { id } mergeBlockers { kind message }";
     const pull = await requireNumbered<PullView>(api, options, { field: "pullRequest", number, selection });
     const report = await land(api, pull, options).catch((error) => failedReport(messageOf(error)));

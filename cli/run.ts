@@ -7,6 +7,7 @@ import { followTask } from "./follow-task.ts";
 import { landTask } from "./land-task.ts";
 import { exitCodeOf, failedReport, printReport, type Report } from "./report.ts";
 import { stopSignal } from "./signals.ts";
+import { announceStalls } from "./stall.ts";
 import { readOutcome } from "./task-outcome.ts";
 import { endProgress, say, showProgress } from "./terminal.ts";
 import { projectAt, serverPath } from "./views/projects.ts";
@@ -36,6 +37,7 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
     throw new ExpectedError("--check needs a command, and one is empty.");
 
   const api = await attach(options.data);
+  announceStalls(api);
 
   try {
     const { eventCursor } = await requireModel(api);

@@ -3,6 +3,7 @@ import { visit } from "./attach.ts";
 import { indented, lines, oneLine, section } from "./layout.ts";
 import type { OutputOptions } from "./options.ts";
 import { describeRequest } from "./requests.ts";
+import { describeStall, readStall } from "./stall.ts";
 import { describeTask } from "./tasks.ts";
 import { printResult } from "./terminal.ts";
 import { readPendingGates } from "./views/gates.ts";
@@ -14,7 +15,7 @@ const SHOWN = 50;
 
 export function showStatus({ data, json }: OutputOptions): Promise<void> {
   return visit(data, "read", async (api) => {
-    const [{ workspace }, underWay, needsYou, requests, gates] = await Promise.all([
+    const [{ workspace }, underWay, needsYou, requests, gates, stall] = await Promise.all([
       api.query<{ workspace: { dataFolder: string; defaultModel: { name: string } | null } }>(
         "{ workspace { dataFolder defaultModel { name } } }",
       ),
@@ -22,12 +23,14 @@ export function showStatus({ data, json }: OutputOptions): Promise<void> {
       readTasks(api, "needsUser: true", SHOWN),
       readOpenRequests(api, SHOWN),
       readPendingGates(api),
+      readStall(api),
     ]);
 
     const status = {
       dataFolder: workspace.dataFolder,
       server: api.isHosted ? null : api.url,
       model: workspace.defaultModel?.name ?? null,
+      stall,
       underWay: underWay.tasks,
       needsYou: needsYou.tasks,
       requests: { underWay: requests.underWay, needsYou: requests.needsYou },
@@ -39,11 +42,14 @@ export function showStatus({ data, json }: OutputOptions): Promise<void> {
       `Workspace: ${status.dataFolder}`,
       `Server: ${status.server ?? "none is running, so no task moves. `wardroom serve` starts one."}`,
       `Model: ${oneLine(status.model ?? "none is connected")}`,
+      stall !== null && `\n${describeStall(stall)}`,
       section("Under way", lines(...requests.underWay.map(describeRequest), ...status.underWay.map(withReason))),
       section("Needs you", lines(...requests.needsYou.map(describeRequest), ...status.needsYou.map(withReason))),
       section("Waiting for your answer", lines(...gates.map(describeGate))),
       status.hasMore && "\nThere are older ones too. `wardroom task list` shows a project's tasks.",
-      status.needsYou.length + requests.needsYou.length + gates.length === 0 && "\nNothing needs you.",
+      status.needsYou.length + requests.needsYou.length + gates.length === 0 &&
+        stall === null &&
+        "\nNothing needs you.",
     );
     printResult(status, json, text);
   });

@@ -6,6 +6,7 @@ import { findServer, requireServer } from "./attach.ts";
 import { indented, lines, oneLine } from "./layout.ts";
 import type { OutputOptions } from "./options.ts";
 import { stopSignal } from "./signals.ts";
+import { announceStalls } from "./stall.ts";
 import { printResult, say } from "./terminal.ts";
 import { namesProject, type ProjectOptions, requireNumbered, requireProject } from "./views/projects.ts";
 import { MESSAGE, type MessageNode, type MessageSummary, requireRoom, summarizeMessage } from "./views/rooms.ts";
@@ -61,6 +62,8 @@ export async function watch(options: WatchOptions): Promise<void> {
       }
 
       say(`Watching ${api.url}. Ctrl-C stops.`);
+      announceStalls(api);
+
       try {
         for await (const { event } of api.subscribe<{ event: EventNode }>(EVENTS, { after, ...scope }, stopped)) {
           show(event, messageOf(event), options.json);

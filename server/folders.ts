@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, realpathSync } from "node:fs";
+import { accessSync, mkdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
 import { ExpectedError, messageOf } from "./errors.ts";
 
@@ -27,13 +27,24 @@ export interface Folders {
   commandOutput(taskId: number, id: string): string;
 }
 
+const PARTS = ["projects", "worktrees", "checkouts", "logs", "attachments", "skills"];
+
+const OBSTACLES: Record<string, string> = {
+  EEXIST: "a file is in the way",
+  ENOTDIR: "a file is in the way",
+  EACCES: "your account may not write there",
+  EPERM: "your account may not write there",
+  EROFS: "its disk is read-only",
+  ENOSPC: "its disk is full",
+};
+
 export function databaseIn(folder: string): string {
   return join(folder, "wardroom.db");
 }
 
 /** For a command that has nothing to do in a new workspace, where a mistyped path must not make one. */
 export function existingFolders(path: string): Folders {
-  if (existsSync(databaseIn(path))) return openFolders(path);
+  if (hasDatabase(path)) return openFolders(path);
 
   throw new ExpectedError(`There is no workspace in ${path}. Check --data, or start one with \`wardroom serve\`.`);
 }
@@ -41,16 +52,12 @@ export function existingFolders(path: string): Folders {
 export function openFolders(path: string): Folders {
   try {
     mkdirSync(path, { recursive: true, mode: 0o700 });
+    for (const name of PARTS) mkdirSync(join(path, name), { recursive: true });
   } catch (error) {
-    const cause = ["EEXIST", "ENOTDIR"].includes((error as NodeJS.ErrnoException).code ?? "")
-      ? "a file is in the way"
-      : messageOf(error);
-    throw new ExpectedError(`${path} cannot be the data folder: ${cause}. Choose another with --data.`);
+    throw unusable(path, error);
   }
 
   const root = realpathSync(path);
-  for (const name of ["projects", "worktrees", "checkouts", "logs", "attachments", "skills"])
-    mkdirSync(join(root, name), { recursive: true });
 
   return {
     root,
@@ -68,4 +75,23 @@ export function openFolders(path: string): Folders {
     commandOutput: (taskId, id) => join(root, "logs", `task-${taskId}-command-${id}.log`),
     runLog: (runId) => join(root, "logs", `run-${runId}.log`),
   };
+}
+
+function unusable(path: string, error: unknown): ExpectedError {
+  const cause = OBSTACLES[(error as NodeJS.ErrnoException).code ?? ""] ?? messageOf(error);
+
+  return new ExpectedError(
+    `${path} cannot be the data folder: ${cause}. Put that right, or choose another with --data.`,
+  );
+}
+
+function hasDatabase(path: string): boolean {
+  try {
+    accessSync(databaseIn(path));
+    return true;
+  } catch (error) {
+    // A workspace that is closed to this account is not a missing one.
+    if ((error as NodeJS.ErrnoException).code === "EACCES") throw unusable(path, error);
+    return false;
+  }
 }

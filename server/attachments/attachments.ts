@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { createWriteStream } from "node:fs";
-import { rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { PromptFile } from "../agents/engine.ts";
@@ -44,6 +44,7 @@ export async function saveAttachment(
   }
 
   try {
+    await mkdir(folders.attachments, { recursive: true });
     await pipeline(bounded, createWriteStream(path, { flush: true }));
     const mediaType = await mediaTypeOf(path);
 

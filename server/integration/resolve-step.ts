@@ -27,11 +27,7 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
   const { id, worktreePath: folder, targetCommit } = integration;
   if (!isUnfrozen(integration) || folder === null || targetCommit === null) return afterwards(context, id);
 
-  if (!existsSync(folder))
-    throw new StepError(
-      "WORKTREE_DAMAGED",
-      `The worktree ${folder} is gone. Cancel this integration, then integrate again.`,
-    );
+  requireWorktree(folder);
 
   const profile = task.configuration.developer;
   const engine = await equip(engineFor(context, profile), context, { profile, project, commit: targetCommit });
@@ -49,6 +45,7 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
     ],
   });
 
+  requireWorktree(folder);
   const result = await pinResolution(context.store, integration).catch((error) => {
     if (error instanceof InvalidStateError) return error;
     throw error;
@@ -62,6 +59,15 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
     else recordCandidate(tx, id, result, "DEVELOPER");
   };
 });
+
+function requireWorktree(folder: string): void {
+  if (existsSync(folder)) return;
+
+  throw new StepError(
+    "WORKTREE_DAMAGED",
+    `The worktree ${folder} is gone. Cancel this integration, then integrate again.`,
+  );
+}
 
 function briefing({ goal, targetBranch }: Task, { conflicts }: Integration, instructions: string | null): string {
   const listed = conflicts.slice(0, limits.maxListedFiles).map(({ path, kind }) => `${path} (${kind})`);

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import type { StepContext } from "../runs/step-context.ts";
+import { StepError } from "../runs/steps.ts";
 import { reviewStage, subjectOf } from "../tasks/stages.ts";
 
 /** Lends a fresh checkout of a commit, which no agent has written to, and removes it afterwards. */
@@ -24,10 +26,20 @@ export async function withCheckout<Result>(
     if (context.step.kind !== reviewStage.name)
       await copyIgnoredFiles(place.root, place.path, task.configuration.copiedFiles);
 
-    return await use(place.path);
+    return await use(place.path).finally(() => requireIntact(place.path));
   } finally {
     await removeWorktree(place).catch((error) => context.log.warn({ err: error }, "A checkout could not be removed"));
   }
+}
+
+/** A verdict that was reached without the commit's files says nothing about it. */
+function requireIntact(path: string): void {
+  if (existsSync(path)) return;
+
+  throw new StepError(
+    "WORKTREE_DAMAGED",
+    `The checkout ${path} was deleted while it was in use. The delivery is kept. Retry to make a new one.`,
+  );
 }
 
 /** Where a task's checks and reviews take their turns. */

@@ -1,4 +1,5 @@
-import { closeSync, existsSync, fstatSync, fsyncSync, openSync, readSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
 import { StringDecoder } from "node:string_decoder";
 import { limits } from "../limits.ts";
 import { nameDiskFault } from "../store/faults.ts";
@@ -23,6 +24,9 @@ const HEAD_BYTES = limits.maxLogBytes - TAIL_BYTES - MARK_BYTES;
 
 /** Keeps the start and the end of a long log, since the end is where a test run says what failed. */
 export function openLog(path: string): LogWriter {
+  // Deleting the logs is an obvious way to make room on a full disk.
+  mkdirSync(dirname(path), { recursive: true });
+
   const file = openSync(path, "w");
   let totalBytes = 0;
   let tail = Buffer.alloc(0);

@@ -29,7 +29,7 @@ const fields = z.object(
 export async function parseFrontMatter(bytes: Buffer): Promise<z.output<typeof fields>> {
   if (bytes.includes(0) || !isUtf8(bytes)) throw new ExpectedError("It is not UTF-8 text. Save it as UTF-8.");
 
-  const match = FRONT_MATTER.exec(new TextDecoder().decode(bytes).replaceAll("\r\n", "\n").trimStart());
+  const match = FRONT_MATTER.exec(new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n").trimStart());
   if (!match) throw new ExpectedError("It must start with front matter between two lines of ---.");
 
   const parsed = fields.safeParse(await parseYaml(match[1] ?? ""));

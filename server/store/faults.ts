@@ -35,6 +35,10 @@ export function namingFaults<Result>(path: string, action: () => Result): Result
 
 /** An error that is not the file's is returned as it is. */
 export function nameFault(path: string, cause: unknown): unknown {
+  // A request that was waiting for Git or the network when the server stopped. Its caller has been cut off already.
+  if (messageOf(cause) === "The database connection is not open")
+    return new StorageError("The server has stopped. Start it, then try again.", { cause });
+
   const family = familyOf(cause);
   const refusal = REFUSALS[family];
   if (refusal) return new UnwritableError(`${path} ${refusal[0]}`, refusal[1], cause);
@@ -61,6 +65,12 @@ const DISK_FAULTS: Record<string, string> = {
 /** The same for any other file. */
 export function nameDiskFault(error: unknown, what = "A file"): unknown {
   const { code = "", path = what, dest = path } = (error ?? {}) as NodeJS.ErrnoException & { dest?: string };
+  if (code === "EACCES")
+    return new StorageError(
+      `Your account has no permission for ${dest}. Check who owns it and its folder, and their modes.`,
+      { cause: error },
+    );
+
   const fault = DISK_FAULTS[code];
   if (!fault) return error;
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { integrate, needsOf } from "../landing/support.ts";
 import { heldCommand } from "../support/processes.ts";
-import { approve, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
+import { approve, FIXED_SUM, inTurn, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -67,6 +67,38 @@ test("a worktree that is deleted or locked is named, and Retry goes on with all 
     "Last\n",
     "# Moved on\n",
   ]);
+});
+
+test("what is deleted under a check, a review or a resolution is named, and no verdict counts without its files", async () => {
+  const check = heldCommand();
+  const workspace = await startWorkspace();
+  const { repository, startTask } = await workspace.addProject(sumProject, { checkCommands: [check.command] });
+  const [checkouts, logs, attachments] = ["checkouts", "logs", "attachments"].map((name) => join(workspace.data, name));
+  const deleted = { state: "FAILED", reason: expect.stringContaining(`${checkouts}/sample/task-1 was deleted`) };
+  const task = await startTask();
+  const retried = () => workspace.mutate("retryTask", { id: task.id }).then(task.settled);
+
+  await check.started();
+  for (const folder of [checkouts, logs, attachments]) remove(folder);
+  check.release();
+  expect(await task.settled()).toMatchObject({ ...deleted, delivery: { checks: [{ status: "INTERRUPTED" }] } });
+
+  interfere(workspace.model, "reviewer", () => remove(checkouts));
+  expect(await retried()).toMatchObject({ ...deleted, stage: "REVIEW", delivery: { review: null } });
+  expect((await retried()).state).toBe("AWAITING_ACCEPTANCE");
+
+  const { url, token } = workspace.server();
+  const upload = { method: "POST", headers: { authorization: `Bearer ${token}` }, body: "A plan" };
+  expect((await fetch(`${url}/uploads?name=plan.txt`, upload)).status).toBe(201);
+
+  repository.commit({ "sum.js": WRONG_SUM });
+  const { id, worktreePath } = (await integrate(workspace, task)).integration;
+  interfere(workspace.model, "developer", () => remove(worktreePath));
+  await workspace.mutate("resolveIntegration", { id });
+  expect((await task.settled()).reason).toContain(`${worktreePath} is gone. Cancel this integration`);
+
+  await workspace.mutate("cancelIntegration", { id });
+  expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", delivery: { number: 1 } });
 });
 
 test("a repository that goes away is named at each stage, and its task can be retried or given up", async () => {

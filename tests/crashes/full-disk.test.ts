@@ -72,8 +72,15 @@ diskTest("each disk that fills is named, nothing is lost, and work goes on once 
   disks.run(process.execPath, "--eval", SHRINK, databaseIn(data));
   const fillings = [disks.fill(data), disks.fill(logs)];
   await expect(note("Lost")).rejects.toThrow(/wardroom.db could not be written.*disk is full/);
+  const watching = disks.wardroom(["watch", "--data", data]);
+  let watched = "";
+  watching.stderr.on("data", (chunk) => {
+    watched += chunk;
+  });
   check.release();
   await expect.poll(() => stalls.at(-1).stall).toMatch(/wardroom.db.*disk is full/);
+  await expect.poll(() => watched).toMatch(/Work is on hold.*disk is full/);
+  expect((await disks.wardroom(["status", "--data", data])).stdout).toMatch(/Work is on hold.*disk is full/);
 
   const backup = join(scratchFolder(), "backup");
   expect(await disks.wardroom(["backup", "--data", data, "--out", backup])).toMatchObject({ exitCode: 0 });
@@ -81,6 +88,7 @@ diskTest("each disk that fills is named, nothing is lost, and work goes on once 
   for (const empty of fillings) empty();
   expect(await task.settled()).toMatchObject({ state: "FAILED", reasonCode: "STORAGE" });
   await expect.poll(() => stalls.at(-1)).toEqual({ stall: null });
+  await expect.poll(() => watched).toContain("Work is no longer on hold.");
   await retry();
   const { state, delivery } = await task.settled();
   expect([state, delivery.number]).toEqual(["AWAITING_ACCEPTANCE", 1]);

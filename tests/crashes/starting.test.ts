@@ -1,8 +1,9 @@
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { chmodSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
+import { StorageError } from "../../server/errors.ts";
 import { databaseIn } from "../../server/folders.ts";
 import { limits } from "../../server/limits.ts";
 import { copyDatabase } from "../../server/store/copy.ts";
@@ -88,4 +89,29 @@ test("a database that cannot be opened is named", async () => {
   mkdirSync(databaseIn(data));
 
   await expect(serveInProcess(data)).rejects.toThrow(`${databaseIn(data)} could not be opened for writing`);
+});
+
+// Root may write anywhere, unless it gives that right up.
+test.skipIf(process.getuid() === 0 && process.platform !== "linux").for([
+  ["serve", 0o500],
+  ["status", 0o000],
+])("%s names a data folder that is closed to this account", async ([command, mode]) => {
+  const data = scratchFolder();
+  const plain = process.getuid() === 0 ? ["setpriv", "--bounding-set=-dac_override,-dac_read_search"] : [];
+  const [program, ...args] = [...plain, process.execPath, join(import.meta.dirname, "../../dist/cli.js"), command];
+  chmodSync(data, mode);
+
+  const { status, stderr } = spawnSync(program, [...args, "--data", data], { encoding: "utf8", timeout: 60_000 });
+  chmodSync(data, 0o700);
+
+  expect([status, stderr]).toEqual([2, expect.stringMatching(`^${data} .* may not write there.*--data`)]);
+});
+
+test("a request that outlasts the server is refused, and is no unexpected error", async () => {
+  const server = await serveInProcess(scratchFolder());
+  const { store } = server.services;
+  const late = store.writer({ kind: "SERVER" }).commitAfter(server.stop, () => () => {});
+
+  await expect(late).rejects.toBeInstanceOf(StorageError);
+  expect(() => store.db.$client.prepare("select 'late'")).toThrow("The server has stopped");
 });

@@ -1,6 +1,15 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { confine } from "../../server/agents/sandbox/confinement.ts";
 import { prepareScratch } from "../../server/agents/sandbox/scratch.ts";
 import { limits } from "../../server/limits.ts";
@@ -24,4 +33,16 @@ test("a start clears temporary files and the caches that no command has had late
   await prepareScratch(data);
   expect([temporary, idle, busy].map((path) => existsSync(path))).toEqual([false, false, true]);
   expect(readdirSync(outside)).toEqual(["mine"]);
+});
+
+test.for(["\n", "\r\n", "\r"])("an .npmrc whose lines end in %j gives its sources, and no password", async (end) => {
+  const [data, home] = [scratchFolder(), scratchFolder()];
+  const lines = ["\uFEFFregistry=http://npm.test/", "//npm.test/:_authToken=secret", "strict-ssl=false", ""];
+  writeFileSync(join(home, ".npmrc"), lines.join(end));
+  vi.stubEnv("HOME", home);
+  onTestFinished(() => void vi.unstubAllEnvs());
+
+  await prepareScratch(data);
+
+  expect(readFileSync(join(data, "scratch", "npmrc"), "utf8")).toBe("registry=http://npm.test/\nstrict-ssl=false");
 });

@@ -71,6 +71,7 @@ test("the list takes a SKILL.md as editors save it, and says what is wrong with 
     "d-bare/SKILL.md": "---\nname: d\n---\n",
     "e-wide/SKILL.md": Buffer.from(skill("e", "E"), "utf16le"),
     "f-latin/SKILL.md": Buffer.from(skill("f", "Café"), "latin1"),
+    "g-returns/SKILL.md": "---\rdescription: Old\r---\rBody\r",
     "not-a-skill/README.md": "",
     ".DS_Store": "",
   });
@@ -84,6 +85,7 @@ test("the list takes a SKILL.md as editors save it, and says what is wrong with 
     { name: "d-bare", problem: "Its front matter needs a description." },
     { name: "e-wide", problem: expect.stringContaining("UTF-8") },
     { name: "f-latin", problem: expect.stringContaining("UTF-8") },
+    { name: "g-returns", description: "Old", problem: null },
     { name: "own", problem: null, project: { id: expect.any(String) } },
   ]);
 });

@@ -39,7 +39,7 @@ export function SecretsField(props: SecretsFieldProps): JSX.Element {
 /** Takes lines as they are pasted from a shell or an .env file. One with no name is left for the server to refuse. */
 export function parseSecrets(lines: string | null | undefined): { name: string; value: string }[] | undefined {
   return lines
-    ?.split("\n")
+    ?.split(/[\r\n]/)
     .map((line) => line.trim())
     .filter((line) => line !== "" && !line.startsWith("#"))
     .map((line) => {

@@ -23,7 +23,7 @@ export async function prepareScratch(dataFolder: string): Promise<void> {
   }
 
   const npmrc = join(homedir(), ".npmrc");
-  const lines = existsSync(npmrc) ? new TextDecoder().decode(await readFile(npmrc)).split(/\r?\n/) : [];
+  const lines = existsSync(npmrc) ? new TextDecoder().decode(await readFile(npmrc)).split(/[\r\n]/) : [];
   await writeFile(join(scratch, "npmrc"), lines.filter((line) => NPM_SOURCE.test(line)).join("\n"));
 }
 
