@@ -62,7 +62,8 @@ export function usageBy(
   grouping: UsageGrouping,
   condition: SQL | undefined,
 ): (Usage & { id: number })[] {
-  const key = usageKeys[grouping];
+  // The plus keeps SQLite from walking all calls in the key's index, just to spare itself a sort.
+  const key = sql<number>`+${usageKeys[grouping]}`;
 
   return db
     .select({ id: key, ...totals })

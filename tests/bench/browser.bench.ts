@@ -184,6 +184,13 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   const project = await workspace.addProject(files);
   await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
 
+  // The nodes of a full sidebar and a full room count too.
+  const words = prose();
+  for (let number = 1; number <= 100; number += 1) {
+    await workspace.mutate("createRoom", { name: `Room ${number}` });
+    await workspace.mutate("sendMessage", { roomId: project.roomId, intent: "NOTE", body: words.answer() });
+  }
+
   workspace.model.roles.developer = ({ step }) => {
     const reads = Array.from({ length: 20 }, (_, index) => ({ path: "a.ts", offset: 1 + step * 20 + index, limit: 1 }));
     if (step < 15) return { calls: reads.map((input) => ({ name: "read_file", input })) };
@@ -211,6 +218,7 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   const add = async (name, work) => rows.push(await watch(page, name, work));
 
   await page.goto(workspace.link().replace("/?", `/rooms/${project.roomId}?task=${task.id}&tab=details&`));
+  await timeline(page).getByRole("article").last().waitFor();
   const changes = await tab("Changes").elementHandle();
   await add("Opening a diff of 5,000 files", () => changes.dispatchEvent("click").then(coloured));
   await add("Scrolling its files", () => scroll(page.locator("[aria-label='Changed files']"), 139_000));
@@ -240,7 +248,7 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   await coloured();
   await add("Scrolling a file of 10,000 lines, with blame", () => scroll(page.locator("[aria-label=Blame]"), 60_000));
 
-  printWatched("Diffs, files and logs", rows);
+  printWatched("Diffs and logs beside a full room, and a file", rows);
 });
 
 test("live messages", async ({ page }) => {

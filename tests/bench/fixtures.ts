@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
 import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -39,6 +40,8 @@ export async function copyOfFixture(name: keyof typeof SHAPES): Promise<string> 
 
   const folder = scratchFolder();
   cpSync(kept, folder, { recursive: true });
+  // Otherwise the disk would still be taking the copy while commits to it are timed.
+  execFileSync("sync");
 
   return settleFixture(folder);
 }

@@ -4,10 +4,11 @@ import { expect, onTestFinished } from "vitest";
 import { startScriptedModel } from "../../demo/scripted-model.ts";
 import { opencode } from "../peers/opencode.ts";
 import { createRepository } from "../support/repository.ts";
-import { opencodeCalls, opencodeWith, wardroomCalls, wardroomWith } from "./contenders.ts";
+import { wardroomCalls, wardroomWith } from "./contenders.ts";
 import { alternate, elapsedMs, printTable, ratioRow } from "./figures.ts";
 import { copyOfFixture } from "./fixtures.ts";
 import { residentMib } from "./memory.ts";
+import { opencodeCalls, opencodeWith } from "./opencode-contender.ts";
 
 const HEADER = ["Measure", "Wardroom", "opencode", "Ratio", "Target"];
 const STARTS = 9;

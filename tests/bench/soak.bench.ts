@@ -80,7 +80,7 @@ async function logAfter({ ask }, start, roomId) {
 /** Follows the text of every run that starts, as an open pane does. */
 async function watchRuns(server) {
   const socket = await socketTo(server);
-  const streamed = { chars: 0 };
+  const streamed = { chars: 0, runIds: new Set() };
   const listen = (query, variables, take) =>
     socket.subscribe({ query, variables }, { next: ({ data }) => take(data), error() {}, complete() {} });
 
@@ -89,6 +89,7 @@ async function watchRuns(server) {
 
     listen(String(RunOutputDocument), { runId: node.id }, ({ runOutput }) => {
       streamed.chars += runOutput.text.length;
+      streamed.runIds.add(node.id);
     });
   });
 
@@ -125,6 +126,7 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
   const streamed = await watchRuns(server);
 
   const memory = [];
+  const streaming = [];
   const writes = [];
   let finishedTasks = 0;
 
@@ -151,7 +153,11 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
   endsAt = busyFrom.at + SOAK_MS;
 
   await Promise.all([
-    every(1000, () => memory.push(ownMib(server.pid))),
+    every(1000, () => {
+      memory.push(ownMib(server.pid));
+      streaming.push(streamed.runIds.size);
+      streamed.runIds.clear();
+    }),
     every(WRITE_MS, async () => writes.push(await elapsedMs(note))),
     ...rooms.map((room) => every(0, () => runTask(room))),
   ]);
@@ -185,6 +191,7 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
         `${count(logs.get(undefined).count)}, in ${count(delivered)} deliveries`,
       ],
       ["Tasks run, and the characters that they streamed", `${finishedTasks}, ${count(streamed.chars)}`],
+      ["Runs that streamed within one second, median", String(median(streaming))],
       [`Writing each of ${count(writes.length)} notes, median (p95)`, spread(writes, "ms")],
       ["Memory, median of each fifth", `${fifths.map(figure).join(", ")} MiB`],
       ["Last fifth ÷ second", (fifths[4] / fifths[1]).toFixed(2)],

@@ -42,6 +42,7 @@ const PANES = [
   [web.ProjectDocument, { id: project }],
   [web.ProjectTimelineDocument, { id: project }],
   [web.VersionDocument, { id: project, number: 1 }],
+  ...["DAY", "AGENT", "ROOM", "PROJECT", "TASK"].map((by) => [web.UsageTotalsDocument, { by, days: 30 }]),
   ...[merged, priceLists].flatMap((id) =>
     [web.TaskPaneDocument, web.TaskActivityDocument, web.TaskTimelineDocument].map((document) => [document, { id }]),
   ),
