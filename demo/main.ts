@@ -6,7 +6,7 @@ import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import open from "open";
-import { connect } from "../cli/api.ts";
+import { connect } from "../cli/client/api.ts";
 import { stopRequested } from "../cli/signals.ts";
 import { makeFirstCommit } from "../git-engine/repository.ts";
 import { sampleFiles, sampleGoal } from "./sample.ts";

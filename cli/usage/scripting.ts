@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { dataOption, parsePort, withOutput } from "../options.ts";
+import { dataOption, parsePort, withOutput } from "./options.ts";
 
 const API_HELP = `
 Prints the response as JSON, and a subscription's as one line each. Exits with 1
@@ -17,20 +17,20 @@ export function addScriptingCommands(program: Command): void {
     .option("--operation <name>", "which operation, when the document has several")
     .addHelpText("after", API_HELP);
   withOutput(api, "print a failure to start as JSON too").action(async (file, options) =>
-    (await import("../operation.ts")).runOperation(file, options),
+    (await import("../commands/api.ts")).runOperation(file, options),
   );
 
   program
     .command("schema")
     .description("print the GraphQL schema")
-    .action(async () => (await import("../print-schema.ts")).printSchemaText());
+    .action(async () => (await import("../commands/schema.ts")).printSchemaText());
 
   program
     .command("mcp")
     .description("offer the workspace to another agent over stdio")
     .addOption(dataOption())
     .addHelpText("after", "\nThe agent can read, send messages and start tasks. It cannot approve or merge.")
-    .action(async (options) => (await import("../mcp/serve.ts")).serveMcp(options));
+    .action(async (options) => (await import("../commands/mcp/serve.ts")).serveMcp(options));
 
   program
     .command("model")
@@ -42,5 +42,7 @@ export function addScriptingCommands(program: Command): void {
     .option("--port <n>", "the port to serve it on; 0 takes any free one", parsePort, 4748)
     .option("--default", "make it the workspace's default model")
     .addOption(dataOption())
-    .action(async (model, args, options) => (await import("../model-start.ts")).startModel(model, args, options));
+    .action(async (model, args, options) =>
+      (await import("../commands/model/start.ts")).startModel(model, args, options),
+    );
 }

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { dataOption, parseNumber, parsePort, withOutput, withProject } from "../options.ts";
+import { dataOption, parseNumber, parsePort, withOutput, withProject } from "./options.ts";
 
 const OUTCOMES = "\nExits with 0 when ready or merged, 1 when failed or blocked, and 2 on wrong usage or set-up.";
 
@@ -11,7 +11,7 @@ export function addWorkingCommands(program: Command): void {
     .option("--host <address>", "the address to listen on", "127.0.0.1")
     .option("--no-open", "do not open the browser")
     .addOption(dataOption())
-    .action(async (options) => (await import("../serve.ts")).serve(options));
+    .action(async (options) => (await import("../commands/serve.ts")).serve(options));
 
   const run = program
     .command("run")
@@ -28,7 +28,7 @@ export function addWorkingCommands(program: Command): void {
     .option("--allow-commands", "approve this task's commands in advance")
     .option("--allow-unverified", "let --merge go ahead with no checks")
     .addHelpText("after", `${OUTCOMES}\nCtrl-C cancels the task.`);
-  withOutput(run).action(async (goal, options) => (await import("../run.ts")).run(goal, options));
+  withOutput(run).action(async (goal, options) => (await import("../commands/run.ts")).run(goal, options));
 
   const send = program
     .command("send")
@@ -41,7 +41,9 @@ export function addWorkingCommands(program: Command): void {
         .default("auto"),
     )
     .addHelpText("after", "\nA project stands for its home room. `wardroom watch` shows what follows.");
-  withOutput(withProject(send)).action(async (text, options) => (await import("../send.ts")).send(text, options));
+  withOutput(withProject(send)).action(async (text, options) =>
+    (await import("../commands/send.ts")).send(text, options),
+  );
 
   const approve = program
     .command("approve")
@@ -51,7 +53,7 @@ export function addWorkingCommands(program: Command): void {
     .option("--answer <text>", "the answer to a question, or why you deny")
     .addOption(new Option("--choice <key>", "one of its choices, from `wardroom status`").conflicts("deny"))
     .addHelpText("after", "\nA pull request is approved by merging it: see `wardroom merge`.");
-  withOutput(approve).action(async (gate, options) => (await import("../approve.ts")).approve(gate, options));
+  withOutput(approve).action(async (gate, options) => (await import("../commands/approve.ts")).approve(gate, options));
 
   addRequestCommands(program.command("request").description("answer, retry or stop a request that waits for you"));
 
@@ -66,7 +68,7 @@ export function addWorkingCommands(program: Command): void {
       `${OUTCOMES}\nIf the target has moved, the change is integrated, checked and reviewed again.`,
     );
   withOutput(withProject(merge)).action(async (number, options) =>
-    (await import("../merge.ts")).merge(number, options),
+    (await import("../commands/merge.ts")).merge(number, options),
   );
 }
 
@@ -78,14 +80,14 @@ function addRequestCommands(requests: Command): void {
     .argument("[text]", "your words")
     .option("--choice <choice>", "one of its choices, as `wardroom status` shows it");
   withOutput(answer).action(async (id, text, options) =>
-    (await import("../requests.ts")).answerRequest(id, text, options),
+    (await import("../commands/requests.ts")).answerRequest(id, text, options),
   );
 
   withOutput(command("retry", "plan it again")).action(async (id, options) =>
-    (await import("../requests.ts")).changeRequest("retryRequest", { id }, options),
+    (await import("../commands/requests.ts")).changeRequest("retryRequest", { id }, options),
   );
   withOutput(command("stop", "end its planning")).action(async (id, options) =>
-    (await import("../requests.ts")).changeRequest("stopRequest", { id }, options),
+    (await import("../commands/requests.ts")).changeRequest("stopRequest", { id }, options),
   );
 }
 

@@ -1,5 +1,5 @@
-import type { Api } from "../api.ts";
-import { allNodes, type Connection, nodesOf } from "../pages.ts";
+import type { Api } from "../client/api.ts";
+import { allNodes, type Connection, nodesOf } from "../client/pages.ts";
 
 /** An approval or a question on which a run waits. */
 export interface GateSummary {

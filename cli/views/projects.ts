@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
-import type { Api } from "../api.ts";
+import type { Api } from "../client/api.ts";
+import { allNodes } from "../client/pages.ts";
 import { Failure, Refusal } from "../failure.ts";
-import { allNodes } from "../pages.ts";
 
 /** How a command names a project. With neither, it is the one of the current folder. */
 export interface ProjectOptions {

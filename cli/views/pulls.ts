@@ -1,5 +1,5 @@
-import type { Api } from "../api.ts";
-import { allNodes, type Connection, newestNodes, nodesOf } from "../pages.ts";
+import type { Api } from "../client/api.ts";
+import { allNodes, type Connection, newestNodes, nodesOf } from "../client/pages.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
 
 export interface PullSummary {

@@ -1,5 +1,5 @@
-import type { Api } from "../api.ts";
-import { newestNodes } from "../pages.ts";
+import type { Api } from "../client/api.ts";
+import { newestNodes } from "../client/pages.ts";
 
 /** What one message asked for. */
 export interface RequestSummary {

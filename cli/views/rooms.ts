@@ -1,6 +1,6 @@
-import type { Api } from "../api.ts";
+import type { Api } from "../client/api.ts";
+import { allNodes, newestNodes } from "../client/pages.ts";
 import { Failure } from "../failure.ts";
-import { allNodes, newestNodes } from "../pages.ts";
 import { REQUEST, type RequestNode, type RequestSummary, summarizeRequest } from "./requests.ts";
 
 export interface RoomSummary {

@@ -1,5 +1,5 @@
-import type { Api } from "../api.ts";
-import { type Connection, newestNodes, nodesOf } from "../pages.ts";
+import type { Api } from "../client/api.ts";
+import { type Connection, newestNodes, nodesOf } from "../client/pages.ts";
 import { GATE, type GateNode, type GateSummary, summarizeGate } from "./gates.ts";
 import { type ProjectOptions, requireNumbered } from "./projects.ts";
 

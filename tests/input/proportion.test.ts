@@ -1,6 +1,6 @@
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
-import { oneLine } from "../../cli/layout.ts";
+import { oneLine } from "../../cli/terminal/layout.ts";
 import { limits } from "../../server/limits.ts";
 import { highlighter } from "../../web/colours/highlighter.ts";
 import { keepInProportion } from "../../web/markdown/proportion.ts";

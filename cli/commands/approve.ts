@@ -1,0 +1,80 @@
+import type { Api } from "../client/api.ts";
+import { visit } from "../client/attach.ts";
+import { Failure } from "../failure.ts";
+import { answerGate } from "../following/answer-gate.ts";
+import { indented, lines } from "../terminal/layout.ts";
+import { printResult, revealed, say } from "../terminal/output.ts";
+import type { OutputOptions } from "../usage/options.ts";
+import { GATE, type GateNode, type GateSummary, readPendingGates, summarizeGate } from "../views/gates.ts";
+
+interface ApproveOptions extends OutputOptions {
+  deny?: boolean;
+  answer?: string;
+  choice?: string;
+}
+
+/** It takes a gate's id and not a task's number, so that a yes cannot land on a later question of the same task. */
+export function approve(id: string | undefined, options: ApproveOptions): Promise<void> {
+  const { data, json, deny, answer, choice } = options;
+
+  if (id === undefined) {
+    if (process.stdin.isTTY && !json && !deny && answer === undefined && choice === undefined)
+      return visit(data, "join", askAboutEach);
+
+    throw new Failure("usage", "Give the id of a gate. `wardroom status` lists those that wait.");
+  }
+
+  return visit(data, "join", async (api) => {
+    const gate = await requireGate(api, id);
+    const chosen = gate.choices.find(({ key }) => key === choice);
+
+    if (choice !== undefined && !chosen)
+      throw new Failure(
+        "usage",
+        `${choice} is not one of its choices: ${gate.choices.map(({ key }) => key).join(", ") || "it has none"}.`,
+      );
+    if (gate.kind === "question" && !deny && !chosen && !answer)
+      throw new Failure("usage", "This is a question. Give --answer or --choice, or --deny to skip it.");
+
+    const approved = chosen?.approves ?? !deny;
+    await api.mutate("answerGate", { id, approve: approved, answer, choice }, "__typename");
+
+    const done = gate.kind === "question" ? "Answered" : "Approved";
+    printResult({ gate, approved }, json, `${approved ? done : "Denied"}:\n${indented(revealed(gate.subject))}`);
+  });
+}
+
+export function describeGate({ id, kind, subject, detail, choices, project, task }: GateSummary): string {
+  const request = lines(
+    revealed(subject),
+    detail && revealed(detail),
+    ...choices.map(({ key, label }) => revealed(`--choice ${key}: ${label}`)),
+  );
+
+  return `wardroom approve ${id}  (${kind}${task === null ? "" : `, task ${task} of ${project}`})\n${indented(request)}`;
+}
+
+async function requireGate(api: Api, id: string): Promise<GateSummary> {
+  if (/^#?\d+$/.test(id)) {
+    throw new Failure(
+      "usage",
+      `${id} is not a gate's id. \`wardroom status\` lists those, and \`wardroom merge ${id}\` lands a pull request.`,
+    );
+  }
+
+  const query = `query ($id: ID!) { node(id: $id) { ... on Gate { ${GATE} } } }`;
+  const { node } = await api.query<{ node: GateNode | null }>(query, { id });
+  if (!node?.id) throw new Failure("not_found", `There is no gate ${id}. \`wardroom status\` lists those that wait.`);
+
+  return summarizeGate(node);
+}
+
+async function askAboutEach(api: Api): Promise<void> {
+  const gates = await readPendingGates(api);
+  if (gates.length === 0) say("Nothing waits for your answer.");
+
+  for (const { id, project, task } of gates) {
+    if (task !== null) say(`Task ${task} of ${project}`);
+    await answerGate(api, id, new AbortController().signal);
+  }
+}

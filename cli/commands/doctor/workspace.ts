@@ -1,0 +1,56 @@
+import type { Api } from "../../client/api.ts";
+import { allNodes } from "../../client/pages.ts";
+import { type Finding, failed, ok, warning } from "./diagnosis.ts";
+
+interface ModelView {
+  id: string;
+  name: string;
+  provider: { id: string; name: string; baseUrl: string };
+  readiness: { state: string; reason: string | null };
+}
+
+const MODELS = { field: "models", selection: "id name provider { id name baseUrl } readiness { state reason }" };
+
+/** Asks the server, since it is the server's commands that must be confined. */
+export async function checkSandbox(api: Api): Promise<Finding> {
+  type View = { workspace: { sandbox: { active: boolean; problem: string; remedy: string } } };
+  const { sandbox } = (await api.query<View>("{ workspace { sandbox { active problem remedy } } }")).workspace;
+
+  return sandbox.active
+    ? ok("sandbox", "A trial command was confined.")
+    : warning("sandbox", `${sandbox.problem} Commands will run with your rights, and ask first.`, sandbox.remedy);
+}
+
+/** Asks each provider for its list of models, which starts no inference. */
+export async function checkModels(api: Api): Promise<Finding[]> {
+  const providers = new Set((await allNodes<ModelView>(api, MODELS)).map(({ provider }) => provider.id));
+  if (providers.size === 0) {
+    const fix =
+      "Connect one in `wardroom serve`, set WARDROOM_BASE_URL and WARDROOM_MODEL, or use `wardroom model start`.";
+    return [failed("model", "None is connected.", fix)];
+  }
+
+  await Promise.all([...providers].map((id) => api.mutate("checkProvider", { id }, "__typename")));
+
+  type View = { workspace: { defaultModel: { id: string } | null } };
+  const { defaultModel } = (await api.query<View>("{ workspace { defaultModel { id } } }")).workspace;
+
+  return (await allNodes<ModelView>(api, MODELS)).map((model) => judge(model, model.id === defaultModel?.id));
+}
+
+function judge({ name, provider, readiness }: ModelView, isDefault: boolean): Finding {
+  const subject = `${name} at ${provider.name}${isDefault ? " (the default)" : ""}`;
+  const detail = `${subject}: ${readiness.reason}`;
+
+  if (readiness.state === "READY" || readiness.state === "BUSY") return ok("model", subject);
+  if (readiness.state === "UNKNOWN")
+    return warning("model", detail, "If calls fail, check its name under Settings › Models.");
+
+  // A spare model that is switched off stops nothing.
+  const verdict = isDefault && readiness.state === "UNAVAILABLE" ? failed : warning;
+  return verdict(
+    "model",
+    detail,
+    `See that ${provider.baseUrl} is up, and check its address and key under Settings › Models.`,
+  );
+}

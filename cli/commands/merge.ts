@@ -1,0 +1,79 @@
+import { messageOf } from "../../server/errors.ts";
+import type { Api } from "../client/api.ts";
+import { visit } from "../client/attach.ts";
+import { showFailedLogs } from "../following/failed-logs.ts";
+import { landTask } from "../following/land-task.ts";
+import { readOutcome } from "../following/outcome.ts";
+import { exitCodeOf, failedReport, printReport, type Report } from "../following/report.ts";
+import { announceStalls } from "../following/stalls.ts";
+import { stopSignal } from "../signals.ts";
+import { words } from "../terminal/layout.ts";
+import { endProgress, showProgress } from "../terminal/output.ts";
+import type { OutputOptions } from "../usage/options.ts";
+import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
+
+interface MergeOptions extends OutputOptions, ProjectOptions {
+  commit?: string;
+  allowUnverified?: boolean;
+}
+
+interface PullView {
+  state: string;
+  targetBranch: string;
+  task: { id: string; state: string };
+  integration: { id: string } | null;
+  mergeBlockers: { kind: string; message: string }[];
+}
+
+export function merge(number: number, options: MergeOptions): Promise<void> {
+  return visit(options.data, "work", async (api) => {
+    announceStalls(api);
+
+    const selection = "state targetBranch task { id state } integration { id } mergeBlockers { kind message }";
+    const pull = await requireNumbered<PullView>(api, options, { field: "pullRequest", number, selection });
+    const report = await land(api, pull, options).catch((error) => failedReport(messageOf(error)));
+
+    endProgress();
+    await showFailedLogs(api, pull.task.id).catch(() => {});
+    printReport(report, options.json ?? false, pull.targetBranch);
+    process.exitCode = exitCodeOf(report);
+  });
+}
+
+async function land(api: Api, pull: PullView, { commit = "", allowUnverified }: MergeOptions): Promise<Report> {
+  const outcome = await readOutcome(api, pull.task.id);
+  const { report } = outcome;
+  const blocked = (reason: string): Report => ({ ...report, status: "blocked", reason });
+
+  // So a script that repeats the command after a lost connection hears the truth.
+  if (report.status === "merged") return report;
+
+  if (pull.state === "CLOSED") return blocked("The pull request is closed. Reopen it first.");
+  if (!report.commit?.startsWith(commit))
+    return blocked(`${commit} is not its latest delivery. Look at it again first.`);
+  if (report.status !== "ready")
+    return blocked(report.reason ?? `Its task is not ready: ${words(pull.task.state.toLowerCase())}.`);
+
+  // The queue would wait for the other task for as long as it takes.
+  const dependency = pull.mergeBlockers.find(({ kind }) => kind === "DEPENDENCY_NOT_LANDED");
+  if (dependency) return blocked(dependency.message);
+
+  // A refusal means that it is merging or over, and the report then tells how it ended.
+  const stopped = stopSignal();
+  stopped.addEventListener("abort", () => void cancelOwnIntegration(api, pull).catch(() => {}));
+
+  return landTask(api, pull.task.id, outcome, { allowUnverified, stopped });
+}
+
+/** Leaving the queue does not stop an integration, whose checks and review could take long. */
+async function cancelOwnIntegration(api: Api, before: PullView): Promise<void> {
+  showProgress("Stopping…");
+
+  const query = "query ($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }";
+  const { task } = await api.query<{ task: { pullRequest: Pick<PullView, "integration"> } }>(query, {
+    id: before.task.id,
+  });
+  const id = task.pullRequest.integration?.id;
+
+  if (id !== before.integration?.id) await api.mutate("cancelIntegration", { id }, "__typename");
+}

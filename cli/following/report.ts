@@ -1,0 +1,44 @@
+import { indented, lines, oneLine, words } from "../terminal/layout.ts";
+import { printResult } from "../terminal/output.ts";
+
+/** What `run` and `merge` print. Its shape is a promise to scripts. */
+export interface Report {
+  status: "merged" | "ready" | "blocked" | "failed";
+  reason: string | null;
+  pullRequest: number | null;
+  commit: string | null;
+  checks: { command: string; status: string; exitCode: number | null }[];
+  review: { verdict: string } | null;
+}
+
+/** Each outcome, and the word that joins it to the target branch. */
+const HEADLINES = {
+  merged: ["Merged", "into"],
+  ready: ["Ready to merge", "into"],
+  blocked: ["Blocked", "from landing on"],
+  failed: ["Failed", "on"],
+} as const;
+
+export function exitCodeOf({ status }: Report): number {
+  return status === "merged" || status === "ready" ? 0 : 1;
+}
+
+export function failedReport(reason: string): Report {
+  return { status: "failed", reason, pullRequest: null, commit: null, checks: [], review: null };
+}
+
+export function printReport(report: Report, asJson: boolean, targetBranch?: string): void {
+  printResult(report, asJson, describe(report, targetBranch));
+}
+
+function describe({ status, reason, pullRequest, commit, checks, review }: Report, targetBranch?: string): string {
+  const [outcome, link] = HEADLINES[status];
+  const headline = targetBranch === undefined ? outcome : `${outcome} ${link} ${targetBranch}`;
+
+  return lines(
+    pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,
+    ...checks.map((check) => `  check ${check.status}: ${oneLine(check.command)}`),
+    review && `  review: ${words(review.verdict)}`,
+    reason && indented(reason),
+  );
+}
