@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { useLimits } from "../agents/fixtures.ts";
 import { callsOf, developerRequests, noticesOf } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
+import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 test("the developer's own system prompt and every built-in tool fit in 8 kB", async () => {
@@ -54,7 +54,7 @@ test("the goal's attachments come with the developer's prompt", async () => {
 });
 
 test("outside its worktree a developer reads only what the user named, and never Wardroom's own files", async () => {
-  const outside = scratchFolder();
+  const outside = nameableFolder();
   const workspace = await startWorkspace();
   const at = (path) => join(outside, path);
   const closed = ["token", "wardroom.db"].map((name) => join(workspace.data, name));
