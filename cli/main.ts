@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
+import { nameDiskFault } from "../server/disk-faults.ts";
 import { messageOf } from "../server/errors.ts";
-import { nameDiskFault } from "../server/store/faults.ts";
 import { codeOf, exitCodes } from "./failure.ts";
 import { failedReport } from "./following/report.ts";
 import { outliveTerminal, printable, printJson, say } from "./terminal/output.ts";

@@ -1,7 +1,7 @@
 import { and, eq, sql } from "drizzle-orm";
 import { disableAgreement, editAgreement, pinAgreement, restoreAgreement } from "../server/agreements/commands.ts";
-import { notifyTasks, tasksBehind } from "../server/agreements/notices.ts";
 import { latestVersions } from "../server/agreements/queries.ts";
+import { notifyTasks, tasksBehind } from "../server/context/notices.ts";
 import {
   Agreements,
   type AgreementVersion,

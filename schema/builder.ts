@@ -2,7 +2,7 @@ import SchemaBuilder from "@pothos/core";
 import DataloaderPlugin from "@pothos/plugin-dataloader";
 import ErrorsPlugin from "@pothos/plugin-errors";
 import RelayPlugin from "@pothos/plugin-relay";
-import { encodeId } from "../server/http/global-id.ts";
+import { encodeId } from "../server/global-id.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
 import { decodeId } from "./ids.ts";
 

@@ -1,7 +1,7 @@
 import type { EnumRef } from "@pothos/core";
 import { GraphQLError } from "graphql";
 import { InvalidInputError } from "../server/errors.ts";
-import { encodeId } from "../server/http/global-id.ts";
+import { encodeId } from "../server/global-id.ts";
 import { eventsIn, followEvents, lastEventId } from "../server/store/event-log.ts";
 import { dropIfSlow } from "../server/store/slow-consumer.ts";
 import { type Event, events } from "../server/store/tables.ts";

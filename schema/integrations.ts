@@ -1,7 +1,7 @@
 import { RepositoryError } from "../git-engine/errors.ts";
+import { type IntegrationRefusals, integrationRefusals } from "../server/integration/actions.ts";
 import { cancelIntegration, integratePullRequest, resolveIntegration } from "../server/integration/commands.ts";
 import { freezeIntegration } from "../server/integration/freeze.ts";
-import { type IntegrationRefusals, integrationRefusals } from "../server/pulls/actions.ts";
 import { type Integration, type IntegrationState, Integrations, type Resolver } from "../server/tables/integrations.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { builder } from "./builder.ts";

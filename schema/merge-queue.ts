@@ -1,4 +1,4 @@
-import { leaveQueue, leaveRefusal, mergeWhenReady, queueOf, resumeQueue } from "../server/integration/queue.ts";
+import { leaveQueue, leaveRefusal, mergeWhenReady, queueOf, resumeQueue } from "../server/landing/queue.ts";
 import { MergeBlockedError } from "../server/pulls/merge-gate.ts";
 import { QueueEntries, type QueueEntryState } from "../server/tables/integrations.ts";
 import { Projects } from "../server/tables/projects.ts";

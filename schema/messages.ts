@@ -1,5 +1,4 @@
 import { sendMessage } from "../server/requests/send-message.ts";
-import { submit } from "../server/requests/submission.ts";
 import { timelineAround, timelinePage } from "../server/rooms/reading.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, Messages } from "../server/tables/messages.ts";
@@ -102,5 +101,5 @@ mutation("sendMessage", {
     referencedProjectIds: Projects,
     referencedTaskIds: Tasks,
   },
-  resolve: (input, writer, services) => submit(services, writer, input, (tx) => sendMessage(tx, input)),
+  resolve: (input, writer, services) => sendMessage(services, writer, input),
 });

@@ -2,7 +2,7 @@ import type { InputFieldMap, InputFieldRef, InputShapeFromFields } from "@pothos
 import { requireUnrevoked } from "../server/access/tokens.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
 import { requireStorable } from "../server/input.ts";
-import type { Services } from "../server/services.ts";
+import type { Services } from "../server/runs/services.ts";
 import type { Authority } from "../server/store/authority.ts";
 import { idempotencyFor } from "../server/store/idempotency.ts";
 import type { Writer } from "../server/store/store.ts";

@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { adoptProposal, dismissProposal } from "../server/proposals/commands.ts";
+import { dismissProposal } from "../server/proposals/commands.ts";
+import { adoptProposal } from "../server/requests/adopt-proposal.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";

@@ -1,9 +1,9 @@
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
+import { mergePullRequest } from "../server/landing/merge.ts";
 import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
 import { acceptDelivery, closePullRequest, reopenPullRequest } from "../server/pulls/commands.ts";
 import { factsOfPulls, type PullFacts } from "../server/pulls/facts.ts";
-import { mergePullRequest } from "../server/pulls/merge.ts";
 import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
 import { currentBlockers } from "../server/pulls/target.ts";
 import { withAnyOf } from "../server/store/paging.ts";

@@ -1,7 +1,7 @@
 import { requestChanges } from "../server/pulls/repair.ts";
-import { revisedDelivery } from "../server/pulls/revision.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
+import { revisedDelivery } from "../server/tasks/revisions.ts";
 import { builder } from "./builder.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";

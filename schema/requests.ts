@@ -1,5 +1,6 @@
 import { and, eq } from "drizzle-orm";
-import { continueRequest, retryRequest, stopRequest } from "../server/requests/commands.ts";
+import { continueRequest, retryRequest } from "../server/requests/commands.ts";
+import { stopRequest } from "../server/requests/planning.ts";
 import { type RequestRefusals, requestRefusals } from "../server/requests/states.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import {

@@ -1,7 +1,7 @@
 import type { EnumRef } from "@pothos/core";
 import { factsOfPulls } from "../server/pulls/facts.ts";
-import { possibleReviewers, requestReview } from "../server/pulls/review-request.ts";
-import { rejectionsOfRuns } from "../server/pulls/review-tool.ts";
+import { possibleReviewers, requestReview } from "../server/review/commands.ts";
+import { rejectionsOfRuns } from "../server/review/review-tool.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { type Finding, PullRequests, Reviews, type Verdict } from "../server/tables/pulls.ts";
 import type { RejectedSubmission } from "../server/tables/review-rejections.ts";

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
-import { deliverEdits } from "../server/pulls/deliver-edits.ts";
+import { deliverEdits } from "../server/development/deliver-edits.ts";
 import { type TaskChange, taskChanges } from "../server/tables/task-changes.ts";
 import { Tasks } from "../server/tables/tasks.ts";
 import { amendTask } from "../server/tasks/amend.ts";

@@ -1,5 +1,5 @@
-import { revisionsOf } from "../server/pulls/revision.ts";
 import { Tasks } from "../server/tables/tasks.ts";
+import { revisionsOf } from "../server/tasks/revisions.ts";
 import { carriedSources } from "../server/tasks/sources.ts";
 import { builder } from "./builder.ts";
 import { batched, childrenBy } from "./loaders.ts";

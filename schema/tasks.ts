@@ -4,7 +4,6 @@ import { cleanupRefusal } from "../server/cleanup/survey.ts";
 import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { startTask } from "../server/requests/start-task.ts";
-import { submit } from "../server/requests/submission.ts";
 import { usageBy } from "../server/runs/usage.ts";
 import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
@@ -192,8 +191,7 @@ mutation("startTask", {
     issueId: Issues,
     attachedMessageId: Messages,
   },
-  resolve: (input, writer, services) =>
-    submit(services, writer, { ...input, direct: true }, (tx) => startTask(tx, input)),
+  resolve: (input, writer, services) => startTask(services, writer, input),
 });
 
 mutation("cancelTask", {

@@ -1,6 +1,6 @@
 import { eq } from "drizzle-orm";
 import { versionNumbered } from "../server/code/snapshots.ts";
-import { revertRefusal, revertVersion } from "../server/integration/revert.ts";
+import { revertRefusal, revertVersion } from "../server/requests/revert.ts";
 import { type ModelUse, type Receipt, type Version, Versions, versions } from "../server/tables/versions.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField } from "./fields.ts";

@@ -1,5 +1,5 @@
 import { renameSync, rmSync, writeFileSync } from "node:fs";
-import { nameDiskFault } from "./store/faults.ts";
+import { nameDiskFault } from "./disk-faults.ts";
 
 /** Writes a file that only its owner can read. A crash leaves the old content or the new, never part of one. */
 export function writePrivateFile(path: string, content: string): void {

@@ -1,5 +1,5 @@
 import { and, eq, inArray, isNotNull, type SQL } from "drizzle-orm";
-import { type Words, wordsOf } from "../requests/words.ts";
+import { type Words, wordsOf } from "../rooms/words.ts";
 import { among } from "../store/entity.ts";
 import { events } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";

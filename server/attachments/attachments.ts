@@ -7,7 +7,7 @@ import type { PromptFile } from "../agents/engine.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireStorable, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Actor, Reader } from "../store/transaction.ts";
 import { type Attachment, Attachments } from "../tables/attachments.ts";
 import { mediaTypeOf } from "./media-type.ts";

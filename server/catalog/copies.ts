@@ -2,11 +2,11 @@ import { createHash } from "node:crypto";
 import type { SQL } from "drizzle-orm";
 import type { Copy } from "../agents/one-shot/host.ts";
 import { InvalidStateError } from "../errors.ts";
-import { lineageOf } from "../pulls/revision.ts";
 import { among } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { FileCopies, type FileCopy, fileCopies } from "../tables/catalog.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
+import { lineageOf } from "../tasks/revisions.ts";
 
 export function recordCopy(tx: Transaction, task: Task, { source, sourcePath, path, bytes }: Copy): FileCopy {
   const origin = { sourceProjectId: source.id, sourcePath, sourceCommit: source.commit };

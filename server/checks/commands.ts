@@ -1,8 +1,7 @@
 import { InvalidStateError } from "../errors.ts";
-import { isUnfrozen } from "../integration/states.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
 import { mergeUnderWay, pullMachine } from "../pulls/actions.ts";
-import { factsOf, type PullFacts } from "../pulls/facts.ts";
+import { factsOf, isUnfrozen, type PullFacts } from "../pulls/facts.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";

@@ -1,7 +1,5 @@
 import { type ChangedFile, changedFiles } from "../../git-engine/diff.ts";
 import { namePaths } from "../../git-engine/errors.ts";
-import { paragraphs, quoted } from "../agents/quoting.ts";
-import { scriptsAmong } from "../commands/scripts.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { DeliveryFlag, Inspection } from "../tables/checks.ts";
@@ -10,6 +8,7 @@ import type { Task } from "../tables/tasks.ts";
 import { subjectOf } from "../tasks/stages.ts";
 import { checksOfTask } from "./declared.ts";
 import { deletedTests } from "./deleted-tests.ts";
+import { scriptsAmong } from "./scripts.ts";
 import { checkSyntax } from "./syntax.ts";
 
 /** Reads a delivery from Git's objects. Nothing of it runs, so this needs no approval. */
@@ -36,23 +35,4 @@ function editedScripts(reader: Reader, task: Task, files: ChangedFile[]): Delive
   const message = `It edits what set-up or the checks run: ${namePaths(scripts)}.`;
 
   return scripts.length > 0 ? [{ kind: "SCRIPT_EDITED", message }] : [];
-}
-
-/** An inspection as an agent reads it. Empty when there is nothing to tell. */
-export function describeInspection(inspection: Inspection | null): string {
-  if (!inspection) return "";
-
-  const { parsedFiles, unparsedPaths, errorCount, errors } = inspection.syntax;
-  const warnings = inspection.flags.map(({ message }) => message);
-
-  return paragraphs(
-    parsedFiles > 0 &&
-      `Syntax: the changed JavaScript and TypeScript was parsed and not run. Files: ${parsedFiles}. New errors: ${errorCount}.`,
-    errorCount > 0 &&
-      quoted("syntax_errors", errors.map(({ path, line, message }) => `${path}:${line}: ${message}`).join("\n")),
-    unparsedPaths.length > 0 && quoted("too_large_to_parse", namePaths(unparsedPaths)),
-    warnings.length > 0 &&
-      "This change may have weakened the checks, so a pass proves less. The goal must call for it.",
-    warnings.length > 0 && quoted("flags", warnings.join("\n")),
-  );
 }

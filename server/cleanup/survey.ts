@@ -5,7 +5,7 @@ import { namePaths, RepositoryError } from "../../git-engine/errors.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents } from "../../git-engine/retire.ts";
 import { liveIntegration } from "../integration/states.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";

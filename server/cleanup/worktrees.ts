@@ -9,7 +9,7 @@ import { type KeptWork, keptWork } from "../tables/kept-work.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, deliveries } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
-import { leftoversOf } from "../tasks/prepare-step.ts";
+import { leftoversOf } from "../tasks/worktree.ts";
 
 export interface TaskWorktree {
   root: string;

@@ -1,6 +1,4 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { stopRequest } from "../requests/commands.ts";
-import { requestsTouchedBy } from "../requests/talk.ts";
 import { postMessage } from "../rooms/messages.ts";
 import { getStep, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
@@ -26,7 +24,7 @@ const NEWS: { event: string; state: TaskState; words: string }[] = [
 export const discussionReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followStep },
   { on: [TURN_ENDED], react: (tx, turnId) => void advance(tx, Turns.get(tx, turnId).topicId) },
-  { on: ["topic.stopped"], react: stopPlanners },
+
   { on: ["room.archived", "room.restored"], react: followArchive },
   ...NEWS.map((news): Reaction => ({ on: [news.event], react: (tx, taskId) => tellTopic(tx, taskId, news) })),
 ];
@@ -49,13 +47,6 @@ function followStep(tx: Transaction, stepId: number): void {
   if (turn.kind === "RESPONSE") {
     const body = `${Members.get(tx, turn.memberId).name} could not answer. ${error}`;
     postMessage(tx, { roomId: turn.roomId, topicId: turn.topicId, author: { kind: "SERVER" }, body });
-  }
-}
-
-/** A reply that is still being classified would start the talk again. An order for work is left to go on. */
-function stopPlanners(tx: Transaction, topicId: number): void {
-  for (const { id, state, messageId } of requestsTouchedBy(tx, topicId)) {
-    if (state === "PLANNING" && Messages.get(tx, messageId).intent === "AUTO") stopRequest(tx, { id });
   }
 }
 

@@ -7,13 +7,13 @@ import { namedPlaces, type OutsideAccess } from "../agents/tools/named-paths.ts"
 import { readFileTool } from "../agents/tools/read-file.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { limits } from "../limits.ts";
-import { typedWords } from "../requests/words.ts";
+import { typedWords, wordsIn } from "../rooms/words.ts";
 import { permits, profileRefusal } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Profile } from "../tables/agents.ts";
 import type { Message } from "../tables/messages.ts";
 import { Models } from "../tables/models.ts";
-import { subjectAmong, userMessagesUpTo, wordsIn } from "./subject.ts";
+import { subjectAmong, userMessagesUpTo } from "./subject.ts";
 import { emptyFolder, noCode, type View, viewOf } from "./views.ts";
 
 /** What a turn that only talks may look at. */

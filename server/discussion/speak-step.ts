@@ -5,7 +5,7 @@ import type { Tool } from "../agents/tools/tool.ts";
 import { promptFiles } from "../attachments/attachments.ts";
 import { roomBriefing } from "../context/briefing.ts";
 import { limits } from "../limits.ts";
-import { attachmentsOf } from "../requests/words.ts";
+import { attachmentsOf, wordsIn } from "../rooms/words.ts";
 import type { AgentRun } from "../runs/agent-run.ts";
 import type { StepContext, StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -23,7 +23,6 @@ import { discussionWorkspace } from "./reading.ts";
 import rolePrompt from "./speaker.md?raw";
 import { newsFor, revisionRequest, situation } from "./speaker-prompt.ts";
 import { speakerTools } from "./speaker-tools.ts";
-import { wordsIn } from "./subject.ts";
 import { handleTurn, openTurnRun } from "./turn-step.ts";
 
 interface Speaker {

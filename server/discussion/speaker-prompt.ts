@@ -1,6 +1,6 @@
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { limits } from "../limits.ts";
-import { quotedWords } from "../requests/words.ts";
+import { quotedWords, wordsIn } from "../rooms/words.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import type { Message } from "../tables/messages.ts";
@@ -12,7 +12,6 @@ import { entriesOf } from "./inbox.ts";
 import type { Speech } from "./publishing.ts";
 import { publicId } from "./speaker-tools.ts";
 import { mayInvite, speakersIn } from "./speakers.ts";
-import { wordsIn } from "./subject.ts";
 import { newsText, topicText } from "./transcript.ts";
 
 /** At about three bytes a token, this gives the topic a sixth of a small model's window. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { defineTool } from "../agents/tools/define-tool.ts";
 import type { Tool } from "../agents/tools/tool.ts";
-import { encodeId } from "../http/global-id.ts";
+import { encodeId } from "../global-id.ts";
 import { limits } from "../limits.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Members } from "../tables/rooms.ts";

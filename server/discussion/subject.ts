@@ -1,7 +1,6 @@
 import { and, eq, lte } from "drizzle-orm";
-import { requestOf } from "../requests/states.ts";
-import { type Words, wordsOf } from "../requests/words.ts";
 import { projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
+import { requestOf } from "../rooms/words.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Message, Messages, messages } from "../tables/messages.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
@@ -23,13 +22,6 @@ export function userMessagesUpTo(reader: Reader, message: Message): Message[] {
     reader,
     and(eq(messages.topicId, message.topicId), eq(messages.authorKind, "USER"), lte(messages.id, message.id)),
   ).reverse();
-}
-
-/** A message with whatever the user added on its request's card. */
-export function wordsIn(reader: Reader, message: Message): Words {
-  const request = requestOf(reader, message);
-
-  return request ? wordsOf(reader, request) : { message, additions: [] };
 }
 
 /** The last thing that the user pointed at, or else the room's only project. `said` is newest first. */

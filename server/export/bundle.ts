@@ -3,7 +3,7 @@ import { type BundleContent, requireWholeHistory } from "../../git-engine/bundle
 import { presentCommits } from "../../git-engine/history.ts";
 import { readRef } from "../../git-engine/refs.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
-import { receiptText } from "../pulls/receipt.ts";
+import { receiptText } from "../landing/receipt.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Project } from "../tables/projects.ts";
 import { pullRequests } from "../tables/pulls.ts";

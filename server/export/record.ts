@@ -3,7 +3,7 @@ import { desc, getTableColumns, getTableName, sql } from "drizzle-orm";
 import { toCamelCase } from "drizzle-orm/casing";
 import type { SQLiteTable } from "drizzle-orm/sqlite-core";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { type Db, openSnapshot } from "../store/connection.ts";
 import { events } from "../store/tables.ts";
 import type { Project } from "../tables/projects.ts";

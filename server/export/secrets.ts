@@ -1,13 +1,13 @@
+import { operatorToken } from "../access/operator-token.ts";
 import { SECRET_PREFIX } from "../access/tokens.ts";
 import { shownCommand } from "../agents/acp/shown-command.ts";
 import { redactor, secretsOf } from "../mcp/secrets.ts";
 import { keyOf, keyVariables } from "../models/keys.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { Agents } from "../tables/agents.ts";
 import { McpServers } from "../tables/mcp-servers.ts";
 import { Providers } from "../tables/models.ts";
 import { environmentOf } from "../team/environment.ts";
-import { operatorToken } from "../workspace/address.ts";
 
 /** Only their hashes are kept, so named tokens are known by their shape. */
 const NAMED_TOKEN = new RegExp(`${SECRET_PREFIX}[\\w-]{43}`, "g");

@@ -4,7 +4,7 @@ import { pipeline } from "node:stream/promises";
 import contentDisposition from "content-disposition";
 import { fileOf } from "../attachments/attachments.ts";
 import { NotFoundError } from "../errors.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { refuse } from "./responses.ts";
 
 export function logDownloadPath(runId: number): string {

@@ -12,7 +12,7 @@ import { NotFoundError } from "../errors.ts";
 import { planBundle } from "../export/bundle.ts";
 import { openRecord } from "../export/record.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import { refuse } from "./responses.ts";
 

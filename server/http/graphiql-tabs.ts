@@ -1,7 +1,7 @@
 import { isNull } from "drizzle-orm";
+import { encodeId } from "../global-id.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects, projects } from "../tables/projects.ts";
-import { encodeId } from "./global-id.ts";
 
 const ROOMS = `# The tabs go from a goal to a merge.
 # Run each with Ctrl-Enter.

@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from "graphql";
 import { createYoga, type YogaServerInstance } from "graphql-yoga";
 import type { Logger } from "pino";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Actor } from "../store/transaction.ts";
 import { maskError } from "./masking.ts";
 import { operationLimits } from "./operation-limits.ts";

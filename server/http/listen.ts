@@ -3,7 +3,7 @@ import { createServer, type Server } from "node:http";
 import { type AddressInfo, isIPv6 } from "node:net";
 import type { GraphQLSchema } from "graphql";
 import { ExpectedError, messageOf } from "../errors.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { createAccess } from "./access.ts";
 import { createAllowance } from "./allowance.ts";
 import { createGraphqlServer } from "./graphql.ts";

@@ -2,9 +2,9 @@ import { randomUUID } from "node:crypto";
 import { GraphQLError } from "graphql";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { nameDiskFault } from "../disk-faults.ts";
 import { ExpectedError, ForbiddenError, InvalidInputError, NotFoundError, StorageError } from "../errors.ts";
 import { limits } from "../limits.ts";
-import { nameDiskFault } from "../store/faults.ts";
 import { refusal } from "./refusal.ts";
 
 /** Gives an expected failure its code. Any other is a bug: the client gets only an id, and the log the rest. */

@@ -3,7 +3,7 @@ import { GraphQLError } from "graphql";
 import sirv from "sirv";
 import { onRevoked } from "../access/tokens.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { requireAuthority } from "../store/authority.ts";
 import type { Access } from "./access.ts";
 import type { Allowance } from "./allowance.ts";

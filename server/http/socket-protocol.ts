@@ -3,7 +3,7 @@ import { GraphQLError } from "graphql";
 import { CloseCode, makeServer, type Server } from "graphql-ws";
 import type { WebSocket } from "ws";
 import { onRevoked } from "../access/tokens.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Actor } from "../store/transaction.ts";
 import type { Access } from "./access.ts";
 import type { Allowance } from "./allowance.ts";

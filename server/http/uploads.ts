@@ -1,10 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { AttachmentTooLargeError, saveAttachment } from "../attachments/attachments.ts";
+import { nameDiskFault } from "../disk-faults.ts";
 import { InvalidInputError, StorageError } from "../errors.ts";
+import { encodeId } from "../global-id.ts";
 import { limits } from "../limits.ts";
-import { nameDiskFault } from "../store/faults.ts";
 import { Attachments } from "../tables/attachments.ts";
-import { encodeId } from "./global-id.ts";
 import type { ApiContext } from "./graphql.ts";
 import { refuse, sendJson } from "./responses.ts";
 

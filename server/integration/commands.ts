@@ -1,7 +1,7 @@
 import { and, eq, gt } from "drizzle-orm";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
-import { integrationRefusals, pullRefusals } from "../pulls/actions.ts";
+import { pullRefusals } from "../pulls/actions.ts";
 import { factsOf } from "../pulls/facts.ts";
 import { standingOf } from "../pulls/merge-gate.ts";
 import { readTarget } from "../pulls/target.ts";
@@ -16,6 +16,7 @@ import { cancelTask } from "../tasks/commands.ts";
 import { developStage, enqueueStage, integrateStage, resolveStage, unsettledSteps } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
+import { integrationRefusals } from "./actions.ts";
 import { liveIntegration, moveIntegration } from "./states.ts";
 
 /** Brings a pull request up to date with a target that has moved. */

@@ -7,7 +7,6 @@ import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import { InvalidStateError } from "../errors.ts";
 import { copiesIn } from "../projects/copied-files.ts";
-import { integrationRefusals } from "../pulls/actions.ts";
 import { type Pinned, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
 import { factsOf } from "../pulls/facts.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -19,6 +18,7 @@ import { Deliveries } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { moveTask } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
+import { integrationRefusals } from "./actions.ts";
 import { moveIntegration } from "./states.ts";
 
 /** Makes a candidate of what the user left in the integration's worktree. */

@@ -5,7 +5,7 @@ import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { pinDelivery } from "../pulls/deliver.ts";
-import { factsOf } from "../pulls/facts.ts";
+import { factsOf, isUnfrozen } from "../pulls/facts.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -15,7 +15,7 @@ import { postTaskMessage } from "../tasks/messages.ts";
 import { checkStage, enqueueStage, integrateStage, subjectOf } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
 import { recordCandidate } from "./freeze.ts";
-import { isUnfrozen, moveIntegration } from "./states.ts";
+import { moveIntegration } from "./states.ts";
 
 /** Applies a delivery's own change to the target's HEAD, in a worktree of the integration's own. */
 export const integrateHandler: StepHandler = handleStep(integrateStage, integrate, { repeatable: true });

@@ -5,20 +5,20 @@ import { commandTools } from "../commands/command-tools.ts";
 import { taskBriefing } from "../context/briefing.ts";
 import { InvalidStateError } from "../errors.ts";
 import { limits } from "../limits.ts";
+import { isUnfrozen } from "../pulls/facts.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import { type Integration, Integrations } from "../tables/integrations.ts";
 import type { Task } from "../tables/tasks.ts";
-import { equip } from "../tasks/developer-engine.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { resolveStage, subjectOf } from "../tasks/stages.ts";
 import { engineFor } from "../team/engines.ts";
+import { equip } from "../team/equip.ts";
 import { instructionsFor } from "../team/profiles.ts";
 import { pinResolution, recordCandidate } from "./freeze.ts";
 import { afterwards, handOverConflicts } from "./integrate-step.ts";
 import resolverPrompt from "./resolver.md?raw";
-import { isUnfrozen } from "./states.ts";
 
 /** The developer's turn at an integration's conflicts. Its result is frozen under the same rules as the user's. */
 export const resolveHandler: StepHandler = handleStep(resolveStage, async (context, input) => {

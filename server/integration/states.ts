@@ -1,14 +1,14 @@
 import { and, eq, inArray } from "drizzle-orm";
+import { unfrozenStates } from "../pulls/facts.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Integration, type IntegrationState, Integrations, integrations } from "../tables/integrations.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
-const UNFROZEN = ["PREPARING", "CONFLICTED", "RESOLVING"] as const;
-const LIVE = [...UNFROZEN, "FROZEN"] as const;
+const LIVE = [...unfrozenStates, "FROZEN"] as const;
 const OVER = "It is over.";
 
 const table = {
-  conflict: { from: UNFROZEN, to: "CONFLICTED", refusal: OVER },
+  conflict: { from: unfrozenStates, to: "CONFLICTED", refusal: OVER },
   resolve: { from: ["CONFLICTED", "RESOLVING"], to: "RESOLVING", refusal: "There is no conflict to resolve." },
   freeze: { from: LIVE, to: "FROZEN", refusal: "There is nothing to freeze." },
   cancel: { from: LIVE, to: "CANCELLING", refusal: "There is nothing to cancel." },
@@ -38,9 +38,4 @@ export function moveIntegration(
 /** A task has at most one integration that is not over. */
 export function liveIntegration(reader: Reader, taskId: number): Integration | undefined {
   return Integrations.last(reader, and(eq(integrations.taskId, taskId), inArray(integrations.state, LIVE)));
-}
-
-/** It has begun, and has no candidate yet. */
-export function isUnfrozen(integration: Integration | null | undefined): boolean {
-  return UNFROZEN.some((state) => state === integration?.state);
 }

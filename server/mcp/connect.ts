@@ -4,7 +4,7 @@ import { mcpTools } from "../agents/mcp/mcp-tools.ts";
 import type { CommandSpec } from "../agents/runner/runner.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { ExpectedError } from "../errors.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { McpServer } from "../tables/mcp-servers.ts";
 import { presentServer } from "./commands.ts";
 import { redactor, secretsOf } from "./secrets.ts";

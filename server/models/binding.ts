@@ -1,5 +1,5 @@
 import type { Endpoint } from "../agents/providers/endpoint.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Profile } from "../tables/agents.ts";
 import { type Model, Providers } from "../tables/models.ts";
 import { connectedModel } from "./connected.ts";

@@ -5,7 +5,7 @@ import type { ListedModel } from "../agents/providers/model-list.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Writer } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Model, Models, models, type Provider, Providers, providers } from "../tables/models.ts";

@@ -2,7 +2,7 @@ import type { Endpoint } from "../agents/providers/endpoint.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Provider, Providers } from "../tables/models.ts";
 import { usualKeyVariables } from "./presets.ts";

@@ -1,6 +1,6 @@
 import { type Probe, probe } from "../agents/providers/connection-check.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Model, Models, type Provider, Providers, type ReadinessState } from "../tables/models.ts";
 import { isConnected, modelsOf } from "./connected.ts";

@@ -1,7 +1,7 @@
 import { InvalidInputError } from "../errors.ts";
 import { optionalWhole, requireName, requireWhole, spoken } from "../input.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Writer } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";

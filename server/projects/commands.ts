@@ -8,7 +8,7 @@ import { InvalidInputError } from "../errors.ts";
 import { parseBranch, requireName, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Writer } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";

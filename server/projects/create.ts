@@ -5,7 +5,7 @@ import { branchTip, inspectRepository } from "../../git-engine/repository.ts";
 import { inTurn } from "../../git-engine/turns.ts";
 import { snapshotAt } from "../code/snapshots.ts";
 import { requireName } from "../input.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { Writer } from "../store/store.ts";
 import { type NewProject, type Project, Projects } from "../tables/projects.ts";
 import { Versions } from "../tables/versions.ts";

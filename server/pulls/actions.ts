@@ -1,7 +1,6 @@
-import { integrationMachine } from "../integration/states.ts";
 import { closedIfArchived } from "../projects/archive.ts";
-import type { Integration } from "../tables/integrations.ts";
 import type { PullRequestState } from "../tables/pulls.ts";
+import { revisionRefusal } from "../tasks/revisions.ts";
 import { taskMachine } from "../tasks/states.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 import type { PullFacts } from "./facts.ts";
@@ -66,7 +65,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     integrate: busyRefusal(facts) ?? dependencyBlockers(facts)[0]?.message ?? null,
     requestChanges: pullMachine.refusal(pull.state, "revise") ?? merging ?? taskMachine.refusal(task.state, "rework"),
     requestReview: reviewRefusal(facts, blockers),
-    revise: revisionRefusal(facts),
+    revise: revisionRefusal(pull, facts.unlandedDependencies),
     reopen: task.state === "ABANDONED" ? "Its task was abandoned." : pullMachine.refusal(pull.state, "reopen"),
   });
 
@@ -79,31 +78,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
   };
 }
 
-function revisionRefusal({ pull, unlandedDependencies }: PullFacts): string | null {
-  const name = `Pull request ${pull.number}`;
-  if (pull.state === "MERGED") return `${name} has landed. Start an ordinary task instead.`;
-
-  return unlandedDependencies.length > 0 ? `${name} builds on tasks that have not landed. Merge those first.` : null;
-}
-
-export type IntegrationRefusals = Record<"freeze" | "resolve" | "cancel", string | null>;
-
-export function integrationRefusals({ state }: Integration, facts: PullFacts): IntegrationRefusals {
-  const unprepared = state === "PREPARING" ? "Its worktree is not ready." : null;
-
-  return {
-    ...closedIfArchived(facts.project, {
-      freeze: integrationMachine.refusal(state, "freeze") ?? unprepared ?? busyRefusal(facts),
-      resolve: integrationMachine.refusal(state, "resolve") ?? busyRefusal(facts),
-    }),
-    cancel:
-      integrationMachine.refusal(state, "cancel") ??
-      pullMachine.refusal(facts.pull.state, "revise") ??
-      mergeUnderWay(facts),
-  };
-}
-
-function busyRefusal(facts: PullFacts): string | null {
+export function busyRefusal(facts: PullFacts): string | null {
   const { pull, task } = facts;
   const atWork = taskMachine.allows(task.state, "rework") ? null : `Task ${task.number} has not stopped.`;
 

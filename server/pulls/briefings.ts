@@ -1,11 +1,12 @@
+import { namePaths } from "../../git-engine/errors.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
-import { onBase } from "../checks/blockers.ts";
-import { describeInspection } from "../checks/inspection.ts";
 import type { Folders } from "../folders.ts";
 import { limits } from "../limits.ts";
 import { readLog } from "../runs/run-log.ts";
+import type { Inspection } from "../tables/checks.ts";
 import type { Comment } from "../tables/comments.ts";
 import type { Check, Finding, Review } from "../tables/pulls.ts";
+import { onBase } from "./check-blockers.ts";
 import type { PullFacts } from "./facts.ts";
 import { short } from "./merge-gate.ts";
 
@@ -63,4 +64,23 @@ function describeFinding({ path, side, line, problem, evidence, consequence, fix
     `Consequence: ${consequence}`,
     `Fix: ${fix}`,
   ].join("\n");
+}
+
+/** An inspection as an agent reads it. Empty when there is nothing to tell. */
+export function describeInspection(inspection: Inspection | null): string {
+  if (!inspection) return "";
+
+  const { parsedFiles, unparsedPaths, errorCount, errors } = inspection.syntax;
+  const warnings = inspection.flags.map(({ message }) => message);
+
+  return paragraphs(
+    parsedFiles > 0 &&
+      `Syntax: the changed JavaScript and TypeScript was parsed and not run. Files: ${parsedFiles}. New errors: ${errorCount}.`,
+    errorCount > 0 &&
+      quoted("syntax_errors", errors.map(({ path, line, message }) => `${path}:${line}: ${message}`).join("\n")),
+    unparsedPaths.length > 0 && quoted("too_large_to_parse", namePaths(unparsedPaths)),
+    warnings.length > 0 &&
+      "This change may have weakened the checks, so a pass proves less. The goal must call for it.",
+    warnings.length > 0 && quoted("flags", warnings.join("\n")),
+  );
 }

@@ -4,12 +4,12 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Checks, type PullRequest, PullRequests, pullRequests } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
+import { lineageOf, revisedDelivery } from "../tasks/revisions.ts";
 import { moveTask } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
 import { type PullRefusals, pullMachine, pullRefusals } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 import { short } from "./merge-gate.ts";
-import { lineageOf, revisedDelivery } from "./revision.ts";
 
 export interface AcceptDeliveryInput extends RevisedInput {
   commit: string;

@@ -96,3 +96,10 @@ export function currentChecks(reader: Reader, { pullRequestId, commit }: Deliver
     and(eq(checks.pullRequestId, pullRequestId), eq(checks.commit, commit), eq(checks.superseded, false)),
   );
 }
+
+export const unfrozenStates = ["PREPARING", "CONFLICTED", "RESOLVING"] as const;
+
+/** It has begun, and has no candidate yet. */
+export function isUnfrozen(integration: Integration | null | undefined): boolean {
+  return unfrozenStates.some((state) => state === integration?.state);
+}

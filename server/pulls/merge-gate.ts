@@ -1,9 +1,8 @@
-import { onBase, syntaxBlockers } from "../checks/blockers.ts";
 import { ExpectedError } from "../errors.ts";
-import { isUnfrozen } from "../integration/states.ts";
 import type { Check } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
-import type { PullFacts } from "./facts.ts";
+import { onBase, syntaxBlockers } from "./check-blockers.ts";
+import { isUnfrozen, type PullFacts } from "./facts.ts";
 
 export const blockerKinds = [
   "NOT_OPEN",

@@ -1,6 +1,6 @@
 import { and, eq, exists, inArray, or, type SQL, sql } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { isAuthor } from "../pulls/review-request.ts";
+import { isAuthor } from "../review/commands.ts";
 import { seatedMember } from "../rooms/members.ts";
 import { memberLane } from "../runs/admission.ts";
 import { unsettledStatuses } from "../runs/steps.ts";

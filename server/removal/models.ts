@@ -2,7 +2,7 @@ import { and, eq, isNull } from "drizzle-orm";
 import { InvalidStateError } from "../errors.ts";
 import { connectedModel, connectedProvider, isConnected, modelsOf } from "../models/connected.ts";
 import { saveKey } from "../models/keys.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Agents, agents } from "../tables/agents.ts";

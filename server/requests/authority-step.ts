@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { jsonIn } from "../agents/json-reply.ts";
+import { quotedWords, wordsOf } from "../rooms/words.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { Requests } from "../tables/requests.ts";
@@ -9,7 +10,6 @@ import { assign } from "./carry-out.ts";
 import type { TaskPlan } from "./plan.ts";
 import { authorityStep, GO_AHEAD } from "./planning.ts";
 import { moveRequest } from "./states.ts";
-import { quotedWords, wordsOf } from "./words.ts";
 
 const yes = z.object({ work: z.literal(true) });
 

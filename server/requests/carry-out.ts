@@ -1,6 +1,7 @@
 import { answerInTopic, discuss } from "../discussion/topics.ts";
 import { postMessage } from "../rooms/messages.ts";
 import { defaultResponder } from "../rooms/queries.ts";
+import { attachmentsOf, typedWords, wordsOf } from "../rooms/words.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { type Message, Messages } from "../tables/messages.ts";
 import type { Request } from "../tables/requests.ts";
@@ -11,7 +12,6 @@ import { createTask } from "../tasks/create.ts";
 import type { Plan, TaskPlan } from "./plan.ts";
 import { startPlanning } from "./planning.ts";
 import { moveRequest } from "./states.ts";
-import { attachmentsOf, typedWords, wordsOf } from "./words.ts";
 
 export function carryOut(tx: Transaction, request: Request, plan: Plan, plannerId: number): void {
   const message = Messages.get(tx, request.messageId);

@@ -11,7 +11,7 @@ import { Rooms } from "../tables/rooms.ts";
 import { requireOpen } from "../transitions.ts";
 import { assign } from "./carry-out.ts";
 import { validatePlan } from "./plan.ts";
-import { authorityStep, GO_AHEAD, startPlanning, stopPlanning } from "./planning.ts";
+import { authorityStep, GO_AHEAD, startPlanning } from "./planning.ts";
 import { moveRequest, requestRefusals } from "./states.ts";
 
 export interface ContinueRequestInput extends RevisedInput {
@@ -55,13 +55,6 @@ export function retryRequest(tx: Transaction, input: RevisedInput): Request {
   const stands = plan && !("problems" in validatePlan(tx, request, plan));
 
   return startPlanning(tx, request, stands ? plan : undefined);
-}
-
-export function stopRequest(tx: Transaction, input: RevisedInput): Request {
-  const request = moveRequest(tx, Requests.getRevised(tx, input).id, "stop");
-  stopPlanning(tx, request);
-
-  return request;
 }
 
 function resume(tx: Transaction, request: Request, trigger: "continue" | "retry"): Request {

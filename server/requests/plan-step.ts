@@ -3,6 +3,7 @@ import { promptFiles } from "../attachments/attachments.ts";
 import { roomBriefing } from "../context/briefing.ts";
 import { discussionWorkspace } from "../discussion/reading.ts";
 import { activeMembers } from "../rooms/queries.ts";
+import { attachmentsOf, quotedWords, wordsOf } from "../rooms/words.ts";
 import { openAgentRun } from "../runs/agent-run.ts";
 import { handleStep, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -18,7 +19,6 @@ import { openPlanDesk, planFailure } from "./plan-desk.ts";
 import plannerPrompt from "./planner.md?raw";
 import { planStep } from "./planning.ts";
 import { openingsIn } from "./staffing.ts";
-import { attachmentsOf, quotedWords, wordsOf } from "./words.ts";
 
 /** The planner classifies a request and submits its plan. It can read, and change nothing. */
 export const planHandler: StepHandler = handleStep(planStep, async (context, { requestId, profile }) => {

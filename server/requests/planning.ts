@@ -1,14 +1,17 @@
 import { eq } from "drizzle-orm";
 import { turnLane } from "../runs/admission.ts";
 import { enqueue, getStep, STEP_CHANGED, type StepKind, stopStep, unsettledStatuses } from "../runs/steps.ts";
+import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
+import { Messages } from "../tables/messages.ts";
 import { type Request, Requests, requests } from "../tables/requests.ts";
 import { Rooms } from "../tables/rooms.ts";
 import { profileOf } from "../team/profiles.ts";
 import type { TaskPlan } from "./plan.ts";
 import { plannerOf } from "./staffing.ts";
 import { moveRequest } from "./states.ts";
+import { requestsTouchedBy } from "./talk.ts";
 
 interface PlanningInput {
   requestId: number;
@@ -39,7 +42,7 @@ export function startPlanning(tx: Transaction, request: Request, plan?: TaskPlan
 }
 
 /** Stops the request's step if it is unsettled, and then returns it. */
-export function stopPlanning(tx: Transaction, { stepId }: Request): { lane: string | null } | undefined {
+function stopPlanning(tx: Transaction, { stepId }: Request): { lane: string | null } | undefined {
   const step = stepId === null ? undefined : getStep(tx, stepId);
   if (!step || !unsettledStatuses.includes(step.status)) return undefined;
 
@@ -52,6 +55,7 @@ const SURVIVED = "The planner's program outlived the server that started it. Ret
 
 /** Planning that ends without a plan is a visible failure. */
 export const planningReactions: Reaction[] = [
+  { on: ["topic.stopped"], react: stopPlanners },
   {
     on: [STEP_CHANGED],
     react(tx, stepId) {
@@ -65,3 +69,17 @@ export const planningReactions: Reaction[] = [
     },
   },
 ];
+
+export function stopRequest(tx: Transaction, input: RevisedInput): Request {
+  const request = moveRequest(tx, Requests.getRevised(tx, input).id, "stop");
+  stopPlanning(tx, request);
+
+  return request;
+}
+
+/** A reply that is still being classified would start the talk again. An order for work is left to go on. */
+function stopPlanners(tx: Transaction, topicId: number): void {
+  for (const { id, state, messageId } of requestsTouchedBy(tx, topicId)) {
+    if (state === "PLANNING" && Messages.get(tx, messageId).intent === "AUTO") stopRequest(tx, { id });
+  }
+}

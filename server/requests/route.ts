@@ -2,12 +2,13 @@ import { eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Intent } from "../tables/messages.ts";
-import type { Member, Room } from "../tables/rooms.ts";
+import { type Member, type Room, Rooms } from "../tables/rooms.ts";
 import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
 import { inRole, openingsIn } from "./staffing.ts";
 
 /** All of a message that decides where it goes. Its words are no part of that. */
 export interface Addressing {
+  roomId: number;
   intent?: Intent | null;
   projectId?: number | null;
   replyToId?: number | null;
@@ -16,15 +17,25 @@ export interface Addressing {
   referencedTaskIds?: number[] | null;
 }
 
-export type Route =
-  | { kind: "NOTE" | "DISCUSS" | "PLAN" }
+export type Route = { room: Room } & Destination;
+
+type Destination =
+  | { kind: "NOTE" | "PLAN" }
+  | { kind: "DISCUSS"; mentionIds: number[] }
   | { kind: "AMEND"; task: Task }
   /** With no member, or one that cannot take it, making the task says why. */
   | { kind: "ASSIGN"; projectId: number; memberId: number | null }
   | { kind: "CLARIFY"; question: string };
 
-export function routeOf(reader: Reader, room: Room, addressing: Addressing): Route {
+export function routeOf(reader: Reader, addressing: Addressing): Route {
+  const room = Rooms.get(reader, addressing.roomId);
+
+  return { room, ...destinationOf(reader, room, addressing) };
+}
+
+function destinationOf(reader: Reader, room: Room, addressing: Addressing): Destination {
   const intent = addressing.intent ?? "AUTO";
+  if (intent === "DISCUSS") return { kind: intent, mentionIds: addressing.mentionIds ?? [] };
   if (intent !== "EXECUTE") return { kind: intent === "AUTO" ? "PLAN" : intent };
 
   const task = repliedTask(reader, addressing);

@@ -1,26 +1,35 @@
 import { discuss } from "../discussion/topics.ts";
 import { parseBranch } from "../input.ts";
+import type { Services } from "../runs/services.ts";
+import type { Writer } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import type { RequestBounds } from "../tables/requests.ts";
-import { Rooms } from "../tables/rooms.ts";
 import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
 import { amendTask } from "../tasks/amend.ts";
 import { createTask } from "../tasks/create.ts";
 import { requireDependencies } from "../tasks/dependency-links.ts";
 import { startPlanning } from "./planning.ts";
 import { postUserMessage, type UserMessageInput } from "./post.ts";
-import { routeOf } from "./route.ts";
+import { type Route, routeOf } from "./route.ts";
 import { openingsIn } from "./staffing.ts";
 import { moveRequest, openRequest } from "./states.ts";
+import { submit } from "./submission.ts";
 
 export type SendMessageInput = UserMessageInput & RequestBounds;
 
+export function sendMessage(services: Services, writer: Writer, input: SendMessageInput): Promise<Message> {
+  return submit(
+    services,
+    writer,
+    () => routeOf(services.store, input),
+    (route) => (tx) => sendAlong(tx, route, input),
+  );
+}
+
 /** The user's message, and whatever it asks for, in one transaction. */
-export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
+export function sendAlong(tx: Transaction, route: Route, input: SendMessageInput): Message {
   const message = postUserMessage(tx, input);
-  const room = Rooms.get(tx, message.roomId);
-  const route = routeOf(tx, room, input);
   const targetBranch = parseBranch("targetBranch", input.targetBranch);
   const bounds = { projectId: input.projectId, targetBranch, dependsOn: input.dependsOn };
 
@@ -32,7 +41,7 @@ export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
       discuss(tx, message);
       break;
     case "AMEND":
-      amend(tx, message, route.task);
+      amend(tx, message, Tasks.get(tx, route.task.id));
       break;
     case "ASSIGN":
       createTask(tx, openRequest(tx, message, "ASSIGNED"), message, {
@@ -46,7 +55,7 @@ export function sendMessage(tx: Transaction, input: SendMessageInput): Message {
       break;
     case "PLAN":
       // What the user got wrong is refused now, since no planner could mend it.
-      openingsIn(tx, room, bounds.projectId);
+      openingsIn(tx, route.room, bounds.projectId);
       requireDependencies(tx, bounds.dependsOn ?? []);
       startPlanning(tx, openRequest(tx, message, "PLANNING", bounds));
       break;

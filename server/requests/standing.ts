@@ -1,6 +1,6 @@
-import { liveEntry } from "../integration/queue.ts";
+import { MERGE_UNSEEN } from "../landing/merge-outcome.ts";
+import { liveEntry } from "../landing/queue.ts";
 import { limits } from "../limits.ts";
-import { MERGE_UNSEEN } from "../pulls/merge-outcome.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Need, NeedKind, RequestOutcome } from "../tables/requests.ts";
 import type { Task } from "../tables/tasks.ts";

@@ -1,9 +1,8 @@
-import { eq } from "drizzle-orm";
 import { closedRoomRefusal } from "../rooms/archive.ts";
 import { titleOf } from "../rooms/title.ts";
-import type { Reader, Transaction } from "../store/transaction.ts";
+import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
-import { type Request, type RequestBounds, type RequestState, Requests, requests } from "../tables/requests.ts";
+import { type Request, type RequestBounds, type RequestState, Requests } from "../tables/requests.ts";
 import type { Room } from "../tables/rooms.ts";
 import { stateMachine } from "../transitions.ts";
 
@@ -61,10 +60,6 @@ export function openRequest(tx: Transaction, message: Message, state: RequestSta
   const values = { roomId: message.roomId, messageId: message.id, title: titleOf(message.body), state, bounds };
 
   return Requests.create(tx, values, "request.created");
-}
-
-export function requestOf(reader: Reader, message: Message): Request | undefined {
-  return Requests.last(reader, eq(requests.messageId, message.id));
 }
 
 export type RequestRefusals = Record<"continue" | "retry" | "stop", string | null>;

@@ -1,76 +1,72 @@
 import { ExpectedError, InvalidStateError } from "../errors.ts";
 import { connectedModel } from "../models/connected.ts";
 import { checkProvider } from "../models/readiness.ts";
-import { defaultResponder, homeRoomOf } from "../rooms/queries.ts";
-import type { Services } from "../services.ts";
+import { defaultResponder } from "../rooms/queries.ts";
+import type { Services } from "../runs/services.ts";
 import type { Writer } from "../store/store.ts";
 import type { Command, Reader } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import { type Model, Models, Providers } from "../tables/models.ts";
 import { Projects } from "../tables/projects.ts";
-import { Members, type Room, Rooms } from "../tables/rooms.ts";
+import { Members } from "../tables/rooms.ts";
 import { chooseDeveloper } from "../tasks/assignment.ts";
 import { freezeConfiguration } from "../tasks/create.ts";
 import { profileOf } from "../team/profiles.ts";
 import { type Addressing, type Route, routeOf } from "./route.ts";
 import { plannerOf } from "./staffing.ts";
 
-/** What the user is about to send. Without a room, it goes to the project's own. */
-export interface Submission extends Addressing {
-  roomId?: number | null;
-  /** It goes straight to a developer: the one named, or the least busy. */
-  direct?: boolean;
-  memberId?: number | null;
-}
-
-/** Commits a submission once its models were checked. It is refused if one is unavailable; a busy one only queues it. */
+/**
+ * Routes what the user sends, checks the models on that route, and commits. It is refused if one is unavailable; a busy
+ * one only queues it. The room may change during the check, so the command validates whatever the route names.
+ */
 export function submit<Result>(
   services: Services,
   writer: Writer,
-  submission: Submission,
-  command: Command<Result>,
-): Result | Promise<Result> {
+  findRoute: () => Route,
+  command: (route: Route) => Command<Result>,
+): Promise<Result> {
   const { store } = services;
-  // This routing only foresees which providers to ask. The command routes for itself, since the room may change meanwhile.
-  const needed = modelsFor(store, submission);
-  if (needed.length === 0) return writer.commit(command);
 
   return writer.commitAfter(
-    () => Promise.all(needed.map(({ providerId }) => checkProvider(services, Providers.get(store, providerId)))),
-    () => (tx) => {
-      for (const { id } of needed) requireAvailable(Models.get(tx, id));
+    async () => {
+      const route = findRoute();
+      const needed = orNone(() => modelsOn(store, route));
+      await Promise.all(needed.map(({ providerId }) => checkProvider(services, Providers.get(store, providerId))));
 
-      return command(tx);
+      return { route, needed };
     },
+    ({ route, needed }) =>
+      (tx) => {
+        for (const { id } of needed) requireAvailable(Models.get(tx, id));
+        return command(route)(tx);
+      },
   );
 }
 
-/** The models that a submission would set to work. An agent that brings its own has none here. */
-export function modelsFor(reader: Reader, submission: Submission): Model[] {
+/** The models that a message would set to work. An agent that brings its own has none here. */
+export function modelsFor(reader: Reader, addressing: Addressing): Model[] {
+  return orNone(() => modelsOn(reader, routeOf(reader, addressing)));
+}
+
+function modelsOn(reader: Reader, route: Route): Model[] {
+  const ids = firstToWork(reader, route).flatMap((profile) => profile?.modelId ?? []);
+
+  return [...new Set(ids)].map((id) => connectedModel(reader, { id }));
+}
+
+/** When nobody can take a message there is no model to check, and sending it says why. */
+function orNone(find: () => Model[]): Model[] {
   try {
-    return [...new Set(modelIdsFor(reader, submission))].map((id) => connectedModel(reader, { id }));
+    return find();
   } catch (error) {
-    // Nobody can take it, and the command itself says why.
     if (error instanceof ExpectedError) return [];
     throw error;
   }
 }
 
-function modelIdsFor(reader: Reader, submission: Submission): number[] {
-  const { roomId, projectId } = submission;
-  const chosen = projectId == null ? undefined : Projects.get(reader, projectId);
-  const room = roomId == null ? chosen && homeRoomOf(reader, chosen.id) : Rooms.get(reader, roomId);
-  if (!room) return [];
+function firstToWork(reader: Reader, route: Route): (Profile | null)[] {
+  const { room } = route;
 
-  const route: Route =
-    submission.direct && chosen
-      ? { kind: "ASSIGN", projectId: chosen.id, memberId: submission.memberId ?? null }
-      : routeOf(reader, room, submission);
-
-  return firstToWork(reader, room, route, submission).flatMap((profile) => profile?.modelId ?? []);
-}
-
-function firstToWork(reader: Reader, room: Room, route: Route, { mentionIds }: Submission): (Profile | null)[] {
   switch (route.kind) {
     case "NOTE":
     case "CLARIFY":
@@ -78,9 +74,10 @@ function firstToWork(reader: Reader, room: Room, route: Route, { mentionIds }: S
     case "PLAN":
       return [profileOf(reader, plannerOf(reader, room))];
     case "DISCUSS": {
-      const speakers = mentionIds?.length
-        ? mentionIds.map((id) => Members.get(reader, id))
-        : [defaultResponder(reader, room)];
+      const speakers =
+        route.mentionIds.length > 0
+          ? route.mentionIds.map((id) => Members.get(reader, id))
+          : [defaultResponder(reader, room)];
       return speakers.map((member) => (member ? profileOf(reader, member) : null));
     }
     case "AMEND":

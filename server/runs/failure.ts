@@ -1,8 +1,8 @@
 import { randomUUID } from "node:crypto";
 import type { Logger } from "pino";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { nameDiskFault } from "../disk-faults.ts";
 import { ExpectedError, ModelError, messageOf, StorageError } from "../errors.ts";
-import { nameDiskFault } from "../store/faults.ts";
 import { type Failure, StepError } from "./steps.ts";
 
 export const interruption: Failure = {

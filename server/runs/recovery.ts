@@ -1,10 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { and, eq, isNull } from "drizzle-orm";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { processes, type Step, steps, type TrackedProcess } from "../tables/steps.ts";
 import { interruption } from "./failure.ts";
+import type { Services } from "./services.ts";
 import { forgetProcess, type StepHandler } from "./step-context.ts";
 import { endStep, moveStep, stepsWith } from "./steps.ts";
 

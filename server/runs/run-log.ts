@@ -1,8 +1,8 @@
 import { closeSync, existsSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { StringDecoder } from "node:string_decoder";
+import { nameDiskFault } from "../disk-faults.ts";
 import { limits } from "../limits.ts";
-import { nameDiskFault } from "../store/faults.ts";
 
 export interface LogWriter {
   write(text: string): void;

@@ -1,6 +1,5 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
 import { UnwritableError } from "../store/faults.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Step } from "../tables/steps.ts";
@@ -8,6 +7,7 @@ import { admissibleSteps } from "./admission.ts";
 import { failureOf } from "./failure.ts";
 import { Suspension, suspend } from "./gates.ts";
 import { endProcesses, interrupt, outwaitProcesses, recoverSteps } from "./recovery.ts";
+import type { Services } from "./services.ts";
 import { cleanUp, type StepHandler, stepContext } from "./step-context.ts";
 import { endStep, getStep, moveStep, STEP_CHANGED, stepsWith } from "./steps.ts";
 

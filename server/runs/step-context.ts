@@ -1,10 +1,10 @@
 import { eq } from "drizzle-orm";
 import type { CommandSpec } from "../agents/runner/runner.ts";
-import type { Services } from "../services.ts";
 import { rowsOf } from "../store/rows.ts";
 import type { Writer } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { processes, type Step } from "../tables/steps.ts";
+import type { Services } from "./services.ts";
 import { getStep, type StepKind } from "./steps.ts";
 
 export interface StepContext extends Services {

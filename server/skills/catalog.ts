@@ -2,7 +2,7 @@ import { basename } from "node:path";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { messageOf } from "../errors.ts";
 import { limits } from "../limits.ts";
-import type { Services } from "../services.ts";
+import type { Services } from "../runs/services.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import { parseFrontMatter } from "./front-matter.ts";
 import { foldersInCommit, foldersOnDisk, SKILL_FILE, type SkillFolder } from "./skill-folders.ts";

@@ -56,27 +56,6 @@ function familyOf(error: unknown): string {
   return /^SQLITE_([A-Z]+)/.exec(String((error as { code?: unknown })?.code))?.[1] ?? "";
 }
 
-const DISK_FAULTS: Record<string, string> = {
-  ENOSPC: "its disk is full. Make room",
-  EDQUOT: "your quota on its disk is used up. Make room",
-  EROFS: "its disk is read-only. Make that writable",
-};
-
-/** The same for any other file. */
-export function nameDiskFault(error: unknown, what = "A file"): unknown {
-  const { code = "", path = what, dest = path } = (error ?? {}) as NodeJS.ErrnoException & { dest?: string };
-  if (code === "EACCES")
-    return new StorageError(
-      `Your account has no permission for ${dest}. Check who owns it and its folder, and their modes.`,
-      { cause: error },
-    );
-
-  const fault = DISK_FAULTS[code];
-  if (!fault) return error;
-
-  return new StorageError(`${dest} could not be written, because ${fault}, then try again.`, { cause: error });
-}
-
 /** One immediate transaction. The driver's own hides a full disk behind the failure of a rollback that SQLite has already made. */
 export function transact<Result>(native: Database.Database, work: () => Result): Result {
   native.exec("BEGIN IMMEDIATE");

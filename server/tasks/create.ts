@@ -4,7 +4,6 @@ import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { requireActive } from "../projects/archive.ts";
 import { parseCheckCommands } from "../projects/commands.ts";
-import { linkRevision, requireRevisable } from "../pulls/revision.ts";
 import { memberInRole, projectsOfRoom } from "../rooms/queries.ts";
 import { titleOf } from "../rooms/title.ts";
 import { nextNumber } from "../store/numbering.ts";
@@ -18,6 +17,7 @@ import { profileOf } from "../team/profiles.ts";
 import { chooseDeveloper } from "./assignment.ts";
 import { linkDependencies, requireDependencies, startWhenReady } from "./dependency-links.ts";
 import { postTaskMessage } from "./messages.ts";
+import { linkRevision, requireRevisable } from "./revisions.ts";
 import { announceSources, issueTitleFor, requireSources, type Sources } from "./sources.ts";
 
 export interface TaskOptions extends Partial<Sources> {

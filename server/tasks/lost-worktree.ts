@@ -2,11 +2,11 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { and, eq } from "drizzle-orm";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
-import { revisedDelivery } from "../pulls/revision.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import { Deliveries, deliveries } from "../tables/pulls.ts";
 import { postTaskMessage } from "./messages.ts";
+import { revisedDelivery } from "./revisions.ts";
 import { subjectOf } from "./stages.ts";
 
 export const WORKTREE_GONE = "WORKTREE_GONE";

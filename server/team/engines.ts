@@ -3,15 +3,15 @@ import type { StepContext } from "../runs/step-context.ts";
 import type { Profile } from "../tables/agents.ts";
 import { acpEngineFor } from "./acp.ts";
 import { nativeEngineFor } from "./native.ts";
-import { oneShotEngineFor } from "./one-shot.ts";
+import { oneShotEngineFor, type Workplace } from "./one-shot.ts";
 
-export function engineFor(context: StepContext, profile: Profile): Engine {
+export function engineFor(context: StepContext, profile: Profile, workplace?: Workplace): Engine {
   switch (profile.engine) {
     case "NATIVE":
       return nativeEngineFor(context, profile);
     case "ACP":
       return acpEngineFor(context, profile);
     case "ONE_SHOT":
-      return oneShotEngineFor(context, profile);
+      return oneShotEngineFor(context, profile, workplace);
   }
 }

@@ -1,11 +1,12 @@
 import type { GraphQLSchema } from "graphql";
+import { operatorToken } from "../access/operator-token.ts";
 import type { Guests } from "../http/guests.ts";
 import { listen } from "../http/listen.ts";
 import { limits } from "../limits.ts";
 import { watchReadiness } from "../models/readiness.ts";
 import { startScheduler } from "../runs/scheduler.ts";
-import type { Services } from "../services.ts";
-import { type Address, operatorToken, publishAddress, withdrawAddress } from "./address.ts";
+import type { Services } from "../runs/services.ts";
+import { type Address, publishAddress, withdrawAddress } from "./address.ts";
 import { openWorkspace, stepHandlers, type WorkspaceOptions } from "./open.ts";
 
 export interface ServerOptions extends WorkspaceOptions {

@@ -3,7 +3,7 @@ import { print } from "graphql";
 import Database from "libsql";
 import { expect, test } from "vitest";
 import { databaseIn } from "../../server/folders.ts";
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import * as web from "../../web/generated/graphql.ts";
 import { eventsSubscription } from "../../web/live/cache.ts";
 import { scriptedTeam } from "../support/workspace.ts";

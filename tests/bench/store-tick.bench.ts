@@ -3,7 +3,8 @@ import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { databaseIn, openFolders } from "../../server/folders.ts";
 import { attentionInWorkspace } from "../../server/inbox/attention.ts";
-import { sendMessage } from "../../server/requests/send-message.ts";
+import { routeOf } from "../../server/requests/route.ts";
+import { sendAlong } from "../../server/requests/send-message.ts";
 import { timelinePage } from "../../server/rooms/reading.ts";
 import { pageOfTable } from "../../server/store/paging.ts";
 import { events } from "../../server/store/tables.ts";
@@ -31,7 +32,8 @@ async function openUsual() {
 
 function tick(store, body: string): string {
   const newest = (size) => ({ after: null, before: null, size, fromEnd: true });
-  store.writer({ kind: "USER" }).commit((tx) => sendMessage(tx, { roomId: ROOM_ID, intent: "NOTE", body }));
+  const note = { roomId: ROOM_ID, intent: "NOTE", body } as const;
+  store.writer({ kind: "USER" }).commit((tx) => sendAlong(tx, routeOf(tx, note), note));
 
   return JSON.stringify([
     timelinePage(store, ROOM_ID, newest(50)),

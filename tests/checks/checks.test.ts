@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { syntaxBlockers } from "../../server/checks/blockers.ts";
+import { syntaxBlockers } from "../../server/pulls/check-blockers.ts";
 import { nodes } from "../support/client.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";

@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import { stepsWith } from "../../server/runs/steps.ts";
 import { events } from "../../server/store/tables.ts";
 

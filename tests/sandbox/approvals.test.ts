@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { scriptsAmong } from "../../server/checks/scripts.ts";
 import { isCovered, prefixOf } from "../../server/commands/prefixes.ts";
-import { scriptsAmong } from "../../server/commands/scripts.ts";
 import { isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";

@@ -2,7 +2,7 @@ import { sql } from "drizzle-orm";
 import { getNamedType, parse, print, TypeInfo, visit, visitWithTypeInfo } from "graphql";
 import { expect, onTestFinished, test } from "vitest";
 import { schema } from "../../schema/index.ts";
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import * as web from "../../web/generated/graphql.ts";
 import { eventsSubscription } from "../../web/live/cache.ts";
 import { buildFixture } from "../bench/fixtures/build.ts";

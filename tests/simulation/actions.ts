@@ -1,6 +1,6 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import { pick } from "./history.ts";
 import { dossiersOf, isFinished, isOneOf } from "./records.ts";
 import { resend, resendMerges, revised, send } from "./requests.ts";

@@ -1,4 +1,4 @@
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import { invariant } from "./violation.ts";
 
 const { holds, equal } = invariant("Requests take effect once, or not at all");

@@ -1,4 +1,4 @@
-import { encodeId } from "../../server/http/global-id.ts";
+import { encodeId } from "../../server/global-id.ts";
 import { openRepository } from "../support/repository.ts";
 import { pick } from "./history.ts";
 import { wordOf } from "./invariants/gate.ts";
