@@ -1,5 +1,4 @@
 import { setTimeout as delay } from "node:timers/promises";
-import { ExpectedError } from "../../server/errors.ts";
 import { existingFolders, type Folders, openFolders } from "../../server/folders.ts";
 import { limits } from "../../server/limits.ts";
 import { readAddress } from "../../server/workspace/address.ts";
@@ -79,7 +78,7 @@ async function host(folders: Folders, idle: boolean): Promise<Api> {
 
   if (!api) {
     await server.close();
-    throw new ExpectedError(`The server started at ${server.url}, but could not be reached.`);
+    throw new Failure("set_up", `The server started at ${server.url}, but could not be reached.`);
   }
 
   return {

@@ -2,10 +2,11 @@ import type { Api } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
 import { Failure } from "../failure.ts";
 import { answerGate } from "../following/answer-gate.ts";
-import { indented, lines } from "../terminal/layout.ts";
-import { printResult, revealed, say } from "../terminal/output.ts";
+import { revealed } from "../terminal/escapes.ts";
+import { indented } from "../terminal/layout.ts";
+import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { GATE, type GateNode, type GateSummary, readPendingGates, summarizeGate } from "../views/gates.ts";
+import { type GateSummary, readGate, readPendingGates } from "../views/gates.ts";
 
 interface ApproveOptions extends OutputOptions {
   deny?: boolean;
@@ -44,16 +45,6 @@ export function approve(id: string | undefined, options: ApproveOptions): Promis
   });
 }
 
-export function describeGate({ id, kind, subject, detail, choices, project, task }: GateSummary): string {
-  const request = lines(
-    revealed(subject),
-    detail && revealed(detail),
-    ...choices.map(({ key, label }) => revealed(`--choice ${key}: ${label}`)),
-  );
-
-  return `wardroom approve ${id}  (${kind}${task === null ? "" : `, task ${task} of ${project}`})\n${indented(request)}`;
-}
-
 async function requireGate(api: Api, id: string): Promise<GateSummary> {
   if (/^#?\d+$/.test(id)) {
     throw new Failure(
@@ -62,11 +53,10 @@ async function requireGate(api: Api, id: string): Promise<GateSummary> {
     );
   }
 
-  const query = `query ($id: ID!) { node(id: $id) { ... on Gate { ${GATE} } } }`;
-  const { node } = await api.query<{ node: GateNode | null }>(query, { id });
-  if (!node?.id) throw new Failure("not_found", `There is no gate ${id}. \`wardroom status\` lists those that wait.`);
+  const gate = await readGate(api, id);
+  if (!gate) throw new Failure("not_found", `There is no gate ${id}. \`wardroom status\` lists those that wait.`);
 
-  return summarizeGate(node);
+  return gate;
 }
 
 async function askAboutEach(api: Api): Promise<void> {

@@ -9,12 +9,11 @@ import { visit } from "../client/attach.ts";
 import { Failure, Refusal } from "../failure.ts";
 import { stopSignal } from "../signals.ts";
 import { printResult, say } from "../terminal/output.ts";
+import type { OutputOptions } from "../usage/options.ts";
 import { namesProject, type ProjectOptions, requireProject } from "../views/projects.ts";
 
-interface ExportOptions extends ProjectOptions {
-  data: string;
+interface ExportOptions extends OutputOptions, ProjectOptions {
   out: string;
-  json?: boolean;
 }
 
 interface BundleView {
@@ -42,9 +41,9 @@ export function exportGit(options: ExportOptions): Promise<void> {
 
 export function exportJson(options: ExportOptions): Promise<void> {
   return visit(options.data, "read", async (api) => {
-    const { recordUrl } = !namesProject(options)
-      ? (await api.query<{ workspace: { recordUrl: string } }>("{ workspace { recordUrl } }")).workspace
-      : await requireProject<{ recordUrl: string }>(api, options, "recordUrl");
+    const { recordUrl } = namesProject(options)
+      ? await requireProject<{ recordUrl: string }>(api, options, "recordUrl")
+      : (await api.query<{ workspace: { recordUrl: string } }>("{ workspace { recordUrl } }")).workspace;
 
     await save(api, recordUrl, options);
   });

@@ -1,14 +1,13 @@
-import { messageOf } from "../../server/errors.ts";
 import type { Api } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
-import { showFailedLogs } from "../following/failed-logs.ts";
+import { conclude } from "../following/conclude.ts";
 import { landTask } from "../following/land-task.ts";
 import { readOutcome } from "../following/outcome.ts";
-import { exitCodeOf, failedReport, printReport, type Report } from "../following/report.ts";
+import type { Report } from "../following/report.ts";
 import { announceStalls } from "../following/stalls.ts";
 import { stopSignal } from "../signals.ts";
 import { words } from "../terminal/layout.ts";
-import { endProgress, showProgress } from "../terminal/output.ts";
+import { showProgress } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
 
@@ -31,12 +30,9 @@ export function merge(number: number, options: MergeOptions): Promise<void> {
 
     const selection = "state targetBranch task { id state } integration { id } mergeBlockers { kind message }";
     const pull = await requireNumbered<PullView>(api, options, { field: "pullRequest", number, selection });
-    const report = await land(api, pull, options).catch((error) => failedReport(messageOf(error)));
+    const task = { id: pull.task.id, targetBranch: pull.targetBranch };
 
-    endProgress();
-    await showFailedLogs(api, pull.task.id).catch(() => {});
-    printReport(report, options.json ?? false, pull.targetBranch);
-    process.exitCode = exitCodeOf(report);
+    await conclude(api, task, land(api, pull, options), options.json);
   });
 }
 

@@ -3,11 +3,11 @@ import { indented, lines, oneLine, section, table, words } from "../terminal/lay
 import { print, printJson, printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import type { ProjectOptions } from "../views/projects.ts";
-import { type Finding, type PullDetails, readDiff, readPull, readPulls } from "../views/pulls.ts";
+import { type Finding, type PullDetails, type PullFilter, readDiff, readPull, readPulls } from "../views/pulls.ts";
 
 type Options = OutputOptions & ProjectOptions;
 
-export function listPulls(options: Options & { state: Parameters<typeof readPulls>[2]; limit: number }): Promise<void> {
+export function listPulls(options: Options & { state: PullFilter; limit: number }): Promise<void> {
   return visit(options.data, "read", async (api) => {
     const result = await readPulls(api, options, options.state, options.limit);
     const rows = result.pullRequests.map((pull) => [

@@ -1,19 +1,9 @@
 import { visit } from "../client/attach.ts";
+import { describeHoldUp } from "../terminal/descriptions.ts";
 import { indented, lines, oneLine, table, words } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { readProjects } from "../views/projects.ts";
 import { type MessageSummary, readMessages, readRooms, requireRoom } from "../views/rooms.ts";
-import { describeHoldUp } from "./requests.ts";
-
-export function listProjects({ data, json }: OutputOptions): Promise<void> {
-  return visit(data, "read", async (api) => {
-    const projects = await readProjects(api);
-    const rows = projects.map(({ address, defaultBranch, path }) => [address, defaultBranch, path]);
-
-    printResult({ projects }, json, table(["ADDRESS", "BRANCH", "PATH"], rows, "There are no projects yet."));
-  });
-}
 
 export function listRooms({ data, json }: OutputOptions): Promise<void> {
   return visit(data, "read", async (api) => {

@@ -1,26 +1,27 @@
-import { ExpectedError, messageOf } from "../../server/errors.ts";
+import { addAbortListener } from "node:events";
+import { messageOf } from "../../server/errors.ts";
 import type { Api } from "../client/api.ts";
 import { attach } from "../client/attach.ts";
-import { Refusal } from "../failure.ts";
-import { showFailedLogs } from "../following/failed-logs.ts";
+import { Failure, Refusal } from "../failure.ts";
+import { conclude } from "../following/conclude.ts";
 import { followTask } from "../following/follow-task.ts";
 import { landTask } from "../following/land-task.ts";
 import { readOutcome } from "../following/outcome.ts";
-import { exitCodeOf, failedReport, printReport, type Report } from "../following/report.ts";
+import type { Report } from "../following/report.ts";
 import { announceStalls } from "../following/stalls.ts";
 import { stopSignal } from "../signals.ts";
-import { endProgress, say, showProgress } from "../terminal/output.ts";
+import { say, showProgress } from "../terminal/output.ts";
+import type { OutputOptions } from "../usage/options.ts";
 import { projectAt, serverPath } from "../views/projects.ts";
+import { readWorkspace } from "../views/workspace.ts";
 
-export interface RunOptions {
-  data: string;
+interface RunOptions extends OutputOptions {
   repo: string;
   base?: string;
   check?: string[];
   merge?: boolean;
   allowCommands?: boolean;
   allowUnverified?: boolean;
-  json?: boolean;
 }
 
 interface ProjectView {
@@ -34,13 +35,15 @@ const PROJECT = "id branches problem { message }";
 /** What goes wrong before the task exists is thrown, and is wrong usage or set-up. */
 export async function run(goal: string, options: RunOptions): Promise<void> {
   if (options.check?.some((command) => command.trim() === ""))
-    throw new ExpectedError("--check needs a command, and one is empty.");
+    throw new Failure("usage", "--check needs a command, and one is empty.");
 
   const api = await attach(options.data);
   announceStalls(api);
 
   try {
-    const { eventCursor } = await requireModel(api);
+    const { eventCursor, defaultModel } = await readWorkspace(api);
+    if (!defaultModel) await connectModelOfEnvironment(api);
+
     const project = await findProject(api, options);
     const input = {
       projectId: project.id,
@@ -59,13 +62,7 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
     );
     say(`Task ${task.number} started on ${task.targetBranch}.`);
 
-    const report = await seeThrough(api, task.id, eventCursor, options, stopped).catch((error) =>
-      failedReport(messageOf(error)),
-    );
-    endProgress();
-    await showFailedLogs(api, task.id).catch(() => {});
-    printReport(report, options.json ?? false, task.targetBranch);
-    process.exitCode = exitCodeOf(report);
+    await conclude(api, task, seeThrough(api, task.id, eventCursor, options, stopped), options.json);
   } finally {
     await api.close();
   }
@@ -85,9 +82,7 @@ async function seeThrough(
       .catch((error) => error instanceof Refusal || say(messageOf(error)));
   }
 
-  if (stopped.aborted) void cancel();
-  stopped.addEventListener("abort", cancel);
-
+  addAbortListener(stopped, cancel);
   await followTask(api, id, eventCursor);
 
   const outcome = await readOutcome(api, id);
@@ -97,21 +92,16 @@ async function seeThrough(
 }
 
 /** A server that was started without a model is given the one that this command's environment names. */
-async function requireModel(api: Api): Promise<{ eventCursor: string }> {
-  const { workspace } = await api.query<{ workspace: { eventCursor: string; defaultModel: object | null } }>(
-    "{ workspace { eventCursor defaultModel { id } } }",
-  );
-  if (workspace.defaultModel) return workspace;
-
+async function connectModelOfEnvironment(api: Api): Promise<void> {
   const { WARDROOM_BASE_URL: baseUrl, WARDROOM_MODEL: model, WARDROOM_API_KEY: apiKey } = process.env;
   if (!baseUrl || !model) {
-    throw new ExpectedError(
+    throw new Failure(
+      "set_up",
       "No model is connected. Set WARDROOM_BASE_URL and WARDROOM_MODEL, or connect one with `wardroom serve`.",
     );
   }
 
   await api.mutate("connectModel", { baseUrl, model, apiKey }, "__typename");
-  return workspace;
 }
 
 async function findProject(api: Api, { repo, base }: RunOptions): Promise<ProjectView> {
@@ -129,8 +119,8 @@ async function findProject(api: Api, { repo, base }: RunOptions): Promise<Projec
     }));
 
   if (base !== undefined && !project.branches.includes(base))
-    throw new ExpectedError(`${path} has no branch named ${base}.`);
-  if (base === undefined && project.problem) throw new ExpectedError(project.problem.message);
+    throw new Failure("set_up", `${path} has no branch named ${base}.`);
+  if (base === undefined && project.problem) throw new Failure("set_up", project.problem.message);
 
   return project;
 }

@@ -4,9 +4,10 @@ import { isLoopback } from "../../server/http/access.ts";
 import { LeaseLostError } from "../../server/store/lease.ts";
 import { hostWorkspace } from "../client/host.ts";
 import { stopRequested } from "../signals.ts";
-import { printable, say } from "../terminal/output.ts";
+import { printable } from "../terminal/escapes.ts";
+import { say } from "../terminal/output.ts";
 
-export interface ServeOptions {
+interface ServeOptions {
   data: string;
   port: number;
   host: string;

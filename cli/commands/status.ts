@@ -1,24 +1,21 @@
 import { visit } from "../client/attach.ts";
 import { describeStall, readStall } from "../following/stalls.ts";
+import { describeGate, describeRequest, describeTask } from "../terminal/descriptions.ts";
 import { indented, lines, oneLine, section } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import { readPendingGates } from "../views/gates.ts";
 import { readOpenRequests } from "../views/requests.ts";
 import { readTasks, type TaskSummary } from "../views/tasks.ts";
-import { describeGate } from "./approve.ts";
-import { describeRequest } from "./requests.ts";
-import { describeTask } from "./tasks.ts";
+import { readWorkspace } from "../views/workspace.ts";
 
 const UNDER_WAY = "states: [WAITING_FOR_DEPENDENCY, QUEUED, RUNNING, STOPPING]";
 const SHOWN = 50;
 
 export function showStatus({ data, json }: OutputOptions): Promise<void> {
   return visit(data, "read", async (api) => {
-    const [{ workspace }, underWay, needsYou, requests, gates, stall] = await Promise.all([
-      api.query<{ workspace: { dataFolder: string; defaultModel: { name: string } | null } }>(
-        "{ workspace { dataFolder defaultModel { name } } }",
-      ),
+    const [workspace, underWay, needsYou, requests, gates, stall] = await Promise.all([
+      readWorkspace(api),
       readTasks(api, UNDER_WAY, SHOWN),
       readTasks(api, "needsUser: true", SHOWN),
       readOpenRequests(api, SHOWN),

@@ -1,21 +1,16 @@
 import { visit } from "../client/attach.ts";
-import { lines, oneLine, section, table, words } from "../terminal/layout.ts";
+import { describeGate, describeTask } from "../terminal/descriptions.ts";
+import { lines, oneLine, section, table } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { type ProjectOptions, requireNumbered, requireProject } from "../views/projects.ts";
-import { readTask, readTasks, summarizeTask, TASK, type TaskNode, type TaskSummary } from "../views/tasks.ts";
-import { describeGate } from "./approve.ts";
+import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
+import { readProjectTasks, readTask, summarizeTask, TASK, type TaskNode } from "../views/tasks.ts";
 
 type Options = OutputOptions & ProjectOptions;
 
 export function listTasks(options: Options & { needsYou?: boolean; limit: number }): Promise<void> {
   return visit(options.data, "read", async (api) => {
-    const { id } = await requireProject(api, options);
-    const result = await readTasks(
-      api,
-      `projectId: "${id}" ${options.needsYou ? "needsUser: true" : ""}`,
-      options.limit,
-    );
+    const result = await readProjectTasks(api, options, options.limit);
     const rows = result.tasks.map(({ number, state, pullRequest, title }) => [number, state, pullRequest, title]);
 
     printResult(result, options.json, table(["TASK", "STATE", "PR", "TITLE"], rows, "There are no such tasks."));
@@ -47,10 +42,4 @@ export function cancelTask(number: number, options: Options): Promise<void> {
 
     printResult({ task }, options.json, describeTask(task));
   });
-}
-
-export function describeTask({ project, number, state, stage, title }: TaskSummary): string {
-  const standing = state === "running" ? `running: ${stage}` : words(state);
-
-  return `Task ${number} of ${project} (${standing}): ${oneLine(title)}`;
 }

@@ -10,6 +10,7 @@ import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import { namesProject, type ProjectOptions, requireNumbered, requireProject } from "../views/projects.ts";
 import { MESSAGE, type MessageNode, type MessageSummary, requireRoom, summarizeMessage } from "../views/rooms.ts";
+import { readWorkspace } from "../views/workspace.ts";
 
 interface WatchOptions extends OutputOptions, ProjectOptions {
   room?: string;
@@ -46,13 +47,11 @@ export async function watch(options: WatchOptions): Promise<void> {
   const folders = existingFolders(options.data);
   let api: Api | null = await requireServer(folders, { asGuest: false });
   const stopped = stopSignal();
-  const messageOf = eachMessageOnce();
+  const newMessageIn = eachMessageOnce();
 
   try {
     const scope = await scopeOf(api, options);
-    let after =
-      options.after ??
-      (await api.query<{ workspace: { eventCursor: string } }>("{ workspace { eventCursor } }")).workspace.eventCursor;
+    let after = options.after ?? (await readWorkspace(api)).eventCursor;
 
     while (!stopped.aborted) {
       api ??= await findServer(folders, { asGuest: false });
@@ -66,7 +65,7 @@ export async function watch(options: WatchOptions): Promise<void> {
 
       try {
         for await (const { event } of api.subscribe<{ event: EventNode }>(EVENTS, { after, ...scope }, stopped)) {
-          show(event, messageOf(event), options.json);
+          show(event, newMessageIn(event), options.json);
           after = event.cursor;
         }
       } catch (error) {

@@ -1,7 +1,9 @@
+import { addAbortListener } from "node:events";
 import { messageOf } from "../../server/errors.ts";
 import type { Api } from "../client/api.ts";
 import { Refusal } from "../failure.ts";
 import { showProgress } from "../terminal/output.ts";
+import { readWorkspace } from "../views/workspace.ts";
 import { followTask } from "./follow-task.ts";
 import { type Outcome, readOutcome } from "./outcome.ts";
 import type { Report } from "./report.ts";
@@ -41,17 +43,15 @@ export async function landTask(
 
 /** Returns why the merge queue did not land it, and then leaves nothing queued. */
 async function passQueue(api: Api, taskId: string, input: object, stopped: AbortSignal): Promise<string | null> {
-  const { workspace } = await api.query<{ workspace: { eventCursor: string } }>("{ workspace { eventCursor } }");
+  const { eventCursor } = await readWorkspace(api);
   const { id } = await api.mutate<{ id: string }>("mergeWhenReady", input, "... on QueueEntry { id }");
   showProgress("In the merge queue…");
 
   // It is refused once the entry is merging or gone, and then the events tell how it ended.
   const leave = () => api.mutate("leaveMergeQueue", { id }, "__typename");
-  const giveUp = () => void leave().catch(() => {});
-  if (stopped.aborted) giveUp();
-  stopped.addEventListener("abort", giveUp);
+  addAbortListener(stopped, () => void leave().catch(() => {}));
 
-  const variables = { after: workspace.eventCursor, taskId };
+  const variables = { after: eventCursor, taskId };
   for await (const { events: event } of api.subscribe<{ events: EntryEvent }>(ENTRY_EVENTS, variables)) {
     if (event.kind === "integration.created") await followTask(api, taskId, event.cursor);
     if (event.kind === "queueEntry.landed") return null;

@@ -27,13 +27,13 @@ export function failedReport(reason: string): Report {
   return { status: "failed", reason, pullRequest: null, commit: null, checks: [], review: null };
 }
 
-export function printReport(report: Report, asJson: boolean, targetBranch?: string): void {
+export function printReport(report: Report, asJson: boolean | undefined, targetBranch: string): void {
   printResult(report, asJson, describe(report, targetBranch));
 }
 
-function describe({ status, reason, pullRequest, commit, checks, review }: Report, targetBranch?: string): string {
+function describe({ status, reason, pullRequest, commit, checks, review }: Report, targetBranch: string): string {
   const [outcome, link] = HEADLINES[status];
-  const headline = targetBranch === undefined ? outcome : `${outcome} ${link} ${targetBranch}`;
+  const headline = `${outcome} ${link} ${targetBranch}`;
 
   return lines(
     pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,

@@ -1,25 +1,11 @@
+import { printable } from "./escapes.ts";
+
 const SPINNER = "⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏";
 const FRAME_MS = 100;
 const ERASE_LINE = "\r\u001b[K";
 
 /** The clock on a terminal's last line. There is one, as there is one terminal. */
 const clock: { timer?: NodeJS.Timeout; held: boolean; drawn: boolean } = { held: false, drawn: false };
-
-/** Shows control and direction characters as escapes, so that a model's text cannot drive the terminal or hide itself. */
-export function printable(text: string): string {
-  return text.replace(
-    /(?![\n\t])[\p{Cc}\u2028-\u202E\u2066-\u2069]/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-}
-
-/** For what the user approves: every character that draws as nothing, or as a blank, is spelled out. */
-export function revealed(text: string): string {
-  return text.replace(
-    /(?![\n\t ])[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}\u2800]/gu,
-    (character) => `<U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}>`,
-  );
-}
 
 /** Progress and errors go to standard error, which leaves standard output to the result. */
 export function say(text: string): void {

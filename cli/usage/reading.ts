@@ -31,7 +31,7 @@ export function addReadingCommands(program: Command): void {
 
   const projects = program.command("project").description("list projects");
   withOutput(projects.command("list").description("list the projects")).action(async (options) =>
-    (await import("../commands/rooms.ts")).listProjects(options),
+    (await import("../commands/projects.ts")).listProjects(options),
   );
 }
 

@@ -2,6 +2,8 @@ import type { Api } from "../client/api.ts";
 import { allNodes, type Connection, newestNodes, nodesOf } from "../client/pages.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
 
+export type PullFilter = "open" | "closed" | "merged" | "all";
+
 export interface PullSummary {
   id: string;
   project: string;
@@ -67,7 +69,7 @@ const FILE = "path previousPath status additions deletions";
 export async function readPulls(
   api: Api,
   project: ProjectOptions,
-  state: "open" | "closed" | "merged" | "all",
+  state: PullFilter,
   limit: number,
 ): Promise<{ pullRequests: PullSummary[]; hasMore: boolean }> {
   const on = { type: "Project", ...(await requireProject(api, project)) };

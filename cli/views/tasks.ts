@@ -1,7 +1,7 @@
 import type { Api } from "../client/api.ts";
 import { type Connection, newestNodes, nodesOf } from "../client/pages.ts";
 import { GATE, type GateNode, type GateSummary, summarizeGate } from "./gates.ts";
-import { type ProjectOptions, requireNumbered } from "./projects.ts";
+import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
 
 export interface TaskSummary {
   id: string;
@@ -51,6 +51,16 @@ export async function readTasks(
   const { nodes, hasMore } = await newestNodes<TaskNode>(api, { field: "tasks", filter, selection: TASK }, limit);
 
   return { tasks: nodes.map(summarizeTask), hasMore };
+}
+
+export async function readProjectTasks(
+  api: Api,
+  project: ProjectOptions & { needsYou?: boolean },
+  limit: number,
+): Promise<{ tasks: TaskSummary[]; hasMore: boolean }> {
+  const { id } = await requireProject(api, project);
+
+  return readTasks(api, `projectId: "${id}" ${project.needsYou ? "needsUser: true" : ""}`, limit);
 }
 
 export async function readTask(api: Api, project: ProjectOptions, number: number): Promise<TaskDetails> {

@@ -4,13 +4,13 @@ import { sql } from "drizzle-orm";
 import { messageOf } from "../../../server/errors.ts";
 import { databaseIn } from "../../../server/folders.ts";
 import { openSnapshot } from "../../../server/store/connection.ts";
-import { type Finding, failed, ok } from "./diagnosis.ts";
+import { type Diagnosis, failed, ok } from "./diagnosis.ts";
 
 const ACCESS_FIX = "Give yourself the right to write there, or choose another folder with --data.";
 const DAMAGE_FIX = "Keep a copy of the folder, then open a backup in a new one with `wardroom restore`.";
 
 /** Reads every page. It makes nothing and changes nothing. */
-export function checkDatabase(data: string): Finding {
+export function checkDatabase(data: string): Diagnosis {
   const path = databaseIn(resolve(data));
   const exists = existsSync(path);
 

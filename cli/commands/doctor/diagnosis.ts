@@ -1,5 +1,5 @@
 /** What one check found. Wardroom works despite a warning, and not despite a failure. */
-export interface Finding {
+export interface Diagnosis {
   name: "node" | "git" | "database" | "sandbox" | "model";
   status: "ok" | "warning" | "failed";
   detail: string;
@@ -7,14 +7,14 @@ export interface Finding {
   fix: string | null;
 }
 
-export function ok(name: Finding["name"], detail: string): Finding {
+export function ok(name: Diagnosis["name"], detail: string): Diagnosis {
   return { name, status: "ok", detail, fix: null };
 }
 
-export function warning(name: Finding["name"], detail: string, fix: string): Finding {
+export function warning(name: Diagnosis["name"], detail: string, fix: string): Diagnosis {
   return { name, status: "warning", detail, fix };
 }
 
-export function failed(name: Finding["name"], detail: string, fix: string): Finding {
+export function failed(name: Diagnosis["name"], detail: string, fix: string): Diagnosis {
   return { name, status: "failed", detail, fix };
 }

@@ -10,7 +10,7 @@ import { lines, oneLine } from "../../terminal/layout.ts";
 import { printResult } from "../../terminal/output.ts";
 import type { OutputOptions } from "../../usage/options.ts";
 import { checkDatabase } from "./database.ts";
-import { type Finding, failed } from "./diagnosis.ts";
+import { type Diagnosis, failed } from "./diagnosis.ts";
 import { checkGit, checkNode } from "./machine.ts";
 import { checkModels, checkSandbox } from "./workspace.ts";
 
@@ -22,10 +22,10 @@ export async function doctor({ data, json }: OutputOptions): Promise<void> {
   if (!isWell) process.exitCode = exitCodes.failed;
 }
 
-async function checkWorkspace(data: string): Promise<Finding[]> {
+async function checkWorkspace(data: string): Promise<Diagnosis[]> {
   const database = checkDatabase(data);
   const checkAll = async (api: Api) => [database, await checkSandbox(api), ...(await checkModels(api))];
-  const checkWithout = (problem: Finding) => inScratchWorkspace(async (api) => [problem, await checkSandbox(api)]);
+  const checkWithout = (problem: Diagnosis) => inScratchWorkspace(async (api) => [problem, await checkSandbox(api)]);
 
   if (database.status === "failed") return checkWithout(database);
   if (!existsSync(databaseIn(data))) return inScratchWorkspace(checkAll);
@@ -43,7 +43,7 @@ async function checkWorkspace(data: string): Promise<Finding[]> {
 }
 
 /** Shows what a first start would find, and leaves nothing behind. */
-async function inScratchWorkspace(check: (api: Api) => Promise<Finding[]>): Promise<Finding[]> {
+async function inScratchWorkspace(check: (api: Api) => Promise<Diagnosis[]>): Promise<Diagnosis[]> {
   const folder = mkdtempSync(join(tmpdir(), "wardroom-doctor-"));
 
   try {
@@ -54,7 +54,7 @@ async function inScratchWorkspace(check: (api: Api) => Promise<Finding[]>): Prom
   }
 }
 
-function describe({ name, status, detail, fix }: Finding): string {
+function describe({ name, status, detail, fix }: Diagnosis): string {
   return lines(
     `${status.padEnd(9)}${name.padEnd(10)}${oneLine(detail)}`,
     fix && `${"fix".padStart(12).padEnd(19)}${oneLine(fix)}`,

@@ -1,11 +1,11 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { type Finding, failed, ok } from "./diagnosis.ts";
+import { type Diagnosis, failed, ok } from "./diagnosis.ts";
 
 const OLDEST_NODE = "20.19";
 const OLDEST_GIT = "2.39";
 
-export function checkNode(): Finding {
+export function checkNode(): Diagnosis {
   const { node } = process.versions;
 
   return isAtLeast(node, OLDEST_NODE)
@@ -13,7 +13,7 @@ export function checkNode(): Finding {
     : failed("node", `${node} is too old.`, `Install Node ${OLDEST_NODE} or later.`);
 }
 
-export async function checkGit(): Promise<Finding> {
+export async function checkGit(): Promise<Diagnosis> {
   const fix = `Install Git ${OLDEST_GIT} or later, and put it first on PATH.`;
   const answer = await promisify(execFile)("git", ["--version"]).catch(() => null);
   const version = answer?.stdout.match(/\d+(\.\d+)+/)?.[0];

@@ -1,6 +1,7 @@
 import type { Api } from "../../client/api.ts";
 import { allNodes } from "../../client/pages.ts";
-import { type Finding, failed, ok, warning } from "./diagnosis.ts";
+import { readWorkspace } from "../../views/workspace.ts";
+import { type Diagnosis, failed, ok, warning } from "./diagnosis.ts";
 
 interface ModelView {
   id: string;
@@ -12,7 +13,7 @@ interface ModelView {
 const MODELS = { field: "models", selection: "id name provider { id name baseUrl } readiness { state reason }" };
 
 /** Asks the server, since it is the server's commands that must be confined. */
-export async function checkSandbox(api: Api): Promise<Finding> {
+export async function checkSandbox(api: Api): Promise<Diagnosis> {
   type View = { workspace: { sandbox: { active: boolean; problem: string; remedy: string } } };
   const { sandbox } = (await api.query<View>("{ workspace { sandbox { active problem remedy } } }")).workspace;
 
@@ -22,7 +23,7 @@ export async function checkSandbox(api: Api): Promise<Finding> {
 }
 
 /** Asks each provider for its list of models, which starts no inference. */
-export async function checkModels(api: Api): Promise<Finding[]> {
+export async function checkModels(api: Api): Promise<Diagnosis[]> {
   const providers = new Set((await allNodes<ModelView>(api, MODELS)).map(({ provider }) => provider.id));
   if (providers.size === 0) {
     const fix =
@@ -32,13 +33,12 @@ export async function checkModels(api: Api): Promise<Finding[]> {
 
   await Promise.all([...providers].map((id) => api.mutate("checkProvider", { id }, "__typename")));
 
-  type View = { workspace: { defaultModel: { id: string } | null } };
-  const { defaultModel } = (await api.query<View>("{ workspace { defaultModel { id } } }")).workspace;
+  const { defaultModel } = await readWorkspace(api);
 
   return (await allNodes<ModelView>(api, MODELS)).map((model) => judge(model, model.id === defaultModel?.id));
 }
 
-function judge({ name, provider, readiness }: ModelView, isDefault: boolean): Finding {
+function judge({ name, provider, readiness }: ModelView, isDefault: boolean): Diagnosis {
   const subject = `${name} at ${provider.name}${isDefault ? " (the default)" : ""}`;
   const detail = `${subject}: ${readiness.reason}`;
 

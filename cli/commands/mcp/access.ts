@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
-import { ExpectedError } from "../../../server/errors.ts";
 import type { Folders } from "../../../server/folders.ts";
 import { writePrivateFile } from "../../../server/private-file.ts";
 import { type Api, connect } from "../../client/api.ts";
 import { attachTo } from "../../client/attach.ts";
+import { Refusal } from "../../failure.ts";
 
 /** How tools reach the workspace. They get a token without the approve scope, so the server holds the line. */
 export interface Access {
@@ -28,7 +28,7 @@ export function createAccess(folders: Folders): Access {
     try {
       secret ??= await standingSecret(folders, operator);
       const api = await connect({ url: operator.url, token: secret });
-      if (!api) throw new ExpectedError("The user has revoked this connection's token. Ask them to restart it.");
+      if (!api) throw new Refusal("The user has revoked this connection's token. Ask them to restart it.");
 
       return await act(api).finally(api.close);
     } finally {

@@ -2,10 +2,11 @@ import type { McpServer, ToolCallback } from "@modelcontextprotocol/sdk/server/m
 import * as z from "zod";
 import { limits } from "../../../server/limits.ts";
 import type { Api } from "../../client/api.ts";
+import { Failure } from "../../failure.ts";
 import { readProjects, requireProject } from "../../views/projects.ts";
 import { readDiff, readPull, readPulls } from "../../views/pulls.ts";
 import { readMessages, readRooms, requireRoom, sendMessage } from "../../views/rooms.ts";
-import { readTask, readTasks, summarizeTask, TASK } from "../../views/tasks.ts";
+import { readProjectTasks, readTask, summarizeTask, TASK } from "../../views/tasks.ts";
 import type { Access } from "./access.ts";
 
 const project = z.string().describe("The project's address, from list_projects.");
@@ -52,8 +53,8 @@ export function addTools(server: McpServer, access: Access): void {
     async (api, input) => readMessages(api, await requireRoom(api, input.room), input.limit),
   );
 
-  reading("list_tasks", "Lists a project's tasks, newest first.", { project, limit }, async (api, input) =>
-    readTasks(api, `projectId: "${(await requireProject(api, input)).id}"`, input.limit),
+  reading("list_tasks", "Lists a project's tasks, newest first.", { project, limit }, (api, input) =>
+    readProjectTasks(api, input, input.limit),
   );
 
   reading(
@@ -124,7 +125,7 @@ export function addTools(server: McpServer, access: Access): void {
 async function diffOf(api: Api, input: { project: string; number: number; path: string }): Promise<object> {
   const { pull, deliveryId } = await readPull(api, input, input.number);
   if (!pull.files.some(({ path }) => path === input.path))
-    throw new Error(`Pull request ${pull.number} does not change ${input.path}.`);
+    throw new Failure("not_found", `Pull request ${pull.number} does not change ${input.path}.`);
 
   let diff = "";
   for await (const slice of readDiff(api, deliveryId, input.path)) {

@@ -6,8 +6,9 @@ import { createInterface } from "node:readline";
 import { setTimeout as delay } from "node:timers/promises";
 import { execa } from "execa";
 import which from "which";
-import { ExpectedError, messageOf } from "../../../server/errors.ts";
+import { messageOf } from "../../../server/errors.ts";
 import { limits } from "../../../server/limits.ts";
+import { Failure } from "../../failure.ts";
 import { say } from "../../terminal/output.ts";
 
 export interface Launch {
@@ -32,7 +33,8 @@ export function findLlamaServer(): string {
   const found = which.sync("llama-server", { nothrow: true });
   if (found) return found;
 
-  throw new ExpectedError(
+  throw new Failure(
+    "set_up",
     "llama-server is not on PATH. Install llama.cpp with `brew install llama.cpp` or " +
       "`conda install -c conda-forge llama.cpp`, or take a build from https://github.com/ggml-org/llama.cpp/releases.",
   );
@@ -53,7 +55,8 @@ export function sourceOf(model: string): { name: string; args: string[] } {
   // A mistyped path must not start a download.
   if (HUB_NAME.test(model) && !/\.gguf$/i.test(model)) return { name: model, args: ["--hf-repo", model] };
 
-  throw new ExpectedError(
+  throw new Failure(
+    "set_up",
     `There is no file at ${model}. Give a GGUF file, or a hub name of the form owner/model[:quant].`,
   );
 }
@@ -63,7 +66,7 @@ export async function freePort(wanted: number): Promise<number> {
   const listener = createServer().listen(wanted, "127.0.0.1");
 
   await once(listener, "listening").catch((error) => {
-    throw new ExpectedError(`Port ${wanted} cannot be used (${messageOf(error)}). Choose another with --port.`);
+    throw new Failure("set_up", `Port ${wanted} cannot be used (${messageOf(error)}). Choose another with --port.`);
   });
 
   const { port } = listener.address() as AddressInfo;

@@ -1,13 +1,14 @@
 import { randomBytes } from "node:crypto";
-import { ExpectedError, messageOf } from "../../../server/errors.ts";
+import { messageOf } from "../../../server/errors.ts";
 import { openFolders } from "../../../server/folders.ts";
 import { limits } from "../../../server/limits.ts";
 import { attach, findServer } from "../../client/attach.ts";
+import { Failure } from "../../failure.ts";
 import { stopRequested } from "../../signals.ts";
 import { say } from "../../terminal/output.ts";
 import { findLlamaServer, freePort, type Launch, sourceOf, startLlamaServer } from "./llama-server.ts";
 
-export interface ModelStartOptions {
+interface ModelStartOptions {
   data: string;
   port: number;
   default?: boolean;
@@ -67,7 +68,7 @@ async function serveOnce(
   const server = startLlamaServer(launch, stop.signal);
 
   try {
-    if (!(await server.loaded)) throw new ExpectedError(`${await server.ended} It could not load ${name}.`);
+    if (!(await server.loaded)) throw new Failure("set_up", `${await server.ended} It could not load ${name}.`);
 
     const providerId = await register(launch, name, options);
     say(`${name} is ready at ${launch.url}/v1, and connected to the workspace. Ctrl-C stops it.`);
