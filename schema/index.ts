@@ -1,6 +1,7 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 import { separateCursors } from "./connections.ts";
+import { giveIdsAtOnce } from "./immediate-ids.ts";
 import { limitResults } from "./result-limit.ts";
 import { requireStorableArguments } from "./text-arguments.ts";
 import "./agents.ts";
@@ -64,5 +65,5 @@ import "./workspace.ts";
 
 // Sorting would build every type a second time, at each start.
 export const schema: GraphQLSchema = limitResults(
-  separateCursors(requireStorableArguments(builder.toSchema({ sortSchema: false }))),
+  separateCursors(requireStorableArguments(giveIdsAtOnce(builder.toSchema({ sortSchema: false })))),
 );
