@@ -57,7 +57,7 @@ const NeedKindType = enumType<NeedKind>("NeedKind", "What is wanted of the user.
   CONFLICT: "The resolution of an integration's conflict.",
   MERGE: "Acceptance of a pull request that is ready.",
   QUEUE_PAUSED: "Resuming the merge queue.",
-  DISCUSSION_PAUSED: "Continuing or stopping a discussion that has spent its budget.",
+  DISCUSSION_PAUSED: "Continuing or stopping a discussion that has spent its budget, or in which an answer failed.",
   DEPENDENCY: "A decision on a task that waits for one that will not come.",
   FAILURE: "A retry, or giving up.",
   RECOVERY: "A decision on a run that outlived a server.",

@@ -28,7 +28,7 @@ const latestTurnsOf = batched((reader, topicIds) => {
 const TopicStateType = enumType<TopicState>("TopicState", "How a topic's discussion stands.", {
   IDLE: "Nobody is speaking or waiting to.",
   ACTIVE: "Members are taking turns.",
-  PAUSED: "A member has something unread and may not take a turn, usually for want of budget. It needs Continue.",
+  PAUSED: "A member's answer failed, or one with something unread has no budget left. It needs Continue.",
   STOPPED: "The user stopped it. A reply or Continue takes it up again.",
 });
 
@@ -167,7 +167,7 @@ mutation("stopTopic", {
 });
 
 mutation("continueTopic", {
-  description: "Renews a paused or stopped topic's budgets, and lets it go on.",
+  description: "Renews a paused or stopped topic's budgets, retries the answers that failed, and lets it go on.",
   type: TopicType,
   input: revisedInput,
   ids: { id: Topics },

@@ -1,17 +1,16 @@
-import { and, eq } from "drizzle-orm";
 import { closedRoomRefusal } from "../rooms/archive.ts";
 import { getStep, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Members, Rooms } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
-import { type Turn, Turns, turns } from "../tables/turns.ts";
+import { type Turn, Turns } from "../tables/turns.ts";
 import { requireOpen } from "../transitions.ts";
 import { advance } from "./floor.ts";
 import { addToInboxes, discardUnread, giveBack } from "./inbox.ts";
 import { moveTopic, topicMachine, topicRefusals } from "./states.ts";
 import { requireHost } from "./topics.ts";
-import { endTurn, liveTurns } from "./turns.ts";
+import { endTurn, failedAnswers, isLatest, liveTurns } from "./turns.ts";
 
 const CARRY_ON = "The user had stopped this discussion, and now asks you to carry it on.";
 
@@ -33,6 +32,8 @@ export function continueTopic(tx: Transaction, input: RevisedInput): Topic {
   const topic = Topics.getRevised(tx, input);
   requireOpen(topicRefusals(tx, topic).continue);
 
+  for (const turn of failedAnswers(tx, topic)) giveBack(tx, turn);
+
   // What a Stop voided stays void, so somebody has to take the thread up again.
   if (topic.state === "STOPPED")
     addToInboxes(tx, topic.id, [requireHost(tx, topic)], { kind: "INVITATION", text: CARRY_ON, direct: true });
@@ -45,8 +46,7 @@ export function continueTopic(tx: Transaction, input: RevisedInput): Topic {
 export function retryRefusal(reader: Reader, turn: Turn): string | null {
   if (turn.status !== "FAILED") return "Only a turn that failed can be retried.";
 
-  const latest = Turns.last(reader, and(eq(turns.topicId, turn.topicId), eq(turns.memberId, turn.memberId)));
-  if (latest?.id !== turn.id) return "This member has had another turn since.";
+  if (!isLatest(reader, turn)) return "This member has had another turn since.";
 
   const { name, removedAt } = Members.get(reader, turn.memberId);
   if (removedAt !== null) return `${name} was removed from its room.`;

@@ -2,14 +2,14 @@ import { limits } from "../limits.ts";
 import { closedRoomRefusal } from "../rooms/archive.ts";
 import { getStep } from "../runs/steps.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { Rooms } from "../tables/rooms.ts";
+import { Members, Rooms } from "../tables/rooms.ts";
 import { type Topic, Topics } from "../tables/topics.ts";
 import type { Turn, TurnKind } from "../tables/turns.ts";
 import { budgetRefusal } from "./budget.ts";
 import { discardUnread, unreadEntries } from "./inbox.ts";
 import { hostOf, speakersIn } from "./speakers.ts";
 import { moveTopic } from "./states.ts";
-import { liveTurns, queueTurn } from "./turns.ts";
+import { failedAnswers, liveTurns, queueTurn } from "./turns.ts";
 
 /** A member with something unread, and the turn that it would take. */
 interface Claim {
@@ -36,9 +36,15 @@ export function advance(tx: Transaction, topicId: number): Topic {
   for (const { memberId, kind } of next) queueTurn(tx, topic, memberId, kind);
 
   if (live.length + next.length > 0) return moveTopic(tx, topic, "wake");
-  if (claims.length === 0) return moveTopic(tx, topic, "rest");
 
-  return moveTopic(tx, topic, "pause", { reason: [...new Set(claims.map(({ refusal }) => refusal))].join(" ") });
+  const reasons = [
+    ...failedAnswers(tx, topic).map(({ memberId }) => `${Members.get(tx, memberId).name} could not answer.`),
+    ...new Set(claims.map(({ refusal }) => refusal)),
+  ];
+
+  return reasons.length === 0
+    ? moveTopic(tx, topic, "rest")
+    : moveTopic(tx, topic, "pause", { reason: reasons.join(" ") });
 }
 
 /** Whoever has waited longest comes first. */

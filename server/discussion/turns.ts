@@ -5,7 +5,8 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
 import type { Topic } from "../tables/topics.ts";
 import { type Turn, type TurnKind, type TurnStatus, Turns, turns } from "../tables/turns.ts";
-import { giveBack, takeUnread } from "./inbox.ts";
+import { entriesOf, giveBack, takeUnread } from "./inbox.ts";
+import { speakersIn } from "./speakers.ts";
 
 /** A turn's row says what its step is to do, so the step has no input. */
 export const turnSteps: Record<TurnKind, StepKind<object>> = {
@@ -59,4 +60,23 @@ export function endTurn(tx: Transaction, id: number, status: Ending, reason: str
 
   if (status === "ACCEPTED") giveBack(tx, turn, { direct: true });
   if (status === "INTERRUPTED" || status === "OUT_OF_BUDGET") giveBack(tx, turn);
+}
+
+/** The failed answers to the topic's question that nothing has made up for, of members who could try again. */
+export function failedAnswers(reader: Reader, topic: Topic): Turn[] {
+  const { id, questionId } = topic;
+  const failed = Turns.where(reader, and(eq(turns.topicId, id), eq(turns.status, "FAILED")));
+
+  return failed.filter(
+    (turn) =>
+      turn.kind === "RESPONSE" &&
+      questionId !== null &&
+      isLatest(reader, turn) &&
+      entriesOf(reader, turn).some(({ createdAt }) => createdAt >= Messages.get(reader, questionId).createdAt) &&
+      speakersIn(reader, topic).some((member) => member.id === turn.memberId),
+  );
+}
+
+export function isLatest(reader: Reader, { id, topicId, memberId }: Turn): boolean {
+  return Turns.last(reader, and(eq(turns.topicId, topicId), eq(turns.memberId, memberId)))?.id === id;
 }

@@ -112,6 +112,27 @@ test("a failed turn is told in the room, and retries are charged to both budgets
   expect(checksOf(workspace)).toHaveLength(3);
 });
 
+test("an answer that failed waits in the Inbox until it is continued, stopped or overtaken by a reply", async () => {
+  const refuse = () => ({ status: 400, body: { error: { message: "No." } } });
+  const workspace = await startWorkspace({ roles: { speaker: refuse } });
+  const room = await openRoom(workspace, { mode: "DIRECTED" });
+  const inbox = async () =>
+    nodes((await workspace.query("{ requests(needsUser: true) { edges { node { needs { message } } } } }")).requests);
+
+  const topics = [await room.ask("One?"), await room.ask("Two?"), await room.ask("Three?")];
+  for (const topic of topics) await topic.settled();
+  expect(await inbox()).toEqual(topics.map(() => ({ needs: [{ message: "Coordinator could not answer." }] })));
+
+  workspace.model.roles.speaker = () => ({ text: "Here." });
+  await workspace.mutate("continueTopic", { id: topics[0].id });
+  await workspace.mutate("stopTopic", { id: topics[1].id });
+  await topics[2].reply("You, then?", { mentionIds: [room.ids.Reviewer] });
+
+  expect((await topics[0].settled()).said.at(-1)).toBe("Coordinator: Here.");
+  expect((await topics[2].settled()).said.at(-1)).toBe("Reviewer: Here.");
+  expect(await inbox()).toEqual([]);
+});
+
 test("turns that wait at a gate hold nobody else up, come to the Inbox and go on once approved", async () => {
   const workspace = await startWorkspace({ roles: { speaker: (request) => ({ text: nameIn(request) }) } });
   const room = await openRoom(workspace, { mode: "DIRECTED" });
