@@ -26,9 +26,14 @@ export function allowedHosts(reader: Reader): string[] {
 /** The hosts that a repository with these files at its top will need, and that are not allowed yet. */
 export function suggestHosts(reader: Reader, names: ReadonlySet<string>): string[] {
   const needed = Object.entries(PACKAGE_HOSTS).flatMap(([name, hosts]) => (names.has(name) ? hosts : []));
+
+  return unallowedHosts(reader, [...new Set(needed)]);
+}
+
+export function unallowedHosts(reader: Reader, hosts: readonly string[]): string[] {
   const allowed = allowedHosts(reader);
 
-  return [...new Set(needed)].filter((host) => !isHostAllowed(host, allowed));
+  return hosts.filter((host) => !isHostAllowed(host, allowed));
 }
 
 export function allowHosts(tx: Transaction, typed: readonly string[], field = "hosts"): Workspace {

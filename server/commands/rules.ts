@@ -1,15 +1,25 @@
 import { InvalidInputError } from "../errors.ts";
 import { limits } from "../limits.ts";
+import { approvingCovered } from "../runs/gates.ts";
 import { hostsOf } from "../runs/host-gate.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import { Gates } from "../tables/runs.ts";
 import { ALWAYS } from "./approval.ts";
-import { allowHosts } from "./hosts.ts";
-import { prefixOf } from "./prefixes.ts";
+import { allowHosts, unallowedHosts } from "./hosts.ts";
+import { isCovered, prefixOf } from "./prefixes.ts";
 
 /** An answer that outlives its gate becomes a setting, in the transaction that records it. */
-export const ruleReactions: Reaction[] = [{ on: ["gate.answered"], react: remember }];
+export const ruleReactions: Reaction[] = [
+  { on: ["gate.answered"], react: remember },
+  approvingCovered("HOST", "workspace.updated", (reader, gate) => unallowedHosts(reader, hostsOf(gate)).length === 0),
+  approvingCovered(
+    "COMMAND",
+    "project.updated",
+    (reader, { projectId, subject }) =>
+      projectId !== null && isCovered(subject, Projects.get(reader, projectId).commandPrefixes),
+  ),
+];
 
 function remember(tx: Transaction, gateId: number): void {
   const gate = Gates.get(tx, gateId);
@@ -17,10 +27,8 @@ function remember(tx: Transaction, gateId: number): void {
 
   const project = Projects.get(tx, gate.projectId);
 
-  if (gate.kind === "HOST") allowHosts(tx, hostsOf(gate));
+  if (gate.kind === "HOST") allowHosts(tx, unallowedHosts(tx, hostsOf(gate)));
   if (gate.kind === "COMMAND" && gate.choice === ALWAYS) addPrefix(tx, project, prefixOf(gate.subject));
-  if (gate.kind === "SCRIPTS" && project.scriptApproval === "ASK")
-    Projects.update(tx, project.id, { scriptApproval: "UNTIL_CHANGED" }, "project.updated");
 }
 
 function addPrefix(tx: Transaction, { id, commandPrefixes }: Project, prefix: string | null): void {

@@ -4,7 +4,7 @@ import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import { whenCommitted } from "../store/event-log.ts";
-import type { Reader, Transaction } from "../store/transaction.ts";
+import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { type Gate, Gates, gates, Runs, runs } from "../tables/runs.ts";
 import type { Step } from "../tables/steps.ts";
 import type { StepContext } from "./step-context.ts";
@@ -93,4 +93,21 @@ export function answerGate(tx: Transaction, input: AnswerGateInput): Gate {
 
 export function pendingGate(reader: Reader, stepId: number): Gate | undefined {
   return Gates.last(reader, and(eq(gates.stepId, stepId), eq(gates.status, "PENDING")));
+}
+
+/** Approves the gates of a kind that a setting has come to cover, since nobody would be asked them now. */
+export function approvingCovered(
+  kind: Gate["kind"],
+  settingChanged: string,
+  isCovered: (reader: Reader, gate: Gate) => boolean,
+): Reaction {
+  return {
+    // A step may have decided to ask just before the setting changed.
+    on: [settingChanged, "gate.created"],
+    react(tx) {
+      for (const gate of Gates.where(tx, eq(gates.status, "PENDING"))) {
+        if (gate.kind === kind && isCovered(tx, gate)) answerGate(tx, { id: gate.id, approve: true });
+      }
+    },
+  };
 }

@@ -3,6 +3,7 @@ import { createLocalRunner } from "../agents/runner/local-runner.ts";
 import { withSandbox } from "../agents/sandbox/sandboxed-runner.ts";
 import { copyReactions } from "../catalog/copies.ts";
 import { checkHandler, checkReactions } from "../checks/check-step.ts";
+import { scriptReactions } from "../checks/script-approval.ts";
 import { cleanupHandler, cleanupReactions } from "../cleanup/cleanup-step.ts";
 import { allowedHosts } from "../commands/hosts.ts";
 import { ruleReactions } from "../commands/rules.ts";
@@ -87,6 +88,7 @@ const reactions = [
   ...queueReactions,
   ...revertReactions,
   ...ruleReactions,
+  ...scriptReactions,
   ...freezeReactions,
   ...compressionReactions,
   ...proposalReactions,

@@ -123,7 +123,6 @@ async function startFirstTasks(page, workspace, repository, { audit, clicks }) {
 
   await expect.poll(() => workspace.model.requests.some(({ tools }) => tools.includes("write_file"))).toBe(true);
   expect(await clicks()).toBeLessThanOrEqual(5);
-  await button(gate.filter({ hasText: "Task 4" }), "Approve").click();
 }
 
 async function walkRoom(page, { audit }) {

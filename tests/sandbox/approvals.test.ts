@@ -96,6 +96,22 @@ test("set-up and checks ask once per project, and again when a delivery changes 
   expect(await second.settled()).toMatchObject({ gates: [], delivery: { number: 2, checks: [{ status: "PASSED" }] } });
 });
 
+test("one approval answers the gates that its rule covers in the project's other tasks, and no others", async () => {
+  const workspace = await startWorkspace({ roles: { developer: inTurn(run("node test.js")) } });
+  const settings = { setupCommand: "true", scriptApproval: null };
+  const project = await workspace.addProject(sumProject, settings);
+  const other = await workspace.addProject(sumProject, settings);
+  const tasks = [await project.startTask(), await project.startTask(), await other.startTask()];
+  const waiting = () => Promise.all(tasks.map(async (task) => (await task.settled()).gates[0]));
+
+  await workspace.mutate("answerGate", { id: (await waiting())[0].id, approve: true });
+  const gates = await waiting();
+  expect(gates.map(({ kind }) => kind)).toEqual(["COMMAND", "COMMAND", "SCRIPTS"]);
+
+  await workspace.mutate("answerGate", { id: gates[0].id, approve: true, choice: "always" });
+  expect((await waiting()).map((gate) => gate?.kind)).toEqual([undefined, undefined, "SCRIPTS"]);
+});
+
 test("approval in advance and a check that the user typed hold for their own task alone", async () => {
   const workspace = await startWorkspace();
   const project = await workspace.addProject(sumProject, { scriptApproval: null });

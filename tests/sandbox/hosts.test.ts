@@ -71,17 +71,20 @@ sandboxTest("a blocked host raises a gate that survives a restart, and only an a
 });
 
 sandboxTest(
-  "set-up that fails on a blocked host runs again once it is allowed, and a refused check fails",
+  "set-up that fails on a blocked host runs again in each task once it is allowed, and a refused check fails",
   async () => {
     const reached = await mockNetwork();
     const workspace = await startWorkspace({ env: SANDBOX });
-    const { task, view } = await workspace.settledTask(sumProject, {
+    const { project, task, view } = await workspace.settledTask(sumProject, {
       setupCommand: `${fetching("eu.mirror.test")} && ${fetching("packages.test")}`,
       checkCommands: [fetching("tracker.test")],
       allowHosts: ["*.mirror.test"],
     });
     expect(view.gates).toMatchObject([{ kind: "HOST", subject: "packages.test" }]);
+    const second = await project.startTask();
+    await second.settled();
     await workspace.mutate("answerGate", { id: view.gates[0].id, approve: true });
+    expect((await second.settled()).gates).toMatchObject([{ subject: "tracker.test" }]);
 
     const { gates } = await task.settled();
     expect(gates).toMatchObject([{ subject: "tracker.test" }]);
