@@ -1,4 +1,4 @@
-import { leaveQueue, leaveRefusal, mergeWhenReady, queueOf, resumeQueue } from "../server/landing/queue.ts";
+import { entryRefusals, leaveQueue, mergeWhenReady, queueOf, resumeQueue } from "../server/landing/queue.ts";
 import { MergeBlockedError } from "../server/pulls/merge-gate.ts";
 import { QueueEntries, type QueueEntryState } from "../server/tables/integrations.ts";
 import { Projects } from "../server/tables/projects.ts";
@@ -17,7 +17,7 @@ const StateType = enumType<QueueEntryState>("QueueEntryState", "How an entry of 
   TAKEN_OUT: "It left the queue without landing.",
 });
 
-const ActionsType = actionsType<"leave">("QueueEntryActions", { leave: "`leaveMergeQueue`" });
+const ActionsType = actionsType("QueueEntryActions", { leave: "`leaveMergeQueue`", resume: "`resumeMergeQueue`" });
 
 QueueEntryType.implement({
   description: "The user's word that one delivery may land once it is ready.",
@@ -34,7 +34,7 @@ QueueEntryType.implement({
     actions: t.field({
       type: ActionsType,
       description: "What the user can do with it now.",
-      resolve: (entry, _args, { services }) => ({ leave: leaveRefusal(services.store, entry) }),
+      resolve: (entry, _args, { services }) => entryRefusals(services.store, entry),
     }),
   }),
 });

@@ -1,10 +1,10 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { dismissProposal } from "../server/proposals/commands.ts";
+import { dismissProposal, proposalRefusals } from "../server/proposals/commands.ts";
 import { adoptProposal } from "../server/requests/adopt-proposal.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";
-import { enumType, revisedFields } from "./fields.ts";
+import { actionsType, enumType, revisedFields } from "./fields.ts";
 import { childBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import {
@@ -34,6 +34,11 @@ const ProposalStateType = enumType<ProposalState>("ProposalState", "How a propos
   ADOPTED: "The user carried it out.",
   DISMISSED: "The user turned it down.",
   WITHDRAWN: "The run that made it was cancelled.",
+});
+
+const ActionsType = actionsType("ProposalActions", {
+  adopt: "`adoptProposal`, apart from what the command that it runs may refuse.",
+  dismiss: "`dismissProposal`",
 });
 
 const resultIf = (kind: Draft["kind"]) => (proposal: Proposal) =>
@@ -95,6 +100,11 @@ ProposalType.implement({
       nullable: true,
       description: "The member that adoption seated.",
       resolve: resultIf("MEMBER"),
+    }),
+    actions: t.field({
+      type: ActionsType,
+      description: "What the user can do with it now.",
+      resolve: proposalRefusals,
     }),
   }),
 });

@@ -53,6 +53,7 @@ const TaskActionsType = actionsType("TaskActions", {
   amend: "`amendTask`",
   deliverEdits: "`deliverEdits`",
   useCurrentSettings: "`useCurrentSettings`",
+  dropDependency: "`dropDependency`, for any of its `dependencies`.",
   steer: "`steerTask`",
   abandon: "`abandonTask`",
   cleanUp: "`cleanupPreview`, which may find more in the way, and then `cleanUp`.",
@@ -63,7 +64,9 @@ TaskType.implement({
   fields: (t) => ({
     ...revisedFields(t),
     number: t.exposeInt("number", { description: "Its number in its project." }),
-    title: t.exposeString("title", { description: "The start of its goal." }),
+    title: t.exposeString("title", {
+      description: "What its planner or its issue calls it, or else the start of its goal.",
+    }),
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),

@@ -1,4 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
+import { titleOf } from "../rooms/title.ts";
 import type { Task } from "../tables/tasks.ts";
 
 const MAX_SUBJECT_CHARS = 72;
@@ -16,5 +17,7 @@ export function commitMessage({ title, summary, number }: Pick<Task, "title" | "
     first.split(" ").length >= MIN_SUBJECT_WORDS &&
     /^\p{L}.*[^.:!?]$/u.test(first);
 
-  return [isSubject ? null : title, text, `Wardroom-Task: ${number}`].filter(Boolean).join("\n\n");
+  return [isSubject ? null : titleOf(title, MAX_SUBJECT_CHARS), text, `Wardroom-Task: ${number}`]
+    .filter(Boolean)
+    .join("\n\n");
 }

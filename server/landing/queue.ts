@@ -79,7 +79,11 @@ export function mergeWhenReady(tx: Transaction, input: MergeWhenReadyInput): Que
   );
 }
 
-export function leaveRefusal(reader: Reader, { state, taskId }: QueueEntry): string | null {
+export function entryRefusals(reader: Reader, entry: QueueEntry): Record<"leave" | "resume", string | null> {
+  return { leave: leaveRefusal(reader, entry), resume: entryMachine.refusal(entry.state, "resume") };
+}
+
+function leaveRefusal(reader: Reader, { state, taskId }: QueueEntry): string | null {
   const gone = entryMachine.refusal(state, "takeOut");
   if (gone) return gone;
 

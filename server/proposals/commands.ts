@@ -15,6 +15,10 @@ export const proposalMachine: StateMachine<ProposalState, Trigger> = stateMachin
   withdraw: { from: ["OPEN"], to: "WITHDRAWN", refusal: SETTLED },
 });
 
+export function proposalRefusals({ state }: Proposal): Record<"adopt" | "dismiss", string | null> {
+  return { adopt: proposalMachine.refusal(state, "adopt"), dismiss: proposalMachine.refusal(state, "dismiss") };
+}
+
 export function dismissProposal(tx: Transaction, input: RevisedInput): Proposal {
   const { id, state } = Proposals.getRevised(tx, input);
 

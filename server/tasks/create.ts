@@ -49,6 +49,7 @@ export function createTask(tx: Transaction, request: Request, source: Message, o
   const revised = requireRevisable(tx, project.id, options);
   const sources = requireSources(tx, project, options, revised?.task);
 
+  const given = options.planned?.title ?? issueTitleFor(tx, sources, source.body);
   const lead = options.planned
     ? `${options.planned.goal}\n\n**The user's request, of which this task is a part:**\n\n`
     : "";
@@ -63,7 +64,7 @@ export function createTask(tx: Transaction, request: Request, source: Message, o
       sourceMessageId: source.id,
       ...sources,
       requestId: request.id,
-      title: titleOf(options.planned?.title ?? issueTitleFor(tx, sources, source.body) ?? source.body),
+      title: given ? titleOf(given, Infinity) : titleOf(source.body),
       goal: lead + source.body,
       plannedChars: lead.length,
       attachmentIds: source.attachmentIds,

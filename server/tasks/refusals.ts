@@ -5,7 +5,10 @@ import type { Task } from "../tables/tasks.ts";
 import { taskMachine } from "./states.ts";
 
 /** For each action, why it is closed, or null. */
-export type TaskRefusals = Record<"cancel" | "retry" | "amend" | "deliverEdits" | "useCurrentSettings", string | null>;
+export type TaskRefusals = Record<
+  "cancel" | "retry" | "amend" | "deliverEdits" | "useCurrentSettings" | "dropDependency",
+  string | null
+>;
 
 export function taskRefusals(task: Task, pull: PullRequest | null, project: Project): TaskRefusals {
   const held =
@@ -22,6 +25,7 @@ export function taskRefusals(task: Task, pull: PullRequest | null, project: Proj
     amend: held ?? taskMachine.refusal(task.state, "amend"),
     deliverEdits: whenStopped ?? (isPrepared(task) ? null : "Its worktree is not set up yet."),
     useCurrentSettings: whenStopped,
+    dropDependency: mergeRefusal(task),
   };
 }
 

@@ -35,7 +35,8 @@ test("a question is answered by the planner, whose plan may be plain JSON", asyn
 });
 
 test("Execute skips planning when only one developer and project are possible, and amends a task that it replies to", async () => {
-  const { workspace, project, plans, send } = await scene({ planner: planOf({ title: "Planned" }) });
+  const title = "Make sum add its arguments, and say in the README which kinds of number it can take";
+  const { workspace, project, plans, send } = await scene({ planner: planOf({ title }) });
 
   const direct = await send({ body: "Fix sum", intent: "EXECUTE" });
   const [task] = (await direct.view()).tasks;
@@ -56,7 +57,7 @@ test("Execute skips planning when only one developer and project are possible, a
   expect(plans()).toEqual([]);
 
   const open = await (await send({ body: "Fix the rest", intent: "EXECUTE" })).planned();
-  expect(open.tasks).toMatchObject([{ title: "Planned", goal: expect.stringContaining("Fix the rest") }]);
+  expect(open.tasks).toMatchObject([{ title, goal: expect.stringContaining("Fix the rest") }]);
 });
 
 test("an invalid plan gets two repairs, creates none of its tasks, and can be retried", async () => {

@@ -968,7 +968,7 @@ export type NeedKind =
   | 'DECISION'
   /** A decision on a task that waits for one that will not come. */
   | 'DEPENDENCY'
-  /** Continuing or stopping a discussion that has spent its budget. */
+  /** Continuing or stopping a discussion that has spent its budget, or in which an answer failed. */
   | 'DISCUSSION_PAUSED'
   /** A retry, or giving up. */
   | 'FAILURE'
@@ -1660,7 +1660,7 @@ export type TopicState =
   | 'ACTIVE'
   /** Nobody is speaking or waiting to. */
   | 'IDLE'
-  /** A member has something unread and may not take a turn, usually for want of budget. It needs Continue. */
+  /** A member's answer failed, or one with something unread has no budget left. It needs Continue. */
   | 'PAUSED'
   /** The user stopped it. A reply or Continue takes it up again. */
   | 'STOPPED';
