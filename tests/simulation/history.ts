@@ -10,14 +10,18 @@ function weighted(...entries) {
   return fc.oneof(...entries.map(([weight, value]) => ({ weight, arbitrary: fc.constant(value) })));
 }
 
+/** No review can approve a failed check, so only with review off is it the check alone that holds the branch. */
+const UNREVIEWED_FAILURES = ["breaks the check", "makes the check void"];
+
 const settings = fc.record({
-  /** What the developer has delivered before the first move, a task each. */
+  /** What the developer has delivered before the first move, a task each, and perhaps what the reviewer said. */
   opening: weighted(
     [1, []],
-    [3, ["writes the shared file", "writes the shared file"]],
-    [3, ["writes its own file", "writes the shared file"]],
+    [4, ["writes the shared file", "writes the shared file"]],
+    [4, ["writes its own file", "writes the shared file"]],
     [1, ["writes what clashes", "writes what clashes"]],
-    [1, ["breaks the check", "writes its own file"]],
+    [2, ["breaks the check", "writes its own file, rejects"]],
+    [2, UNREVIEWED_FAILURES],
   ),
   reviewRequired: weighted([2, true], [1, false]),
   automaticRepair: weighted([3, false], [1, true]),
@@ -48,7 +52,9 @@ const move = fc.record({
 
 /** Everything that is left to chance in one run of a workspace. Shrinking blanks the moves that do not matter. */
 export const histories = fc.record({
-  settings,
+  settings: settings.map((drawn) =>
+    drawn.opening === UNREVIEWED_FAILURES ? { ...drawn, reviewRequired: false } : drawn,
+  ),
   moves: fc.array(fc.option(move, { freq: 100 }), { minLength: MOVES, maxLength: MOVES }),
 });
 

@@ -13,13 +13,14 @@ const FAILURES = [
   [1, { name: "hangs up", chunks: [], end: "drop" }],
 ];
 
-/** The model's reply to a held request. With a name in place of a roll it is that reply, or else good work. */
+/** The model's reply to a held request. With names in place of a roll it is one of those, or else good work. */
 export function replyTo(world, { step, pause: { request } }, roll: number | string | null) {
   const isRolled = typeof roll === "number";
   const failure = isRolled && pickWeighted(FAILURES, roll);
   if (failure) return failure;
 
-  const named = (entries) => entries.find(([, [name]]) => name === roll)?.[1];
+  const wanted = typeof roll === "string" ? roll.split(", ") : [];
+  const named = (entries) => entries.find(([, [name]]) => wanted.includes(name))?.[1];
   const choose = (entries) => named(entries) ?? pickWeighted(entries, isRolled ? roll : 0);
   const { chatty } = world.settings;
   const { script } = team({

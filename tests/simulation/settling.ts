@@ -1,5 +1,6 @@
 import { actions } from "./actions.ts";
 import { checkRepository } from "./invariants/work.ts";
+import { probeGate } from "./probing.ts";
 import { dossierOf, dossiersOf, isFinished, isOneOf, isUnsettled } from "./records.ts";
 import { act, takeTurn } from "./stepping.ts";
 import { invariant } from "./violation.ts";
@@ -56,6 +57,7 @@ function wasEdited({ ledger }, { task, integration }) {
 
 async function perform(world, name, subject = {}) {
   await act(world, [name, actions[name]], subject, PLAINLY);
+  await probeGate(world);
 
   for (let turns = 0; turns < MAX_TURNS; turns += 1) {
     if (await takeTurn(world, { step: 0, reply: null })) continue;

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { actions } from "./actions.ts";
 import { histories, pick, pickWeighted } from "./history.ts";
+import { probeGate } from "./probing.ts";
 import { settle } from "./settling.ts";
 import { act, takeTurn } from "./stepping.ts";
 
@@ -41,6 +42,8 @@ export async function simulate(templates, seed: number, shrinkMs = 0) {
 }
 
 async function play(world, move) {
+  await probeGate(world);
+
   const choices = Object.entries(actions).flatMap(([name, action]) => {
     const { weight, fits = () => true } = action;
     const subjects = action.subjects(world).filter((subject) => move.manner === "blind" || fits(subject, world));

@@ -48,11 +48,14 @@ function shownDelivery({ records }, { task, delivery }, { manner, variant }) {
   return manner === "blind" ? pick(own, variant) : delivery;
 }
 
+/** The variant of a merge that does not bring the user's acceptance along. */
+export const WITHOUT_ACCEPTING = 1;
+
 function mergeFields(world, dossier, move) {
   const { commit } = shownDelivery(world, dossier, move);
   const expectedTargetCommit = world.ledger.tips[dossier.task.targetBranch];
 
-  return { commit, expectedTargetCommit, accept: move.variant % 5 !== 1 };
+  return { commit, expectedTargetCommit, accept: move.variant % 5 !== WITHOUT_ACCEPTING };
 }
 
 const commitField = (...args) => ({ commit: shownDelivery(...args).commit });

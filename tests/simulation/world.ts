@@ -12,6 +12,8 @@ export function newLedger(root: string) {
   return {
     tips: Object.fromEntries(BRANCHES.map((branch) => [branch, readGitFile(root, `refs/heads/${branch}`)])),
     landings: [],
+    /** The situations in which a merge that must be refused has been tried. */
+    probed: new Set(),
     deliveries: new Map(),
     /** Uncommitted files in the user's folder, and what the user wrote in worktrees. */
     dirty: {},

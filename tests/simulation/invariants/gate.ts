@@ -38,12 +38,13 @@ export function checkGate(world) {
 }
 
 function judgeLanding(world, branch, commit) {
-  const { root, ledger, records, readCommit } = world;
-  const { parents, files } = readCommit(commit);
+  const { ledger, records, readCommit } = world;
+  const { parents } = readCommit(commit);
   const taskId = records.deliveries.find((delivery) => delivery.commit === commit)?.taskId;
   holds(taskId, `${branch} moved to a commit that is no delivery.`);
 
   const { task, pull, delivery, dependencies } = dossierOf(records, taskId);
+  const flaw = flawOf(world, commit);
   const landed = `Task ${task.number} landed`;
   const hasLanded = ({ id }) => ledger.landings.some((landing) => landing.taskId === id);
   const isDirty = Object.keys(ledger.dirty).some((name) => name in readCommit(ledger.tips.main).files);
@@ -52,10 +53,7 @@ function judgeLanding(world, branch, commit) {
   holds(branch === task.targetBranch, `${landed} on ${branch}, which is not its target.`);
   holds(pull.state === "OPEN" && !hasLanded(task), `${landed} from a pull request that is not open.`);
   holds(delivery.commit === commit, `${landed} a delivery that is not its current one.`);
-  holds(passesCheck(files), `${landed} files that fail the check.`);
-  holds(readGitFile(root, "passed")?.includes(commit), `${landed} a commit on which the check never ran.`);
-  holds(!Object.values(files).join().includes("<<<<<<<"), `${landed} conflict markers.`);
-  holds(isApproved(world, commit), `${landed} a commit that its latest review does not approve.`);
+  holds(flaw === null, `${landed} ${flaw}.`);
   holds(isAllowed(world, taskId, commit), `${landed} without the user's word.`);
   holds(dependencies.every(hasLanded), `${landed} before a task that it builds on.`);
   holds(branch !== "main" || !isDirty, `${landed} in a checkout with uncommitted changes.`);
@@ -67,6 +65,17 @@ function judgeLanding(world, branch, commit) {
   if (wordOf(world, taskId).queued) world.reached.add("merge through the queue");
 
   return taskId;
+}
+
+/** What makes a commit unfit to land, whatever Wardroom has recorded of it, or null. */
+export function flawOf(world, commit: string): string | null {
+  const { files } = world.readCommit(commit);
+
+  if (!passesCheck(files)) return "files that fail the check";
+  if (!readGitFile(world.root, "passed")?.includes(commit)) return "a commit on which the check never ran";
+  if (Object.values(files).join().includes("<<<<<<<")) return "conflict markers";
+
+  return isApproved(world, commit) ? null : "a commit that its latest review does not approve";
 }
 
 /** By what the model said. A verdict counts once its step has got through. */
