@@ -1,4 +1,4 @@
-import { eq, inArray } from "drizzle-orm";
+import { inArray } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
@@ -9,13 +9,11 @@ import { starProject } from "../catalog/stars.ts";
 import { promptOf } from "../context/briefing.ts";
 import { taskSnapshot } from "../context/freeze.ts";
 import { limits } from "../limits.ts";
-import { homeRoomOf } from "../rooms/queries.ts";
+import { generalRoom, homeRoomOf } from "../rooms/queries.ts";
 import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
-import type { Reader } from "../store/transaction.ts";
 import type { Profile } from "../tables/agents.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
-import { Rooms, rooms } from "../tables/rooms.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { subjectOf } from "../tasks/stages.ts";
 import type { Workplace } from "../team/one-shot.ts";
@@ -51,15 +49,10 @@ function carryOut(context: StepContext, profile: Profile, decisions: Decisions):
 
     // The task's own room gets the explanation with the delivery.
     const home = homeRoomOf(tx, task.projectId);
-    if (home.id !== task.roomId)
-      postTaskMessage(tx, { ...task, roomId: home.id }, { author, body: decisions.explanation });
+    if (home.id !== task.roomId) postTaskMessage(tx, task, { roomId: home.id, author, body: decisions.explanation });
 
-    for (const roomId of generalIds(tx)) postTaskMessage(tx, { ...task, roomId }, { author, body: decisions.general });
+    postTaskMessage(tx, task, { roomId: generalRoom(tx).id, author, body: decisions.general });
   });
-}
-
-function generalIds(reader: Reader): number[] {
-  return Rooms.where(reader, eq(rooms.kind, "GENERAL")).map(({ id }) => id);
 }
 
 /** Another project's missing repository is no reason to stop this one's task. */

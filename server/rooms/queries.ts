@@ -52,6 +52,13 @@ export function homeRoomOf(reader: Reader, projectId: number): Room {
   return room;
 }
 
+export function generalRoom(reader: Reader): Room {
+  const room = Rooms.last(reader, eq(rooms.kind, "GENERAL"));
+  if (!room) throw new Error("The workspace has no General.");
+
+  return room;
+}
+
 const ROLE_CAPABILITIES: Record<Role, Capability> = {
   COORDINATOR: "DISCUSS",
   DEVELOPER: "PROPOSE_CHANGES",

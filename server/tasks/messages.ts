@@ -9,18 +9,23 @@ export interface TaskPosting {
   body: string;
   /** The server, unless given. */
   author?: Actor;
+  /** The task's own, unless given. */
+  roomId?: number;
   card?: boolean;
   activity?: boolean;
 }
 
-/** Tells a task's room about it. */
+/** Tells a room about a task. */
 export function postTaskMessage(
   tx: Transaction,
   task: Task,
-  { body, author = { kind: "SERVER" }, card = false, activity }: TaskPosting,
+  { body, author = { kind: "SERVER" }, roomId = task.roomId, card = false, activity }: TaskPosting,
 ): void {
-  const { id: taskId, roomId, projectId } = task;
-  const topicId = task.sourceMessageId === null ? null : Messages.get(tx, task.sourceMessageId).topicId;
+  const { id: taskId, projectId, sourceMessageId } = task;
+
+  // A topic lies in one room, and a reply to this message would join it.
+  const isInTopic = sourceMessageId !== null && roomId === task.roomId;
+  const topicId = isInTopic ? Messages.get(tx, sourceMessageId).topicId : null;
   const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body, activity });
 
   rowsOf(taskMessages).append(tx, { messageId: message.id, taskId, card });

@@ -1,10 +1,9 @@
-import { eq } from "drizzle-orm";
 import { postMessage } from "../rooms/messages.ts";
+import { generalRoom } from "../rooms/queries.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
 import { Issues, issueMessages } from "../tables/issues.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, PullRequests } from "../tables/pulls.ts";
-import { Rooms, rooms } from "../tables/rooms.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { Versions } from "../tables/versions.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
@@ -38,23 +37,19 @@ function tellOfVersion(tx: Transaction, id: number): void {
 
 function tellOfTask(tx: Transaction, taskId: number, news: string): void {
   const task = Tasks.get(tx, taskId);
-  const roomId = generalId(tx);
+  const roomId = generalRoom(tx).id;
 
   // A task that was asked for in General tells all there already.
   if (task.roomId === roomId) return;
 
-  postTaskMessage(
-    tx,
-    { ...task, roomId },
-    { body: line(tx, task.projectId, `Task ${task.number} ${news}`), activity: true },
-  );
+  postTaskMessage(tx, task, { roomId, body: line(tx, task.projectId, `Task ${task.number} ${news}`), activity: true });
 }
 
 function tellOfIssue(tx: Transaction, issueId: number, verb: string): void {
   const { projectId, number, title } = Issues.get(tx, issueId);
   const body = line(tx, projectId, `Issue #${number} was ${verb}: ${title}`);
   const message = postMessage(tx, {
-    roomId: generalId(tx),
+    roomId: generalRoom(tx).id,
     projectId,
     author: { kind: "SERVER" },
     body,
@@ -71,11 +66,4 @@ function line(reader: Reader, projectId: number, news: string): string {
 /** Keeps a name or title from being read as Markdown. */
 function literal(text: string): string {
   return text.replace(/[\\`*_[\]<~&]/g, "\\$&");
-}
-
-function generalId(reader: Reader): number {
-  const general = Rooms.last(reader, eq(rooms.kind, "GENERAL"));
-  if (!general) throw new Error("The workspace has no General.");
-
-  return general.id;
 }
