@@ -21,7 +21,8 @@ export function admissionOf(reader: Reader, task: Task): Admission | undefined {
 }
 
 export function remediesFor({ step, holds }: Admission): Remedy[] {
-  const isFresh = step.epoch === null && (step.kind === prepareStage.name || step.kind === developStage.name);
+  // Set-up may have stood at a gate, but no agent has a conversation in it.
+  const isFresh = step.kind === prepareStage.name || (step.kind === developStage.name && step.epoch === null);
   const isRaisable = ({ bound, holders }: Hold) =>
     bound !== "TASK" && bound !== "LANE" && holders.length < limits.maxRunningTasks;
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
+import { sumProject } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { changesOf, held, reaches, scribe } from "./scenes.ts";
 
@@ -8,12 +9,15 @@ const DEVELOPING = { state: "RUNNING", stage: "DEVELOP", waitingFor: null, remed
 
 test("a queued task says what it waits for, and a new developer or a higher limit starts it", async () => {
   const workspace = await startWorkspace({ roles: { developer: held(scribe).reply } });
-  const project = await workspace.addProject();
+  const project = await workspace.addProject(sumProject, { setupCommand: "true", scriptApproval: null });
   const memberOf = async ({ id }) =>
     (await workspace.query("query ($id: ID!) { task(id: $id) { member { id name } } }", { id })).task.member;
 
   const first = await project.startTask({ goal });
   const second = await project.startTask({ goal });
+  // Both have then begun their set-up, which must not count as work.
+  await first.settled();
+  await workspace.mutate("answerGate", { id: (await second.settled()).gates[0].id, approve: true });
   await reaches(second, {
     state: "QUEUED",
     waitingFor: "Developer is busy with task 1.",
