@@ -169,7 +169,9 @@ test("a question waits in place, and its answer reaches an agent that had stoppe
     ],
     FIX,
   ]);
-  const task = await (await workspace.addProject()).startTask();
+  const project = await workspace.addProject();
+  await workspace.mutate("pinAgreement", { roomId: project.roomId, body: "Short names." });
+  const task = await project.startTask();
 
   await answer(workspace, task, "Which sign?", { approve: true, answer: "Plus" });
   await expect.poll(async () => (await task.view()).gates).toMatchObject([{ subject: "Which name?" }]);
@@ -178,7 +180,7 @@ test("a question waits in place, and its answer reaches an agent that had stoppe
   await answer(workspace, task, "Which name?", { approve: true, answer: "Keep sum" });
 
   expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
-  expect(developer("tools")[0].toSorted()).toEqual(["ask_user", "declare_checks", "star_project"]);
+  expect(developer("tools")[0].toSorted()).toEqual(["ask_user", "declare_checks", "read_agreements", "star_project"]);
   expect(developer("result")).toEqual([expect.stringContaining("Plus")]);
   expect(developer("prompt")[1]).toContain("Keep sum");
   expect(developer("start")).toHaveLength(1);

@@ -8,7 +8,15 @@ import { agentFailure } from "./failure.ts";
 import type { AcpHost } from "./host.ts";
 
 /** In a folder, an outside agent has tools of its own for everything else. With none it is lent them all. */
-const LENT_TOOLS = ["submit_review", "declare_checks", "ask_user", "read_project", "copy_file", "star_project"];
+const LENT_TOOLS = [
+  "submit_review",
+  "declare_checks",
+  "ask_user",
+  "read_agreements",
+  "read_project",
+  "copy_file",
+  "star_project",
+];
 
 /** Drives another program over the Agent Client Protocol. Each turn is one process, gone before the turn ends. */
 export function acpEngine(host: AcpHost): Engine {
