@@ -42,17 +42,18 @@ export async function readContents(request: {
 }
 
 /** The space that discarding a worktree frees. Links count as themselves. */
-export async function diskUse(path: string): Promise<number> {
-  const pending = [path, binOf(path)];
+export function diskUse(path: string): Promise<number> {
+  return sizeOfAll([path, binOf(path)]);
+}
+
+/** A folder's entries are looked at together and its subfolders in turn, which keeps the disk busy and memory small. */
+async function sizeOfAll(paths: string[]): Promise<number> {
+  const entries = await Promise.all(paths.map(async (path) => ({ path, entry: await entryAt(path) })));
   let bytes = 0;
 
-  for (let next = pending.pop(); next !== undefined; next = pending.pop()) {
-    const entry = await entryAt(next);
+  for (const { path, entry } of entries) {
     bytes += (entry?.blocks ?? 0) * blockBytes;
-
-    for (const name of entry?.isDirectory() ? await namesIn(next) : []) {
-      pending.push(join(next, name));
-    }
+    if (entry?.isDirectory()) bytes += await sizeOfAll((await namesIn(path)).map((name) => join(path, name)));
   }
 
   return bytes;
