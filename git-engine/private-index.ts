@@ -30,7 +30,8 @@ export async function withPrivateIndex<Value>(
 ): Promise<Value> {
   const folder = await mkdtemp(join(tmpdir(), "wardroom-index-"));
   const index = join(folder, "index");
-  const place = { ...checkout, config: seeEveryFile, variables: { GIT_INDEX_FILE: index } };
+  // With its lock, `git status` notes which files it has read, so the next command need not read them again.
+  const place = { ...checkout, config: seeEveryFile, variables: { GIT_INDEX_FILE: index, GIT_OPTIONAL_LOCKS: "1" } };
 
   try {
     if (await entryAt(freshIndex(checkout.gitDir, commit))) {

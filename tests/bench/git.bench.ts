@@ -7,7 +7,8 @@ import { startBuiltWorkspace } from "../support/workspace.ts";
 import { alternate, elapsedMs, printTable, ratioRow } from "./figures.ts";
 
 const FILES = 20_000;
-const ROUNDS = 9;
+/** Git rereads the files that it wrote in the last second of a checkout, so single rounds differ threefold. */
+const ROUNDS = 15;
 const CHANGES = { "src/part1/file1.ts": "export const changed = 1;\n", "src/new.ts": "export const added = 2;\n" };
 
 /** Wardroom's commits survive a power cut, so the bare ones are made to as well. */
