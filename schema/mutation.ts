@@ -4,8 +4,11 @@ import type { ApiContext } from "../server/http/graphql.ts";
 import { requireStorable } from "../server/input.ts";
 import type { Services } from "../server/runs/services.ts";
 import type { Authority } from "../server/store/authority.ts";
+import type { KeyedTable } from "../server/store/entity.ts";
 import { idempotencyFor } from "../server/store/idempotency.ts";
+import { rowsOf } from "../server/store/rows.ts";
 import type { Writer } from "../server/store/store.ts";
+import type { Reader } from "../server/store/transaction.ts";
 import { builder, type Types } from "./builder.ts";
 import { commonErrors, type ErrorClass } from "./errors.ts";
 import { type Named, rowId } from "./ids.ts";
@@ -19,7 +22,7 @@ export interface MutationSpec<Result, Fields extends InputFieldMap, IdField exte
   description: string;
   /** What a named token needs: `approve` for gates, merges, agreements, reviewers and what may run, or else `write`. */
   scope?: Exclude<Authority, "read">;
-  type: { name: string; $inferType: Result };
+  type: { name: string; $inferType: Result; table?: KeyedTable };
   /** Besides the common ones. */
   errors?: ErrorClass[];
   input(t: InputBuilder): Fields;
@@ -53,6 +56,15 @@ export function mutation<Result, Fields extends InputFieldMap, IdField extends k
     }),
   });
 
+  function reread<Row>(reader: Reader, result: Row): Row {
+    const { table } = spec.type;
+
+    // A command that only commits an intent gives no row.
+    return table && typeof result === "object"
+      ? (rowsOf(table).find(reader, (result as { id: number }).id) as Row)
+      : result;
+  }
+
   function resolve({ idempotencyKey, ...input }: Record<string, unknown>, { services, actor }: ApiContext) {
     requireStorable({ idempotencyKey, ...input });
 
@@ -62,6 +74,7 @@ export function mutation<Result, Fields extends InputFieldMap, IdField extends k
       needs: { authority: scope, action: name },
       idempotency,
       fence: (tx) => requireUnrevoked(tx, actor),
+      reread,
     });
     const decoded = { ...input, ...decodeIds(input, spec.ids ?? {}) };
 

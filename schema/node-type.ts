@@ -1,5 +1,5 @@
 import type { ImplementableLoadableNodeRef } from "@pothos/plugin-dataloader";
-import { among, type Entity } from "../server/store/entity.ts";
+import { among, type Entity, type KeyedTable } from "../server/store/entity.ts";
 import { builder, type Types } from "./builder.ts";
 import { findRowId } from "./ids.ts";
 import { type ConnectionRef, connectionType } from "./paging.ts";
@@ -8,6 +8,7 @@ import { type ConnectionRef, connectionType } from "./paging.ts";
 export type NodeRef<Row> = ImplementableLoadableNodeRef<Types, Row | number, Row, number, number, number> & {
   /** Made on first use, so that the schema has no connection that no field returns. */
   readonly connection: ConnectionRef<Row>;
+  readonly table: KeyedTable;
 };
 
 /** Declares an entity's type. Its feature's file gives it fields, so that types can refer to each other without a cycle. */
@@ -30,7 +31,10 @@ export function nodeType<Row extends { id: number }>(
     return connection;
   };
 
-  return Object.defineProperty(ref, "connection", { get }) as unknown as NodeRef<Row>;
+  return Object.defineProperties(ref, {
+    connection: { get },
+    table: { value: entity.table },
+  }) as unknown as NodeRef<Row>;
 }
 
 /** Adds a query such as `room(id:)`. */

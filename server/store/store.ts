@@ -21,6 +21,8 @@ export interface WriterOptions {
   idempotency?: Idempotency;
   /** Runs first in each transaction, and throws if this writer has lost its right to write. */
   fence?: (tx: Transaction) => void;
+  /** Reads a command's result again, since the reactions to it may have changed that row. */
+  reread?: <Result>(reader: Reader, result: Result) => Result;
 }
 
 export interface Store extends Reader {
@@ -71,7 +73,11 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
     return tx;
   }
 
-  function commit<Result>(actor: Actor, { idempotency, fence }: WriterOptions, command: Command<Result>): Result {
+  function commit<Result>(
+    actor: Actor,
+    { idempotency, fence, reread }: WriterOptions,
+    command: Command<Result>,
+  ): Result {
     const agenda = createAgenda(reactions);
 
     const transact = (): { value: Result } => {
@@ -81,10 +87,12 @@ export function openStore({ path, migrationsFolder, reactions }: StoreOptions): 
       const first = idempotency && recallResult<Result>(tx, idempotency);
       if (first) return first;
 
-      const value = command(tx);
+      const result = command(tx);
       agenda.settle(tx);
 
+      const value = reread ? reread(tx, result) : result;
       if (idempotency) rememberResult(tx, idempotency, value);
+
       return { value };
     };
     const { value } = db.transaction(transact, { behavior: "immediate" });

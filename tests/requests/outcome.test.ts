@@ -76,6 +76,7 @@ test("a notification follows the preferences, survives a restart, goes to one cl
     expect((await claim()).message).toContain("another tab has claimed it");
   }
 
-  await workspace.mutate("stopRequest", { id: request.id });
+  const stopped = await workspace.mutate("stopRequest", { id: request.id }, "... on Request { needsUser }");
+  expect(stopped.needsUser).toBe(false);
   expect(await pending()).toEqual([]);
 });
