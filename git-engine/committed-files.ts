@@ -22,7 +22,7 @@ export async function readThroughLinks(
   const tree = await resolveObject(root, commit, "tree");
   let wanted = posix.normalize(path);
 
-  for (let links = 0; links <= MAX_LINKS && isInTree(wanted); links += 1) {
+  for (let links = 0; links <= MAX_LINKS; links += 1) {
     const entry = await entryInTree(root, tree, wanted);
 
     if (!entry || entry.mode === modes.folder || entry.mode === modes.submodule) return null;
@@ -33,8 +33,4 @@ export async function readThroughLinks(
   }
 
   return null;
-}
-
-function isInTree(path: string): boolean {
-  return !posix.isAbsolute(path) && path.split("/")[0] !== ".." && !path.includes("\0");
 }

@@ -51,12 +51,3 @@ export function lockedBy(lock: string, subject: string): RepositoryError {
     `${subject} is locked by ${lock}. Wait for the other Git command to end or, if none is running, delete that file. Then try again.`,
   );
 }
-
-const maxNamedPaths = 5;
-
-/** Paths for a sentence: the first few, and how many more there are. */
-export function namePaths(paths: string[]): string {
-  const named = paths.slice(0, maxNamedPaths).join(", ");
-
-  return paths.length > maxNamedPaths ? `${named} and ${paths.length - maxNamedPaths} more` : named;
-}

@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { findCollisions } from "./collisions.ts";
 import { entryAt } from "./disk.ts";
-import { lockedBy, namePaths, RepositoryError } from "./errors.ts";
+import { lockedBy, RepositoryError } from "./errors.ts";
 import { type Checkout, commonDirOf, listCheckouts } from "./layout.ts";
+import { namePaths, short } from "./naming.ts";
 import { isAncestor } from "./objects.ts";
 import { describeOperation, holdsBranch, operationIn } from "./operations.ts";
 import { swapRef } from "./refs.ts";
@@ -84,7 +85,7 @@ export async function fastForward({ root, branch, ...request }: Landing & { expe
   if (!(await isAncestor(root, expected, commit))) {
     throw new RepositoryError(
       "TARGET_MOVED",
-      `${commit.slice(0, 7)} does not build on ${branch} at ${expected.slice(0, 7)}. Bring the work up to date with ${branch}, then merge again.`,
+      `${short(commit)} does not build on ${branch} at ${short(expected)}. Bring the work up to date with ${branch}, then merge again.`,
     );
   }
 
@@ -151,7 +152,7 @@ async function requireTip(root: string, branch: string, expected: string): Promi
   if (tip !== expected) {
     throw new RepositoryError(
       "TARGET_MOVED",
-      `${branch} has moved from ${expected.slice(0, 7)} to ${tip.slice(0, 7)}. Bring the work up to date with it, then merge again.`,
+      `${branch} has moved from ${short(expected)} to ${short(tip)}. Bring the work up to date with it, then merge again.`,
     );
   }
 }

@@ -1,5 +1,6 @@
 import type { Place } from "./environment.ts";
-import { namePaths, RepositoryError } from "./errors.ts";
+import { RepositoryError } from "./errors.ts";
+import { namePaths } from "./naming.ts";
 import { git, splitRecords, tryGit } from "./run.ts";
 import { specialEntries } from "./trees.ts";
 

@@ -1,18 +1,6 @@
 import { posix } from "node:path";
-import { RepositoryError } from "./errors.ts";
 import { gitFailure, gitValue, readCapped, streamGit, tryGit } from "./run.ts";
-import { entryInTree, listTree, modes, resolveObject, type TreeEntry } from "./trees.ts";
-
-export interface FolderEntry {
-  name: string;
-  kind: "file" | "folder" | "link" | "submodule";
-}
-
-const kinds: Record<string, FolderEntry["kind"]> = {
-  [modes.folder]: "folder",
-  [modes.link]: "link",
-  [modes.submodule]: "submodule",
-};
+import { entryInTree, modes, resolveObject } from "./trees.ts";
 
 const lineFeed = 0x0a;
 
@@ -34,20 +22,6 @@ export async function readBlob(
   ]);
 
   return { ...content, size: Number(size) };
-}
-
-/** What a folder holds at a commit; "" is the top. */
-export async function listFolder(root: string, commit: string, folder: string): Promise<FolderEntry[]> {
-  const entry = await findEntry(root, commit, folder);
-
-  if (entry?.mode !== modes.folder) {
-    throw new RepositoryError(
-      "OBJECT_MISSING",
-      `There is no folder "${folder}" at ${commit.slice(0, 7)}. List its parent to see what is there.`,
-    );
-  }
-
-  return (await listTree(root, [entry.id])).map(({ mode, path }) => ({ name: path, kind: kinds[mode] ?? "file" }));
 }
 
 /** How many lines a file has at a commit, counting a last one with no line end. Null when there is no such file. */
@@ -91,22 +65,7 @@ export async function isAncestor(root: string, ancestor: string, descendant: str
 
 /** The id of a file at a commit, or null when there is no such file. */
 export async function findBlob(root: string, commit: string, path: string): Promise<string | null> {
-  const entry = await findEntry(root, commit, path);
+  const entry = await entryInTree(root, await resolveObject(root, commit, "tree"), posix.normalize(path));
 
   return entry && entry.mode !== modes.folder && entry.mode !== modes.submodule ? entry.id : null;
-}
-
-async function findEntry(root: string, commit: string, path: string): Promise<TreeEntry | undefined> {
-  const tree = await resolveObject(root, commit, "tree");
-  const wanted = posix.normalize(path).replace(/(?<=.)\/$/, "");
-
-  if (wanted === ".") {
-    return { mode: modes.folder, id: tree, path: "" };
-  }
-
-  if (posix.isAbsolute(wanted) || wanted.split("/")[0] === ".." || wanted.includes("\0")) {
-    return undefined;
-  }
-
-  return entryInTree(root, tree, wanted);
 }

@@ -1,6 +1,7 @@
 import { withAuthor } from "./author.ts";
 import type { Place } from "./environment.ts";
 import { RepositoryError } from "./errors.ts";
+import { short } from "./naming.ts";
 import { readRef, swapRef } from "./refs.ts";
 import { git, gitValue, joinRecords, tryGit } from "./run.ts";
 import { type Change, scanWorktree } from "./scan.ts";
@@ -69,7 +70,7 @@ export async function pinCommit(request: {
     if (stdout !== `${tree}\n${parent}\n`) {
       throw new RepositoryError(
         "GIT_FAILED",
-        `${ref} already holds other work (${pinned.slice(0, 7)}) and was left alone. Rename that ref, then try again.`,
+        `${ref} already holds other work (${short(pinned)}) and was left alone. Rename that ref, then try again.`,
       );
     }
 

@@ -1,3 +1,5 @@
+import { LRUCache } from "lru-cache";
+
 const MAX_ANSWERS = 2000;
 const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
 
@@ -5,8 +7,12 @@ const FULL_ID = /^([0-9a-f]{40}|[0-9a-f]{64})$/;
  * Starting Git costs more than most of its answers do, and what it says of a full object id cannot change.
  * Answers about names such as "main", and failures, are not kept. The scope is whatever else the answer depends on.
  */
-export function rememberedById<Answer>(): (scope: string, id: string, ask: () => Promise<Answer>) => Promise<Answer> {
-  const answers = new Map<string, Answer>();
+export function rememberedById<Answer extends {}>(): (
+  scope: string,
+  id: string,
+  ask: () => Promise<Answer>,
+) => Promise<Answer> {
+  const answers = new LRUCache<string, Answer>({ max: MAX_ANSWERS });
 
   return async (scope, id, ask) => {
     if (!FULL_ID.test(id)) {
@@ -15,10 +21,6 @@ export function rememberedById<Answer>(): (scope: string, id: string, ask: () =>
 
     const key = `${id} ${scope}`;
     const answer = answers.get(key) ?? (await ask());
-
-    if (answers.size >= MAX_ANSWERS) {
-      answers.clear();
-    }
 
     answers.set(key, answer);
 

@@ -3,6 +3,7 @@ import { withAuthor } from "./author.ts";
 import { entryAt, realLocation } from "./disk.ts";
 import { RepositoryError } from "./errors.ts";
 import { gitDirOf, listCheckouts } from "./layout.ts";
+import { short } from "./naming.ts";
 import { describeOperation, operationIn } from "./operations.ts";
 import { readRef } from "./refs.ts";
 import { git, gitFailure, tryGit } from "./run.ts";
@@ -52,7 +53,7 @@ export async function verifyRepository({ path, identity }: { path: string; ident
   if (identity && !(await tryGit(folder, ["rev-parse", "--verify", "--end-of-options", `${identity}^{commit}`])).ok) {
     throw new RepositoryError(
       "IDENTITY_CHANGED",
-      `${path} now holds a different repository: its first commit, ${identity.slice(0, 7)}, is not there. Put the original back, or give its new location.`,
+      `${path} now holds a different repository: its first commit, ${short(identity)}, is not there. Put the original back, or give its new location.`,
     );
   }
 }

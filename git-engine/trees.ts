@@ -1,4 +1,4 @@
-import { basename } from "node:path";
+import { basename, posix } from "node:path";
 import type { Place } from "./environment.ts";
 import { RepositoryError } from "./errors.ts";
 import { rememberedById } from "./remembered.ts";
@@ -45,8 +45,10 @@ export function specialEntries(place: Place, commit: string): Promise<SpecialEnt
   });
 }
 
-/** What a tree, given by its full id, holds at a normalized path. */
+/** What a tree, given by its full id, holds at a normalized path. Nothing lies outside it. */
 export async function entryInTree(root: string, tree: string, path: string): Promise<TreeEntry | undefined> {
+  if (posix.isAbsolute(path) || path.split("/")[0] === ".." || path.includes("\0")) return undefined;
+
   const entries = await listed(path, tree, () => listTree(root, [tree, "--", path]));
 
   return entries.find((entry) => entry.path === path);

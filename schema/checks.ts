@@ -1,25 +1,20 @@
 import type { EnumRef } from "@pothos/core";
 import { and, eq } from "drizzle-orm";
-import { adoptCheck, checksRefusal, dropCheck, rerunChecks } from "../server/checks/commands.ts";
+import { adoptCheck, checkRefusals, dropCheck, rerunChecks } from "../server/checks/commands.ts";
 import type { ApiContext } from "../server/http/graphql.ts";
-import { factsOfPulls } from "../server/pulls/facts.ts";
 import { type Verification, verificationOf } from "../server/pulls/merge-gate.ts";
 import type { BaseResult } from "../server/tables/checks.ts";
 import { type Check, type CheckStatus, Checks, checks, type Delivery, PullRequests } from "../server/tables/pulls.ts";
 import type { CheckOrigin } from "../server/tables/tasks.ts";
 import { builder, type Types } from "./builder.ts";
 import { actionsType, createdField, enumType } from "./fields.ts";
-import { batched, childrenBy } from "./loaders.ts";
+import { childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { CheckType, DeliveryType, PullRequestType, RunType } from "./nodes.ts";
 import { listPage, tablePage } from "./paging.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 const checksOfPull = childrenBy(Checks, "pullRequestId", eq(checks.superseded, false));
-
-const factsOfPull = batched((reader, ids) => {
-  const facts = factsOfPulls(reader, ids);
-  return (id) => facts.get(id);
-});
 
 async function checksAt(context: ApiContext, { pullRequestId, commit }: Delivery): Promise<Check[]> {
   return (await checksOfPull(context, pullRequestId)).filter((check) => check.commit === commit);
@@ -97,11 +92,8 @@ builder.objectFields(DeliveryType, (t) => ({
   checkActions: t.field({
     type: CheckActionsType,
     description: "What the user can do with its checks now.",
-    async resolve({ id, pullRequestId }, _args, context) {
-      const facts = await factsOfPull(context, pullRequestId);
-      const refusal = facts?.delivery.id === id ? checksRefusal(facts) : "A later delivery has replaced this one.";
-      return { rerun: refusal, decide: refusal };
-    },
+    resolve: async (delivery, _args, context) =>
+      checkRefusals(delivery, await factsOfPull(context, delivery.pullRequestId)),
   }),
   earlierChecks: t.field({
     type: CheckType.connection,

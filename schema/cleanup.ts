@@ -2,24 +2,18 @@ import { abandonTask } from "../server/cleanup/abandon.ts";
 import { type Cleanup, cleanupsOf } from "../server/cleanup/cleanup-step.ts";
 import { type CleanupItem, type CleanupPlan, cleanUp, eligibleOf, previewCleanup } from "../server/cleanup/plan.ts";
 import type { CleanupBlocker } from "../server/cleanup/survey.ts";
-import type { ApiContext } from "../server/http/graphql.ts";
 import { among } from "../server/store/entity.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Tasks, tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
-import { rowId } from "./ids.ts";
-import { batched } from "./loaders.ts";
+import { optionalRowId } from "./ids.ts";
+import { batchedMap, type Loader } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { TaskType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-export const cleanupOfTask: (context: ApiContext, taskId: number) => Promise<Cleanup | undefined> = batched(
-  (reader, ids) => {
-    const cleanups = cleanupsOf(reader, ids);
-    return (id) => cleanups.get(id);
-  },
-);
+export const cleanupOfTask: Loader<Cleanup | undefined> = batchedMap(cleanupsOf);
 
 const BlockerKindType = enumType<CleanupBlocker["kind"]>("CleanupBlockerKind", "Why a task's worktrees stay.", {
   UNFINISHED: "It is neither merged nor abandoned.",
@@ -112,8 +106,8 @@ builder.queryField("cleanupPreview", (t) =>
     },
     resolve: (_root, { taskId, projectId }, { services }) =>
       previewCleanup(services, {
-        taskId: taskId == null ? null : rowId(Tasks, taskId),
-        projectId: projectId == null ? null : rowId(Projects, projectId),
+        taskId: optionalRowId(Tasks, taskId),
+        projectId: optionalRowId(Projects, projectId),
       }),
   }),
 );

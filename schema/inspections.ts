@@ -1,3 +1,4 @@
+import { isClean } from "../server/pulls/check-blockers.ts";
 import type { DeliveryFlag, SyntaxProblem, SyntaxReport } from "../server/tables/checks.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
@@ -17,7 +18,7 @@ const SyntaxReportType = builder.objectRef<SyntaxReport>("SyntaxReport").impleme
   fields: (t) => ({
     clean: t.boolean({
       description: "There were files to parse, all were parsed, and none has a new error.",
-      resolve: (report) => report.parsedFiles > 0 && report.errorCount === 0 && report.unparsedPaths.length === 0,
+      resolve: isClean,
     }),
     parsedFiles: t.exposeInt("parsedFiles", { description: "How many files were parsed." }),
     excludedFiles: t.exposeInt("excludedFiles", { description: "How many the user's patterns left out." }),

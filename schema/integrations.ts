@@ -10,7 +10,7 @@ import { childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, IntegrationType, PullRequestType } from "./nodes.ts";
 import { connectionType, listPage } from "./paging.ts";
-import { factsOfPull } from "./pulls.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 type Conflict = Integration["conflicts"][number];
 

@@ -7,7 +7,7 @@ import { type Project, Projects } from "../server/tables/projects.ts";
 import { tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType, revisedFields } from "./fields.ts";
-import { batched, childBy } from "./loaders.ts";
+import { batched, batchedMap, childBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { IssueCommentType, IssueType, MessageType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";
@@ -20,10 +20,7 @@ const commentCount = batched((reader, ids) => {
   return (id) => counts.get(id) ?? 0;
 });
 
-const issueOfMessage = batched((reader, ids) => {
-  const links = issueLinks(reader, ids);
-  return (id) => links.get(id);
-});
+const issueOfMessage = batchedMap(issueLinks);
 
 const StateType = enumType<IssueState>("IssueState", "How an issue stands.", {
   OPEN: "It is still to be done.",

@@ -20,6 +20,16 @@ export function batched<Value>(load: (reader: Reader, keys: number[]) => (key: n
   return (context, key) => loaderOf(context).load(key);
 }
 
+/** The same for a query that gives a map. */
+export function batchedMap<Value>(
+  load: (reader: Reader, keys: number[]) => ReadonlyMap<number | null, Value>,
+): Loader<Value | undefined> {
+  return batched((reader, keys) => {
+    const values = load(reader, keys);
+    return (key) => values.get(key);
+  });
+}
+
 /** Loads the rows that point at a parent, oldest first. Only for lists that are bounded. */
 export function childrenBy<Row extends { id: number }, Key extends keyof Row & string>(
   entity: Entity<Row>,

@@ -8,7 +8,7 @@ import { actionsType, enumType, revisedFields } from "./fields.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, ProjectType, PullRequestType, QueueEntryType } from "./nodes.ts";
 import { listPage } from "./paging.ts";
-import { factsOfPull } from "./pulls.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 const StateType = enumType<QueueEntryState>("QueueEntryState", "How an entry of the merge queue stands.", {
   QUEUED: "It waits for its turn, or is being integrated, checked, reviewed or merged.",

@@ -3,7 +3,6 @@ import { RepositoryError } from "../git-engine/errors.ts";
 import { mergePullRequest } from "../server/landing/merge.ts";
 import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
 import { acceptDelivery, closePullRequest, reopenPullRequest } from "../server/pulls/commands.ts";
-import { factsOfPulls, type PullFacts } from "../server/pulls/facts.ts";
 import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
 import { currentBlockers } from "../server/pulls/target.ts";
 import { withAnyOf } from "../server/store/paging.ts";
@@ -11,18 +10,14 @@ import { Deliveries, type PullRequestState, PullRequests, pullRequests } from ".
 import { builder } from "./builder.ts";
 import { ErrorInterface } from "./errors.ts";
 import { actionsType, enumType, revisedFields } from "./fields.ts";
-import { batched, childrenBy, type Loader } from "./loaders.ts";
+import { childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { DeliveryType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";
 import { listPage, tablePage } from "./paging.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 const deliveriesOfPull = childrenBy(Deliveries, "pullRequestId");
-
-export const factsOfPull: Loader<PullFacts> = batched((reader, ids) => {
-  const facts = factsOfPulls(reader, ids);
-  return (id) => facts.get(id) as PullFacts;
-});
 
 const StateType = enumType<PullRequestState>("PullRequestState", "How a pull request stands.", {
   OPEN: "It may still land.",

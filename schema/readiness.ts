@@ -5,7 +5,7 @@ import { Providers, type ReadinessState } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { builder } from "./builder.ts";
 import { enumType } from "./fields.ts";
-import { rowId } from "./ids.ts";
+import { optionalRowId } from "./ids.ts";
 import { IntentType } from "./messages.ts";
 import { mutation } from "./mutation.ts";
 import { ModelType, ProviderType, RoomType } from "./nodes.ts";
@@ -41,7 +41,7 @@ builder.objectField(RoomType, "modelsFor", (t) =>
       projectId: t.arg.id({ description: "For EXECUTE, when the room has several projects." }),
     },
     resolve(room, args, context) {
-      const projectId = args.projectId == null ? null : rowId(Projects, args.projectId);
+      const projectId = optionalRowId(Projects, args.projectId);
       const models = modelsFor(context.services.store, { roomId: room.id, intent: args.intent, projectId });
 
       return listPage(

@@ -2,14 +2,11 @@ import { limits } from "../server/limits.ts";
 import { markRead, unreadByRoom } from "../server/rooms/reading.ts";
 import { Messages } from "../server/tables/messages.ts";
 import { builder } from "./builder.ts";
-import { batched } from "./loaders.ts";
+import { batchedMap } from "./loaders.ts";
 import { mutation } from "./mutation.ts";
 import { MessageType, RoomType } from "./nodes.ts";
 
-const unreadOf = batched((reader, roomIds) => {
-  const unread = unreadByRoom(reader, roomIds);
-  return (roomId) => unread.get(roomId);
-});
+const unreadOf = batchedMap(unreadByRoom);
 
 builder.objectFields(RoomType, (t) => ({
   lastRead: t.field({

@@ -1,5 +1,4 @@
 import type { EnumRef } from "@pothos/core";
-import { factsOfPulls } from "../server/pulls/facts.ts";
 import { possibleReviewers, requestReview } from "../server/review/commands.ts";
 import { rejectionsOfRuns } from "../server/review/review-tool.ts";
 import { Attachments } from "../server/tables/attachments.ts";
@@ -15,17 +14,13 @@ import { batched, childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, MemberType, PullRequestType, ReviewType, RunType } from "./nodes.ts";
 import { listPage } from "./paging.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 const reviewsOfPull = childrenBy(Reviews, "pullRequestId");
 
 const rejectionsOfRun = batched((reader, runIds) => {
   const rows = rejectionsOfRuns(reader, runIds);
   return (id) => rows.filter(({ runId }) => runId === id);
-});
-
-const currentCommit = batched((reader, pullIds) => {
-  const facts = factsOfPulls(reader, pullIds);
-  return (id) => facts.get(id)?.delivery.commit;
 });
 
 export const VerdictType: EnumRef<Types, Verdict> = enumType("Verdict", "A reviewer's decision.", {
@@ -76,7 +71,7 @@ ReviewType.implement({
     outdated: t.boolean({
       description: "Its commit is no longer the one that would land.",
       resolve: async ({ pullRequestId, commit }, _args, context) =>
-        commit !== (await currentCommit(context, pullRequestId)),
+        commit !== (await factsOfPull(context, pullRequestId)).delivery.commit,
     }),
     instructions: t.exposeString("instructions", {
       nullable: true,

@@ -5,7 +5,7 @@ import { builder } from "./builder.ts";
 import { batched, childrenBy } from "./loaders.ts";
 import { IssueType, MessageType, PullRequestType, TaskType } from "./nodes.ts";
 import { listPage } from "./paging.ts";
-import { factsOfPull } from "./pulls.ts";
+import { factsOfPull } from "./pull-facts.ts";
 
 const tasksOfMessage = childrenBy(Tasks, "attachedMessageId");
 

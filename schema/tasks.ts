@@ -1,7 +1,6 @@
 import { and, ne } from "drizzle-orm";
 import { abandonRefusal } from "../server/cleanup/abandon.ts";
 import { cleanupRefusal } from "../server/cleanup/survey.ts";
-import { factsOfPulls } from "../server/pulls/facts.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { startTask } from "../server/requests/start-task.ts";
 import { usageBy } from "../server/runs/usage.ts";
@@ -23,24 +22,17 @@ import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
 import { cleanupOfTask } from "./cleanup.ts";
 import { actionsType, revisedFields } from "./fields.ts";
-import { batched, childBy, type Loader } from "./loaders.ts";
+import { batched, batchedMap, childBy, type Loader } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskType } from "./nodes.ts";
+import { factsOfPull } from "./pull-facts.ts";
 import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
 
 const projectOf = childBy(Projects, "id") as Loader<Project>;
 const pullOfTask = childBy(PullRequests, "taskId");
 
-const verificationOfPull = batched((reader, ids) => {
-  const facts = factsOfPulls(reader, ids);
-  return (id) => verificationOf(facts.get(id)?.checks ?? []);
-});
-
-const linkOfMessage = batched((reader, ids) => {
-  const links = taskLinks(reader, ids);
-  return (id) => links.get(id);
-});
+const linkOfMessage = batchedMap(taskLinks);
 
 const responseCount = batched((reader, ids) => {
   const groups = usageBy(reader, "TASK", and(among(modelCalls.taskId, ids), ne(modelCalls.outcome, "FAILED")));
@@ -81,7 +73,7 @@ TaskType.implement({
       description: "What the checks say of its latest delivery, once it has one.",
       async resolve({ id }, _args, context) {
         const pull = await pullOfTask(context, id);
-        return pull && verificationOfPull(context, pull.id);
+        return pull && verificationOf((await factsOfPull(context, pull.id)).checks);
       },
     }),
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),

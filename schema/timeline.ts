@@ -18,7 +18,7 @@ import { builder } from "./builder.ts";
 import { EventType } from "./events.ts";
 import { createdField } from "./fields.ts";
 import { findRowId, type Named, rowId } from "./ids.ts";
-import { batched, childBy } from "./loaders.ts";
+import { batched, batchedMap, childBy } from "./loaders.ts";
 import { nodeType } from "./node-type.ts";
 import { IssueType, MessageType, ProjectType, TaskType, TokenType, VersionType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
@@ -30,10 +30,7 @@ const wordingOf = batched((reader, ids) => {
   return (id) => worded.get(id) as Wording;
 });
 
-const earlyEndOf = batched((reader, ids) => {
-  const ends = earlyEnds(reader, ids);
-  return (id) => ends.get(id);
-});
+const earlyEndOf = batchedMap(earlyEnds);
 
 const nodeIf = (entity: Named) => (event: Event) => (event.nodeType === entity.type ? event.nodeId : null);
 

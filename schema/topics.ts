@@ -8,17 +8,14 @@ import { type TopicState, Topics, topics } from "../server/tables/topics.ts";
 import { type Turn, turns } from "../server/tables/turns.ts";
 import { builder } from "./builder.ts";
 import { actionsType, enumType, revisedFields } from "./fields.ts";
-import { batched } from "./loaders.ts";
+import { batched, batchedMap } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, ModelType, RoomType, TopicType, TurnType, WorkspaceType } from "./nodes.ts";
 import { connectionType, listPage, tablePage } from "./paging.ts";
 import { RoomModeType } from "./rooms.ts";
 
-const lastMessageOf = batched((reader, topicIds) => {
-  const ids = lastMessageIds(reader, topicIds);
-  return (topicId) => ids.get(topicId) ?? null;
-});
+const lastMessageOf = batchedMap(lastMessageIds);
 
 const latestTurnsOf = batched((reader, topicIds) => {
   const rows = latestTurns(reader, topicIds);

@@ -14,6 +14,17 @@ export function requireText(field: string, value: string, maxChars: number): str
   return value;
 }
 
+/** Like `requireText`, where blank means none. */
+export function optionalText(field: string, value: string | null | undefined, maxChars: number): string | null {
+  return value?.trim() ? requireText(field, value, maxChars) : null;
+}
+
+/** `noun` names the items in the refusal, as in "There are 21 checks". */
+export function requireAtMost(field: string, items: readonly unknown[], max: number, noun: string): void {
+  if (items.length > max)
+    throw new InvalidInputError(field, `There are ${items.length} ${noun}, and the limit is ${max}.`);
+}
+
 /** A one-line name, without the spaces that pasting leaves around it. */
 export function requireName(field: string, value: string): string {
   const name = requireText(field, value.trim(), limits.maxNameChars);

@@ -38,3 +38,12 @@ export function openKeyFile(path: string): KeyFile {
     },
   };
 }
+
+/** Named secrets that are kept together, such as a program's variables. */
+export function secretsUnder(keys: KeyFile, name: string): Record<string, string> {
+  return JSON.parse(keys.get(name) ?? "{}");
+}
+
+export function saveSecretsUnder(keys: KeyFile, name: string, secrets: Record<string, string>): void {
+  keys.set(name, Object.keys(secrets).length === 0 ? null : JSON.stringify(secrets));
+}

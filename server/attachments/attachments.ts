@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import type { PromptFile } from "../agents/engine.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireStorable, requireText } from "../input.ts";
+import { requireAtMost, requireStorable, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../runs/services.ts";
 import type { Actor, Reader } from "../store/transaction.ts";
@@ -60,12 +60,7 @@ export async function saveAttachment(
 /** The ids, each once, if they all exist and are not too many. */
 export function requireAttachments(reader: Reader, ids: readonly number[] | null | undefined): number[] {
   const distinct = [...new Set(ids)];
-  if (distinct.length > limits.maxAttachments) {
-    throw new InvalidInputError(
-      "attachmentIds",
-      `There are ${distinct.length} attachments, and the limit is ${limits.maxAttachments}.`,
-    );
-  }
+  requireAtMost("attachmentIds", distinct, limits.maxAttachments, "attachments");
 
   return distinct.map((id) => Attachments.get(reader, id).id);
 }

@@ -2,13 +2,14 @@ import { existsSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { join, relative } from "node:path";
 import { and, eq, isNotNull, notInArray } from "drizzle-orm";
-import { namePaths, RepositoryError } from "../../git-engine/errors.ts";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { scanWorktree } from "../../git-engine/scan.ts";
 import { addWorktree } from "../../git-engine/worktrees.ts";
 import type { Reader } from "../store/transaction.ts";
 import { integrations } from "../tables/integrations.ts";
 import { projects } from "../tables/projects.ts";
-import { tasks } from "../tables/tasks.ts";
+import { finishedStates, tasks } from "../tables/tasks.ts";
 import { copyTree } from "./folder.ts";
 import type { SavedWorktree } from "./manifest.ts";
 
@@ -28,7 +29,7 @@ interface Worktree {
 
 /** Those of unfinished tasks. A finished task's work is in Git. */
 export function liveWorktrees({ db }: Reader): Worktree[] {
-  const isLive = and(notInArray(tasks.state, ["COMPLETED", "ABANDONED"]), isNotNull(tasks.worktreePath));
+  const isLive = and(notInArray(tasks.state, finishedStates), isNotNull(tasks.worktreePath));
   const own = db
     .select({ root: projects.path, path: tasks.worktreePath, commit: tasks.baseCommit })
     .from(tasks)

@@ -3,6 +3,7 @@ import { dirname } from "node:path";
 import * as z from "zod";
 import { type Entry, entriesOf, findEntry, readEntry } from "../../git-engine/browse.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { short } from "../../git-engine/naming.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import type { Neighbour } from "../agents/one-shot/host.ts";
 import { defineFileTool, pathArgument } from "../agents/tools/define-file-tool.ts";
@@ -83,7 +84,7 @@ function copyTool(context: StepContext, task: Task, folder: string, readable: ()
       context.commit((tx) => recordCopy(tx, task, { source, sourcePath: entry.path, path: place.relative, bytes }));
       await writeFile(place.absolute, bytes, { flag: "wx", mode: entry.executable ? 0o777 : 0o666 });
 
-      return { output: `Copied ${entry.path} of ${source.address} at ${source.commit.slice(0, 7)} to ${path}.` };
+      return { output: `Copied ${entry.path} of ${source.address} at ${short(source.commit)} to ${path}.` };
     },
   });
 }

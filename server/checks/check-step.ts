@@ -1,3 +1,4 @@
+import { namePaths } from "../../git-engine/naming.ts";
 import { trackedChanges } from "../../git-engine/worktrees.ts";
 import { withCheckout } from "../pulls/checkout.ts";
 import { currentChecks } from "../pulls/facts.ts";
@@ -13,8 +14,6 @@ import { compareWithBase } from "./base.ts";
 import { checksOfTask } from "./declared.ts";
 import { inspect } from "./inspection.ts";
 import { requireScriptApproval } from "./script-approval.ts";
-
-const NAMED_FILES = 3;
 
 /** Parses the delivered commit, then runs set-up and the checks on it. Only these results count as evidence. */
 export const checkHandler: StepHandler = handleStep(checkStage, async (context, { deliveryId }) => {
@@ -69,10 +68,10 @@ async function runCheck(context: StepContext, { id, origin, command, commit }: C
   });
 
   const changed = await trackedChanges({ root: subjectOf(context).project.path, path: folder, commit });
-  const names = changed.slice(0, NAMED_FILES).join(", ") + (changed.length > NAMED_FILES ? ", …" : "");
+
   const result: Partial<Check> =
     changed.length > 0
-      ? { status: "VOID", note: `changed tracked files (${names})` }
+      ? { status: "VOID", note: `changed tracked files (${namePaths(changed)})` }
       : { status: error === null ? "PASSED" : "FAILED", note: error };
 
   return context.commit((tx) => Checks.update(tx, id, { ...result, exitCode }, "check.updated"));

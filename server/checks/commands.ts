@@ -5,14 +5,20 @@ import { factsOf, isUnfrozen, type PullFacts } from "../pulls/facts.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
-import { type Check, Checks, type PullRequest, PullRequests } from "../tables/pulls.ts";
+import { type Check, Checks, type Delivery, type PullRequest, PullRequests } from "../tables/pulls.ts";
 import { checkStage, enqueueStage } from "../tasks/stages.ts";
 import { moveTask, taskMachine } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
 import { settleDeclaration } from "./declared.ts";
 
+export function checkRefusals(delivery: Delivery, facts: PullFacts): Record<"rerun" | "decide", string | null> {
+  const refusal = facts.delivery.id === delivery.id ? checksRefusal(facts) : "A later delivery has replaced this one.";
+
+  return { rerun: refusal, decide: refusal };
+}
+
 /** Why a pull request's checks cannot be rerun, dropped or adopted now, or null. */
-export function checksRefusal(facts: PullFacts): string | null {
+function checksRefusal(facts: PullFacts): string | null {
   return (
     pullMachine.refusal(facts.pull.state, "revise") ??
     mergeUnderWay(facts) ??

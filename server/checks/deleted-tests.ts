@@ -1,5 +1,5 @@
 import { readFiles } from "../../git-engine/blobs.ts";
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { limits } from "../limits.ts";
 import type { DeliveryFlag } from "../tables/checks.ts";
 import type { Change } from "./syntax.ts";

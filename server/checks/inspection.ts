@@ -1,5 +1,5 @@
 import { type ChangedFile, changedFiles } from "../../git-engine/diff.ts";
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { DeliveryFlag, Inspection } from "../tables/checks.ts";

@@ -1,10 +1,11 @@
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { short } from "../../git-engine/naming.ts";
 import { pinCommit } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents, type WorktreeContents } from "../../git-engine/retire.ts";
 import { MERGE_UNSEEN } from "../landing/merge-outcome.ts";
-import { pullMachine } from "../pulls/actions.ts";
+import { mergeUnderWay, pullMachine } from "../pulls/actions.ts";
 import { stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
@@ -14,6 +15,7 @@ import { Projects } from "../tables/projects.ts";
 import { PullRequests, pullRequests } from "../tables/pulls.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
+import { taskRef } from "../tasks/refs.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
 import { moveTask, taskMachine } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
@@ -22,9 +24,9 @@ import { savedTrees, type TaskWorktree, worktreesOf } from "./worktrees.ts";
 /** Why a task cannot be abandoned now, or null. */
 export function abandonRefusal(task: Task): string | null {
   // A merge whose repository is gone for good would otherwise never settle.
-  const isMerging = (task.landing === "QUEUED" || task.landing === "MERGING") && task.reasonCode !== MERGE_UNSEEN;
+  const merging = task.reasonCode === MERGE_UNSEEN ? null : mergeUnderWay({ task });
 
-  return taskMachine.refusal(task.state, "abandon") ?? (isMerging ? "A merge is under way." : null);
+  return taskMachine.refusal(task.state, "abandon") ?? merging;
 }
 
 /** Gives a stopped task up for good. What it never delivered is pinned first, so that nothing is lost. */
@@ -58,8 +60,8 @@ async function pinUndelivered(store: Store, task: Task): Promise<KeptWork[]> {
     const tree = (await readableContents(worktree))?.tree;
     if (!tree || (await savedTrees(store, task, worktree)).includes(tree)) continue;
 
-    const name = `abandoned-${parent.slice(0, 7)}-${tree.slice(0, 12)}`;
-    const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/${name}`;
+    const name = `abandoned-${short(parent)}-${tree.slice(0, 12)}`;
+    const ref = taskRef(store, task, name);
     await pinCommit({ root, tree, parent, ref, message: `Abandoned: ${task.title}` });
     kept.push({ taskId: task.id, path, ref, tree });
   }

@@ -9,7 +9,7 @@ import { pageOfTable } from "../store/paging.ts";
 import type { Writer } from "../store/store.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
-import { type Task, Tasks, tasks } from "../tables/tasks.ts";
+import { finishedStates, type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { tasksIn } from "../tasks/states.ts";
 import { cleanupStep } from "./cleanup-step.ts";
 import { type CleanupBlocker, diskBlockers, recordBlockers } from "./survey.ts";
@@ -97,7 +97,7 @@ function tasksInScope(reader: Reader, { taskId, projectId }: CleanupScope): { ro
   if (taskId != null) return { rows: [Tasks.get(reader, taskId)], hasNext: false };
 
   const inProject = projectId == null ? undefined : eq(tasks.projectId, Projects.get(reader, projectId).id);
-  const condition = and(inProject, tasksIn(["COMPLETED", "ABANDONED"]), isNotNull(tasks.worktreePath));
+  const condition = and(inProject, tasksIn(finishedStates), isNotNull(tasks.worktreePath));
 
   return pageOfTable(reader, tasks, condition, {
     after: null,

@@ -1,14 +1,16 @@
 import { basename, join } from "node:path";
 import { changedFiles } from "../../git-engine/diff.ts";
 import { contains, entryAt, ownLocation, realLocation } from "../../git-engine/disk.ts";
-import { namePaths, RepositoryError } from "../../git-engine/errors.ts";
+import { RepositoryError } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents } from "../../git-engine/retire.ts";
 import { liveIntegration } from "../integration/states.ts";
+import { mergeUnderWay } from "../pulls/actions.ts";
 import type { Services } from "../runs/services.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
-import type { Task } from "../tables/tasks.ts";
+import { finishedStates, type Task } from "../tables/tasks.ts";
 import { dependantsOf } from "../tasks/dependencies.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
 import { savedTrees, type TaskWorktree } from "./worktrees.ts";
@@ -36,7 +38,7 @@ export function cleanupRefusal(task: Task, isRemoving: boolean): string | null {
 }
 
 function isFinished({ state }: Task): boolean {
-  return state === "COMPLETED" || state === "ABANDONED";
+  return finishedStates.includes(state);
 }
 
 /** What the database has against removing a task's worktrees. */
@@ -46,7 +48,7 @@ export function recordBlockers(reader: Reader, task: Task): CleanupBlocker[] {
 
   if (!isFinished(task)) block("UNFINISHED", `Task ${task.number} is neither merged nor abandoned.`);
 
-  if (task.landing === "QUEUED" || task.landing === "MERGING") block("MERGE_UNSETTLED", "Its merge is not settled.");
+  if (mergeUnderWay({ task })) block("MERGE_UNSETTLED", "Its merge is not settled.");
   else if (unsettledSteps(reader, task).length > 0) block("LIVE_RUN", "Something of it is still under way.");
 
   if (liveIntegration(reader, task.id)) block("CANDIDATE_OPEN", "It has an integration that has not landed.");

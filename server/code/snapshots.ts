@@ -2,6 +2,7 @@ import { and, eq } from "drizzle-orm";
 import { allPaths } from "../../git-engine/browse.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { presentCommits } from "../../git-engine/history.ts";
+import { short } from "../../git-engine/naming.ts";
 import { branchTip } from "../../git-engine/repository.ts";
 import { InvalidInputError, NotFoundError } from "../errors.ts";
 import { folded, requireText } from "../input.ts";
@@ -25,7 +26,7 @@ export async function snapshotAt(reader: Reader, project: Project, at: string | 
 
   throw new RepositoryError(
     "OBJECT_MISSING",
-    `This history is unavailable: Git no longer has commit ${commit.slice(0, 7)} in ${project.path}. Fetch it from another copy.`,
+    `This history is unavailable: Git no longer has commit ${short(commit)} in ${project.path}. Fetch it from another copy.`,
   );
 }
 

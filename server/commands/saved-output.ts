@@ -1,4 +1,4 @@
-import { stripVTControlCharacters } from "node:util";
+import { readable } from "../agents/tools/output-ends.ts";
 import { limits } from "../limits.ts";
 import { readLog } from "../runs/run-log.ts";
 
@@ -44,9 +44,4 @@ function slice(path: string, offset: number, share: number): { text: string; nex
   const text = `${lines.slice(0, MAX_LINES * share).join("\n")}\n`;
 
   return { ...read, text, nextOffset: read.offset + Buffer.byteLength(text) };
-}
-
-/** Providers refuse NUL, and escape codes only cost tokens. */
-function readable(text: string): string {
-  return stripVTControlCharacters(text).replaceAll("\0", "\uFFFD").trimEnd();
 }

@@ -4,8 +4,7 @@ import type { Reader } from "../store/transaction.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import { type Model, Models } from "../tables/models.ts";
 import { type Member, type Room, Rooms } from "../tables/rooms.ts";
-import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
-import { profileOf } from "../team/profiles.ts";
+import { modelIdOf, profileOf } from "../team/profiles.ts";
 
 const WINDOW_SHARE = 0.25;
 
@@ -36,8 +35,8 @@ function bringsOwnModel(reader: Reader, member: Member): boolean {
   return Agents.get(reader, member.agentId).engine === "ACP";
 }
 
-function modelOfMember(reader: Reader, { modelId, agentId }: Member): Model | null {
-  const id = modelId ?? Agents.get(reader, agentId).modelId ?? Workspaces.get(reader, WORKSPACE_ID).defaultModelId;
+function modelOfMember(reader: Reader, member: Member): Model | null {
+  const id = modelIdOf(reader, Agents.get(reader, member.agentId), member);
 
   return id === null ? null : Models.get(reader, id);
 }

@@ -1,9 +1,8 @@
 import type { EngineEvent } from "../agents/engine.ts";
 import { requireBudgets } from "../runs/budgets.ts";
-import { pendingGate, Suspension } from "../runs/gates.ts";
+import { inPlace } from "../runs/gates.ts";
 import { recordCall } from "../runs/model-calls.ts";
 import type { StepContext } from "../runs/step-context.ts";
-import { whenCommitted } from "../store/event-log.ts";
 import type { Profile } from "../tables/agents.ts";
 import type { Run } from "../tables/runs.ts";
 import { nativeEngineFor } from "../team/native.ts";
@@ -27,23 +26,9 @@ export async function askScribe(
     }
   }
 
-  const beforeCall = () => awaitBudgets(context, scribe, run);
+  // The run has not saved its prompt yet, so it could not resume from a suspension.
+  const beforeCall = () => inPlace(context, () => requireBudgets(context, scribe, run));
   const engine = nativeEngineFor(context, scribe);
 
   return (await engine({ ...question, history: [], folder: null, tools: [], signal, beforeCall, emit })).reply;
-}
-
-/** Waits in place. The run has not saved its prompt yet, so it could not resume from a suspension. */
-async function awaitBudgets(context: StepContext, scribe: Profile, run: Run): Promise<void> {
-  const { store, step, signal } = context;
-
-  for (;;) {
-    try {
-      return await requireBudgets(context, scribe, run);
-    } catch (error) {
-      if (!(error instanceof Suspension)) throw error;
-
-      await whenCommitted(store, () => (pendingGate(store, step.id) ? undefined : true), signal);
-    }
-  }
 }

@@ -1,6 +1,6 @@
 import { paragraphs } from "../agents/quoting.ts";
 import { InvalidStateError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { StepError } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -17,7 +17,7 @@ export interface DeliverEditsInput extends RevisedInput {
 
 /** Delivers a stopped task's worktree as the user has left it. It is checked and reviewed like any delivery. */
 export function deliverEdits(store: Store, writer: Writer, input: DeliverEditsInput): Promise<Task> {
-  const typed = input.summary?.trim() ? requireText("summary", input.summary, limits.maxMessageChars) : null;
+  const typed = optionalText("summary", input.summary, limits.maxMessageChars);
 
   return writer.commitAfter(
     // Asked first, so that a click with nothing to deliver does not turn a task that has passed into a failed one.

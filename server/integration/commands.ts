@@ -1,10 +1,10 @@
 import { and, eq, gt } from "drizzle-orm";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { pullRefusals } from "../pulls/actions.ts";
 import { factsOf } from "../pulls/facts.ts";
-import { standingOf } from "../pulls/merge-gate.ts";
 import { readTarget } from "../pulls/target.ts";
+import { standingOf } from "../pulls/verdict.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
@@ -63,9 +63,7 @@ export function resolveIntegration(tx: Transaction, input: ResolveInput): Integr
   const { id, taskId, pullRequestId } = Integrations.getRevised(tx, input);
   requireOpen(integrationRefusals(Integrations.get(tx, id), factsOf(tx, pullRequestId)).resolve);
 
-  const instructions = input.instructions?.trim()
-    ? requireText("instructions", input.instructions, limits.maxMessageChars)
-    : null;
+  const instructions = optionalText("instructions", input.instructions, limits.maxMessageChars);
   enqueueStage(tx, moveTask(tx, taskId, "rework"), resolveStage, { integrationId: id, instructions });
 
   return moveIntegration(tx, id, "resolve");

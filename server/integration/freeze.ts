@@ -1,7 +1,7 @@
 import { messageOfCommit } from "../../git-engine/apply.ts";
 import { changedFiles } from "../../git-engine/diff.ts";
-import { namePaths } from "../../git-engine/errors.ts";
 import { newMarkers } from "../../git-engine/markers.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";

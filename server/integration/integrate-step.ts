@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { applyChange, messageOfCommit, showAsMerge } from "../../git-engine/apply.ts";
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { optionalText, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { requireActive } from "../projects/archive.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -95,5 +95,5 @@ function requireTitle(value: string): string {
 }
 
 function requireBody(value: string): string {
-  return value.trim() === "" ? "" : requireText("body", value, limits.maxIssueBodyChars);
+  return optionalText("body", value, limits.maxIssueBodyChars) ?? "";
 }

@@ -1,7 +1,8 @@
 import { fastForward } from "../../git-engine/land.ts";
+import { short } from "../../git-engine/naming.ts";
 import { pullMachine } from "../pulls/actions.ts";
 import { factsOf, type PullFacts } from "../pulls/facts.ts";
-import { type MergeRequest, mergeBlockers, short } from "../pulls/merge-gate.ts";
+import { type MergeRequest, mergeBlockers } from "../pulls/merge-gate.ts";
 import { readTarget } from "../pulls/target.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { getStep, inputOf, STEP_CHANGED, StepError, type StepKind } from "../runs/steps.ts";

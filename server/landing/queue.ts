@@ -1,12 +1,17 @@
 import { and, eq, inArray } from "drizzle-orm";
-import { InvalidStateError } from "../errors.ts";
 import { pullRefusals } from "../pulls/actions.ts";
 import { factsOf } from "../pulls/facts.ts";
-import { MergeBlockedError, short, unverifiedBlockers } from "../pulls/merge-gate.ts";
+import { MergeBlockedError, outdatedBlockers, unverifiedBlockers } from "../pulls/merge-gate.ts";
 import { inputOf, stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { QueueEntries, type QueueEntry, type QueueEntryState, queueEntries } from "../tables/integrations.ts";
+import {
+  liveEntryStates,
+  QueueEntries,
+  type QueueEntry,
+  type QueueEntryState,
+  queueEntries,
+} from "../tables/integrations.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import { PullRequests } from "../tables/pulls.ts";
 import { Tasks } from "../tables/tasks.ts";
@@ -15,14 +20,13 @@ import { unsettledSteps } from "../tasks/stages.ts";
 import { requireOpen, stateMachine } from "../transitions.ts";
 import { mergeStep } from "./merge-step.ts";
 
-const LIVE = ["QUEUED", "PAUSED"] as const;
 const GONE = "It has left the queue.";
 
 const table = {
-  pause: { from: LIVE, to: "PAUSED", refusal: GONE },
+  pause: { from: liveEntryStates, to: "PAUSED", refusal: GONE },
   resume: { from: ["PAUSED"], to: "QUEUED", refusal: "It is not paused." },
-  land: { from: LIVE, to: "LANDED", refusal: GONE },
-  takeOut: { from: LIVE, to: "TAKEN_OUT", refusal: GONE },
+  land: { from: liveEntryStates, to: "LANDED", refusal: GONE },
+  takeOut: { from: liveEntryStates, to: "TAKEN_OUT", refusal: GONE },
 } as const;
 
 type Trigger = keyof typeof table;
@@ -44,11 +48,14 @@ export function moveEntry(tx: Transaction, id: number, trigger: Trigger, reason:
 
 /** A project's entries in the order in which they land. */
 export function queueOf(reader: Reader, projectId: number): QueueEntry[] {
-  return QueueEntries.where(reader, and(eq(queueEntries.projectId, projectId), inArray(queueEntries.state, LIVE)));
+  return QueueEntries.where(
+    reader,
+    and(eq(queueEntries.projectId, projectId), inArray(queueEntries.state, liveEntryStates)),
+  );
 }
 
 export function liveEntry(reader: Reader, taskId: number): QueueEntry | undefined {
-  return QueueEntries.last(reader, and(eq(queueEntries.taskId, taskId), inArray(queueEntries.state, LIVE)));
+  return QueueEntries.last(reader, and(eq(queueEntries.taskId, taskId), inArray(queueEntries.state, liveEntryStates)));
 }
 
 export interface MergeWhenReadyInput extends RevisedInput {
@@ -62,8 +69,7 @@ export function mergeWhenReady(tx: Transaction, input: MergeWhenReadyInput): Que
   const { id: deliveryId, roomId, projectId, taskId, pullRequestId, commit } = facts.delivery;
   requireOpen(pullRefusals(facts).mergeWhenReady);
 
-  if (input.commit !== commit)
-    throw new InvalidStateError(`${short(input.commit)} is not the latest delivery, which is ${short(commit)}.`);
+  requireOpen(outdatedBlockers(facts.delivery, input.commit)[0]?.message ?? null);
 
   const allowUnverified = input.allowUnverified ?? false;
   const blockers = allowUnverified ? [] : unverifiedBlockers(facts, commit);

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "../errors.ts";
-import type { KeyFile } from "../key-file.ts";
+import { type KeyFile, saveSecretsUnder, secretsUnder } from "../key-file.ts";
 import { limits } from "../limits.ts";
 import type { McpServer } from "../tables/mcp-servers.ts";
 
@@ -41,11 +41,11 @@ export function parseSecrets(
 }
 
 export function saveSecrets(keys: KeyFile, server: McpServer, secrets: Record<string, string>): void {
-  keys.set(keyNameOf(server), Object.keys(secrets).length === 0 ? null : JSON.stringify(secrets));
+  saveSecretsUnder(keys, keyNameOf(server), secrets);
 }
 
 export function secretsOf(keys: KeyFile, server: McpServer): Record<string, string> {
-  return JSON.parse(keys.get(keyNameOf(server)) ?? "{}");
+  return secretsUnder(keys, keyNameOf(server));
 }
 
 /** A server may repeat its secrets, in an error or a result. A short value, such as "1", is no secret. */

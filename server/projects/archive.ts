@@ -2,9 +2,9 @@ import { and, eq, inArray, notInArray, or, type SQL, sql } from "drizzle-orm";
 import { getStep, STEP_CHANGED, stepsWith, unsettledStatuses } from "../runs/steps.ts";
 import { among, type RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
-import { QueueEntries, queueEntries } from "../tables/integrations.ts";
+import { liveEntryStates, QueueEntries, queueEntries } from "../tables/integrations.ts";
 import { type Project, Projects } from "../tables/projects.ts";
-import { Tasks, tasks } from "../tables/tasks.ts";
+import { finishedStates, Tasks, tasks } from "../tables/tasks.ts";
 import { requireOpen } from "../transitions.ts";
 
 /** Why a project takes no new work, or null. */
@@ -64,7 +64,7 @@ export const archiveReactions: Reaction[] = [
 
 /** Their actions and their place in the Inbox follow the project. */
 function announceUnfinishedTasks(tx: Transaction, projectId: number): void {
-  const isUnfinished = and(eq(tasks.projectId, projectId), notInArray(tasks.state, ["COMPLETED", "ABANDONED"]));
+  const isUnfinished = and(eq(tasks.projectId, projectId), notInArray(tasks.state, finishedStates));
 
   for (const task of Tasks.where(tx, isUnfinished)) Tasks.announce(tx, task, "task.updated");
 }
@@ -75,7 +75,7 @@ function requireActiveFor(reader: Reader, { projectId }: { projectId: number }):
 
 /** A task that waits for another, or in the merge queue, has no step yet, but will get one unasked. */
 function busyRefusal(reader: Reader, project: Project): string | null {
-  const isQueued = and(eq(queueEntries.projectId, project.id), inArray(queueEntries.state, ["QUEUED", "PAUSED"]));
+  const isQueued = and(eq(queueEntries.projectId, project.id), inArray(queueEntries.state, liveEntryStates));
   const working = [...stepsWith(reader, unsettledStatuses), ...QueueEntries.where(reader, isQueued)];
   const taskIds = working.flatMap(({ taskId }) => taskId ?? []);
 

@@ -5,7 +5,7 @@ import { relinkWorktrees } from "../../git-engine/relink.ts";
 import { branchTip, makeFirstCommit, verifyRepository } from "../../git-engine/repository.ts";
 import { allowHosts } from "../commands/hosts.ts";
 import { InvalidInputError } from "../errors.ts";
-import { parseBranch, requireName, requireText } from "../input.ts";
+import { optionalText, parseBranch, requireAtMost, requireName, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { openRoom } from "../rooms/commands.ts";
 import type { Services } from "../runs/services.ts";
@@ -114,23 +114,18 @@ export function updateProject(
 /** Check commands as typed, without blank lines or repeats. */
 export function parseCheckCommands(typed: readonly string[]): string[] {
   const commands = [...new Set(typed.map((command) => command.trim()).filter(Boolean))];
-  if (commands.length > limits.maxChecks) {
-    throw new InvalidInputError(
-      "checkCommands",
-      `There are ${commands.length} checks, and the limit is ${limits.maxChecks}.`,
-    );
-  }
+  requireAtMost("checkCommands", commands, limits.maxChecks, "checks");
 
   return commands.map((command) => requireText("checkCommands", command, limits.maxCommandChars));
 }
 
 /** Null or blank means none. */
 export function parseDescription(typed: string | null | undefined): string {
-  return typed?.trim() ? requireText("description", typed.trim(), limits.maxDescriptionChars) : "";
+  return optionalText("description", typed?.trim(), limits.maxDescriptionChars) ?? "";
 }
 
 function parseSettings({ name, description, setupCommand, checkCommands, scriptApproval }: ProjectSettings) {
-  const setup = setupCommand?.trim() ? requireText("setupCommand", setupCommand.trim(), limits.maxCommandChars) : null;
+  const setup = optionalText("setupCommand", setupCommand?.trim(), limits.maxCommandChars);
 
   return {
     name: name == null ? undefined : requireName("name", name),
@@ -144,12 +139,7 @@ function parseSettings({ name, description, setupCommand, checkCommands, scriptA
 function parseSyntaxExclusions(typed: readonly string[]): string[] {
   const lines = typed.flatMap((pattern) => pattern.split(/[\r\n]/));
   const patterns = lines.map((line) => line.trim()).filter(Boolean);
-  if (patterns.length > limits.maxSyntaxExclusions) {
-    throw new InvalidInputError(
-      "syntaxExclusions",
-      `There are ${patterns.length} patterns, and the limit is ${limits.maxSyntaxExclusions}.`,
-    );
-  }
+  requireAtMost("syntaxExclusions", patterns, limits.maxSyntaxExclusions, "patterns");
 
   return patterns.map((pattern) => requireText("syntaxExclusions", pattern, limits.maxPathChars));
 }

@@ -5,7 +5,7 @@ import { contains, entryAt, realLocation } from "../../git-engine/disk.ts";
 import { isIgnored } from "../../git-engine/ignored.ts";
 import type { Leftover } from "../../git-engine/worktrees.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { requireAtMost, requireText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Task } from "../tables/tasks.ts";
@@ -55,11 +55,7 @@ function parsePaths(typed: readonly string[]): string[] {
   const paths = [
     ...new Set(given.map((path) => posix.normalize(requireText("copiedFiles", path, limits.maxPathChars)))),
   ];
-  if (paths.length > limits.maxCopiedFiles)
-    throw new InvalidInputError(
-      "copiedFiles",
-      `There are ${paths.length} files, and the limit is ${limits.maxCopiedFiles}.`,
-    );
+  requireAtMost("copiedFiles", paths, limits.maxCopiedFiles, "files");
 
   const outside = paths.find((path) => /^\/|(^|\/)(\.\.|\.git)(\/|$)/i.test(path));
   if (outside)

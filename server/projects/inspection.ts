@@ -2,8 +2,9 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
-import { listFolder, readBlob } from "../../git-engine/objects.ts";
+import { readBlob } from "../../git-engine/objects.ts";
 import { branchTip, inspectRepository, verifyRepository } from "../../git-engine/repository.ts";
+import { listTree } from "../../git-engine/trees.ts";
 import { suggestHosts } from "../commands/hosts.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
@@ -70,7 +71,7 @@ async function committedFiles(root: string, branch: string): Promise<TopFiles> {
   const commit = await branchTip(root, branch);
 
   return {
-    names: new Set((await listFolder(root, commit, "")).map(({ name }) => name)),
+    names: new Set((await listTree(root, [commit])).map(({ path }) => path)),
     async read(name) {
       const blob = await readBlob(root, commit, name, limits.maxManifestBytes);
       if (!blob || blob.truncated) throw unreadable();

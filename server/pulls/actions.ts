@@ -1,4 +1,5 @@
 import { closedIfArchived } from "../projects/archive.ts";
+import { liveEntryStates } from "../tables/integrations.ts";
 import type { PullRequestState } from "../tables/pulls.ts";
 import { revisionRefusal } from "../tasks/revisions.ts";
 import { taskMachine } from "../tasks/states.ts";
@@ -47,7 +48,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     merging ?? blockers.find(({ kind }) => !kinds.includes(kind))?.message ?? null;
   const acceptAndMerge = blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED");
 
-  const isQueued = facts.queueEntry?.state === "QUEUED" || facts.queueEntry?.state === "PAUSED";
+  const isQueued = facts.queueEntry !== null && liveEntryStates.includes(facts.queueEntry.state);
   const isBeingJudged =
     ["CHECK", "REVIEW"].includes(task.stage) &&
     taskMachine.allows(task.state, "queue") &&

@@ -1,4 +1,4 @@
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths, short } from "../../git-engine/naming.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import type { Folders } from "../folders.ts";
 import { limits } from "../limits.ts";
@@ -8,7 +8,6 @@ import type { Comment } from "../tables/comments.ts";
 import type { Check, Finding, Review } from "../tables/pulls.ts";
 import { onBase } from "./check-blockers.ts";
 import type { PullFacts } from "./facts.ts";
-import { short } from "./merge-gate.ts";
 
 /** A check's result as an agent reads it, with the end of its log unless it passed. */
 export function describeCheck(folders: Folders, { command, origin, status, note, runId, baseResult }: Check): string {

@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { type ChangedFile, changedFiles } from "../../git-engine/diff.ts";
 import { InvalidInputError } from "../errors.ts";
 import { folded, requireText } from "../input.ts";
@@ -13,8 +14,8 @@ export interface Comparison {
   to: string;
 }
 
-/** What two commits differ in never changes, and counting it costs seconds in a large diff. Oldest first. */
-const recentLists = new Map<string, Promise<ChangedFile[]>>();
+/** What two commits differ in never changes, and counting it costs seconds in a large diff. */
+const recentLists = new LRUCache<string, Promise<ChangedFile[]>>({ max: limits.maxRememberedDiffs });
 
 /** A delivery against its base, or against another delivery of its project. */
 export function comparisonOf(reader: Reader, delivery: Delivery, sinceId: number | null = null): Comparison {
@@ -32,9 +33,7 @@ export function filesOf({ root, from, to }: Comparison): Promise<ChangedFile[]> 
   const list = recentLists.get(key) ?? changedFiles(root, from, to);
   list.catch(() => recentLists.delete(key));
 
-  recentLists.delete(key);
   recentLists.set(key, list);
-  for (const stale of [...recentLists.keys()].slice(0, -limits.maxRememberedDiffs)) recentLists.delete(stale);
 
   return list;
 }

@@ -1,6 +1,6 @@
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { limits } from "../limits.ts";
-import type { BaseResult } from "../tables/checks.ts";
+import type { BaseResult, SyntaxReport } from "../tables/checks.ts";
 import type { Delivery } from "../tables/pulls.ts";
 
 const BASE_SENTENCES: Record<BaseResult, string> = {
@@ -32,4 +32,8 @@ export function syntaxBlockers({ inspection }: Delivery): { kind: "SYNTAX_ERROR"
   }
 
   return messages.map((message) => ({ kind: "SYNTAX_ERROR", message }));
+}
+
+export function isClean({ parsedFiles, errorCount, unparsedPaths }: SyntaxReport): boolean {
+  return parsedFiles > 0 && errorCount === 0 && unparsedPaths.length === 0;
 }

@@ -1,5 +1,4 @@
 import { eq } from "drizzle-orm";
-import { InvalidStateError } from "../errors.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Checks, type PullRequest, PullRequests, pullRequests } from "../tables/pulls.ts";
@@ -9,7 +8,7 @@ import { moveTask } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
 import { type PullRefusals, pullMachine, pullRefusals } from "./actions.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
-import { short } from "./merge-gate.ts";
+import { outdatedBlockers } from "./merge-gate.ts";
 
 export interface AcceptDeliveryInput extends RevisedInput {
   commit: string;
@@ -17,11 +16,7 @@ export interface AcceptDeliveryInput extends RevisedInput {
 
 export function acceptDelivery(tx: Transaction, input: AcceptDeliveryInput): PullRequest {
   const { pull, delivery } = factsFor(tx, input, "accept");
-  if (input.commit !== delivery.commit) {
-    throw new InvalidStateError(
-      `${short(input.commit)} is not the latest delivery, which is ${short(delivery.commit)}.`,
-    );
-  }
+  requireOpen(outdatedBlockers(delivery, input.commit)[0]?.message ?? null);
 
   return PullRequests.revise(tx, pull.id, { acceptedCommit: delivery.commit }, "pullRequest.accepted");
 }

@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { visitUnchanged } from "../../git-engine/diff-rows.ts";
+import { short } from "../../git-engine/naming.ts";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
@@ -9,7 +10,6 @@ import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Comment, Comments, comments } from "../tables/comments.ts";
 import { Deliveries, type Delivery, deliveries, PullRequests } from "../tables/pulls.ts";
 import { comparisonOf } from "./changes.ts";
-import { short } from "./merge-gate.ts";
 import { placeProblem } from "./places.ts";
 import type { LinePlace } from "./slicing.ts";
 

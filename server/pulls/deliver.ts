@@ -14,6 +14,7 @@ import {
   pullRequests,
 } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
+import { taskRef } from "../tasks/refs.ts";
 import { checkStage, enqueueStage } from "../tasks/stages.ts";
 
 /** What Git holds of a delivery. */
@@ -29,7 +30,7 @@ export async function pinDelivery(
 
   // Named by its content, so that pinning again after a crash finds its own ref and never another's.
   const name = `${tree.slice(0, 12)}-on-${baseCommit.slice(0, 12)}`;
-  const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/${name}`;
+  const ref = taskRef(store, task, name);
   const [commit, files] = await Promise.all([
     pinCommit({ root, tree, parent: baseCommit, message, ref }),
     changedFiles(root, baseCommit, tree),

@@ -1,6 +1,6 @@
+import { short } from "../../git-engine/naming.ts";
 import { ExpectedError } from "../errors.ts";
-import type { Check } from "../tables/pulls.ts";
-import type { Task } from "../tables/tasks.ts";
+import type { Check, Delivery } from "../tables/pulls.ts";
 import { onBase, syntaxBlockers } from "./check-blockers.ts";
 import { isUnfrozen, type PullFacts } from "./facts.ts";
 
@@ -65,16 +65,10 @@ export function evidenceBlockers(facts: PullFacts): MergeBlocker[] {
   return [...syntaxBlockers(facts.delivery), ...checkBlockers(facts), ...reviewBlockers(facts)];
 }
 
-/** How a task at rest stands, by the evidence of its current delivery. */
-export function standingOf(facts: PullFacts): Pick<Task, "state" | "reason" | "reasonCode"> {
-  const blockers = evidenceBlockers(facts);
-  if (!blockers[0]) return { state: "AWAITING_ACCEPTANCE", reason: null, reasonCode: null };
+export function outdatedBlockers(latest: Delivery, commit: string): MergeBlocker[] {
+  const message = `${short(commit)} is not the latest delivery, which is ${short(latest.commit)}.`;
 
-  return {
-    state: "NEEDS_INPUT",
-    reason: blockers.map(({ message }) => message).join(" "),
-    reasonCode: blockers[0].kind,
-  };
+  return when(commit !== latest.commit, "COMMIT_OUTDATED", message);
 }
 
 export function unverifiedBlockers({ pull, checks }: PullFacts, commit: string): MergeBlocker[] {
@@ -101,10 +95,6 @@ export function verificationOf(checks: readonly Check[]): Verification {
   return checks.some(({ origin }) => origin === "PROJECT" || origin === "TASK") ? "PASSED" : "UNVERIFIED";
 }
 
-export function short(commit: string): string {
-  return commit.slice(0, 7);
-}
-
 function stateBlockers({ pull, task, delivery, integration }: PullFacts, commit: string): MergeBlocker[] {
   const isAtWork = !["AWAITING_ACCEPTANCE", "NEEDS_INPUT", "COMPLETED"].includes(task.state);
 
@@ -112,11 +102,7 @@ function stateBlockers({ pull, task, delivery, integration }: PullFacts, commit:
     ...when(pull.state !== "OPEN", "NOT_OPEN", `Pull request ${pull.number} is ${pull.state.toLowerCase()}.`),
     ...when(pull.state === "OPEN" && isAtWork, "TASK_UNFINISHED", `Task ${task.number} has not finished.`),
     ...when(isUnfrozen(integration), "INTEGRATION_UNFINISHED", "Its integration has no candidate yet."),
-    ...when(
-      commit !== delivery.commit,
-      "COMMIT_OUTDATED",
-      `${short(commit)} is not the latest delivery, which is ${short(delivery.commit)}.`,
-    ),
+    ...outdatedBlockers(delivery, commit),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { requireAttachments } from "../attachments/attachments.ts";
 import type { Folders } from "../folders.ts";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Transaction } from "../store/transaction.ts";
@@ -29,9 +29,7 @@ const REPAIRABLE: readonly MergeBlocker["kind"][] = ["CHECK_FAILED", "CHECK_VOID
 export function requestChanges(tx: Transaction, folders: Folders, input: RequestChangesInput): PullRequest {
   const facts = factsFor(tx, input, "requestChanges");
   const attachmentIds = requireAttachments(tx, input.attachmentIds);
-  const body = input.instructions?.trim()
-    ? requireText("instructions", input.instructions, limits.maxMessageChars)
-    : "";
+  const body = optionalText("instructions", input.instructions, limits.maxMessageChars) ?? "";
 
   const task = moveTask(tx, facts.task.id, "rework");
   if (body || attachmentIds.length > 0) recordComment(tx, facts.delivery, { body, attachmentIds });

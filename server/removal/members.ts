@@ -2,6 +2,7 @@ import { and, eq, exists, inArray, or, type SQL, sql } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { isAuthor } from "../review/commands.ts";
 import { seatedMember } from "../rooms/members.ts";
+import { roleRefusal } from "../rooms/queries.ts";
 import { memberLane } from "../runs/admission.ts";
 import { unsettledStatuses } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -14,7 +15,7 @@ import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { recordChange } from "../tasks/changes.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
 import { unfinishedStates } from "../tasks/states.ts";
-import { profileOf, unfitness } from "../team/profiles.ts";
+import { profileOf } from "../team/profiles.ts";
 
 /** The condition on `tasks` for the unfinished ones that a member develops or reviews. */
 export function dutiesOf({ db }: Reader, member: Member): SQL | undefined {
@@ -84,11 +85,11 @@ function cannotDevelop(reader: Reader, task: Task, member: Member): string | nul
   if (Agents.get(reader, member.agentId).role !== "DEVELOPER") return `${member.name} is not a developer.`;
   if (task.configuration.reviewer?.memberId === member.id) return `${member.name} would review its own work.`;
 
-  return unfitness(reader, member, "PROPOSE_CHANGES", task.projectId);
+  return roleRefusal(reader, member, "DEVELOPER", task.projectId);
 }
 
 function cannotReview(reader: Reader, task: Task, member: Member): string | null {
   if (isAuthor(reader, task, member.id)) return `${member.name} would review its own work.`;
 
-  return unfitness(reader, member, "REVIEW", task.projectId);
+  return roleRefusal(reader, member, "REVIEWER", task.projectId);
 }

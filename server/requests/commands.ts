@@ -1,7 +1,7 @@
 import { count, eq } from "drizzle-orm";
 import { requireAttachments } from "../attachments/attachments.ts";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { getStep, inputOf } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -28,7 +28,7 @@ export function continueRequest(tx: Transaction, input: ContinueRequestInput): R
   if (choice !== null && !before.choices.includes(choice))
     throw new InvalidInputError("choice", `This request offers no choice “${choice}”.`);
 
-  const body = input.body?.trim() ? requireText("body", input.body, limits.maxMessageChars) : null;
+  const body = optionalText("body", input.body, limits.maxMessageChars);
   const attachmentIds = requireAttachments(tx, input.attachmentIds);
   const question = before.state === "NEEDS_CLARIFICATION" ? before.reason : null;
 

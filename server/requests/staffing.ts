@@ -1,11 +1,17 @@
 import { and, eq, isNull } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { activeMembers, coordinatorOf, defaultResponder, projectsOfRoom, roomMayUse } from "../rooms/queries.ts";
+import {
+  activeMembers,
+  coordinatorOf,
+  defaultResponder,
+  projectsOfRoom,
+  roleRefusal,
+  roomMayUse,
+} from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Agents, type Role } from "../tables/agents.ts";
 import { type Project, Projects, projects } from "../tables/projects.ts";
 import type { Member, Room } from "../tables/rooms.ts";
-import { unfitness } from "../team/profiles.ts";
 
 /** A project that can take work, and who could do it. */
 export interface Opening {
@@ -35,7 +41,7 @@ export function openingsIn(reader: Reader, room: Room, projectId?: number | null
 
   return Projects.where(reader, wanted).map((project) => ({
     project,
-    developers: developers.filter((member) => unfitness(reader, member, "PROPOSE_CHANGES", project.id) === null),
+    developers: developers.filter((member) => roleRefusal(reader, member, "DEVELOPER", project.id) === null),
   }));
 }
 

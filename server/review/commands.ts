@@ -1,10 +1,10 @@
 import { and, eq, ne } from "drizzle-orm";
 import { requireAttachments } from "../attachments/attachments.ts";
 import { InvalidInputError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { factsFor } from "../pulls/commands.ts";
-import { memberInRole } from "../rooms/queries.ts";
+import { memberInRole, roleRefusal } from "../rooms/queries.ts";
 import { among, type RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type PullRequest, PullRequests } from "../tables/pulls.ts";
@@ -15,7 +15,7 @@ import { postTaskMessage } from "../tasks/messages.ts";
 import { lineageOf } from "../tasks/revisions.ts";
 import { enqueueStage, reviewStage } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
-import { profileOf, unfitness } from "../team/profiles.ts";
+import { profileOf } from "../team/profiles.ts";
 
 export interface RequestReviewInput extends RevisedInput {
   memberId?: number | null;
@@ -27,9 +27,7 @@ export interface RequestReviewInput extends RevisedInput {
 export function requestReview(tx: Transaction, input: RequestReviewInput): PullRequest {
   const { pull, task, delivery } = factsFor(tx, input, "requestReview");
   const attachmentIds = requireAttachments(tx, input.attachmentIds);
-  const instructions = input.instructions?.trim()
-    ? requireText("instructions", input.instructions, limits.maxMessageChars)
-    : null;
+  const instructions = optionalText("instructions", input.instructions, limits.maxMessageChars);
 
   const memberId = input.memberId ?? task.configuration.reviewer?.memberId;
   const member =
@@ -64,5 +62,5 @@ function reviewerRefusal(reader: Reader, task: Task, member: Member): string | n
   if (member.roomId !== task.roomId) return `${member.name} is not in this task's room. Choose a member who is.`;
   if (isAuthor(reader, task, member.id)) return `${member.name} wrote this work, so someone else must review it.`;
 
-  return unfitness(reader, member, "REVIEW", task.projectId);
+  return roleRefusal(reader, member, "REVIEWER", task.projectId);
 }

@@ -65,10 +65,15 @@ const ROLE_CAPABILITIES: Record<Role, Capability> = {
   REVIEWER: "REVIEW",
 };
 
+/** Why a member cannot take on a role's work now, or null. */
+export function roleRefusal(reader: Reader, member: Member, role: Role, projectId?: number): string | null {
+  return unfitness(reader, member, ROLE_CAPABILITIES[role], projectId);
+}
+
 /** The members that can take a role's work now, oldest first. There is at least one, or this says why not. */
 export function membersInRole(reader: Reader, room: Room, role: Role, projectId?: number): [Member, ...Member[]] {
   const seated = seatedMembers(reader, room.id).filter(({ agentId }) => Agents.get(reader, agentId).role === role);
-  const refusals = seated.map((member) => unfitness(reader, member, ROLE_CAPABILITIES[role], projectId));
+  const refusals = seated.map((member) => roleRefusal(reader, member, role, projectId));
 
   const [first, ...others] = seated.filter((_member, index) => refusals[index] === null);
   if (!first)

@@ -1,11 +1,10 @@
-import { type SQL, sql } from "drizzle-orm";
 import { among, type Entity } from "../store/entity.ts";
 import { type Page, type PageWindow, toPage } from "../store/paging.ts";
 import type { Reaction, Reader } from "../store/transaction.ts";
 import { type Message, Messages } from "../tables/messages.ts";
-import { Projects, projects } from "../tables/projects.ts";
+import { Projects } from "../tables/projects.ts";
 import { type Room, Rooms } from "../tables/rooms.ts";
-import { type Task, Tasks, tasks } from "../tables/tasks.ts";
+import { type Task, Tasks } from "../tables/tasks.ts";
 import { projectsOfRoom } from "./queries.ts";
 import { findIds, indexText, isIndexed, type Search, type SearchIndex } from "./search-index.ts";
 
@@ -57,11 +56,6 @@ export function searchTasks(reader: Reader, room: Room | null, query: string, wi
   const scopeIds = allowed && Projects.where(reader, allowed).map(({ id }) => id);
 
   return pageOfHits(reader, Tasks, "task_search", { query, scopeIds }, window);
-}
-
-/** Naming every project lets the index on project and number find them. */
-export function tasksNumbered(number: number): SQL {
-  return sql`${tasks.projectId} in (select ${projects.id} from ${projects}) and ${tasks.number} = ${number}`;
 }
 
 function pageOfHits<Row extends { id: number }>(

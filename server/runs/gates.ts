@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { requireText } from "../input.ts";
+import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import { whenCommitted } from "../store/event-log.ts";
@@ -34,6 +34,21 @@ export function awaitAnswer(context: StepContext, question: Question): Promise<G
 /** The user's answer, by suspending the step unless that would end a background command. */
 export async function getAnswer(context: StepContext, question: Question): Promise<Gate> {
   return context.background.size > 0 ? awaitAnswer(context, question) : requireAnswer(context, question);
+}
+
+/** Does work that may suspend the step where it cannot unwind: it waits for the answer, then does the work again. */
+export async function inPlace<Result>(
+  { store, step, signal }: StepContext,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof Suspension)) throw error;
+      await whenCommitted(store, () => (pendingGate(store, step.id) ? undefined : true), signal);
+    }
+  }
 }
 
 /** The gate that this step opened under a key, if it has. */
@@ -82,7 +97,7 @@ export function answerGate(tx: Transaction, input: AnswerGateInput): Gate {
   }
 
   const status = input.approve ? "APPROVED" : "DENIED";
-  const answer = input.answer?.trim() ? requireText("answer", input.answer, limits.maxMessageChars) : null;
+  const answer = optionalText("answer", input.answer, limits.maxMessageChars);
   const answered = Gates.revise(tx, gate.id, { status, choice, answer, answeredAt: tx.now }, "gate.answered");
 
   if (getStep(tx, gate.stepId).status === "WAITING" && !pendingGate(tx, gate.stepId))

@@ -54,6 +54,9 @@ export const integrations = sqliteTable(
 export const queueEntryStates = ["QUEUED", "PAUSED", "LANDED", "TAKEN_OUT"] as const;
 export type QueueEntryState = (typeof queueEntryStates)[number];
 
+/** An entry in one of these is in the queue. */
+export const liveEntryStates: QueueEntryState[] = ["QUEUED", "PAUSED"];
+
 /** The user's word that one delivery may land once it is ready. A project's entries, by id, are its merge queue. */
 export const queueEntries = sqliteTable(
   "queue_entries",

@@ -26,6 +26,9 @@ export const taskStates = [
 ] as const;
 export type TaskState = (typeof taskStates)[number];
 
+/** Nothing leads out of these. Even a cancelled task can be retried. */
+export const finishedStates: TaskState[] = ["COMPLETED", "ABANDONED"];
+
 export const taskStages = ["PREPARE", "DEVELOP", "PIN", "CHECK", "REVIEW", "INTEGRATE", "LAND"] as const;
 export type TaskStage = (typeof taskStages)[number];
 

@@ -1,10 +1,9 @@
 import { and, count, eq, inArray } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
-import { membersInRole } from "../rooms/queries.ts";
+import { membersInRole, roleRefusal } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Member, Members, type Room } from "../tables/rooms.ts";
 import { tasks } from "../tables/tasks.ts";
-import { unfitness } from "../team/profiles.ts";
 import { activeStates } from "./states.ts";
 
 /** The member that the user named, or else the room's developer with the fewest tasks in hand. */
@@ -17,7 +16,7 @@ export function chooseDeveloper(reader: Reader, room: Room, projectId: number, m
   if (developers.some(({ id }) => id === named.id)) return named;
 
   const cause =
-    unfitness(reader, named, "PROPOSE_CHANGES", projectId) ?? `${named.name} cannot take this task in ${room.name}.`;
+    roleRefusal(reader, named, "DEVELOPER", projectId) ?? `${named.name} cannot take this task in ${room.name}.`;
 
   throw new InvalidInputError("memberId", `${cause} Choose from ${developers.map(({ name }) => name).join(", ")}.`);
 }

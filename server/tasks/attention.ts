@@ -1,8 +1,7 @@
-import { and, eq, not, sql } from "drizzle-orm";
+import { and, eq, not, type SQL, sql } from "drizzle-orm";
 import { inActiveProject } from "../projects/archive.ts";
-import { tasksNumbered } from "../rooms/search.ts";
 import { type Filter, withAnyOf } from "../store/paging.ts";
-import type { Project } from "../tables/projects.ts";
+import { type Project, projects } from "../tables/projects.ts";
 import { type Task, type TaskState, tasks } from "../tables/tasks.ts";
 import { attentionStates, tasksIn } from "./states.ts";
 
@@ -32,4 +31,9 @@ export function tasksMatching({ needsUser, states, projectId, memberId, number }
   const wanted = needsUser ? attentionStates.filter((state) => states?.includes(state) ?? true) : states;
 
   return withAnyOf(condition, tasks.state, wanted);
+}
+
+/** Naming every project lets the index on project and number find them. */
+function tasksNumbered(number: number): SQL {
+  return sql`${tasks.projectId} in (select ${projects.id} from ${projects}) and ${tasks.number} = ${number}`;
 }

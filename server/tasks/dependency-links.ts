@@ -1,4 +1,5 @@
 import { InvalidInputError } from "../errors.ts";
+import { requireAtMost } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
@@ -31,12 +32,7 @@ export const dependencyReactions: Reaction[] = [
 /** The tasks that a new one is to build on. */
 export function requireDependencies(reader: Reader, ids: readonly number[]): Task[] {
   const distinct = [...new Set(ids)];
-  if (distinct.length > limits.maxDependencies) {
-    throw new InvalidInputError(
-      "dependsOn",
-      `There are ${distinct.length} dependencies, and the limit is ${limits.maxDependencies}.`,
-    );
-  }
+  requireAtMost("dependsOn", distinct, limits.maxDependencies, "dependencies");
 
   const dependencies = distinct.map((id) => Tasks.get(reader, id));
   const abandoned = dependencies.find(({ state }) => state === "ABANDONED");

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
 import { eq } from "drizzle-orm";
 import { readPatch } from "../../git-engine/diff.ts";
-import { namePaths } from "../../git-engine/errors.ts";
 import { type Joined, joinCommits } from "../../git-engine/join.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { readRef, swapRef } from "../../git-engine/refs.ts";
 import { branchTip } from "../../git-engine/repository.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
@@ -16,6 +16,7 @@ import { type Task, tasks } from "../tables/tasks.ts";
 import { link } from "./dependencies.ts";
 import { postTaskMessage } from "./messages.ts";
 import { nameTasks } from "./naming.ts";
+import { taskRef } from "./refs.ts";
 
 interface Pinned {
   dependency: Task;
@@ -50,7 +51,7 @@ export async function startingCommit(context: StepContext, task: Task, root: str
   if (start === null || start === tip) return tip;
 
   // A joining commit is on no branch, and must outlast `git gc`.
-  const ref = `refs/wardroom/${store.lease.workspaceKey}/task-${task.number}/base`;
+  const ref = taskRef(store, task, "base");
   await swapRef(root, { ref, from: await readRef(root, ref), to: start });
 
   return start;

@@ -1,6 +1,6 @@
 import { inArray, type SQL } from "drizzle-orm";
 import type { Transaction } from "../store/transaction.ts";
-import { type Task, type TaskState, Tasks, taskStates, tasks } from "../tables/tasks.ts";
+import { finishedStates, type Task, type TaskState, Tasks, taskStates, tasks } from "../tables/tasks.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
 const IDLE = ["NEEDS_INPUT", "AWAITING_ACCEPTANCE", "FAILED", "CANCELLED"] as const;
@@ -60,10 +60,7 @@ export const attentionStates: readonly TaskState[] = [
 ];
 export const activeStates: readonly TaskState[] = ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY];
 
-/** Even a cancelled task can be retried, and then needs its members. */
-export const unfinishedStates: readonly TaskState[] = taskStates.filter(
-  (state) => state !== "COMPLETED" && state !== "ABANDONED",
-);
+export const unfinishedStates: readonly TaskState[] = taskStates.filter((state) => !finishedStates.includes(state));
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
 const PROGRESS: readonly TaskTrigger[] = ["defer", "release", "queue", "start", "askApproval", "askQuestion"];

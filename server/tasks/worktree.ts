@@ -1,6 +1,6 @@
 import { and, eq } from "drizzle-orm";
 import { applyChange, switchFiles } from "../../git-engine/apply.ts";
-import { namePaths } from "../../git-engine/errors.ts";
+import { namePaths } from "../../git-engine/naming.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import type { Leftover } from "../../git-engine/worktrees.ts";
 import { copiesIn } from "../projects/copied-files.ts";

@@ -5,9 +5,8 @@ import { shownCommand } from "../agents/acp/shown-command.ts";
 import type { Engine } from "../agents/engine.ts";
 import { ExpectedError } from "../errors.ts";
 import { redactor } from "../mcp/secrets.ts";
-import { awaitAnswer, pendingGate, Suspension } from "../runs/gates.ts";
+import { awaitAnswer, inPlace } from "../runs/gates.ts";
 import type { StepContext } from "../runs/step-context.ts";
-import { whenCommitted } from "../store/event-log.ts";
 import type { Profile } from "../tables/agents.ts";
 import { Runs, runs } from "../tables/runs.ts";
 import { Tasks } from "../tables/tasks.ts";
@@ -49,16 +48,6 @@ function hostFor(
       return { approved: status === "APPROVED", choice, reason: answer };
     },
 
-    async inPlace(work, signal) {
-      for (;;) {
-        try {
-          return await work();
-        } catch (error) {
-          if (!(error instanceof Suspension)) throw error;
-
-          await whenCommitted(store, () => (pendingGate(store, step.id) ? undefined : true), signal);
-        }
-      }
-    },
+    inPlace: (work, signal) => inPlace({ ...context, signal }, work),
   };
 }

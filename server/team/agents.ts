@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
-import { optionalWhole, requireName, requireText } from "../input.ts";
+import { optionalText, optionalWhole, requireName } from "../input.ts";
 import type { KeyFile } from "../key-file.ts";
 import { limits } from "../limits.ts";
 import { parseSecrets, type Secret } from "../mcp/secrets.ts";
@@ -96,16 +96,18 @@ function setEnvironment(tx: Transaction, keys: KeyFile, agent: Agent, given: Sec
 
 function parseSettings(reader: Reader, input: AgentSettings): Partial<Agent> {
   const { instructions, acpCommand, modelId, projectIds, dailyTokenBudget: budget } = input;
-  const text = (field: string, value: string | null, maxChars: number) =>
-    value?.trim() ? requireText(field, value.trim(), maxChars) : null;
-  const command = acpCommand === undefined ? undefined : text("acpCommand", acpCommand, limits.maxCommandChars);
+
+  const command =
+    acpCommand === undefined ? undefined : optionalText("acpCommand", acpCommand?.trim(), limits.maxCommandChars);
   if (command) requireNoCredential(command);
 
   return {
     ...parseRestrictions(input),
     engine: input.engine ?? undefined,
     instructions:
-      instructions === undefined ? undefined : (text("instructions", instructions, limits.maxInstructionChars) ?? ""),
+      instructions === undefined
+        ? undefined
+        : (optionalText("instructions", instructions?.trim(), limits.maxInstructionChars) ?? ""),
     acpCommand: command,
     modelId: chosenModelId(reader, modelId),
     projectIds: projectIds && [...new Set(projectIds)].map((id) => Projects.get(reader, id).id),

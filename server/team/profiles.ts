@@ -27,7 +27,7 @@ export function profileOf(reader: Reader, member: Member): Profile {
   };
   if (engine === "ACP") return { ...profile, modelId: null, modelName: shownCommand(acpCommand ?? "") };
 
-  const modelId = member.modelId ?? agent.modelId ?? Workspaces.get(reader, WORKSPACE_ID).defaultModelId;
+  const modelId = modelIdOf(reader, agent, member);
   if (modelId === null) {
     throw new InvalidStateError(
       `${member.name} has no model. Connect one in Settings, or set WARDROOM_BASE_URL and WARDROOM_MODEL.`,
@@ -35,6 +35,10 @@ export function profileOf(reader: Reader, member: Member): Profile {
   }
 
   return { ...profile, modelId, modelName: Models.get(reader, modelId).name };
+}
+
+export function modelIdOf(reader: Reader, agent: Agent, member: Member): number | null {
+  return member.modelId ?? agent.modelId ?? Workspaces.get(reader, WORKSPACE_ID).defaultModelId;
 }
 
 /** Why a member cannot take on new work of some kind, or null. */

@@ -1,5 +1,5 @@
 import { InvalidInputError } from "../errors.ts";
-import { optionalWhole, requireName } from "../input.ts";
+import { optionalWhole, requireAtMost, requireName } from "../input.ts";
 import { limits } from "../limits.ts";
 import { permits } from "../runs/permissions.ts";
 import { type Agent, type Restrictions, restrictableTools } from "../tables/agents.ts";
@@ -64,11 +64,7 @@ export function requireNarrower(agent: Agent, wanted: RestrictionsInput): void {
 }
 
 function parseNames(field: string, names: string[]): string[] {
-  if (names.length > limits.maxRestrictionNames)
-    throw new InvalidInputError(
-      field,
-      `There are ${names.length} names, and the limit is ${limits.maxRestrictionNames}.`,
-    );
+  requireAtMost(field, names, limits.maxRestrictionNames, "names");
 
   return [...new Set(names.map((name) => requireName(field, name)))];
 }

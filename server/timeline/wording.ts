@@ -1,3 +1,4 @@
+import { short } from "../../git-engine/naming.ts";
 import { among, type Entity } from "../store/entity.ts";
 import type { Event } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -57,7 +58,7 @@ export const tellers: Record<string, Teller> = {
   "project.restored": plain("Project restored"),
   "version.created": from(Versions, ({ number, branch, commit }) => [
     `Version v${number}`,
-    `${commit.slice(0, 7)} on ${branch}`,
+    `${short(commit)} on ${branch}`,
   ]),
 
   "issue.created": ofIssue("opened"),
@@ -84,7 +85,7 @@ export const tellers: Record<string, Teller> = {
   "taskChange.created": from(TaskChanges, ({ kind, text }) => [CHANGES[kind], text]),
 
   "delivery.created": from(Deliveries, ({ number, commit, summary }) => [
-    `Delivery ${number} at ${commit.slice(0, 7)}`,
+    `Delivery ${number} at ${short(commit)}`,
     summary,
   ]),
   "review.created": from(Reviews, ({ verdict, summary }) => [verdict ? VERDICTS[verdict] : "Review invalid", summary]),

@@ -1,7 +1,8 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { countLines, isAncestor, listFolder, readBlob } from "../../git-engine/objects.ts";
+import { entriesOf, findEntry } from "../../git-engine/browse.ts";
+import { countLines, isAncestor, readBlob } from "../../git-engine/objects.ts";
 import { createRepository } from "../support/repository.ts";
 import { divergedRepository, failure, repositoryWithSubmodule } from "./samples.ts";
 
@@ -41,14 +42,15 @@ test("a folder's entries say what they are", async () => {
   symlinkSync("README.md", join(repository.path, "link"));
   const commit = repository.commit({});
 
-  expect(await listFolder(repository.path, commit, "")).toEqual([
-    { name: ".gitmodules", kind: "file" },
-    { name: "README.md", kind: "file" },
-    { name: "link", kind: "link" },
-    { name: "vendor", kind: "folder" },
+  const list = async (path: string) => entriesOf(repository.path, await findEntry(repository.path, commit, path));
+
+  expect(await list("")).toMatchObject([
+    { name: "vendor", kind: "FOLDER" },
+    { name: ".gitmodules", kind: "FILE" },
+    { name: "link", kind: "LINK" },
+    { name: "README.md", kind: "FILE" },
   ]);
-  expect(await listFolder(repository.path, commit, "vendor/")).toEqual([{ name: "my lib", kind: "submodule" }]);
-  await expect(listFolder(repository.path, commit, "README.md")).rejects.toMatchObject(failure("OBJECT_MISSING"));
+  expect(await list("vendor/")).toMatchObject([{ path: "vendor/my lib", kind: "SUBMODULE" }]);
 });
 
 test("lines are counted with or without a last line end", async () => {
@@ -85,5 +87,4 @@ test("a commit that was read before and has since been pruned is reported as mis
 
   await expect(isAncestor(repository.path, kept, pruned)).rejects.toMatchObject(failure("OBJECT_MISSING"));
   await expect(countLines(repository.path, pruned, "README.md")).rejects.toMatchObject(failure("OBJECT_MISSING"));
-  await expect(listFolder(repository.path, pruned, "")).rejects.toMatchObject(failure("OBJECT_MISSING"));
 });

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { constants } from "node:fs";
 import { chmod, lstat, mkdir, open, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { contains } from "../../../git-engine/disk.ts";
 import { limits } from "../../limits.ts";
 
 /** Why a file tool will not do what it was asked, in words for the model. */
@@ -23,7 +24,7 @@ export async function locate(folder: string, path: string): Promise<Place> {
   const [root, absolute] = await Promise.all([realpath(folder), resolveLinks(resolve(folder, path), path)]);
   const inside = relative(root, absolute);
 
-  if (inside.split(sep)[0] === "..") {
+  if (!contains(root, absolute)) {
     throw new FileRefusal(`${path} leads outside the project. Use a path inside it, relative to its root.`);
   }
   if (inside.split(sep).some(isGitName)) {

@@ -1,6 +1,7 @@
 import { realpath, stat } from "node:fs/promises";
 import { homedir } from "node:os";
-import { dirname, relative, resolve, sep } from "node:path";
+import { dirname, resolve, sep } from "node:path";
+import { contains } from "../../../git-engine/disk.ts";
 import { FileRefusal, isGitName, locate, type Place } from "./file-access.ts";
 
 /** What may be read outside the project. */
@@ -30,9 +31,9 @@ export async function locateForReading(folder: string, path: string, outside?: O
     const real = await realpath(resolve(folder, withHome(path))).catch(() => null);
     if (real === null || real.split(sep).some(isGitName)) throw refusal;
 
-    if ([outside.dataFolder, ...SYSTEM_FOLDERS].some((closed) => isWithin(closed, real)))
+    if ([outside.dataFolder, ...SYSTEM_FOLDERS].some((closed) => contains(closed, real)))
       throw new FileRefusal(`${path} is closed to agents, whoever names it.`);
-    if (!(await namedPlaces(outside)).some((place) => isWithin(place, real))) throw refusal;
+    if (!(await namedPlaces(outside)).some((place) => contains(place, real))) throw refusal;
 
     return real;
   }
@@ -41,9 +42,9 @@ export async function locateForReading(folder: string, path: string, outside?: O
 /** Where to list or search: in the project, or in a folder that the user named, which is then the root of the results. */
 export async function locateForWalking(folder: string, path: string, outside?: OutsideAccess): Promise<Place> {
   const real = await locateForReading(folder, path, outside);
-  if (!outside || isWithin(await realpath(folder), real)) return locate(folder, real);
+  if (!outside || contains(await realpath(folder), real)) return locate(folder, real);
 
-  if (isWithin(real, outside.dataFolder))
+  if (contains(real, outside.dataFolder))
     throw new FileRefusal(`${path} holds Wardroom's data folder, which is closed to agents. Name a folder inside it.`);
 
   return locate((await stat(real)).isDirectory() ? real : dirname(real), real);
@@ -56,7 +57,7 @@ export async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Pro
     .flatMap((path) => [...new Set([path, path.replace(LINE_SUFFIX, "")])])
     .map((path) => resolve(withHome(path)))
     // In the data folder an agent could make the named path a link to anywhere.
-    .filter((path) => !isWithin(dataFolder, path) && !isTooWide(path));
+    .filter((path) => !contains(dataFolder, path) && !isTooWide(path));
   const places = await Promise.all(named.map((path) => realpath(path).catch(() => [])));
 
   return places.flat().filter((path) => !isTooWide(path));
@@ -64,7 +65,7 @@ export async function namedPlaces({ userWords, dataFolder }: OutsideAccess): Pro
 
 /** Whoever writes of the /home page or of /etc does not mean to hand over all that is in there. */
 function isTooWide(path: string): boolean {
-  return path.split(sep).filter(Boolean).length < 2 || isWithin(path, homedir());
+  return path.split(sep).filter(Boolean).length < 2 || contains(path, homedir());
 }
 
 function withoutPunctuation(path: string): string {
@@ -76,8 +77,4 @@ function withoutPunctuation(path: string): string {
 
 function withHome(path: string): string {
   return path.startsWith("~/") ? homedir() + path.slice(1) : path;
-}
-
-function isWithin(folder: string, path: string): boolean {
-  return relative(folder, path).split(sep)[0] !== "..";
 }

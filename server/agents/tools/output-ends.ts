@@ -39,7 +39,7 @@ export function outputEnds(): { add(text: string): void; text(): string } {
   };
 }
 
-/** Providers refuse half a surrogate pair, and escape codes only cost tokens. */
-function readable(text: string): string {
+/** Providers refuse NUL and half a surrogate pair, and escape codes only cost tokens. */
+export function readable(text: string): string {
   return stripVTControlCharacters(text).replaceAll("\0", "\uFFFD").toWellFormed().trimEnd();
 }
