@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
 import { limits } from "../../server/limits.ts";
 import { useLimits } from "../agents/fixtures.ts";
+import { note, quietRoom } from "../agreements/support.ts";
+import { integrate } from "../landing/support.ts";
 import { ask, counts, said, silence } from "../requests/scenes.ts";
 import { noticesOf } from "../support/developer.ts";
 import { heldCommand, isRunning } from "../support/processes.ts";
-import { call, inTurn, sumProject } from "../support/replies.ts";
+import { call, FIXED_SUM, inTurn, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 const NO_CHECKS = { checkCommands: [] };
 
-test("SIGTERM ends every kind of run and its processes, and each goes on afterwards", async () => {
+test("SIGTERM ends runs and their processes, and each goes on afterwards", async () => {
   const [setup, command, background, mcp] = [heldCommand(), heldCommand(), heldCommand(), heldCommand()];
   const workspace = await startWorkspace({ child: true });
   const { roles } = workspace.model;
@@ -61,6 +63,38 @@ test("SIGTERM ends every kind of run and its processes, and each goes on afterwa
   for (const { roomId } of [project, other])
     expect((await said(workspace, roomId)).filter(({ body }) => body === "OK")).toHaveLength(1);
   expect(command.pids()).toHaveLength(1);
+});
+
+test("a stop keeps a half-made resolution for Retry, and the next request renews a summary that it cut off", async () => {
+  const workspace = await startWorkspace();
+  const { roles, requests } = workspace.model;
+  const { repository, task } = await workspace.settledTask();
+  const summaryCount = () => requests.filter(({ prompt }) => prompt.includes("Write the new summary")).length;
+
+  repository.commit({ "sum.js": WRONG_SUM });
+  const { integration } = await integrate(workspace, task);
+  roles.developer = ({ step }) => (step === 0 ? write("half.txt", "Half\n") : silence());
+  await workspace.mutate("resolveIntegration", { id: integration.id });
+  await expect.poll(() => requests.at(-1).results).toEqual([expect.stringContaining("half.txt")]);
+
+  const roomId = await quietRoom(workspace);
+  for (let count = 0; count < 6; count += 1) await note(workspace, roomId, "A long note. ".repeat(300));
+  roles.coordinator = () => silence();
+  await ask(workspace, { roomId, body: "What was said?" });
+  await expect.poll(summaryCount).toBe(1);
+
+  await workspace.server().stop();
+  Object.assign(roles, { developer: inTurn(write("sum.js", FIXED_SUM)), coordinator: () => ({ text: "Notes" }) });
+  await workspace.start();
+
+  expect(await task.view()).toMatchObject({ state: "FAILED", reasonCode: "INTERRUPTED" });
+  await workspace.mutate("retryTask", { id: task.id });
+  await task.settled();
+  expect(await task.merge()).toMatchObject({ state: "MERGED" });
+  expect([repository.read("half.txt"), repository.read("sum.js")]).toEqual(["Half\n", FIXED_SUM]);
+
+  await ask(workspace, { roomId, body: "And since?" });
+  await expect.poll(summaryCount).toBeGreaterThan(1);
 });
 
 test("a provider and an MCP server that hang are named, and Retry goes on", async () => {
