@@ -26,7 +26,9 @@ test("a planner's question and its failure show in the terminal, and are dealt w
   ]);
 
   workspace.model.roles.planner = () => plan({ kind: "answer", text: "It is fine." });
-  expect((await run("request", "retry", id)).exitCode).toBe(0);
+  const retried = await run("request", "retry", id, "--json");
+  expect(retried.exitCode).toBe(0);
+  expect(JSON.parse(retried.stdout).request).toMatchObject({ id, reason: null });
   await expect.poll(state).toBe("ANSWERED");
   expect(await run("request", "stop", id)).toMatchObject({
     exitCode: 1,
