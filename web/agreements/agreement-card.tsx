@@ -7,7 +7,8 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
-import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
+import { Disclosure, Muted, Row } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./agreements.module.css";
 import { History, RestoreAgreement } from "./history.tsx";
 import { Notices } from "./notices.tsx";
@@ -119,17 +120,12 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
   return (
     <Form label="Edit agreement" onSubmit={submit}>
       <TextField label="Rule" rows={3} required autofocus value={body()} onInput={setBody} />
-      <ErrorText message={edit.error()} />
       <Show when={rival()}>{(text) => <Wording text={text()} />}</Show>
-      <Row>
-        <Fill />
+      <SubmitRow label="Save" busy={edit.pending()} error={edit.error()}>
         <Button look="quiet" onClick={props.onClose}>
           Cancel
         </Button>
-        <Button type="submit" look="primary" busy={edit.pending()}>
-          Save
-        </Button>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

@@ -5,11 +5,11 @@ import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { AgreementCardFragment } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup, Form } from "../ui/form.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Muted } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { Wording } from "./wording.tsx";
 
 const BehindQuery = graphql(`
@@ -74,13 +74,12 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
                   )}
                 </Key>
               </FieldGroup>
-              <ErrorText message={notify.error()} />
-              <Row>
-                <Fill />
-                <Button type="submit" look="primary" busy={notify.pending()} disabled={chosen().length === 0}>
-                  Notify
-                </Button>
-              </Row>
+              <SubmitRow
+                label="Notify"
+                busy={notify.pending()}
+                disabled={chosen().length === 0}
+                error={notify.error()}
+              />
             </Form>
           </Show>
         )}

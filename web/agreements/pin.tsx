@@ -4,12 +4,11 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageAgreementFragment } from "../generated/graphql.ts";
 import { DialogItem } from "../rooms/message-dialog.tsx";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Muted } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 graphql(`
   fragment MessageAgreement on Message {
@@ -92,13 +91,7 @@ function PinForm(props: {
         value={props.text}
         onInput={props.onInput}
       />
-      <ErrorText message={pin.error()} />
-      <Row>
-        <Fill />
-        <Button type="submit" look="primary" icon={Pin} busy={pin.pending()}>
-          Pin
-        </Button>
-      </Row>
+      <SubmitRow label="Pin" icon={Pin} busy={pin.pending()} error={pin.error()} />
     </Form>
   );
 }

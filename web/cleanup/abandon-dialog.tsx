@@ -1,10 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
-import { Row, Stack } from "../ui/layout.tsx";
+import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 
 const AbandonTask = graphql(`
   mutation AbandonTask($input: AbandonTaskInput!) {
@@ -25,20 +22,15 @@ export function AbandonDialog(props: AbandonDialogProps): JSX.Element {
   }
 
   return (
-    <Dialog title={`Abandon task ${props.task.number}?`} onClose={props.onClose}>
-      <Stack>
-        <p>
-          It cannot be taken up again, and its pull request closes. Work that was never delivered is pinned under a Git
-          ref first. The worktree stays until you clean it up.
-        </p>
-        <ErrorText message={abandon.error()} />
-        <Row>
-          <Button look="primary" busy={abandon.pending()} onClick={confirm}>
-            Abandon task
-          </Button>
-          <Button onClick={props.onClose}>Keep it</Button>
-        </Row>
-      </Stack>
-    </Dialog>
+    <ConfirmDialog
+      title={`Abandon task ${props.task.number}?`}
+      action="Abandon task"
+      mutation={abandon}
+      onConfirm={confirm}
+      onClose={props.onClose}
+    >
+      It cannot be taken up again, and its pull request closes. Work that was never delivered is pinned under a Git ref
+      first. The worktree stays until you clean it up.
+    </ConfirmDialog>
   );
 }

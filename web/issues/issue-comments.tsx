@@ -6,12 +6,12 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
-import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, Row, Section } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./issues.module.css";
 
 graphql(`
@@ -74,13 +74,9 @@ export function IssueComments(props: { issueId: string; refusal: string | null }
       </Key>
       <Form label="New comment" onSubmit={submit}>
         <TextField label="Comment on the issue" rows={3} required value={body()} onInput={setBody} />
-        <ErrorText message={add.error()} />
-        <Row>
-          <Button type="submit" disabled={props.refusal !== null} busy={add.pending()}>
-            Add comment
-          </Button>
+        <SubmitRow label="Add comment" minor disabled={props.refusal !== null} busy={add.pending()} error={add.error()}>
           <Muted>{props.refusal}</Muted>
-        </Row>
+        </SubmitRow>
       </Form>
     </Section>
   );

@@ -7,10 +7,9 @@ import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Row } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const CreateIssue = graphql(`
   mutation CreateIssue($input: CreateIssueInput!) {
@@ -49,15 +48,11 @@ export function NewIssue(props: { projectId: string }): JSX.Element {
     <Page>
       <Form label="New issue" onSubmit={submit}>
         <Fields words={words()} set={(name) => (value) => setWords({ ...words(), [name]: value })} />
-        <ErrorText message={create.error()} />
-        <Row>
-          <Button type="submit" look="primary" busy={create.pending()}>
-            Open issue
-          </Button>
+        <SubmitRow label="Open issue" busy={create.pending()} error={create.error()}>
           <LinkButton look="quiet" href={address.with({ issue: undefined })}>
             Cancel
           </LinkButton>
-        </Row>
+        </SubmitRow>
       </Form>
     </Page>
   );
@@ -75,15 +70,11 @@ export function EditIssue(props: { issue: IssueViewFragment; onClose: () => void
   return (
     <Form label="Edit issue" onSubmit={submit}>
       <Fields words={edits.values()} set={edits.set} />
-      <ErrorText message={update.error()} />
-      <Row>
-        <Button type="submit" look="primary" disabled={!edits.changed()} busy={update.pending()}>
-          Save
-        </Button>
+      <SubmitRow label="Save" disabled={!edits.changed()} busy={update.pending()} error={update.error()}>
         <Button look="quiet" onClick={props.onClose}>
           Cancel
         </Button>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

@@ -3,9 +3,8 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Row } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const ResolveIntegration = graphql(`
   mutation ResolveIntegration($input: ResolveIntegrationInput!) {
@@ -38,13 +37,11 @@ export function ResolveDialog(props: ResolveDialogProps): JSX.Element {
           value={instructions()}
           onInput={setInstructions}
         />
-        <ErrorText message={resolve.error()} />
-        <Row>
-          <Button type="submit" look="primary" busy={resolve.pending()}>
-            Resolve
+        <SubmitRow label="Resolve" busy={resolve.pending()} error={resolve.error()}>
+          <Button look="quiet" onClick={props.onClose}>
+            Cancel
           </Button>
-          <Button onClick={props.onClose}>Cancel</Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Dialog>
   );

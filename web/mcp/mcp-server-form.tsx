@@ -4,11 +4,11 @@ import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment, McpTransport } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
-import { Fill, Row } from "../ui/layout.tsx";
+import { Fill } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
 import { parseSecrets, SecretsField } from "../ui/secrets-field.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const AddServer = graphql(`
   mutation AddMcpServer($input: AddMcpServerInput!) {
@@ -87,11 +87,11 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
       <Show when={props.server}>
         <Checkbox label="Give its tools to developers" checked={values().enabled} onChange={set("enabled")} />
       </Show>
-      <ErrorText message={add.error() ?? update.error() ?? remove.error()} />
-      <Row>
-        <Button type="submit" look="primary" busy={add.pending() || update.pending()}>
-          {props.server ? "Save" : "Add"}
-        </Button>
+      <SubmitRow
+        label={props.server ? "Save" : "Add"}
+        busy={add.pending() || update.pending()}
+        error={add.error() ?? update.error() ?? remove.error()}
+      >
         <Fill />
         <Show when={props.server}>
           {(server) => (
@@ -100,7 +100,7 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
             </Button>
           )}
         </Show>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

@@ -1,10 +1,9 @@
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Muted, Row, Stack } from "../ui/layout.tsx";
+import { Muted, Stack } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./models.module.css";
 import { type Preset, PresetChoice } from "./preset-choice.tsx";
 
@@ -112,13 +111,14 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
           </Show>
         </div>
       </Stack>
-      <ErrorText message={connect.error()} />
-      <Row gap={3}>
-        <Button type="submit" look="primary" busy={connect.pending()}>
-          Connect
-        </Button>
+      <SubmitRow
+        label="Connect"
+        doing="Waiting for the model to answer…"
+        busy={connect.pending()}
+        error={connect.error()}
+      >
         <Muted>Sends one short request, to see that it answers.</Muted>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

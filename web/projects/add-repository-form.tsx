@@ -4,12 +4,13 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { InspectionFragment } from "../generated/graphql.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { CommandFields, commandsInput } from "./command-fields.tsx";
 
 graphql(`
@@ -63,16 +64,17 @@ export function AddRepositoryForm(): JSX.Element {
           value={path()}
           onInput={changePath}
         />
-        <ErrorText message={inspect.error()} />
         <Show when={!found()}>
-          <Row>
-            <Button type="submit" look="primary" busy={inspect.pending()}>
-              Continue
-            </Button>
+          <SubmitRow
+            label="Continue"
+            doing="Reading its branches, and looking for its checks…"
+            busy={inspect.pending()}
+            error={inspect.error()}
+          >
             <LinkButton look="quiet" href="/projects/create">
               Start a new project instead
             </LinkButton>
-          </Row>
+          </SubmitRow>
         </Show>
       </Form>
       <Show when={found()} keyed>
@@ -150,17 +152,19 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
           onChange={set("makeFirstCommit")}
         />
       </Show>
-      <ErrorText message={add.error()} />
-      <Row gap={3}>
-        <Button type="submit" look="primary" disabled={undecided()} busy={add.pending()}>
-          Add repository
-        </Button>
+      <SubmitRow
+        label="Add repository"
+        doing="Recording where it starts, and setting up its room…"
+        disabled={undecided()}
+        busy={add.pending()}
+        error={add.error()}
+      >
         <Muted>
           {hasCommits && undecided()
             ? "HEAD is detached, so choose a branch."
             : sources.length > 0 && `Commands suggested from ${sources.join(", ")}.`}
         </Muted>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

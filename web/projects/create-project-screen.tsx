@@ -31,6 +31,7 @@ export default function CreateProjectScreen(): JSX.Element {
       <Page>
         <IdentityForm
           action="Create project"
+          doing="Making its repository…"
           pending={create.pending()}
           error={create.error()}
           onSubmit={async (values) => {

@@ -57,6 +57,7 @@ function ForkForm(props: ForkProps): JSX.Element {
   return (
     <IdentityForm
       action="Create fork"
+      doing={fork.pending() ? `Copying the history up to v${number()}…` : "Finding the version…"}
       name={`${props.project.name} fork`}
       pending={fork.pending() || version()?.number !== number()}
       error={fork.error() ?? query.error()}

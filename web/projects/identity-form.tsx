@@ -1,11 +1,11 @@
 import { createSignal, type JSX, type ParentProps } from "solid-js";
-import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Row } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 interface IdentityFormProps {
   action: string;
+  /** What is said while it is `pending`. */
+  doing: string;
   name?: string;
   pending: boolean;
   error: string | undefined;
@@ -35,12 +35,7 @@ export function IdentityForm(props: ParentProps<IdentityFormProps>): JSX.Element
         onInput={setTypedAddress}
       />
       <TextField label="Description" rows={2} value={description()} onInput={setDescription} />
-      <ErrorText message={props.error} />
-      <Row>
-        <Button type="submit" look="primary" busy={props.pending}>
-          {props.action}
-        </Button>
-      </Row>
+      <SubmitRow label={props.action} doing={props.doing} busy={props.pending} error={props.error} />
     </Form>
   );
 }

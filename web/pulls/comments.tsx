@@ -13,6 +13,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { type Place, placeKey } from "./place.ts";
 import styles from "./pulls.module.css";
 
@@ -128,18 +129,13 @@ export function CommentForm(props: CommentFormProps): JSX.Element {
         value={body()}
         onInput={setBody}
       />
-      <ErrorText message={add.error()} />
-      <Row>
-        <Fill />
+      <SubmitRow label="Add comment" minor={!props.at} busy={add.pending()} error={add.error()}>
         <Show when={props.onClose}>
           <Button look="quiet" onClick={() => props.onClose?.()}>
             Cancel
           </Button>
         </Show>
-        <Button type="submit" look={props.at ? "primary" : "plain"} busy={add.pending()}>
-          Add comment
-        </Button>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }

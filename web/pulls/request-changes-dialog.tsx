@@ -3,12 +3,10 @@ import { createMutation } from "../api/mutation.ts";
 import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Fill, Row } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const RequestChanges = graphql(`
   mutation RequestChanges($input: RequestChangesInput!) {
@@ -48,14 +46,9 @@ export function RequestChangesDialog(props: {
           value={instructions()}
           onInput={setInstructions}
         />
-        <ErrorText message={request.error()} />
-        <Row>
+        <SubmitRow label="Send back" busy={request.pending()} disabled={uploads.pending()} error={request.error()}>
           <AttachmentPicker uploads={uploads} />
-          <Fill />
-          <Button type="submit" look="primary" busy={request.pending()} disabled={uploads.pending()}>
-            Send back
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Dialog>
   );

@@ -5,13 +5,11 @@ import { createQuery } from "../api/query.ts";
 import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Fill, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const ReviewersQuery = graphql(`
   query PossibleReviewers($id: ID!) {
@@ -72,14 +70,14 @@ export function RequestReviewDialog(props: {
           value={instructions()}
           onInput={setInstructions}
         />
-        <ErrorText message={request.error() ?? query.error()} />
-        <Row>
+        <SubmitRow
+          label="Ask"
+          busy={request.pending()}
+          disabled={uploads.pending()}
+          error={request.error() ?? query.error()}
+        >
           <AttachmentPicker uploads={uploads} />
-          <Fill />
-          <Button type="submit" look="primary" busy={request.pending()} disabled={uploads.pending()}>
-            Ask
-          </Button>
-        </Row>
+        </SubmitRow>
       </Form>
     </Dialog>
   );

@@ -7,10 +7,8 @@ import { graphql } from "../generated/gql.ts";
 import type { RoomMode } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
-import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Row } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { Checklist, projectChoice } from "./checklist.tsx";
 import { SpeakingFields } from "./speaking-fields.tsx";
 
@@ -70,12 +68,7 @@ export default function NewRoomScreen(): JSX.Element {
             responderId={responderId()}
             onResponder={setResponderId}
           />
-          <ErrorText message={createRoom.error() ?? query.error()} />
-          <Row>
-            <Button type="submit" look="primary" busy={createRoom.pending()}>
-              Create room
-            </Button>
-          </Row>
+          <SubmitRow label="Create room" busy={createRoom.pending()} error={createRoom.error() ?? query.error()} />
         </Form>
       </Page>
     </Screen>

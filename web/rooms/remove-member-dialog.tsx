@@ -6,10 +6,11 @@ import { graphql } from "../generated/gql.ts";
 import type { MemberSettingsFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { isActive } from "./members.ts";
 
 const MemberDuties = graphql(`
@@ -81,13 +82,11 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
               />
               <Muted>The successor takes them over with its own model and instructions. Their work is kept.</Muted>
             </Show>
-            <ErrorText message={remove.error()} />
-            <Row>
-              <Button type="submit" look="primary" busy={remove.pending()}>
-                Remove
+            <SubmitRow label="Remove" busy={remove.pending()} error={remove.error()}>
+              <Button look="quiet" onClick={props.onClose}>
+                Keep
               </Button>
-              <Button onClick={props.onClose}>Keep</Button>
-            </Row>
+            </SubmitRow>
           </Form>
         )}
       </Loaded>

@@ -4,11 +4,11 @@ import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { FieldGroup, Form, TextField } from "../ui/form.tsx";
-import { Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { Muted, Section, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { RuleList } from "./rule-list.tsx";
 
 const SandboxQuery = graphql(`
@@ -88,12 +88,13 @@ function AllowedHosts(props: { hosts: string[] }): JSX.Element {
         />
       </FieldGroup>
       <TextField label="Add a host" placeholder="pypi.org or *.example.com" mono value={typed()} onInput={setTyped} />
-      <ErrorText message={allow.error() ?? disallow.error()} />
-      <Row>
-        <Button type="submit" disabled={typed().trim() === ""} busy={allow.pending()}>
-          Allow
-        </Button>
-      </Row>
+      <SubmitRow
+        label="Allow"
+        minor
+        disabled={typed().trim() === ""}
+        busy={allow.pending()}
+        error={allow.error() ?? disallow.error()}
+      />
     </Form>
   );
 }

@@ -1,10 +1,7 @@
 import type { JSX, ParentProps } from "solid-js";
 import type { Document } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
-import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
-import { Row, Stack } from "../ui/layout.tsx";
+import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 
 interface RemoveDialogProps {
   subject: { id: string; revision: number; name: string };
@@ -25,17 +22,14 @@ export function RemoveDialog(props: ParentProps<RemoveDialogProps>): JSX.Element
   }
 
   return (
-    <Dialog title={`Remove ${props.subject.name}?`} onClose={props.onClose}>
-      <Stack>
-        <p>{props.children}</p>
-        <ErrorText message={remove.error()} />
-        <Row>
-          <Button look="primary" busy={remove.pending()} onClick={confirm}>
-            Remove
-          </Button>
-          <Button onClick={props.onClose}>Keep it</Button>
-        </Row>
-      </Stack>
-    </Dialog>
+    <ConfirmDialog
+      title={`Remove ${props.subject.name}?`}
+      action="Remove"
+      mutation={remove}
+      onConfirm={confirm}
+      onClose={props.onClose}
+    >
+      {props.children}
+    </ConfirmDialog>
   );
 }

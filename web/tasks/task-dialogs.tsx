@@ -2,12 +2,10 @@ import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TaskToolsFragment } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Fill, Row } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { SubmitRow } from "../ui/submit-row.tsx";
 
 const AmendTask = graphql(`
   mutation AmendTask($input: AmendTaskInput!) {
@@ -124,13 +122,7 @@ function ActionDialog(props: ParentProps<ActionDialogProps>): JSX.Element {
     <Dialog title={props.title} onClose={props.onClose}>
       <Form label={props.title} onSubmit={async () => (await props.submit()) && props.onClose()}>
         {props.children}
-        <ErrorText message={props.mutation.error()} />
-        <Row>
-          <Fill />
-          <Button type="submit" look="primary" busy={props.mutation.pending()}>
-            {props.action}
-          </Button>
-        </Row>
+        <SubmitRow label={props.action} busy={props.mutation.pending()} error={props.mutation.error()} />
       </Form>
     </Dialog>
   );

@@ -9,6 +9,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup, Form, TextField } from "../ui/form.tsx";
 import { Row, Stack, Verbatim } from "../ui/layout.tsx";
+import { SubmitRow } from "../ui/submit-row.tsx";
 import { scopeWords } from "./scopes.ts";
 
 const CreateToken = graphql(`
@@ -50,12 +51,7 @@ export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
                 )}
               </For>
             </FieldGroup>
-            <ErrorText message={create.error()} />
-            <Row>
-              <Button type="submit" look="primary" busy={create.pending()}>
-                Create token
-              </Button>
-            </Row>
+            <SubmitRow label="Create token" busy={create.pending()} error={create.error()} />
           </Form>
         }
       >

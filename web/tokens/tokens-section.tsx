@@ -7,10 +7,10 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TokenRowFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
-import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { Fill, Muted, Row, Section } from "../ui/layout.tsx";
 import { NewTokenDialog } from "./new-token-dialog.tsx";
 import { scopeWords } from "./scopes.ts";
 
@@ -77,18 +77,15 @@ function TokenRow(props: { token: TokenRowFragment }): JSX.Element {
         Revoke
       </Button>
       <Show when={confirming()}>
-        <Dialog title={`Revoke ${props.token.name}?`} onClose={() => setConfirming(false)}>
-          <Stack>
-            <p>It stops working at once and for good, and its subscriptions end. Tasks that it started go on.</p>
-            <ErrorText message={revoke.error()} />
-            <Row>
-              <Button look="primary" busy={revoke.pending()} onClick={() => revoke.run({ id: props.token.id })}>
-                Revoke token
-              </Button>
-              <Button onClick={() => setConfirming(false)}>Keep it</Button>
-            </Row>
-          </Stack>
-        </Dialog>
+        <ConfirmDialog
+          title={`Revoke ${props.token.name}?`}
+          action="Revoke token"
+          mutation={revoke}
+          onConfirm={() => revoke.run({ id: props.token.id })}
+          onClose={() => setConfirming(false)}
+        >
+          It stops working at once and for good, and its subscriptions end. Tasks that it started go on.
+        </ConfirmDialog>
       </Show>
     </Row>
   );

@@ -1,7 +1,6 @@
 import { createEffect, createSignal, type JSX, on, Show } from "solid-js";
-import { Button } from "./button.tsx";
-import { ErrorText } from "./feedback.tsx";
-import { Muted, Row } from "./layout.tsx";
+import { Muted } from "./layout.tsx";
+import { SubmitRow } from "./submit-row.tsx";
 
 interface SaveRowProps {
   changed: boolean;
@@ -14,18 +13,12 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
   createEffect(on(props.mutation.pending, (pending) => setTried(!pending), { defer: true }));
 
   return (
-    <>
-      <ErrorText message={props.mutation.error()} />
-      <Row gap={3}>
-        <Button type="submit" look="primary" disabled={!props.changed} busy={props.mutation.pending()}>
-          Save
-        </Button>
-        <span role="status">
-          <Show when={tried() && !props.changed && !props.mutation.error()}>
-            <Muted>Saved</Muted>
-          </Show>
-        </span>
-      </Row>
-    </>
+    <SubmitRow label="Save" disabled={!props.changed} busy={props.mutation.pending()} error={props.mutation.error()}>
+      <span role="status">
+        <Show when={tried() && !props.changed && !props.mutation.error()}>
+          <Muted>Saved</Muted>
+        </Show>
+      </span>
+    </SubmitRow>
   );
 }

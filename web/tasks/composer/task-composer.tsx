@@ -17,10 +17,11 @@ import { useAddress } from "../../shell/address.ts";
 import styles from "../../shell/screen.module.css";
 import { Page } from "../../shell/screen.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
-import { Empty, ErrorText, Loaded } from "../../ui/feedback.tsx";
+import { Empty, Loaded } from "../../ui/feedback.tsx";
 import { Form, TextField } from "../../ui/form.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
+import { SubmitRow } from "../../ui/submit-row.tsx";
 import { DependencyPicker } from "../dependency-picker.tsx";
 import { changeDraft, discardDraft, draftOf, linkIssue, uploadsOf } from "./draft.ts";
 import { DraftSources } from "./draft-sources.tsx";
@@ -177,18 +178,20 @@ function DraftForm(props: { room: Room }): JSX.Element {
           {(model) => <Readiness model={model()} checksAtOnce />}
         </Key>
       </Row>
-      <ErrorText message={start.error()} />
-      <Row>
-        <Button type="submit" look="primary" icon={Play} disabled={Boolean(obstacle())} busy={start.pending()}>
-          Start task
-        </Button>
+      <SubmitRow
+        label="Start task"
+        icon={Play}
+        disabled={Boolean(obstacle())}
+        busy={start.pending()}
+        error={start.error()}
+      >
         <Fill>
           <Muted>{obstacle()}</Muted>
         </Fill>
         <Button look="quiet" onClick={() => discardDraft(roomId)}>
           Discard draft
         </Button>
-      </Row>
+      </SubmitRow>
     </Form>
   );
 }
