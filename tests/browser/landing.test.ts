@@ -38,7 +38,7 @@ test(
     const mine = BROKEN_SUM.replace("a - b", "b - a");
     const moved = repository.commit({ "sum.js": mine });
     await comeBack();
-    await pane(page).getByRole("alert").filter({ hasText: "The work is kept" }).waitFor();
+    await pane(page).getByText("The work is kept").waitFor();
     await button(pane(page), "Integrate").click();
     await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").waitFor();
 
@@ -51,7 +51,8 @@ test(
     await pane(page).getByText("Ready to merge").waitFor();
 
     repository.write({ "README.md": "Unsaved\n" });
-    await button(pane(page), "Merge when ready").click();
+    await button(pane(page), "More pull request actions").click();
+    await page.getByRole("menuitem", { name: "Merge when ready" }).click();
     const queue = page.getByRole("region", { name: "Merge queue" });
     await queue.getByRole("alert").filter({ hasText: "README.md" }).waitFor();
     expect(repository.head()).toBe(moved);

@@ -130,7 +130,7 @@ browserTest(
     await expect.poll(scrolled).toBe(312);
 
     await tab("Tasks");
-    await link(/Its revision landed.*Task 1.*Pull request #1.*scripted.*3 responses/).waitFor();
+    await link(/Task 1.*Its revision landed.*Pull request #1.*scripted.*3 responses/).waitFor();
     await tab("Pull requests");
     await link(/#1.*Closed/).waitFor();
 

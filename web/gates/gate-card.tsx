@@ -1,10 +1,10 @@
 import { Key } from "@solid-primitives/keyed";
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
@@ -80,8 +80,14 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const [text, setText] = createSignal("");
   const look = () => gateLooks[props.gate.kind];
   const isQuestion = () => props.gate.kind === "QUESTION";
-  const offers = (approves: boolean) => props.gate.choices.some((choice) => choice.approves === approves);
-  const firstYes = () => (isQuestion() ? undefined : props.gate.choices.find(({ approves }) => approves));
+  // An approval's first yes and first no stand beside the field. A question's choices are all equals.
+  const first = (approves: boolean) =>
+    isQuestion() ? undefined : props.gate.choices.find((choice) => choice.approves === approves);
+  const yes = () => first(true);
+  const no = () => first(false);
+
+  const buttonsFor = (choices: GateCardFragment["choices"]) =>
+    choices.map(({ key, label, approves }) => <Button onClick={() => answer(approves, key)}>{label}</Button>);
 
   function answer(approve: boolean, choice?: string): void {
     const answer = approve && !isQuestion() ? undefined : text().trim() || undefined;
@@ -97,29 +103,27 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
   return (
     <form onSubmit={submit}>
       <fieldset class={styles.answers} disabled={answerGate.pending()}>
-        <input
-          aria-label={isQuestion() ? "Your answer" : "Reason for denying"}
-          placeholder={isQuestion() ? "Your own answer" : "Reason, if you deny it"}
-          value={text()}
-          onInput={(event) => setText(event.currentTarget.value)}
-        />
-        <Show when={!offers(false)}>
-          <Button onClick={() => answer(false)}>{look().no ?? "Deny"}</Button>
+        <Show when={isQuestion()}>
+          <Choices>{buttonsFor(props.gate.choices)}</Choices>
         </Show>
-        <For each={props.gate.choices}>
-          {(choice) => (
-            <Button
-              look={choice === firstYes() ? "accent" : "plain"}
-              onClick={() => answer(choice.approves, choice.key)}
-            >
-              {choice.label}
-            </Button>
-          )}
-        </For>
-        <Show when={isQuestion() || !offers(true)}>
-          <Button look="accent" disabled={isQuestion() && text().trim() === ""} onClick={() => answer(true)}>
-            {look().yes ?? "Approve"}
+        <div class={styles.reply}>
+          <input
+            aria-label={isQuestion() ? "Your answer" : "Reason for denying"}
+            placeholder={isQuestion() ? "Your own answer" : "Reason, if you deny it"}
+            value={text()}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+          <Button onClick={() => answer(false, no()?.key)}>{no()?.label ?? look().no ?? "Deny"}</Button>
+          <Button
+            look="accent"
+            disabled={isQuestion() && text().trim() === ""}
+            onClick={() => answer(true, yes()?.key)}
+          >
+            {yes()?.label ?? look().yes ?? "Approve"}
           </Button>
+        </div>
+        <Show when={!isQuestion()}>
+          <Choices>{buttonsFor(props.gate.choices.filter((choice) => choice !== yes() && choice !== no()))}</Choices>
         </Show>
       </fieldset>
       <ErrorText message={answerGate.error()} />

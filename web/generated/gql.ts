@@ -102,7 +102,7 @@ type Documents = {
     "\n  fragment LiveIntegration on Integration {\n    ...IntegrationCard\n  }\n": typeof types.LiveIntegrationFragmentDoc,
     "\n  fragment LiveQueueEntry on QueueEntry {\n    ...QueueRow\n  }\n": typeof types.LiveQueueEntryFragmentDoc,
     "\n  fragment LiveLanding on Version {\n    ...VersionReceipt\n    project { id latestVersion { id } }\n  }\n": typeof types.LiveLandingFragmentDoc,
-    "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } }\n  }\n": typeof types.QueueStatusFragmentDoc,
+    "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } resume { open } }\n  }\n": typeof types.QueueStatusFragmentDoc,
     "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }\n  }\n": typeof types.QueueRowFragmentDoc,
     "\n  query MergeQueue($id: ID!) {\n    project(id: $id) {\n      id\n      mergeQueue(first: 200) { edges { node { ...QueueRow } } }\n    }\n  }\n": typeof types.MergeQueueDocument,
     "\n  mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.LeaveMergeQueueDocument,
@@ -164,7 +164,7 @@ type Documents = {
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StarProjectDocument,
     "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": typeof types.LiveProposalFragmentDoc,
-    "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": typeof types.ProposalCardFragmentDoc,
+    "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    actions { adopt { open reason } dismiss { open } }\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": typeof types.ProposalCardFragmentDoc,
     "\n  mutation AdoptProposal($input: AdoptProposalInput!) {\n    result: adoptProposal(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AdoptProposalDocument,
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DismissProposalDocument,
     "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": typeof types.CheckRowFragmentDoc,
@@ -181,11 +181,12 @@ type Documents = {
     "\n  fragment Evidence on Delivery {\n    id\n    fileCount\n    additions\n    deletions\n    verification\n    ...DeliveryInspection\n    review { id verdict }\n  }\n": typeof types.EvidenceFragmentDoc,
     "\n  fragment ChangedFile on ChangedFile {\n    path\n    previousPath\n    status\n    additions\n    deletions\n    binary\n  }\n": typeof types.ChangedFileFragmentDoc,
     "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.DeliveryFilesDocument,
-    "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          slice\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": typeof types.DeliveryPatchDocument,
+    "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": typeof types.DeliveryPatchDocument,
     "\n  fragment Finding on Finding {\n    path\n    side\n    line\n    problem\n    evidence\n    consequence\n    fix\n  }\n": typeof types.FindingFragmentDoc,
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": typeof types.LivePullRequestFragmentDoc,
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": typeof types.LiveCommentFragmentDoc,
+    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": typeof types.ShownPatchFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": typeof types.PullActionsFragmentDoc,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AcceptDeliveryDocument,
     "\n  mutation MergePullRequest($input: MergePullRequestInput!) {\n    result: mergePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.MergePullRequestDocument,
@@ -294,7 +295,7 @@ type Documents = {
     "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": typeof types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": typeof types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": typeof types.TaskChangesDocument,
-    "\n  fragment TaskDependencies on Task {\n    id\n    landing\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": typeof types.TaskDependenciesFragmentDoc,
+    "\n  fragment TaskDependencies on Task {\n    id\n    actions { dropDependency { open } }\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": typeof types.TaskDependenciesFragmentDoc,
     "\n  mutation DropDependency($input: DropDependencyInput!) {\n    result: dropDependency(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DropDependencyDocument,
     "\n  fragment Profile on FrozenProfile {\n    name\n    modelName\n    providerName\n    instructions\n  }\n": typeof types.ProfileFragmentDoc,
     "\n  fragment TaskDetails on Task {\n    id\n    createdAt\n    state\n    goal\n    summary\n    responseCount\n    targetBranch\n    baseCommit\n    worktreePath\n    project { id name }\n    room { id name }\n    sourceMessage { id }\n    configuration {\n      developer { ...Profile }\n      reviewer { ...Profile }\n      setupCommand\n      copiedFiles\n      checkCommands\n      allowCommands\n    }\n  }\n": typeof types.TaskDetailsFragmentDoc,
@@ -358,7 +359,7 @@ type Documents = {
     "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": typeof types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": typeof types.UsageTotalsDocument,
     "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
-    "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": typeof types.ComparedPatchDocument,
+    "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": typeof types.ComparedPatchDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": typeof types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.OutsidePageFragmentDoc,
     "\n  query OutsideCommits($id: ID!, $number: Int!, $latest: Boolean!, $listed: Boolean!, $after: String) {\n    project(id: $id) {\n      id\n      outsideCommits @include(if: $latest) { ...OutsidePage }\n      version(number: $number) @skip(if: $latest) { id outsideCommits { ...OutsidePage } }\n    }\n  }\n": typeof types.OutsideCommitsDocument,
@@ -454,7 +455,7 @@ const documents: Documents = {
     "\n  fragment LiveIntegration on Integration {\n    ...IntegrationCard\n  }\n": types.LiveIntegrationFragmentDoc,
     "\n  fragment LiveQueueEntry on QueueEntry {\n    ...QueueRow\n  }\n": types.LiveQueueEntryFragmentDoc,
     "\n  fragment LiveLanding on Version {\n    ...VersionReceipt\n    project { id latestVersion { id } }\n  }\n": types.LiveLandingFragmentDoc,
-    "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } }\n  }\n": types.QueueStatusFragmentDoc,
+    "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } resume { open } }\n  }\n": types.QueueStatusFragmentDoc,
     "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }\n  }\n": types.QueueRowFragmentDoc,
     "\n  query MergeQueue($id: ID!) {\n    project(id: $id) {\n      id\n      mergeQueue(first: 200) { edges { node { ...QueueRow } } }\n    }\n  }\n": types.MergeQueueDocument,
     "\n  mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": types.LeaveMergeQueueDocument,
@@ -516,7 +517,7 @@ const documents: Documents = {
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": types.StarProjectDocument,
     "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": types.LiveProposalFragmentDoc,
-    "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": types.ProposalCardFragmentDoc,
+    "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    actions { adopt { open reason } dismiss { open } }\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": types.ProposalCardFragmentDoc,
     "\n  mutation AdoptProposal($input: AdoptProposalInput!) {\n    result: adoptProposal(input: $input) { __typename ...Refusal }\n  }\n": types.AdoptProposalDocument,
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": types.DismissProposalDocument,
     "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": types.CheckRowFragmentDoc,
@@ -533,11 +534,12 @@ const documents: Documents = {
     "\n  fragment Evidence on Delivery {\n    id\n    fileCount\n    additions\n    deletions\n    verification\n    ...DeliveryInspection\n    review { id verdict }\n  }\n": types.EvidenceFragmentDoc,
     "\n  fragment ChangedFile on ChangedFile {\n    path\n    previousPath\n    status\n    additions\n    deletions\n    binary\n  }\n": types.ChangedFileFragmentDoc,
     "\n  query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        files(first: 200, after: $after, since: $since, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.DeliveryFilesDocument,
-    "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          slice\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": types.DeliveryPatchDocument,
+    "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": types.DeliveryPatchDocument,
     "\n  fragment Finding on Finding {\n    path\n    side\n    line\n    problem\n    evidence\n    consequence\n    fix\n  }\n": types.FindingFragmentDoc,
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": types.LivePullRequestFragmentDoc,
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": types.LiveCommentFragmentDoc,
+    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": types.ShownPatchFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": types.PullActionsFragmentDoc,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": types.AcceptDeliveryDocument,
     "\n  mutation MergePullRequest($input: MergePullRequestInput!) {\n    result: mergePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.MergePullRequestDocument,
@@ -646,7 +648,7 @@ const documents: Documents = {
     "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": types.TaskChangesDocument,
-    "\n  fragment TaskDependencies on Task {\n    id\n    landing\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": types.TaskDependenciesFragmentDoc,
+    "\n  fragment TaskDependencies on Task {\n    id\n    actions { dropDependency { open } }\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": types.TaskDependenciesFragmentDoc,
     "\n  mutation DropDependency($input: DropDependencyInput!) {\n    result: dropDependency(input: $input) { __typename ...Refusal }\n  }\n": types.DropDependencyDocument,
     "\n  fragment Profile on FrozenProfile {\n    name\n    modelName\n    providerName\n    instructions\n  }\n": types.ProfileFragmentDoc,
     "\n  fragment TaskDetails on Task {\n    id\n    createdAt\n    state\n    goal\n    summary\n    responseCount\n    targetBranch\n    baseCommit\n    worktreePath\n    project { id name }\n    room { id name }\n    sourceMessage { id }\n    configuration {\n      developer { ...Profile }\n      reviewer { ...Profile }\n      setupCommand\n      copiedFiles\n      checkCommands\n      allowCommands\n    }\n  }\n": types.TaskDetailsFragmentDoc,
@@ -710,7 +712,7 @@ const documents: Documents = {
     "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": types.UsageTotalsDocument,
     "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
-    "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n": types.ComparedPatchDocument,
+    "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": types.ComparedPatchDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.OutsidePageFragmentDoc,
     "\n  query OutsideCommits($id: ID!, $number: Int!, $latest: Boolean!, $listed: Boolean!, $after: String) {\n    project(id: $id) {\n      id\n      outsideCommits @include(if: $latest) { ...OutsidePage }\n      version(number: $number) @skip(if: $latest) { id outsideCommits { ...OutsidePage } }\n    }\n  }\n": types.OutsideCommitsDocument,
@@ -1070,7 +1072,7 @@ export function graphql(source: "\n  fragment LiveLanding on Version {\n    ...V
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } }\n  }\n"): typeof import('./graphql').QueueStatusFragmentDoc;
+export function graphql(source: "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } resume { open } }\n  }\n"): typeof import('./graphql').QueueStatusFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1318,7 +1320,7 @@ export function graphql(source: "\n  fragment LiveProposal on Proposal {\n    ..
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n"): typeof import('./graphql').ProposalCardFragmentDoc;
+export function graphql(source: "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    actions { adopt { open reason } dismiss { open } }\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n"): typeof import('./graphql').ProposalCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1386,7 +1388,7 @@ export function graphql(source: "\n  query DeliveryFiles($id: ID!, $since: ID, $
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          slice\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').DeliveryPatchDocument;
+export function graphql(source: "\n  query DeliveryPatch($id: ID!, $path: String!, $since: ID, $slice: Int, $at: LinePlace, $reveal: [LineRange!]) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Delivery {\n        patch(path: $path, since: $since, slice: $slice, at: $at, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n"): typeof import('./graphql').DeliveryPatchDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1403,6 +1405,10 @@ export function graphql(source: "\n  fragment LiveDelivery on Delivery {\n    pu
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n"): typeof import('./graphql').LiveCommentFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n"): typeof import('./graphql').ShownPatchFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1838,7 +1844,7 @@ export function graphql(source: "\n  query TaskChanges($id: ID!, $after: String)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskDependencies on Task {\n    id\n    landing\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n"): typeof import('./graphql').TaskDependenciesFragmentDoc;
+export function graphql(source: "\n  fragment TaskDependencies on Task {\n    id\n    actions { dropDependency { open } }\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n"): typeof import('./graphql').TaskDependenciesFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2094,7 +2100,7 @@ export function graphql(source: "\n  query ComparedFiles($id: ID!, $from: String
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) {\n          file { ...ChangedFile }\n          binary\n          text\n          truncated\n          sliceCount\n          gaps { from to }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedPatchDocument;
+export function graphql(source: "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedPatchDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -54,7 +54,7 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
               <a href={address.withTask(task.id)} aria-current={isOpen(task)}>
                 <Status look={taskLook(task)} />
                 <Fill>
-                  {nameOf(task)} · {task.title}
+                  {nameOf(task)} · <span class={styles.subject}>{task.title}</span>
                 </Fill>
               </a>
             )}
@@ -67,8 +67,12 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
               <Status look={needLooks[kind]} />
               <Fill>
                 {task && `${nameOf(task)} · `}
-                {task && props.request.taskCount > 1 && `${task.title} · `}
-                {message}
+                <Show
+                  when={task && props.request.taskCount > 1}
+                  fallback={<span class={styles.subject}>{message}</span>}
+                >
+                  <span class={styles.subject}>{task?.title}</span> · {message}
+                </Show>
               </Fill>
             </a>
           )}

@@ -80,14 +80,23 @@ export function IntegrationCard(props: CardProps): JSX.Element {
           {(path) => (
             <>
               <Muted>
-                Edit the files in <code>{path()}</code>, then freeze the result.
+                {actions().resolve.open ? "To resolve it yourself, edit" : "Edit"} the files in <code>{path()}</code>,
+                then freeze the result.
               </Muted>
               <Row wrap>
-                <Button look="accent" busy={freeze.pending()} onClick={() => freeze.run(target())}>
+                <Show when={actions().resolve.open}>
+                  <Button look="accent" onClick={() => setAsking(true)}>
+                    Ask the developer
+                  </Button>
+                </Show>
+                <Button
+                  look={actions().resolve.open ? "plain" : "accent"}
+                  busy={freeze.pending()}
+                  onClick={() => freeze.run(target())}
+                >
                   Freeze
                 </Button>
                 <Show when={actions().resolve.open}>
-                  <Button onClick={() => setAsking(true)}>Ask the developer</Button>
                   <OpenInEditor path={path()} />
                 </Show>
               </Row>

@@ -20,7 +20,7 @@ graphql(`
     reason
     project { id }
     delivery { id }
-    actions { leave { open } }
+    actions { leave { open } resume { open } }
   }
 `);
 
@@ -70,7 +70,7 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
     <Show when={entries().length > 0}>
       <section class={styles.queue} aria-label="Merge queue">
         <h2>Merge queue</h2>
-        <Pause entry={entries().find(({ state }) => state === "PAUSED")} />
+        <Pause entry={entries().find(({ actions }) => actions.resume.open)} />
         <ol>
           <Key each={entries()} by="id">
             {(entry) => (
@@ -117,7 +117,7 @@ export function QueueStatus(props: { entry: QueueStatusFragment }): JSX.Element 
         <TakeOut entry={props.entry} />
       </Row>
       <Show
-        when={props.entry.state === "PAUSED"}
+        when={props.entry.actions.resume.open}
         fallback={
           <Muted>
             {props.entry.reason ?? "It lands in its turn, once it is up to date and has passed checks and review."}

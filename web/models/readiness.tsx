@@ -36,7 +36,9 @@ export function Readiness(props: { model: ModelChoiceFragment; checksAtOnce?: bo
     <div class={styles.readiness}>
       <div>
         <code>{props.model.name}</code>
-        <Status look={looks[props.model.readiness.state]} />
+        <span class={styles.state} title={props.model.readiness.reason ?? undefined}>
+          <Status look={looks[props.model.readiness.state]} />
+        </span>
         <Button
           look="quiet"
           aria-label={`Check ${props.model.name}`}
@@ -47,7 +49,10 @@ export function Readiness(props: { model: ModelChoiceFragment; checksAtOnce?: bo
           Check
         </Button>
       </div>
-      <Show when={props.model.readiness.reason}>{(reason) => <p role="status">{reason()}</p>}</Show>
+      {/* Busy comes and goes with every call, and a line for it would make the composer jump. */}
+      <Show when={props.model.readiness.state !== "BUSY" && props.model.readiness.reason}>
+        {(reason) => <p role="status">{reason()}</p>}
+      </Show>
       <ErrorText message={check.error()} />
     </div>
   );

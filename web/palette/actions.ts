@@ -1,6 +1,8 @@
 import { useParams } from "@solidjs/router";
 import Bot from "lucide-solid/icons/bot";
 import ChartColumn from "lucide-solid/icons/chart-column";
+import Eraser from "lucide-solid/icons/eraser";
+import GitPullRequest from "lucide-solid/icons/git-pull-request";
 import Inbox from "lucide-solid/icons/inbox";
 import Keyboard from "lucide-solid/icons/keyboard";
 import Library from "lucide-solid/icons/library";
@@ -12,6 +14,7 @@ import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
 import SunMoon from "lucide-solid/icons/sun-moon";
+import Tag from "lucide-solid/icons/tag";
 import type { Accessor } from "solid-js";
 import { connectionStatus, pause, resume } from "../api/connection.ts";
 import { setTheme, type Theme, theme } from "../settings/theme.ts";
@@ -33,7 +36,7 @@ const screens: Action[] = [
   {
     icon: Settings,
     label: "Settings",
-    keywords: "connect models sandbox notifications mcp skills api tokens export cleanup",
+    keywords: "connect models sandbox notifications mcp skills api tokens export",
     target: "/settings",
   },
 ];
@@ -50,7 +53,7 @@ const themes: Theme[] = ["light", "dark", "system"];
 /** What can be done from here, the most common first. */
 export function useActions(): Accessor<Entry[]> {
   const params = useParams();
-  const { rooms } = useWorkspace();
+  const { rooms, projects } = useWorkspace();
   const newTaskAddress = useNewTaskAddress();
 
   function inRoom(): Action[] {
@@ -64,11 +67,27 @@ export function useActions(): Accessor<Entry[]> {
     ];
   }
 
+  function inProject(): Action[] {
+    const project = projects().find(({ id, homeRoom }) => id === params.id || homeRoom.id === params.id);
+    if (!project) return [];
+
+    const hint = project.name;
+    const base = `/projects/${project.id}`;
+
+    return [
+      { icon: Plus, label: "New issue", hint, target: `${base}/issues?issue=new` },
+      { icon: GitPullRequest, label: "Pull requests", keywords: "merge queue", hint, target: `${base}/pulls` },
+      { icon: Tag, label: "Versions", keywords: "revert receipt fork", hint, target: `${base}/versions` },
+    ];
+  }
+
   const actions = (): Action[] => [
     { icon: Plus, label: "New task", target: newTaskAddress() },
     ...screens,
     ...inRoom(),
+    ...inProject(),
     ...creations,
+    { icon: Eraser, label: "Clean up worktrees", keywords: "cleanup disk space", target: "/settings?cleanup=open" },
     connectionStatus() === "paused"
       ? { icon: Play, label: "Resume live updates", target: resume }
       : { icon: Pause, label: "Pause live updates", target: pause },

@@ -9,10 +9,11 @@ import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectFrameFragment, TaskBranchesFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { Page } from "../shell/screen.tsx";
 import { Button, IconButton, IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
-import { Fill, Muted, Padded, Row, Section, Stack } from "../ui/layout.tsx";
+import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import { ForkButton } from "./fork-button.tsx";
 import styles from "./projects.module.css";
@@ -67,84 +68,81 @@ export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.
   const branches = createQuery(BranchesQuery, () => ({ id, before: before() }), "cache-and-network");
 
   return (
-    <div class={styles.scrolling}>
-      <Padded>
-        <Section title="Forks" hint="Independent projects that started from a version of this one.">
-          <Show when={props.project.origin}>
-            {(origin) => (
-              <p class={styles.origin}>
-                This project is itself a fork of{" "}
-                <a href={versionAddress(origin().project.id, origin().number)}>
-                  {origin().project.name} v{origin().number}
-                </a>
-                , at <Commit id={origin().commit} />.
-              </p>
-            )}
-          </Show>
-          <Loaded query={forks} pick={(result) => result.project?.forks}>
-            {(page) => (
+    <Page>
+      <Section title="Forks" hint="Independent projects that started from a version of this one.">
+        <Show when={props.project.origin}>
+          {(origin) => (
+            <p class={styles.origin}>
+              This project is itself a fork of{" "}
+              <a href={versionAddress(origin().project.id, origin().number)}>
+                {origin().project.name} v{origin().number}
+              </a>
+              , at <Commit id={origin().commit} />.
+            </p>
+          )}
+        </Show>
+        <Loaded query={forks} pick={(result) => result.project?.forks}>
+          {(page) => (
+            <ul class={styles.cards}>
+              <For
+                each={nodesOf(page()).toReversed()}
+                fallback={
+                  <li>
+                    <Muted>No forks yet.</Muted>
+                  </li>
+                }
+              >
+                {(fork) => (
+                  <li>
+                    <Row wrap>
+                      <Fill>
+                        <a href={`/projects/${fork.id}`}>{fork.name}</a>
+                      </Fill>
+                      <Muted>
+                        From v{fork.origin?.number} · now at v{fork.latestVersion.number} · <Time at={fork.createdAt} />
+                      </Muted>
+                    </Row>
+                  </li>
+                )}
+              </For>
+            </ul>
+          )}
+        </Loaded>
+        <Row>
+          <ForkButton project={props.project} />
+        </Row>
+      </Section>
+      <Section
+        title="Task branches"
+        hint="Each task's work stays in the repository, merged or not, even after its worktree is cleaned up."
+      >
+        <Loaded query={branches} pick={(result) => result.project?.tasksWithBranches}>
+          {(page) => (
+            <>
               <ul class={styles.cards}>
                 <For
                   each={nodesOf(page()).toReversed()}
                   fallback={
                     <li>
-                      <Muted>No forks yet.</Muted>
+                      <Muted>No task has delivered yet.</Muted>
                     </li>
                   }
                 >
-                  {(fork) => (
-                    <li>
-                      <Row wrap>
-                        <Fill>
-                          <a href={`/projects/${fork.id}`}>{fork.name}</a>
-                        </Fill>
-                        <Muted>
-                          From v{fork.origin?.number} · now at v{fork.latestVersion.number} ·{" "}
-                          <Time at={fork.createdAt} />
-                        </Muted>
-                      </Row>
-                    </li>
-                  )}
+                  {(task) => <TaskBranches projectId={id} task={task} />}
                 </For>
               </ul>
-            )}
-          </Loaded>
-          <Row>
-            <ForkButton project={props.project} />
-          </Row>
-        </Section>
-        <Section
-          title="Task branches"
-          hint="Each task's work stays in the repository, merged or not, even after its worktree is cleaned up."
-        >
-          <Loaded query={branches} pick={(result) => result.project?.tasksWithBranches}>
-            {(page) => (
-              <>
-                <ul class={styles.cards}>
-                  <For
-                    each={nodesOf(page()).toReversed()}
-                    fallback={
-                      <li>
-                        <Muted>No task has delivered yet.</Muted>
-                      </li>
-                    }
-                  >
-                    {(task) => <TaskBranches projectId={id} task={task} />}
-                  </For>
-                </ul>
-                <Show when={page().pageInfo.hasPreviousPage}>
-                  <Row>
-                    <Button busy={branches.fetching()} onClick={() => setBefore(page().pageInfo.startCursor)}>
-                      Show older tasks
-                    </Button>
-                  </Row>
-                </Show>
-              </>
-            )}
-          </Loaded>
-        </Section>
-      </Padded>
-    </div>
+              <Show when={page().pageInfo.hasPreviousPage}>
+                <Row>
+                  <Button busy={branches.fetching()} onClick={() => setBefore(page().pageInfo.startCursor)}>
+                    Show older tasks
+                  </Button>
+                </Row>
+              </Show>
+            </>
+          )}
+        </Loaded>
+      </Section>
+    </Page>
   );
 }
 

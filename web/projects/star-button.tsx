@@ -37,7 +37,8 @@ export function StarButton(props: { project: ProjectStarsFragment }): JSX.Elemen
         title={givers().length > 0 ? `Starred by ${new Intl.ListFormat("en").format(givers())}` : undefined}
         onClick={() => star.run({ id: props.project.id })}
       >
-        {props.project.starred ? "Starred" : "Star"} · {props.project.starCount}
+        {props.project.starred ? "Starred" : "Star"}
+        {props.project.starCount > 0 && ` · ${props.project.starCount}`}
       </Button>
     </>
   );

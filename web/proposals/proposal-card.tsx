@@ -24,6 +24,7 @@ graphql(`
     text
     name
     role
+    actions { adopt { open reason } dismiss { open } }
     room { id }
     project { id name }
     agent { id name }
@@ -83,14 +84,20 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
       <strong>{titleOf(props.proposal)}</strong>
       <Show when={props.proposal.text}>{(text) => <Wording text={text()} />}</Show>
       <Muted>Why: {props.proposal.rationale}</Muted>
-      <Show when={props.proposal.state === "OPEN"}>
+      <Show when={props.proposal.actions.dismiss.open}>
         <ErrorText message={adopt.error() ?? dismiss.error()} />
         <Row>
           <Fill />
           <Button look="quiet" busy={dismiss.pending()} onClick={() => dismiss.run(seen())}>
             Dismiss
           </Button>
-          <Button look="accent" busy={adopt.pending()} onClick={() => adopt.run(seen())}>
+          <Button
+            look="accent"
+            disabled={!props.proposal.actions.adopt.open}
+            title={props.proposal.actions.adopt.reason ?? undefined}
+            busy={adopt.pending()}
+            onClick={() => adopt.run(seen())}
+          >
             Adopt
           </Button>
         </Row>

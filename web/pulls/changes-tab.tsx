@@ -1,6 +1,5 @@
 import { useNavigate } from "@solidjs/router";
 import GitCompare from "lucide-solid/icons/git-compare";
-import Search from "lucide-solid/icons/search";
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
@@ -10,6 +9,7 @@ import { shortCommit } from "../ui/format.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createComments } from "./comments.tsx";
 import { walkChangesWithKeys } from "./diff-keys.ts";
+import { FileBrowser, FileSearch } from "./file-browser.tsx";
 import { createFiles, FileList } from "./file-list.tsx";
 import { FilePatch } from "./file-patch.tsx";
 import { notesOf } from "./notes.tsx";
@@ -36,8 +36,7 @@ export default function ChangesTab(props: ChangesProps): JSX.Element {
 function Changes(props: ChangesProps & { since: string | undefined }): JSX.Element {
   const address = useAddress();
   const navigate = useNavigate();
-  const [typed, setTyped] = createSignal("");
-  const search = () => typed().trim();
+  const [search, setSearch] = createSignal("");
   const files = createFiles(props.delivery.id, props.since, search);
   const comments = createComments(() => props.pull.id);
 
@@ -58,16 +57,7 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
 
   return (
     <>
-      <div class={styles.fileHeader}>
-        <Search />
-        <input
-          type="search"
-          aria-label="Find a file"
-          placeholder="Find a file"
-          spellcheck={false}
-          value={typed()}
-          onInput={(event) => setTyped(event.currentTarget.value)}
-        />
+      <FileSearch label="Find a file" onSearch={setSearch}>
         <Show when={others().length > 0}>
           <Picker
             compact
@@ -85,7 +75,7 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
             onChange={(id) => navigate(address.with({ ...showing(undefined), since: id === BASE ? undefined : id }))}
           />
         </Show>
-      </div>
+      </FileSearch>
       <Show when={compared() && compared()?.baseCommit !== props.delivery.baseCommit}>
         <p class={styles.note}>
           These two have different bases, so this also shows how {props.pull.targetBranch} moved.
@@ -95,7 +85,6 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
         {(list) => (
           <>
             <ErrorText message={files.query.error() ?? comments.error()} />
-            <FileList files={list()} search={search()} notes={notes()} shown={shown()} onEnd={files.loadMore} />
             <Show when={list().length === 0}>
               <p class={styles.note}>
                 <Show when={search()} fallback="No file differs.">
@@ -103,17 +92,30 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
                 </Show>
               </p>
             </Show>
-            <Show when={shown()} keyed>
-              {(path) => (
-                <FilePatch
-                  pullId={props.pull.id}
-                  delivery={props.delivery}
-                  since={props.since}
-                  path={path}
+            <FileBrowser
+              list={
+                <FileList
+                  place={`changes.${props.delivery.id}.${props.since}.${search()}`}
+                  files={list()}
+                  search={search()}
                   notes={notes()}
+                  shown={shown()}
+                  onEnd={files.loadMore}
                 />
-              )}
-            </Show>
+              }
+            >
+              <Show when={shown()} keyed>
+                {(path) => (
+                  <FilePatch
+                    pullId={props.pull.id}
+                    delivery={props.delivery}
+                    since={props.since}
+                    path={path}
+                    notes={notes()}
+                  />
+                )}
+              </Show>
+            </FileBrowser>
           </>
         )}
       </Loaded>

@@ -7,7 +7,7 @@ import FilePlus from "lucide-solid/icons/file-plus";
 import { type JSX, type ParentProps, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { ChangedFileFragment, FileStatus } from "../generated/graphql.ts";
-import { Fill, Muted } from "../ui/layout.tsx";
+import { Muted, PathFill } from "../ui/layout.tsx";
 import { LineCounts, Status } from "../ui/status.tsx";
 
 graphql(`
@@ -34,12 +34,7 @@ export function FileLine(props: ParentProps<{ path: string; file?: ChangedFileFr
   return (
     <>
       <Status iconOnly look={{ ...look(), tone: "neutral" }} />
-      <Fill>
-        <code>
-          {props.file?.previousPath && `${props.file.previousPath} → `}
-          {props.file?.path ?? props.path}
-        </code>
-      </Fill>
+      <PathFill path={[props.file?.previousPath, props.file?.path ?? props.path].filter(Boolean).join(" → ")} />
       {props.children}
       <Show when={props.file}>
         {(file) => (

@@ -9,10 +9,10 @@ import { useAddress } from "../shell/address.ts";
 import { counted } from "../ui/format.tsx";
 import { Status } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { fileRowHeight } from "./file-browser.tsx";
 import { FileLine } from "./file-line.tsx";
 import type { Note } from "./notes.tsx";
 import { showing } from "./place.ts";
-import styles from "./pulls.module.css";
 
 const FilesQuery = graphql(`
   query DeliveryFiles($id: ID!, $since: ID, $search: String, $after: String) {
@@ -58,6 +58,8 @@ export function createFiles(id: string, since: string | undefined, search: Acces
 
 interface FileListProps {
   files: ChangedFileFragment[];
+  /** Names the list, so that it keeps its place and follows the open file. */
+  place: string;
   search: string;
   notes: Note[];
   shown: string | undefined;
@@ -77,30 +79,36 @@ export function FileList(props: FileListProps): JSX.Element {
 
   return (
     <Show when={rows().length > (props.search || props.shown !== rows()[0]?.path ? 0 : 1)}>
-      <div class={styles.files}>
-        <VirtualRows label="Changed files" items={rows()} by={(row) => row.path} rowHeight={28} onEnd={props.onEnd}>
-          {(row) => {
-            const names = (path: string | undefined) => path === row().path || path === row().file?.previousPath;
-            const count = (kind: "finding" | "comment") =>
-              props.notes.filter((note) => note[kind] && names(note.path)).length;
+      <VirtualRows
+        label="Changed files"
+        place={props.place}
+        current={props.shown}
+        items={rows()}
+        by={(row) => row.path}
+        rowHeight={fileRowHeight}
+        onEnd={props.onEnd}
+      >
+        {(row) => {
+          const names = (path: string | undefined) => path === row().path || path === row().file?.previousPath;
+          const count = (kind: "finding" | "comment") =>
+            props.notes.filter((note) => note[kind] && names(note.path)).length;
 
-            return (
-              <a href={address.with(showing(row().path))} aria-current={names(props.shown ?? "") || undefined}>
-                <FileLine path={row().path} file={row().file}>
-                  <Show when={count("finding")}>
-                    <Status look={{ label: counted(count("finding"), "finding"), tone: "bad", icon: CircleX }} />
-                  </Show>
-                  <Show when={count("comment")}>
-                    <Status
-                      look={{ label: counted(count("comment"), "comment"), tone: "neutral", icon: MessageSquare }}
-                    />
-                  </Show>
-                </FileLine>
-              </a>
-            );
-          }}
-        </VirtualRows>
-      </div>
+          return (
+            <a href={address.with(showing(row().path))} aria-current={names(props.shown ?? "") || undefined}>
+              <FileLine path={row().path} file={row().file}>
+                <Show when={count("finding")}>
+                  <Status look={{ label: counted(count("finding"), "finding"), tone: "bad", icon: CircleX }} />
+                </Show>
+                <Show when={count("comment")}>
+                  <Status
+                    look={{ label: counted(count("comment"), "comment"), tone: "neutral", icon: MessageSquare }}
+                  />
+                </Show>
+              </FileLine>
+            </a>
+          );
+        }}
+      </VirtualRows>
     </Show>
   );
 }

@@ -20,3 +20,8 @@ export function parsePlace(key: string | undefined): Place | undefined {
 export function showing(file: string | undefined, place?: Place): Record<string, string | undefined> {
   return { file, line: place && placeKey(place), part: undefined };
 }
+
+/** The slice that an address's part stands for. Parts count from 1, and slices from 0. */
+export function parsePart(part: string | undefined): number | undefined {
+  return part && /^[1-9]\d{0,8}$/.test(part) ? Number(part) - 1 : undefined;
+}

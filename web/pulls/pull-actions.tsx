@@ -1,15 +1,18 @@
+import Check from "lucide-solid/icons/check";
 import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequestClosed from "lucide-solid/icons/git-pull-request-closed";
+import ListEnd from "lucide-solid/icons/list-end";
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
 import { isQueued, QueueStatus } from "../landing/merge-queue.tsx";
-import { Button, IconButton } from "../ui/button.tsx";
+import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Menu, MenuItem } from "../ui/menu.tsx";
 import { RequestChangesDialog } from "./request-changes-dialog.tsx";
 import { createTargetBlockers } from "./target-blockers.ts";
 
@@ -121,12 +124,15 @@ function OpenActions(props: ActionsProps): JSX.Element {
   const isUsersMove = () => !isQueued(entry()) && !isConflicted();
   const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
   const hasMoved = () => blockers.has("TARGET_MOVED");
+  const mergesNow = () => isUsersMove() && merging().open && !hasMoved();
   const isHeld = () => isUsersMove() && actions().requestChanges.open && !merging().open;
   const leftQueue = () =>
     entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
 
   // Consent is given to one commit.
   createComputed(on(commit, () => setConsented(false)));
+
+  const enqueue = () => queue.run({ ...target(), commit: commit(), allowUnverified: consented() });
 
   async function land(): Promise<void> {
     const merged = await merge.run({
@@ -162,7 +168,10 @@ function OpenActions(props: ActionsProps): JSX.Element {
           onChange={setConsented}
         />
       </Show>
-      <For each={blockers.messages()}>{(message) => <ErrorText message={message} />}</For>
+      {/* A target moves with every merge, so that alone is no fault. */}
+      <For each={blockers.list()}>
+        {({ kind, message }) => (kind === "TARGET_MOVED" ? <Muted>{message}</Muted> : <ErrorText message={message} />)}
+      </For>
       <Row wrap>
         <Show when={isUsersMove() && !hasMoved()}>
           <Button
@@ -176,13 +185,13 @@ function OpenActions(props: ActionsProps): JSX.Element {
             {props.pull.accepted ? "Merge" : "Accept and merge"}
           </Button>
         </Show>
-        <Show when={actions().mergeWhenReady.open}>
+        <Show when={actions().mergeWhenReady.open && !mergesNow()}>
           <Button
             look={hasMoved() || isHeld() ? "accent" : "plain"}
             disabled={lacksConsent()}
             title="Lands this delivery in its turn, integrating it first if the target has moved"
             busy={queue.pending()}
-            onClick={() => queue.run({ ...target(), commit: commit(), allowUnverified: consented() })}
+            onClick={enqueue}
           >
             Merge when ready
           </Button>
@@ -190,11 +199,6 @@ function OpenActions(props: ActionsProps): JSX.Element {
         <Show when={hasMoved()}>
           <Button busy={integrate.pending()} onClick={() => integrate.run(target())}>
             Integrate
-          </Button>
-        </Show>
-        <Show when={actions().accept.open && isUsersMove() && !hasMoved()}>
-          <Button busy={accept.pending()} onClick={() => accept.run({ ...target(), commit: commit() })}>
-            Accept
           </Button>
         </Show>
         <Button
@@ -206,14 +210,29 @@ function OpenActions(props: ActionsProps): JSX.Element {
           Request changes
         </Button>
         <Fill />
-        <Show when={actions().close.open}>
-          <IconButton
+        <Menu label="More pull request actions">
+          <Show when={actions().mergeWhenReady.open && mergesNow()}>
+            <MenuItem
+              icon={ListEnd}
+              label="Merge when ready"
+              refusal={lacksConsent() ? "It has no checks." : null}
+              onSelect={enqueue}
+            />
+          </Show>
+          <Show when={actions().accept.open && isUsersMove() && !hasMoved()}>
+            <MenuItem
+              icon={Check}
+              label="Accept without merging"
+              onSelect={() => accept.run({ ...target(), commit: commit() })}
+            />
+          </Show>
+          <MenuItem
             icon={GitPullRequestClosed}
             label="Close pull request"
-            busy={close.pending()}
-            onClick={() => close.run(target())}
+            refusal={actions().close.reason}
+            onSelect={() => close.run(target())}
           />
-        </Show>
+        </Menu>
       </Row>
       <Show when={isUsersMove() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
         <Muted>Cannot merge. {merging().reason}</Muted>
@@ -221,7 +240,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       <ErrorText
         message={[merge, queue, integrate, accept, close]
           .map((one) => one.error())
-          .find((error) => error && !blockers.messages().includes(error))}
+          .find((error) => error && !blockers.list().some(({ message }) => message === error))}
       />
       <Show when={requesting()}>
         <RequestChangesDialog pull={props.pull} onClose={() => setRequesting(false)} />

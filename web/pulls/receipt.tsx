@@ -81,7 +81,7 @@ export function Receipt(props: { version: VersionReceiptFragment; unavailable?: 
                 </For>
               </Fact>
               <Fact name="Merged by">
-                {receipt().mergedBy}{" "}
+                {receipt().mergedBy.replace(/^the user/, "You")}{" "}
                 <Muted>
                   <Time at={props.version.createdAt} />
                 </Muted>

@@ -16,7 +16,7 @@ const MergeBlockersQuery = graphql(`
 const ON_DISK: MergeBlockerKind[] = ["TARGET_MOVED", "TARGET_DIRTY", "TARGET_UNAVAILABLE", "CANDIDATE_CHANGED"];
 
 interface TargetBlockers {
-  messages: Accessor<string[]>;
+  list: Accessor<{ kind: MergeBlockerKind; message: string }[]>;
   has(kind: MergeBlockerKind): boolean;
   refetch(): void;
 }
@@ -40,7 +40,7 @@ export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefi
   };
 
   return {
-    messages: () => blockers().map(({ message }) => message),
+    list: blockers,
     has: (kind) => blockers().some((blocker) => blocker.kind === kind),
     refetch: query.refetch,
   };

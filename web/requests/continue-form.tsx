@@ -1,10 +1,10 @@
-import { For, type JSX, Show } from "solid-js";
+import { For, type JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
+import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
 import { Fill, Row } from "../ui/layout.tsx";
@@ -35,17 +35,15 @@ export function ContinueForm(props: { request: RequestCardFragment }): JSX.Eleme
 
   return (
     <form class={styles.answer} onSubmit={send}>
-      <Show when={props.request.choices.length > 0}>
-        <div class={styles.choices}>
-          <For each={props.request.choices}>
-            {(choice) => (
-              <Button disabled={proceed.pending()} onClick={(event) => send(event, choice)}>
-                {choice}
-              </Button>
-            )}
-          </For>
-        </div>
-      </Show>
+      <Choices>
+        <For each={props.request.choices}>
+          {(choice) => (
+            <Button disabled={proceed.pending()} onClick={(event) => send(event, choice)}>
+              {choice}
+            </Button>
+          )}
+        </For>
+      </Choices>
       <textarea
         aria-label={isAsked() ? "Your answer" : "Add to the request"}
         placeholder={isAsked() ? "Your answer" : "Add to the request"}

@@ -55,6 +55,10 @@ export function Conversation(props: { roomId: string }): JSX.Element {
             <div ref={setDropZone} class={styles.conversation}>
               <Timeline room={room()} view={view} unsent={outbox.unsent()} />
               <div class={styles.dock}>
+                {/* The later ones may be scrolled out of sight. */}
+                <Show when={room().gates.edges.length > 1}>
+                  <p class={styles.gateCount}>{room().gates.edges.length} wait for your answer</p>
+                </Show>
                 <div class={styles.gates} aria-live="polite">
                   <GateCards gates={nodesOf(room().gates)} namesTask />
                 </div>

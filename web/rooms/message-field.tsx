@@ -71,7 +71,13 @@ export function MessageField(props: FieldProps): JSX.Element {
 
     if (steer(event)) event.preventDefault();
     else if (isSendKey(event)) props.onSend(event);
-    else if (event.key === "Escape") props.outbox.replyTo(null);
+    else if (event.key === "Escape") stepBack(event.currentTarget as HTMLElement);
+  }
+
+  /** A room opens with the focus here, so an empty field lets go of it for the single-key shortcuts. */
+  function stepBack(field: HTMLElement): void {
+    if (props.outbox.repliedTo()) props.outbox.replyTo(null);
+    else if (props.outbox.draft() === "") field.blur();
   }
 
   return (

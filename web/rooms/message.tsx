@@ -14,7 +14,7 @@ import { ViaToken } from "../tokens/via-token.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
-import { Muted, Row, Stack } from "../ui/layout.tsx";
+import { Muted, Stack } from "../ui/layout.tsx";
 import styles from "./message.module.css";
 import { MessageActions } from "./message-actions.tsx";
 import { MessageBody } from "./message-body.tsx";
@@ -71,11 +71,9 @@ function Content(props: MessageProps): JSX.Element {
       <Match when={props.message.authorKind === "SERVER"}>
         <Aside actions={actions}>
           <div class={styles.notice}>
-            <Row gap={3} wrap>
-              <Markdown text={props.message.body} />
-              <TaskLink task={props.message.task} />
-              <MessageLinks message={props.message} />
-            </Row>
+            <Markdown text={props.message.body} />
+            <TaskLink task={props.message.task} />
+            <MessageLinks message={props.message} />
           </div>
         </Aside>
       </Match>

@@ -1,3 +1,4 @@
+import CirclePause from "lucide-solid/icons/circle-pause";
 import CircleSlash from "lucide-solid/icons/circle-slash";
 import CircleX from "lucide-solid/icons/circle-x";
 import { type JSX, Match, Show, Switch } from "solid-js";
@@ -6,7 +7,7 @@ import { graphql } from "../generated/gql.ts";
 import type { ActivityRowFragment, ActivityStatus } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { Loaded } from "../ui/feedback.tsx";
-import { Disclosure, Fill, Muted, Stack } from "../ui/layout.tsx";
+import { Disclosure, Fill, Muted, PathFill, Stack } from "../ui/layout.tsx";
 import { LineCounts, Status, type StatusLook } from "../ui/status.tsx";
 import styles from "./activity.module.css";
 import { CommandOutput } from "./run-log.tsx";
@@ -42,7 +43,15 @@ const toolLooks: Record<ActivityStatus, StatusLook | undefined> = {
   INTERRUPTED: { label: "Interrupted", tone: "neutral", icon: CircleSlash },
 };
 
-export function ActivityRow(props: { activity: ActivityRowFragment }): JSX.Element {
+export const waitingLook: StatusLook = { label: "Waiting for you", tone: "attention", icon: CirclePause };
+
+interface ActivityRowProps {
+  activity: ActivityRowFragment;
+  /** Its run waits at a gate, so a call that has not ended is not running either. */
+  held?: boolean;
+}
+
+export function ActivityRow(props: ActivityRowProps): JSX.Element {
   return (
     <Switch>
       <Match when={props.activity.kind === "MESSAGE"}>
@@ -55,7 +64,7 @@ export function ActivityRow(props: { activity: ActivityRowFragment }): JSX.Eleme
         <Muted>{props.activity.text}</Muted>
       </Match>
       <Match when={props.activity.kind === "TOOL"}>
-        <ToolCall activity={props.activity} />
+        <ToolCall {...props} />
       </Match>
     </Switch>
   );
@@ -79,19 +88,31 @@ export function Reasoning(props: { text: string; streaming?: boolean }): JSX.Ele
   );
 }
 
-function ToolCall(props: { activity: ActivityRowFragment }): JSX.Element {
+function ToolCall(props: ActivityRowProps): JSX.Element {
+  const look = () =>
+    props.held && props.activity.status === "RUNNING" ? waitingLook : toolLooks[props.activity.status];
+
   return (
     <Disclosure
       summary={
         <>
           <span class={styles.tool}>{props.activity.toolName?.replaceAll("_", " ")}</span>
-          <Fill>
-            <code class={styles.subject}>{props.activity.text}</code>
-          </Fill>
+          <span class={styles.about}>
+            <Show
+              when={props.activity.toolName?.endsWith("_file")}
+              fallback={
+                <Fill>
+                  <code>{props.activity.text}</code>
+                </Fill>
+              }
+            >
+              <PathFill path={props.activity.text} />
+            </Show>
+          </span>
           <Show when={props.activity.additions !== null}>
             <LineCounts additions={props.activity.additions ?? 0} deletions={props.activity.deletions ?? 0} />
           </Show>
-          <Show when={toolLooks[props.activity.status]}>{(look) => <Status look={look()} />}</Show>
+          <Show when={look()}>{(shown) => <Status look={shown()} />}</Show>
         </>
       }
     >

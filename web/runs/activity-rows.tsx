@@ -7,7 +7,7 @@ const GROUP_ROWS = 8;
 const ROW_HEIGHT = 24;
 
 /** A run's steps. In a `long` list, only those near the view exist. */
-export function ActivityRows(props: { activities: ActivityRowFragment[]; long: boolean }): JSX.Element {
+export function ActivityRows(props: { activities: ActivityRowFragment[]; long: boolean; held: boolean }): JSX.Element {
   const groups = createMemo(() => [
     ...Map.groupBy(props.activities, (_, index) => Math.floor(index / GROUP_ROWS)).values(),
   ]);
@@ -17,7 +17,7 @@ export function ActivityRows(props: { activities: ActivityRowFragment[]; long: b
       {(group) => (
         <NearView always={!props.long} guessedHeight={group().length * ROW_HEIGHT}>
           <Key each={group()} by="id">
-            {(activity) => <ActivityRow activity={activity()} />}
+            {(activity) => <ActivityRow activity={activity()} held={props.held} />}
           </Key>
         </NearView>
       )}

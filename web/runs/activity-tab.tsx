@@ -1,6 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
 import CircleCheck from "lucide-solid/icons/circle-check";
-import CirclePause from "lucide-solid/icons/circle-pause";
 import CircleSlash from "lucide-solid/icons/circle-slash";
 import CircleX from "lucide-solid/icons/circle-x";
 import Hourglass from "lucide-solid/icons/hourglass";
@@ -17,7 +16,7 @@ import { Status, type StatusLook } from "../ui/status.tsx";
 import { RunInspector } from "../usage/run-inspector.tsx";
 import { costText, tokenCount } from "../usage/spend.ts";
 import styles from "./activity.module.css";
-import { Reasoning, Said } from "./activity-row.tsx";
+import { Reasoning, Said, waitingLook } from "./activity-row.tsx";
 import { ActivityRows } from "./activity-rows.tsx";
 import { CommandOutput, RunLog } from "./run-log.tsx";
 import { createRunOutput } from "./run-output.ts";
@@ -68,7 +67,7 @@ const runTitles: Record<RunKind, string> = {
 
 const runLooks: Record<RunStatus, StatusLook> = {
   RUNNING: { label: "Running", tone: "neutral" },
-  WAITING: { label: "Waiting for you", tone: "attention", icon: CirclePause },
+  WAITING: waitingLook,
   SUCCEEDED: { label: "Finished", tone: "neutral", icon: CircleCheck },
   FAILED: { label: "Failed", tone: "bad", icon: CircleX },
   CANCELLED: { label: "Cancelled", tone: "neutral", icon: CircleSlash },
@@ -149,7 +148,7 @@ function Run(props: RunProps): JSX.Element {
             <RunLog run={props.run} />
           </Disclosure>
         </Show>
-        <ActivityRows activities={props.activities} long={props.long} />
+        <ActivityRows activities={props.activities} long={props.long} held={props.run.status === "WAITING"} />
         <Show when={output.REASONING}>
           <Reasoning streaming text={output.REASONING} />
         </Show>

@@ -3,13 +3,15 @@ import { matchesIn } from "./matches.ts";
 
 const charsBeforeHit = 40;
 const maxChars = 300;
+const boldText = /\*\*(?=\S)([^*\n]{1,200})(?<=\S)\*\*/g;
 
 /** The part of a text in which a query's words begin, with those words marked. */
 export function Marked(props: { text: string; query: string }): JSX.Element {
   function parts(): string[] {
-    const first = matchesIn(props.text, props.query).next().value;
-    const from = Math.max(0, (first?.start ?? 0) - charsBeforeHit);
-    const excerpt = (from > 0 ? "…" : "") + props.text.slice(from, from + maxChars).toWellFormed();
+    // Markdown's asterisks are noise in an excerpt, unless they are what is sought.
+    const text = props.query.includes("*") ? props.text : props.text.replace(boldText, "$1");
+    const from = startBefore(text, matchesIn(text, props.query).next().value?.start ?? 0);
+    const excerpt = (from > 0 ? "…" : "") + text.slice(from, from + maxChars).toWellFormed();
     const edges = [0];
 
     for (const { start, end } of matchesIn(excerpt, props.query))
@@ -19,4 +21,11 @@ export function Marked(props: { text: string; query: string }): JSX.Element {
   }
 
   return <span>{parts().map((part, index) => (index % 2 === 1 ? <mark>{part}</mark> : part))}</span>;
+}
+
+/** Where an excerpt begins: a little before its first hit, at the start of a word if there is one. */
+function startBefore(text: string, hit: number): number {
+  const earliest = hit - charsBeforeHit;
+
+  return earliest <= 0 ? 0 : earliest + text.slice(earliest, hit).search(/\s/) + 1;
 }

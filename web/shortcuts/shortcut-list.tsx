@@ -56,7 +56,7 @@ export default function ShortcutList(props: { onClose: () => void }): JSX.Elemen
         </For>
         <Checkbox
           label="Use single keys as shortcuts"
-          hint="They never act while you type."
+          hint="They never act while you type. Esc leaves an empty message field."
           checked={usesShortcuts()}
           onChange={setUsesShortcuts}
         />

@@ -59,7 +59,7 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
         <form class={styles.box} onSubmit={send}>
           <textarea
             aria-label="Steer the developer"
-            placeholder="Tell the developer something, without stopping it"
+            placeholder="Tell the developer while it works…"
             rows={1}
             value={draft()}
             onInput={(event) => setDraft(props.taskId, event.currentTarget.value)}

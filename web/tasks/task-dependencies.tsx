@@ -8,14 +8,15 @@ import type { TaskDependenciesFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import styles from "./task-card.module.css";
 import { taskLook } from "./task-look.ts";
 
 graphql(`
   fragment TaskDependencies on Task {
     id
-    landing
+    actions { dropDependency { open } }
     project { id }
     dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }
   }
@@ -36,7 +37,7 @@ export function TaskDependencies(props: { task: TaskDependenciesFragment; droppa
     <>
       <Key each={nodesOf(props.task.dependencies)} by="id">
         {(dependency) => (
-          <Row>
+          <div class={styles.dependency}>
             <Fill>
               <Muted>Builds on </Muted>
               <a href={address.withTask(dependency().id)}>
@@ -46,7 +47,9 @@ export function TaskDependencies(props: { task: TaskDependenciesFragment; droppa
               </a>
             </Fill>
             <Status look={taskLook(dependency())} />
-            <Show when={props.droppable && props.task.landing === "NOT_LANDED" && dependency().state !== "COMPLETED"}>
+            <Show
+              when={props.droppable && props.task.actions.dropDependency.open && dependency().state !== "COMPLETED"}
+            >
               <Button
                 look="quiet"
                 icon={Unlink}
@@ -56,7 +59,7 @@ export function TaskDependencies(props: { task: TaskDependenciesFragment; droppa
                 Drop
               </Button>
             </Show>
-          </Row>
+          </div>
         )}
       </Key>
       <ErrorText message={drop.error()} />

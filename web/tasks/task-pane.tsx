@@ -82,6 +82,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
     const { state, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
     if (pullRequest.state === "CLOSED") return "Review";
+    if (pullRequest.integration?.actions.resolve.open) return "Changes";
     if (state === "NEEDS_INPUT" && pullRequest.delivery.syntax?.errorCount) return "Checks";
     if (state === "NEEDS_INPUT") return pullRequest.delivery.verification === "FAILED" ? "Checks" : "Review";
 

@@ -3,7 +3,7 @@ import { graphql } from "../generated/gql.ts";
 import type { TaskState, TaskSummaryFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { counted } from "../ui/format.tsx";
-import { Fill, LinkRow, Muted, Row } from "../ui/layout.tsx";
+import { Fill, LinkRow } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./task-list.module.css";
 import { taskLook } from "./task-look.ts";
@@ -19,7 +19,7 @@ graphql(`
   }
 `);
 
-export const summaryRowHeight = 76;
+export const summaryRowHeight = 56;
 
 const nextActions: Partial<Record<TaskState, string>> = {
   NEEDS_APPROVAL: "Approve or deny",
@@ -30,7 +30,7 @@ const nextActions: Partial<Record<TaskState, string>> = {
   RECOVERY_REQUIRED: "Recover",
 };
 
-/** A task in a list: its outcome and next action, then what it is and who did it. */
+/** A task in a list: its outcome and title, then its next action and who did it. */
 export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject: boolean }): JSX.Element {
   const address = useAddress();
 
@@ -58,18 +58,14 @@ export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject:
   return (
     <LinkRow href={address.withTask(props.task.id)} current={address.get("task") === props.task.id}>
       <div class={styles.summary}>
-        <Row>
-          <Status look={taskLook(props.task)} />
-          <Fill>
-            <Muted>{outcome()}</Muted>
-          </Fill>
-        </Row>
+        <Status look={taskLook(props.task)} />
         <Fill>
-          <Muted>Task {props.task.number}</Muted> {props.task.title}
+          <span class={styles.number}>Task {props.task.number}</span> {props.task.title}
         </Fill>
-        <Fill>
-          <Muted>{facts()}</Muted>
-        </Fill>
+        <div class={styles.more}>
+          <span>{outcome()}</span>
+          <Fill>{facts()}</Fill>
+        </div>
       </div>
     </LinkRow>
   );

@@ -109,14 +109,18 @@ function TurnLine(props: { turn: ParticipantRowFragment["latestTurn"] }): JSX.El
     <div class={styles.line}>
       <strong>{props.turn.member.name}</strong>
       <Status look={turnLook(props.turn)} />
-      {/* A failed response has a message of its own. */}
-      <Show when={props.turn.kind === "CHECK" && props.turn.reason}>
-        <span>{props.turn.reason}</span>
-      </Show>
       <Show when={props.turn.actions.retry.open}>
         <Button look="quiet" busy={retry.pending()} onClick={() => retry.run({ id: props.turn.id })}>
           Retry
         </Button>
+      </Show>
+      {/* A failed response has a message of its own. */}
+      <Show when={props.turn.kind === "CHECK" && props.turn.reason}>
+        {(reason) => (
+          <span class={styles.cause} title={reason()}>
+            {reason()}
+          </span>
+        )}
       </Show>
       <ErrorText message={retry.error()} />
     </div>

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-solid";
-import { type JSX, Show, splitProps } from "solid-js";
+import { type JSX, type ParentProps, Show, splitProps } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import styles from "./button.module.css";
 import { Elapsed } from "./elapsed.tsx";
@@ -72,4 +72,9 @@ export function IconLink(props: { href: string; icon: LucideIcon; label: string 
       <Dynamic component={props.icon} />
     </a>
   );
+}
+
+/** Holds buttons whose labels are somebody's own words, and may be whole sentences. */
+export function Choices(props: ParentProps): JSX.Element {
+  return <div class={styles.choices}>{props.children}</div>;
 }

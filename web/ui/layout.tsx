@@ -98,3 +98,12 @@ export function Verbatim(props: ParentProps): JSX.Element {
 export function Padded(props: ParentProps): JSX.Element {
   return <div class={styles.padded}>{props.children}</div>;
 }
+
+/** A `Fill` for a file's path, which loses its first folders rather than the file's name. */
+export function PathFill(props: { path: string }): JSX.Element {
+  return (
+    <code class={styles.path} title={props.path}>
+      <bdi dir="ltr">{props.path}</bdi>
+    </code>
+  );
+}

@@ -78,7 +78,9 @@ export function UsageCharts(props: { rows: UsageRowFragment[]; days: number }): 
 }
 
 export function groupName({ day, agent, room, project, task }: Omit<UsageRowFragment, "usage">): string {
-  return task ? `${task.number} · ${task.title}` : (day ?? (agent ?? room ?? project)?.name ?? "");
+  if (day) return dayName.format(Date.parse(day));
+
+  return task ? `${task.number} · ${task.title}` : ((agent ?? room ?? project)?.name ?? "");
 }
 
 /** Each day of the period, as its midnight in UTC. The days are the server's, whose date may differ from this one. */

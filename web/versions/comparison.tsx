@@ -1,5 +1,4 @@
 import FolderTree from "lucide-solid/icons/folder-tree";
-import Search from "lucide-solid/icons/search";
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
@@ -7,13 +6,16 @@ import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { LineRange } from "../generated/graphql.ts";
 import { Diff } from "../pulls/diff.tsx";
+import { FileBrowser, FileSearch, fileRowHeight } from "../pulls/file-browser.tsx";
 import { FileLine } from "../pulls/file-line.tsx";
+import { isSplit, PatchFrame, PatchHeader } from "../pulls/patch-frame.tsx";
+import { parsePart } from "../pulls/place.ts";
 import styles from "../pulls/pulls.module.css";
 import { useAddress } from "../shell/address.ts";
-import { Button, IconLink } from "../ui/button.tsx";
+import { IconLink } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
-import { Fill, Muted } from "../ui/layout.tsx";
+import { Muted } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 
 const FilesQuery = graphql(`
@@ -36,14 +38,7 @@ const PatchQuery = graphql(`
     project(id: $id) {
       id
       comparison(from: $from, to: $to) {
-        patch(path: $path, slice: $slice, reveal: $reveal) {
-          file { ...ChangedFile }
-          binary
-          text
-          truncated
-          sliceCount
-          gaps { from to }
-        }
+        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }
       }
     }
   }
@@ -75,40 +70,40 @@ export function Comparison(props: Compared): JSX.Element {
     <Loaded query={query} pick={(result) => result.project?.comparison}>
       {(comparison) => (
         <Show when={comparison().fileCount > 0} fallback={<p class={styles.note}>No file differs.</p>}>
-          <div class={styles.fileHeader}>
-            <Search />
-            <input
-              type="search"
-              aria-label="Find a changed file"
-              placeholder="Find a changed file"
-              maxlength={200}
-              spellcheck={false}
-              onInput={(event) => setAsked({ search: event.currentTarget.value.trim() })}
-            />
+          <FileSearch label="Find a changed file" onSearch={(search) => setAsked({ search })}>
             <Muted>{counted(comparison().fileCount, "file")}</Muted>
-          </div>
-          <Show when={files().length > 0} fallback={<p class={styles.note}>No changed file matches.</p>}>
-            <div class={styles.files}>
-              <VirtualRows
-                label="Changed files"
-                place={`comparison.${props.id}.${props.from}.${props.to}.${asked().search}`}
-                current={shown()}
-                items={files()}
-                by={(file) => file.path}
-                rowHeight={28}
-                onEnd={loadMore}
-              >
-                {(file) => (
-                  <a href={address.with({ path: file().path })} aria-current={file().path === shown() || undefined}>
-                    <FileLine path={file().path} file={file()} />
-                  </a>
-                )}
-              </VirtualRows>
-            </div>
+          </FileSearch>
+          <Show when={files().length === 0}>
+            <p class={styles.note}>No changed file matches.</p>
           </Show>
-          <Show when={shown()} keyed>
-            {(path) => <ComparedFile {...props} path={path} />}
-          </Show>
+          <FileBrowser
+            list={
+              <Show when={files().length > 0 && comparison().fileCount > 1}>
+                <VirtualRows
+                  label="Changed files"
+                  place={`comparison.${props.id}.${props.from}.${props.to}.${asked().search}`}
+                  current={shown()}
+                  items={files()}
+                  by={(file) => file.path}
+                  rowHeight={fileRowHeight}
+                  onEnd={loadMore}
+                >
+                  {(file) => (
+                    <a
+                      href={address.with({ path: file().path, pathPart: undefined })}
+                      aria-current={file().path === shown() || undefined}
+                    >
+                      <FileLine path={file().path} file={file()} />
+                    </a>
+                  )}
+                </VirtualRows>
+              </Show>
+            }
+          >
+            <Show when={shown()} keyed>
+              {(path) => <ComparedFile {...props} path={path} />}
+            </Show>
+          </FileBrowser>
         </Show>
       )}
     </Loaded>
@@ -117,59 +112,35 @@ export function Comparison(props: Compared): JSX.Element {
 
 function ComparedFile(props: Compared & { path: string }): JSX.Element {
   const { id, from, to, path } = props;
-  const [slice, setSlice] = createSignal(0);
+  const address = useAddress();
+  // A task's pane may be open beside this, and has the names `file` and `part`.
+  const slice = () => parsePart(address.get("pathPart")) ?? 0;
   const [reveal, setReveal] = createSignal<LineRange[]>([]);
-  const [split, setSplit] = createSignal(false);
   const query = createQuery(PatchQuery, () => ({ id, from, to, path, slice: slice(), reveal: reveal() }));
 
   return (
     <Loaded query={query} pick={(result) => result.project?.comparison?.patch} missing="Neither version has this file">
       {(patch) => (
         <section aria-label={`Changes to ${path}`}>
-          <header class={styles.fileHeader}>
-            <FileLine path={path} file={patch().file} />
-            <Button look="quiet" onClick={() => setSplit(!split())}>
-              {split() ? "Unified" : "Split"}
-            </Button>
+          <PatchHeader path={path} file={patch().file}>
             <IconLink
               icon={FolderTree}
               label="Show the whole file"
               href={codeAddress(id, patch().file?.status === "DELETED" ? from : to, path)}
             />
-          </header>
-          <Show when={patch().text === "" && patch().gaps.length === 0}>
-            <p class={styles.note}>
-              {patch().binary ? "This file is binary or too large, so its lines are not shown." : "It is empty."}
-            </p>
-          </Show>
-          <Show when={patch().truncated}>
-            <p class={styles.note}>Very long lines are cut short, and end in “…”.</p>
-          </Show>
-          <Show when={patch().sliceCount > 1}>
-            <nav class={styles.fileHeader} aria-label="Parts of the file">
-              <Fill>
-                <Muted>
-                  Part {slice() + 1} of {patch().sliceCount}
-                </Muted>
-              </Fill>
-              <Button look="quiet" disabled={slice() === 0} onClick={() => setSlice(slice() - 1)}>
-                Previous part
-              </Button>
-              <Button look="quiet" disabled={slice() + 1 >= patch().sliceCount} onClick={() => setSlice(slice() + 1)}>
-                Next part
-              </Button>
-            </nav>
-          </Show>
-          <ErrorText message={query.error()} />
-          <Diff
-            patch={patch().text}
-            gaps={patch().gaps}
-            split={split()}
-            sides={["AFTER"]}
-            focus={undefined}
-            noted={[]}
-            onReveal={(lines) => setReveal([...reveal(), { side: "AFTER", ...lines }])}
-          />
+          </PatchHeader>
+          <PatchFrame patch={patch()} partHref={(part) => address.with({ path, pathPart: String(part) })}>
+            <ErrorText message={query.error()} />
+            <Diff
+              patch={patch().text}
+              gaps={patch().gaps}
+              split={isSplit()}
+              sides={["AFTER"]}
+              focus={undefined}
+              noted={[]}
+              onReveal={(lines) => setReveal([...reveal(), { side: "AFTER", ...lines }])}
+            />
+          </PatchFrame>
         </section>
       )}
     </Loaded>

@@ -94,7 +94,9 @@ export default function VersionView(props: { project: VersionedProject; number: 
                     icon={GitCompare}
                     choices={others()}
                     value={against()}
-                    onChange={(other) => navigate(address.with({ against: other, path: undefined }))}
+                    onChange={(other) =>
+                      navigate(address.with({ against: other, path: undefined, pathPart: undefined }))
+                    }
                   />
                   <Show when={version().followsOutsideCommits && against() === `v${number - 1}`}>
                     <Muted>This includes commits made outside Wardroom.</Muted>

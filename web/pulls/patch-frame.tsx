@@ -1,0 +1,108 @@
+import Columns from "lucide-solid/icons/columns-2";
+import Rows from "lucide-solid/icons/rows-2";
+import { type JSX, type ParentProps, Show } from "solid-js";
+import { graphql } from "../generated/gql.ts";
+import type { ChangedFileFragment, ShownPatchFragment } from "../generated/graphql.ts";
+import { Button, LinkButton } from "../ui/button.tsx";
+import { Fill, Muted } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
+import { FileLine } from "./file-line.tsx";
+import styles from "./pulls.module.css";
+
+graphql(`
+  fragment ShownPatch on Patch {
+    file { ...ChangedFile }
+    binary
+    text
+    truncated
+    slice
+    sliceCount
+    gaps { from to }
+  }
+`);
+
+const [isSplit, setSplit] = createStored("split-diff", false);
+
+export { isSplit };
+
+/** Names the open file, and chooses the layout of every diff. `file` is null for one that did not change. */
+export function PatchHeader(
+  props: ParentProps<{ path: string; file: ChangedFileFragment | null | undefined }>,
+): JSX.Element {
+  return (
+    <header class={styles.fileHeader}>
+      <FileLine path={props.path} file={props.file}>
+        <Show when={props.file === null}>
+          <Muted>Unchanged</Muted>
+        </Show>
+      </FileLine>
+      <Button look="quiet" icon={isSplit() ? Rows : Columns} onClick={() => setSplit(!isSplit())}>
+        {isSplit() ? "Unified" : "Split"}
+      </Button>
+      {props.children}
+    </header>
+  );
+}
+
+interface PatchFrameProps extends ParentProps {
+  patch: ShownPatchFragment;
+  /** The address of a big file's part, counted from 1. */
+  partHref: (part: number) => string;
+  /** Links to what may lie in another part. */
+  elsewhere?: JSX.Element;
+  /** Takes the diff's place in a file that has no lines to show. */
+  withoutLines?: JSX.Element;
+}
+
+/** Surrounds a file's diff with whatever it leaves out: other parts, the ends of long lines, or all of it. */
+export function PatchFrame(props: PatchFrameProps): JSX.Element {
+  return (
+    <Show
+      when={props.patch.text !== "" || props.patch.gaps.length > 0}
+      fallback={
+        <>
+          <p class={styles.note}>
+            {props.patch.binary ? "This file is binary or too large, so its lines are not shown." : "It is empty."}
+          </p>
+          {props.withoutLines}
+        </>
+      }
+    >
+      <Parts patch={props.patch} partHref={props.partHref}>
+        {props.elsewhere}
+      </Parts>
+      <Show when={props.patch.truncated}>
+        <p class={styles.note}>Very long lines are cut short, and end in “…”.</p>
+      </Show>
+      {props.children}
+      <Parts patch={props.patch} partHref={props.partHref} />
+    </Show>
+  );
+}
+
+function Parts(props: Pick<PatchFrameProps, "patch" | "partHref" | "children">): JSX.Element {
+  const part = () => props.patch.slice + 1;
+
+  return (
+    <Show when={props.patch.sliceCount > 1}>
+      <nav class={styles.fileHeader} aria-label="Parts of the file">
+        <Fill>
+          <Muted>
+            Part {part()} of {props.patch.sliceCount}
+            {props.children}
+          </Muted>
+        </Fill>
+        <Show when={part() > 1}>
+          <LinkButton look="quiet" href={props.partHref(part() - 1)}>
+            Previous part
+          </LinkButton>
+        </Show>
+        <Show when={part() < props.patch.sliceCount}>
+          <LinkButton look="quiet" href={props.partHref(part() + 1)}>
+            Next part
+          </LinkButton>
+        </Show>
+      </nav>
+    </Show>
+  );
+}
