@@ -3,11 +3,12 @@ import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { AgreementCardFragment } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
-import { Disclosure, Muted, Row } from "../ui/layout.tsx";
+import { Disclosure, Muted, OnwardLink, Row } from "../ui/layout.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./agreements.module.css";
 import { History, RestoreAgreement } from "./history.tsx";
@@ -62,9 +63,7 @@ export function AgreementCard(props: { agreement: AgreementCardFragment }): JSX.
         </Muted>
         <Show when={props.agreement.sourceMessage}>
           {(source) => (
-            <a href={`/rooms/${props.agreement.room.id}?message=${source().id}`}>
-              <Muted>From a message ›</Muted>
-            </a>
+            <OnwardLink href={messageAddress(props.agreement.room.id, source().id)}>From a message</OnwardLink>
           )}
         </Show>
       </Row>

@@ -5,7 +5,7 @@ import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { AgreementNoticeFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { Muted, Row } from "../ui/layout.tsx";
+import { OnwardLink, Row } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 
 graphql(`
@@ -29,11 +29,9 @@ export function Notices(props: { notices: AgreementNoticeFragment[]; version: nu
     <Key each={props.notices.filter(({ version }) => version.number === props.version)} by="id">
       {(notice) => (
         <Row wrap>
-          <a href={address.withTask(notice().task.id)}>
-            <Muted>
-              Task {notice().task.number} in {notice().task.project.name} ›
-            </Muted>
-          </a>
+          <OnwardLink href={address.withTask(notice().task.id)}>
+            Task {notice().task.number} in {notice().task.project.name}
+          </OnwardLink>
           <Status look={notice().adoptedAt ? ADOPTED : WAITING} />
         </Row>
       )}

@@ -6,7 +6,7 @@ import type { MessageAgreementFragment } from "../generated/graphql.ts";
 import { DialogItem } from "../rooms/message-dialog.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, TextField } from "../ui/form.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { OnwardLink } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
@@ -40,9 +40,7 @@ export function PinnedMark(props: { message: MessageAgreementFragment }): JSX.El
   return (
     <Show when={props.message.agreement}>
       {(agreement) => (
-        <a href={`/rooms/${props.message.room.id}/agreements`}>
-          <Muted>Agreement {agreement().number} ›</Muted>
-        </a>
+        <OnwardLink href={`/rooms/${props.message.room.id}/agreements`}>Agreement {agreement().number}</OnwardLink>
       )}
     </Show>
   );

@@ -5,6 +5,7 @@ import { createSignal, type JSX, Match, onMount, Show, Switch } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { AttachedFileFragment } from "../generated/graphql.ts";
 import buttonStyles from "../ui/button.module.css";
+import { byteSize } from "../ui/byte-size.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText, Loading } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
@@ -25,13 +26,6 @@ interface FileProps {
 }
 
 const maxPreviewChars = 64_000;
-
-const size = new Intl.NumberFormat(undefined, {
-  notation: "compact",
-  style: "unit",
-  unit: "byte",
-  unitDisplay: "narrow",
-});
 
 export function isImage(file: AttachedFileFragment): boolean {
   return file.mediaType.startsWith("image/");
@@ -56,7 +50,7 @@ export function PreviewButton(props: FileProps & { picture?: boolean }): JSX.Ele
         </Show>
         <Show when={!props.picture}>
           <Fill>{props.file.name}</Fill>
-          <Muted>{size.format(props.file.sizeBytes)}</Muted>
+          <Muted>{byteSize(props.file.sizeBytes)}</Muted>
         </Show>
       </button>
       <Show when={open()}>
@@ -72,7 +66,7 @@ export function PreviewButton(props: FileProps & { picture?: boolean }): JSX.Ele
             </Switch>
             <a class={buttonStyles.button} href={props.file.downloadUrl} download={props.file.name}>
               <Download />
-              Download · {size.format(props.file.sizeBytes)}
+              Download · {byteSize(props.file.sizeBytes)}
             </a>
           </div>
         </Dialog>

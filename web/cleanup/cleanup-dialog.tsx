@@ -6,13 +6,13 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CleanupPreviewQuery } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { byteSize } from "../ui/byte-size.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty, ErrorText } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
 import styles from "./cleanup.module.css";
-import { diskSize } from "./disk-size.ts";
 
 const PreviewQuery = graphql(`
   query CleanupPreview($taskId: ID, $projectId: ID) {
@@ -116,7 +116,7 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
               <Fill>
                 {task.title} <Muted>· {`${task.project.name}, task ${task.number}`}</Muted>
               </Fill>
-              <Muted>{`${diskSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
+              <Muted>{`${byteSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>
             <For each={paths}>{(path) => <code>{path}</code>}</For>
             <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>
@@ -131,6 +131,6 @@ function summaryOf({ items, sizeBytes }: Preview): string {
   const eligible = items.filter(({ blockers }) => blockers.length === 0);
 
   return eligible.length > 0
-    ? `${counted(eligible.length, "task")}, ${diskSize(sizeBytes)}`
+    ? `${counted(eligible.length, "task")}, ${byteSize(sizeBytes)}`
     : "Nothing can be removed yet.";
 }

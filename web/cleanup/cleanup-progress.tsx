@@ -1,11 +1,11 @@
 import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { byteSize } from "../ui/byte-size.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { diskSize } from "./disk-size.ts";
 
 const CleanupsQuery = graphql(`
   query Cleanups($ids: [ID!]!) {
@@ -32,7 +32,7 @@ export function CleanupProgress(props: { taskIds: string[] }): JSX.Element {
         }
       >
         <Muted>
-          Freed {diskSize(freed())} from {counted(cleanups("REMOVED").length, "task")}.
+          Freed {byteSize(freed())} from {counted(cleanups("REMOVED").length, "task")}.
           {cleanups("FAILED").length > 0 && ` It stopped for ${cleanups("FAILED").length}, and each task says why.`}
         </Muted>
       </Show>

@@ -1,11 +1,11 @@
 import { For, type JSX, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { TaskCleanupFragment } from "../generated/graphql.ts";
+import { byteSize } from "../ui/byte-size.ts";
 import { Elapsed } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./cleanup.module.css";
-import { diskSize } from "./disk-size.ts";
 
 graphql(`
   fragment TaskCleanup on Task {
@@ -37,7 +37,7 @@ export function CleanupNotes(props: { task: TaskCleanupFragment }): JSX.Element 
         </Muted>
       </Show>
       <Show when={cleanup()?.state === "REMOVED"}>
-        <Muted>Cleaned up, which freed {diskSize(cleanup()?.sizeBytes ?? 0)}. Its history is kept.</Muted>
+        <Muted>Cleaned up, which freed {byteSize(cleanup()?.sizeBytes ?? 0)}. Its history is kept.</Muted>
       </Show>
       <ErrorText message={cleanup()?.error && `Cleanup stopped. ${cleanup()?.error}`} />
     </>

@@ -2,11 +2,11 @@ import Download from "lucide-solid/icons/download";
 import File from "lucide-solid/icons/file";
 import FileSymlink from "lucide-solid/icons/file-symlink";
 import { type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
-import { diskSize } from "../cleanup/disk-size.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { byteSize } from "../ui/byte-size.ts";
 import { Empty, Loading } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
@@ -54,7 +54,7 @@ export function FileView(props: { source: Source; path: string; content: ShownCo
         <Row>
           <Muted>
             {hasLines && !content.truncated && `${counted(content.lineCount, "line")} · `}
-            {diskSize(content.sizeBytes)}
+            {byteSize(content.sizeBytes)}
           </Muted>
           <a
             class={styles.download}

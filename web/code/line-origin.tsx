@@ -3,6 +3,7 @@ import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { BlamedLinesFragment } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
@@ -97,7 +98,7 @@ function Trail(props: { projectId: string; span: BlamedLinesFragment }): JSX.Ele
           <>
             <blockquote>{message().body}</blockquote>
             <Row>
-              <a href={`/rooms/${message().room.id}?message=${message().id}`}>Asked in #{message().room.name}</a>
+              <a href={messageAddress(message().room.id, message().id)}>Asked in #{message().room.name}</a>
               <Muted>
                 <Time at={message().createdAt} />
               </Muted>

@@ -3,9 +3,10 @@ import { Wording } from "../agreements/wording.tsx";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ContextSection, SnapshotFragment } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
-import { Disclosure, Muted, Row, Stack } from "../ui/layout.tsx";
+import { Disclosure, Muted, OnwardLink, Row, Stack } from "../ui/layout.tsx";
 import { SnapshotAgreements } from "./snapshot-agreements.tsx";
 
 graphql(`
@@ -105,9 +106,11 @@ function Excerpts(props: { snapshot: SnapshotFragment; section: ContextSection; 
                     {omittedBytes > 0 && ` · ${omittedBytes.toLocaleString()} bytes cut`}
                   </Muted>
                   <Show when={message}>
-                    <a href={`/rooms/${message?.room.id}?message=${message?.id}`} onClick={() => props.onLeave?.()}>
-                      <Muted>{isSummary() ? "Last message covered" : "Original"} ›</Muted>
-                    </a>
+                    {(original) => (
+                      <OnwardLink href={messageAddress(original().room.id, original().id)} onClick={props.onLeave}>
+                        {isSummary() ? "Last message covered" : "Original"}
+                      </OnwardLink>
+                    )}
                   </Show>
                 </Row>
                 <Wording text={text} />

@@ -1,7 +1,7 @@
 import Download from "lucide-solid/icons/download";
 import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
-import { diskSize } from "../cleanup/disk-size.ts";
 import styles from "../ui/button.module.css";
+import { byteSize } from "../ui/byte-size.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Progress } from "../ui/progress.tsx";
 
@@ -42,9 +42,9 @@ export function DownloadLink(props: ParentProps<{ href: string }>): JSX.Element 
 
 function progressOf({ receivedBytes, totalBytes }: Transfer): { label: string; share?: number } {
   if (receivedBytes === 0) return { label: "Preparing" };
-  if (!totalBytes) return { label: `${diskSize(receivedBytes)} so far` };
+  if (!totalBytes) return { label: `${byteSize(receivedBytes)} so far` };
 
-  return { label: `${diskSize(receivedBytes)} of ${diskSize(totalBytes)}`, share: receivedBytes / totalBytes };
+  return { label: `${byteSize(receivedBytes)} of ${byteSize(totalBytes)}`, share: receivedBytes / totalBytes };
 }
 
 async function download(url: string, report: (transfer: Transfer) => void): Promise<void> {

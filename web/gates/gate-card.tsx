@@ -6,7 +6,7 @@ import type { GateCardFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Fill, OnwardLink, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./gate-card.module.css";
 import { gateLooks } from "./gate-look.ts";
@@ -51,11 +51,7 @@ function GateCard(props: { gate: GateCardFragment; namesTask?: boolean }): JSX.E
         <Status look={{ icon: look().icon, tone: "attention", label: title() }} />
         <Fill />
         <Show when={props.namesTask && props.gate.task}>
-          {(task) => (
-            <a href={address.withTask(task().id)}>
-              <Muted>Task {task().number} ›</Muted>
-            </a>
-          )}
+          {(task) => <OnwardLink href={address.withTask(task().id)}>Task {task().number}</OnwardLink>}
         </Show>
       </Row>
       <Show when={!look().prose} fallback={<p>{props.gate.subject}</p>}>

@@ -3,6 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { InboxItemFragment } from "../generated/graphql.ts";
 import { needLooks, requestLook } from "../requests/request-look.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Time } from "../ui/format.tsx";
@@ -28,7 +29,7 @@ graphql(`
 /** A request, with a line for each reason why it needs the user or, in the other list, for its first tasks. */
 export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boolean }): JSX.Element {
   const address = useAddress();
-  const inRoom = () => `/rooms/${props.request.room.id}?message=${props.request.message.id}`;
+  const inRoom = () => messageAddress(props.request.room.id, props.request.message.id);
   const isOpen = (task: { id: string } | null | undefined) => (task && address.get("task") === task.id) || undefined;
 
   // Each project numbers its own tasks, and only a home room's name tells which is meant.

@@ -21,7 +21,7 @@ import { Button, IconButton, IconLink, LinkButton } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
-import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { Fill, Muted, OnwardLink, Row, Section, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { IssueComments } from "./issue-comments.tsx";
 import { EditIssue } from "./issue-forms.tsx";
@@ -140,11 +140,7 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
         </Muted>
         <ViaToken token={props.issue.viaToken} verb={isOpen() ? undefined : "opened"} />
         <Show when={props.issue.closedBy}>
-          {(pull) => (
-            <a href={address.withTask(pull().task.id)}>
-              <Muted>by pull request #{pull().number} ›</Muted>
-            </a>
-          )}
+          {(pull) => <OnwardLink href={address.withTask(pull().task.id)}>by pull request #{pull().number}</OnwardLink>}
         </Show>
       </Row>
       <Show when={props.issue.body} fallback={<Muted>No description.</Muted>}>

@@ -8,6 +8,7 @@ import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PendingNotificationFragment } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { permission } from "./permission.ts";
 
 graphql(`
@@ -77,7 +78,7 @@ function deliver(notification: Accessor<PendingNotificationFragment>, hasFocus: 
     shown.addEventListener("show", () => void settle.run({ id, state: "SHOWN" }));
     shown.addEventListener("click", () => {
       window.focus();
-      navigate(`/rooms/${room.id}?message=${request.message.id}`);
+      navigate(messageAddress(room.id, request.message.id));
       shown.close();
     });
   }

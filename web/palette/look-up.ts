@@ -5,6 +5,7 @@ import { describeFailure, directClient } from "../api/clients.ts";
 import { nodesOf, parsed } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PaletteQuery, PaletteTaskFragment } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import type { Entry } from "./entry.ts";
@@ -89,7 +90,7 @@ export function createLookUp(query: Accessor<string>, size: Accessor<number>): F
           icon: MessageSquare,
           label: body,
           hint: `Message in ${room.name}`,
-          target: `/rooms/${room.id}?message=${id}`,
+          target: messageAddress(room.id, id),
         })),
     pending: () => query() !== "" && answer()?.query !== query(),
     error: () => (query() ? answer()?.error : undefined),

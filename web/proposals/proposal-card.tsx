@@ -10,7 +10,7 @@ import type { ProposalCardFragment, ProposalState } from "../generated/graphql.t
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Fill, Muted, OnwardLink, Row } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import styles from "./proposal-card.module.css";
 
@@ -73,13 +73,7 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
     <section class={styles.card} aria-label="Proposal" data-state={props.proposal.state}>
       <Row wrap>
         <Status look={looks[props.proposal.state]} />
-        <Show when={result()}>
-          {(made) => (
-            <a href={made().href}>
-              <Muted>{made().label} ›</Muted>
-            </a>
-          )}
-        </Show>
+        <Show when={result()}>{(made) => <OnwardLink href={made().href}>{made().label}</OnwardLink>}</Show>
       </Row>
       <strong>{titleOf(props.proposal)}</strong>
       <Show when={props.proposal.text}>{(text) => <Wording text={text()} />}</Show>

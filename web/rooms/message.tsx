@@ -14,7 +14,7 @@ import { ViaToken } from "../tokens/via-token.tsx";
 import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
-import { Muted, Stack } from "../ui/layout.tsx";
+import { Muted, OnwardLink, Stack } from "../ui/layout.tsx";
 import styles from "./message.module.css";
 import { MessageActions } from "./message-actions.tsx";
 import { MessageBody } from "./message-body.tsx";
@@ -133,11 +133,7 @@ function TaskLink(props: { task: MessageRowFragment["task"] }): JSX.Element {
 
   return (
     <Show when={props.task}>
-      {(task) => (
-        <a href={address.withTask(task().id)}>
-          <Muted>Task {task().number} ›</Muted>
-        </a>
-      )}
+      {(task) => <OnwardLink href={address.withTask(task().id)}>Task {task().number}</OnwardLink>}
     </Show>
   );
 }

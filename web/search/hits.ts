@@ -3,6 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageHitFragment, SearchMessagesQuery, SearchRoomsQuery } from "../generated/graphql.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 
 graphql(`
   fragment MessageHit on Message {
@@ -68,7 +69,7 @@ export function createHits(search: Accessor<{ query: string; roomId: string | un
     })),
     ...queries()
       .flatMap((query) => nodesOf(query.data()?.searchMessages).toReversed())
-      .map((message) => ({ id: message.id, href: `/rooms/${message.room.id}?message=${message.id}`, message })),
+      .map((message) => ({ id: message.id, href: messageAddress(message.room.id, message.id), message })),
   ]);
 
   function loadOlder(): void {

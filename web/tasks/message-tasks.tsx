@@ -8,7 +8,7 @@ import type { MessageTasksFragment } from "../generated/graphql.ts";
 import { issueHref } from "../issues/issue-look.ts";
 import { useAddress } from "../shell/address.ts";
 import { timelineHref } from "../timeline/address.ts";
-import { Muted } from "../ui/layout.tsx";
+import { OnwardLink } from "../ui/layout.tsx";
 import { MenuItem } from "../ui/menu.tsx";
 import { useOpenComposer } from "./composer/open-composer.tsx";
 
@@ -29,18 +29,10 @@ export function MessageLinks(props: { message: MessageTasksFragment }): JSX.Elem
   return (
     <>
       <For each={nodesOf(props.message.attachedTo)}>
-        {(task) => (
-          <a href={address.withTask(task.id)}>
-            <Muted>Source of task {task.number} ›</Muted>
-          </a>
-        )}
+        {(task) => <OnwardLink href={address.withTask(task.id)}>Source of task {task.number}</OnwardLink>}
       </For>
       <Show when={props.message.issue}>
-        {(issue) => (
-          <a href={issueHref(issue())}>
-            <Muted>Issue #{issue().number} ›</Muted>
-          </a>
-        )}
+        {(issue) => <OnwardLink href={issueHref(issue())}>Issue #{issue().number}</OnwardLink>}
       </Show>
     </>
   );

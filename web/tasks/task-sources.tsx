@@ -8,6 +8,7 @@ import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { SaidFragment, TaskSourcesFragment } from "../generated/graphql.ts";
 import { issueHref } from "../issues/issue-look.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { Fill } from "../ui/layout.tsx";
 import styles from "./task-pane.module.css";
@@ -50,10 +51,6 @@ export function whoAndWhere({ member, authorKind, room }: SaidFragment): string 
   return `${member?.name ?? (authorKind === "USER" ? "You" : "Wardroom")} in ${room.name}`;
 }
 
-export function messageHref({ id, room }: SaidFragment): string {
-  return `/rooms/${room.id}?message=${id}`;
-}
-
 /** Where a task and its pull request came from, and what carries them on. */
 export function TaskSources(props: { task: TaskSourcesFragment }): JSX.Element {
   const address = useAddress();
@@ -62,7 +59,11 @@ export function TaskSources(props: { task: TaskSourcesFragment }): JSX.Element {
     <nav class={styles.sources} aria-label="Sources">
       <Show when={props.task.attachedMessage}>
         {(message) => (
-          <Source icon={MessageSquare} href={messageHref(message())} name={`From a message in ${message().room.name}`}>
+          <Source
+            icon={MessageSquare}
+            href={messageAddress(message().room.id, message().id)}
+            name={`From a message in ${message().room.name}`}
+          >
             {message().body}
           </Source>
         )}

@@ -13,12 +13,14 @@ import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TimelinePageFragment, TimelineRowFragment } from "../generated/graphql.ts";
 import { issueHref } from "../issues/issue-look.ts";
+import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
-import { messageHref, whoAndWhere } from "../tasks/task-sources.tsx";
+import { whoAndWhere } from "../tasks/task-sources.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
 import { Time } from "../ui/format.tsx";
-import { Fill, Muted } from "../ui/layout.tsx";
+import { Fill, Muted, OnwardLink } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { versionAddress } from "../versions/version-choices.ts";
 import styles from "./timeline.module.css";
 
 graphql(`
@@ -94,8 +96,8 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
 
   function href(): string | undefined {
     const { message, version, issue, task } = props.entry;
-    if (message) return messageHref(message);
-    if (version) return `/projects/${version.project.id}/versions?version=${version.number}`;
+    if (message) return messageAddress(message.room.id, message.id);
+    if (version) return versionAddress(version.project.id, version.number);
     if (issue) return issueHref(issue);
 
     const tab = paneTabs[subject()];
@@ -115,11 +117,7 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
         </Fill>
       </a>
       <Show when={props.namesTask && props.entry.task}>
-        {(task) => (
-          <a href={address.withTask(task().id)}>
-            <Muted>Task {task().number} ›</Muted>
-          </a>
-        )}
+        {(task) => <OnwardLink href={address.withTask(task().id)}>Task {task().number}</OnwardLink>}
       </Show>
       <Muted>
         <Time at={props.entry.createdAt} />

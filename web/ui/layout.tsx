@@ -107,3 +107,12 @@ export function PathFill(props: { path: string }): JSX.Element {
     </code>
   );
 }
+
+/** A quiet link to something that the text around it names. */
+export function OnwardLink(props: ParentProps<{ href: string; onClick?: () => void }>): JSX.Element {
+  return (
+    <a class={styles.onward} href={props.href} onClick={() => props.onClick?.()}>
+      {props.children} ›
+    </a>
+  );
+}

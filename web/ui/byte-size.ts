@@ -1,6 +1,6 @@
 const units = ["byte", "kilobyte", "megabyte", "gigabyte"];
 
-export function diskSize(bytes: number): string {
+export function byteSize(bytes: number): string {
   const power = Math.max(
     0,
     units.findLastIndex((_unit, index) => bytes >= 1000 ** index),

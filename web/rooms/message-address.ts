@@ -1,0 +1,3 @@
+export function messageAddress(roomId: string, messageId: string): string {
+  return `/rooms/${roomId}?message=${messageId}`;
+}
