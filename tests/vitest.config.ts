@@ -13,13 +13,20 @@ function roomyMemoryFolder(): string | undefined {
   return room && room.bavail * room.bsize > 2 ** 32 ? "/dev/shm" : undefined;
 }
 
+/** What `npm run test:long` runs. The main path stays in the everyday tests, in the browser and on the command line. */
+export const LONG_TESTS = [
+  "tests/browser/!(main-path).test.ts",
+  "tests/cli/!(run).test.ts",
+  "tests/{crashes,input,live,simulation}/*.test.ts",
+];
+
 export default defineConfig({
   root: fileURLToPath(new URL("..", import.meta.url)),
   // Without this, graphql is loaded twice: as an ES module here and as CommonJS by its dependants.
   resolve: { alias: [{ find: /^graphql$/, replacement: "graphql/index.js" }] },
   test: {
     include: ["tests/**/*.test.ts"],
-    exclude: ["tests/package/**", "tests/peers/**"],
+    exclude: ["tests/package/**", "tests/peers/**", ...LONG_TESTS],
     env: { TMPDIR: roomyMemoryFolder() ?? tmpdir() },
     maxWorkers: 2,
     // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.

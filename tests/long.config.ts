@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import everyday, { LONG_TESTS } from "./vitest.config.ts";
+
+export default defineConfig({
+  ...everyday,
+  test: { ...everyday.test, include: LONG_TESTS, exclude: [], testTimeout: 300_000 },
+});
