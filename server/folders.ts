@@ -1,6 +1,6 @@
-import { accessSync, mkdirSync, realpathSync } from "node:fs";
+import { accessSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { ExpectedError, messageOf } from "./errors.ts";
+import { ExpectedError, messageOf, StorageError } from "./errors.ts";
 
 /** Where everything lies in a workspace's data folder. */
 export interface Folders {
@@ -75,6 +75,19 @@ export function openFolders(path: string): Folders {
     commandOutput: (taskId, id) => join(root, "logs", `task-${taskId}-command-${id}.log`),
     runLog: (runId) => join(root, "logs", `run-${runId}.log`),
   };
+}
+
+/** SQLite takes a missing or empty file for a new database, whose tasks would get the numbers of those that lie here. */
+export function requireDatabaseIfUsed({ database, projects, worktrees, attachments }: Folders): void {
+  if (statSync(database, { throwIfNoEntry: false })?.size) return;
+
+  const used = [projects, worktrees, attachments].find((folder) => readdirSync(folder).length > 0);
+  if (!used) return;
+
+  throw new StorageError(
+    `${database} is missing or empty, though ${used} holds files. ` +
+      "Put it back, open a backup with wardroom restore, or choose another folder with --data.",
+  );
 }
 
 function unusable(path: string, error: unknown): ExpectedError {

@@ -14,7 +14,8 @@ export class UnwritableError extends StorageError {
 }
 
 const DAMAGE = ["CORRUPT", "NOTADB"];
-const MAKE_WRITABLE = "Make it and its folder writable, then start Wardroom again.";
+// SQLite gives those two files the mode of the database, so an attempt to open a read-only one leaves them read-only.
+const MAKE_WRITABLE = "Make it, its folder and any -wal and -shm file beside it writable, then start Wardroom again.";
 
 const REFUSALS: Record<string, [problem: string, advice: string]> = {
   FULL: ["could not be written, because its disk is full.", "This change was not saved. Make room, then try again."],
@@ -47,6 +48,10 @@ export function nameFault(path: string, cause: unknown): unknown {
   return new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with wardroom restore.`, {
     cause,
   });
+}
+
+export function isLocked(error: unknown): boolean {
+  return error instanceof UnwritableError && familyOf(error.cause) === "BUSY";
 }
 
 function familyOf(error: unknown): string {

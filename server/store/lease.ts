@@ -4,6 +4,7 @@ import { eq } from "drizzle-orm";
 import { ExpectedError, StorageError } from "../errors.ts";
 import { limits } from "../limits.ts";
 import type { Db } from "./connection.ts";
+import { isLocked } from "./faults.ts";
 import { lease } from "./tables.ts";
 
 type LeaseRow = typeof lease.$inferSelect;
@@ -35,7 +36,7 @@ export interface Lease {
 
 /** Elects this process as the workspace's only writer, under an epoch higher than any before. */
 export function acquireLease(db: Db): Lease {
-  const { epoch, workspaceKey } = db.transaction(() => takeOver(db), { behavior: "immediate" });
+  const { epoch, workspaceKey } = elect(db);
   const current = db.select({ epoch: lease.epoch }).from(lease).where(eq(lease.id, 1)).prepare();
   const change = (changes: Partial<LeaseRow>) => db.update(lease).set(changes).where(eq(lease.epoch, epoch)).run();
 
@@ -63,6 +64,23 @@ export function requireUnheld(db: Db): LeaseRow | undefined {
   if (previous && isHeld(previous)) throw new LeaseHeldError(previous);
 
   return previous;
+}
+
+function elect(db: Db): LeaseRow {
+  // Reading needs no lock, so an owner that holds one is named at once.
+  const owner = requireUnheld(db);
+
+  try {
+    return db.transaction(() => takeOver(db), { behavior: "immediate" });
+  } catch (error) {
+    const isOwnerAlive = owner && owner.expiresAt > 0 && owner.host === hostname() && processExists(owner.pid);
+    if (!isLocked(error) || !isOwnerAlive) throw error;
+
+    throw new ExpectedError(
+      `The database is locked, and the Wardroom server that has it open (process ${owner.pid}) seems to be paused. ` +
+        "Let that process go on, or end it, then try again.",
+    );
+  }
 }
 
 function takeOver(db: Db): LeaseRow {

@@ -16,7 +16,7 @@ import { prepareHandler } from "../development/prepare-step.ts";
 import { participationHandler } from "../discussion/check-step.ts";
 import { discussionReactions } from "../discussion/reactions.ts";
 import { responseHandler } from "../discussion/speak-step.ts";
-import type { Folders } from "../folders.ts";
+import { type Folders, requireDatabaseIfUsed } from "../folders.ts";
 import { integrationReactions } from "../integration/commands.ts";
 import { integrateHandler } from "../integration/integrate-step.ts";
 import { resolveHandler } from "../integration/resolve-step.ts";
@@ -109,6 +109,7 @@ export interface WorkspaceOptions {
 
 /** Takes a workspace's lease and puts its features together. */
 export function openWorkspace({ folders, migrationsFolder, environment }: WorkspaceOptions): Services {
+  requireDatabaseIfUsed(folders);
   const store = openStore({ path: folders.database, migrationsFolder, reactions });
 
   try {

@@ -20,7 +20,13 @@ function leadsSomewhere({ page, link }) {
   const [path, anchor] = link.split("#");
   const target = path ? join(dirname(page), path) : page;
 
-  return existsSync(join(ROOT, target)) && (!anchor || matchesIn(target, /^#+ (.+)$/gm).map(anchorOf).includes(anchor));
+  return (
+    existsSync(join(ROOT, target)) &&
+    (!anchor ||
+      matchesIn(target, /^#+ (.+)$/gm)
+        .map(anchorOf)
+        .includes(anchor))
+  );
 }
 
 test("every link within the manual leads to a file and a heading that exist", () => {

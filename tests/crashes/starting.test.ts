@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { chmodSync, mkdirSync, readFileSync, statSync, truncateSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
@@ -7,6 +7,7 @@ import { StorageError } from "../../server/errors.ts";
 import { databaseIn } from "../../server/folders.ts";
 import { limits } from "../../server/limits.ts";
 import { copyDatabase } from "../../server/store/copy.ts";
+import { useLimits } from "../agents/fixtures.ts";
 import { apiClient, nodes } from "../support/client.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { serveInChild, serveInProcess, wardroom } from "../support/servers.ts";
@@ -14,14 +15,17 @@ import { serveInChild, serveInProcess, wardroom } from "../support/servers.ts";
 const serve = (data, port = "0") => wardroom(["serve", "--data", data, "--port", port, "--no-open"]);
 const roomsOf = async (api) => nodes((await api.query("{ rooms { edges { node { name } } } }")).rooms);
 
-/** Pauses a server between two of its transactions. Paused inside one, it would keep the database locked. */
+/** Pauses a server with the database locked, as if inside a transaction. Returns the way to give the lock up. */
 async function pause({ pid }, data) {
   const native = new Database(databaseIn(data), { timeout: limits.databaseBusyMs });
   native.exec("BEGIN IMMEDIATE");
   process.kill(pid, "SIGSTOP");
   await expect.poll(() => execFileSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" })).toMatch(/T/);
-  native.exec("ROLLBACK");
-  native.close();
+
+  return () => {
+    native.exec("ROLLBACK");
+    native.close();
+  };
 }
 
 test("a second server names the first and leaves, and takes over from a paused one that then cannot write", async () => {
@@ -35,7 +39,7 @@ test("a second server names the first and leaves, and takes over from a paused o
   });
 
   onTestFinished(() => void first.stop("SIGKILL"));
-  await pause(first, data);
+  const unlock = await pause(first, data);
   const late = apiClient(() => first)
     .mutate("createRoom", { name: "Late" })
     .then(
@@ -43,7 +47,14 @@ test("a second server names the first and leaves, and takes over from a paused o
       () => "refused",
     );
 
+  const { databaseBusyMs } = limits;
+  useLimits({ databaseBusyMs: 1 });
+  onTestFinished(() => void vi.useRealTimers());
   vi.setSystemTime(Date.now() + limits.leaseExpiryMs);
+  await expect(serveInProcess(data)).rejects.toThrow(`(process ${first.pid}) seems to be paused`);
+
+  unlock();
+  limits.databaseBusyMs = databaseBusyMs;
   const second = await serveInProcess(data).finally(() => vi.useRealTimers());
   onTestFinished(() => second.stop());
   process.kill(first.pid, "SIGCONT");
@@ -82,6 +93,19 @@ test.for([
   expect([exitCode, stderr]).toEqual([2, expect.stringMatching(`^${database} is damaged.*wardroom restore`)]);
   expect(() => copyDatabase(database, join(data, "copy.db"))).toThrow(`${database} is damaged`);
   expect(readFileSync(database).equals(damaged)).toBe(true);
+});
+
+test.for([
+  ["emptied", truncateSync],
+  ["deleted", rmSync],
+])("a workspace whose database was %s is not taken for a new one", async ([, lose]) => {
+  const data = scratchFolder();
+  const server = await serveInProcess(data);
+  await apiClient(() => server).mutate("createProject", { name: "Parser", address: "parser" });
+  await server.stop();
+  lose(databaseIn(data));
+
+  await expect(serveInProcess(data)).rejects.toThrow(`missing or empty, though ${join(data, "projects")} holds files`);
 });
 
 test("a database that cannot be opened is named", async () => {
