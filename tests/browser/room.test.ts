@@ -89,6 +89,12 @@ test("after a lost connection, what was missed arrives once and the draft keeps 
   await product.note("Before");
   await posts(page).getByText("Before").waitFor();
 
+  // Without a socket the page polls, and that must not get through either.
+  let reconnect = () => {};
+  const reconnected = new Promise((resolve) => {
+    reconnect = resolve;
+  });
+  await page.route("**/graphql", (route) => reconnected.then(() => route.continue()));
   online = false;
   await Promise.all(sockets.map((socket) => socket.close()));
   await button(page.getByRole("alert"), "Retry").waitFor();
@@ -96,6 +102,7 @@ test("after a lost connection, what was missed arrives once and the draft keeps 
   expect(await posts(page).locator("p").allInnerTexts()).toEqual(["Before"]);
 
   online = true;
+  reconnect();
   await posts(page).getByText("Meanwhile").waitFor();
   await page.getByText("Connection lost").waitFor({ state: "detached" });
   await page.keyboard.type(" goes on");
