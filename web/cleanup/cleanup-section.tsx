@@ -20,7 +20,7 @@ export function CleanupSection(props: { projectId?: string }): JSX.Element {
   // The palette opens the dialog from anywhere, and this section is near the end of a long page.
   function follow(ids: string[]): void {
     setTaskIds(ids);
-    status.scrollIntoView({ block: "nearest" });
+    status.scrollIntoView({ block: "center" });
   }
 
   return (

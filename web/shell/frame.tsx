@@ -1,9 +1,8 @@
-import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import { ErrorBoundary, type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
-import { Button } from "../ui/button.tsx";
-import { Empty, Loading } from "../ui/feedback.tsx";
+import { Loading } from "../ui/feedback.tsx";
 import { useAddress } from "./address.ts";
 import { Announcer } from "./announcer.tsx";
+import { crashed } from "./crash.tsx";
 import { DetailPane } from "./detail-pane.tsx";
 import styles from "./frame.module.css";
 import { Keyboard } from "./keyboard.tsx";
@@ -52,19 +51,5 @@ export function Frame(props: ParentProps): JSX.Element {
       <Keyboard />
       <Announcer />
     </ErrorBoundary>
-  );
-}
-
-function crashed(error: Error): JSX.Element {
-  console.error(error);
-
-  return (
-    <Empty
-      icon={CircleExclamation}
-      title="This page stopped working"
-      hint={`${error.message} Your work and drafts are safe.`}
-    >
-      <Button onClick={() => location.reload()}>Reload</Button>
-    </Empty>
   );
 }

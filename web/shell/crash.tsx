@@ -1,0 +1,24 @@
+import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
+import type { JSX } from "solid-js";
+import { Button } from "../ui/button.tsx";
+import { Empty } from "../ui/feedback.tsx";
+
+const failedLoads = new WeakSet<Error>();
+
+// Most screens are fetched on first use. Each browser words that failure differently, and none helpfully.
+addEventListener("vite:preloadError", ({ payload }) => failedLoads.add(payload));
+
+/** Takes the page's place after an error that no component dealt with. */
+export function crashed(error: Error): JSX.Element {
+  console.error(error);
+
+  const [title, cause] = failedLoads.has(error)
+    ? ["This screen could not be loaded", "The server is not running, or was upgraded since this page opened."]
+    : ["This page stopped working", error.message];
+
+  return (
+    <Empty icon={CircleExclamation} title={title} hint={`${cause} Your work and drafts are safe.`}>
+      <Button onClick={() => location.reload()}>Reload</Button>
+    </Empty>
+  );
+}
