@@ -12,9 +12,14 @@ export default defineConfig({
     // The content security policy refuses fonts given as data URLs.
     assetsInlineLimit: 0,
     rolldownOptions: {
-      // The browser fetches and compiles these beside Wardroom's own code.
+      // A room needs two files, which the browser fetches and compiles side by side.
       output: {
-        codeSplitting: { groups: [{ name: "libraries", test: /node_modules.*\.m?jsx?$/, tags: ["$initial"] }] },
+        codeSplitting: {
+          groups: [
+            { name: "libraries", test: /node_modules.*\.m?jsx?$/, tags: ["$initial"] },
+            { name: "room", tags: ["$initial"] },
+          ],
+        },
       },
       checks: { bundlerTimings: false },
     },

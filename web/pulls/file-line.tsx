@@ -5,10 +5,11 @@ import FileInput from "lucide-solid/icons/file-input";
 import FileMinus from "lucide-solid/icons/file-minus";
 import FilePlus from "lucide-solid/icons/file-plus";
 import { type JSX, type ParentProps, Show } from "solid-js";
+import { Dynamic } from "solid-js/web";
 import { graphql } from "../generated/gql.ts";
 import type { ChangedFileFragment, FileStatus } from "../generated/graphql.ts";
 import { Muted, PathFill } from "../ui/layout.tsx";
-import { LineCounts, Status } from "../ui/status.tsx";
+import { LineCounts } from "../ui/status.tsx";
 
 graphql(`
   fragment ChangedFile on ChangedFile {
@@ -33,7 +34,7 @@ export function FileLine(props: ParentProps<{ path: string; file?: ChangedFileFr
 
   return (
     <>
-      <Status iconOnly look={{ ...look(), tone: "neutral" }} />
+      <Dynamic component={look().icon} role="img" aria-label={look().label} />
       <PathFill path={[props.file?.previousPath, props.file?.path ?? props.path].filter(Boolean).join(" → ")} />
       {props.children}
       <Show when={props.file}>

@@ -4,7 +4,6 @@ import Archive from "lucide-solid/icons/archive";
 import Bot from "lucide-solid/icons/bot";
 import ChartColumn from "lucide-solid/icons/chart-column";
 import FolderGit from "lucide-solid/icons/folder-git-2";
-import Hash from "lucide-solid/icons/hash";
 import Inbox from "lucide-solid/icons/inbox";
 import Library from "lucide-solid/icons/library";
 import ListChecks from "lucide-solid/icons/list-checks";
@@ -70,7 +69,7 @@ export function Sidebar(): JSX.Element {
       <Heading title="Rooms" href="/rooms/new" action="New room" />
       <VirtualRows label="Rooms" items={listed()} by={(room) => room.id} rowHeight={rowHeight}>
         {(room) => (
-          <Item href={`/rooms/${room().id}`} icon={room().archivedAt ? Archive : Hash} label={room().name}>
+          <Item href={`/rooms/${room().id}`} icon={room().archivedAt ? Archive : undefined} label={room().name}>
             <Show when={room().unreadCount > 0 && room().attentionCount === 0}>
               <span class={styles.unread} role="img" aria-label={`${shownUnread(room().unreadCount)} unread`}>
                 {shownUnread(room().unreadCount)}
@@ -125,9 +124,10 @@ function Heading(props: ParentProps<{ title: string; href: string; action: strin
   );
 }
 
-function Item(props: ParentProps<{ href: string; icon: LucideIcon; label: string }>): JSX.Element {
+/** Without an icon it gets a room's “#”, drawn by CSS, since rooms can fill the sidebar and an icon is five nodes. */
+function Item(props: ParentProps<{ href: string; icon?: LucideIcon; label: string }>): JSX.Element {
   return (
-    <A class={styles.item} activeClass={styles.current} href={props.href}>
+    <A class={styles.item} activeClass={styles.current} href={props.href} data-hash={!props.icon}>
       <Dynamic component={props.icon} />
       <Fill>{props.label}</Fill>
       {props.children}

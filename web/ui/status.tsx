@@ -47,7 +47,8 @@ export function AttentionCount(props: { count: number }): JSX.Element {
 export function LineCounts(props: { additions: number; deletions: number }): JSX.Element {
   return (
     <span class={styles.lines}>
-      <span data-tone="good">+{props.additions}</span> <span data-tone="bad">−{props.deletions}</span>
+      <span data-tone="good">{`+${props.additions} `}</span>
+      <span data-tone="bad">{`−${props.deletions}`}</span>
     </span>
   );
 }
