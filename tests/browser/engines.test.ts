@@ -21,9 +21,9 @@ browserTest("a copy, an ACP reviewer's permission request and the stars all show
   await page.goto(`${workspace.server().url}/rooms/${general}?task=${task.id}`);
   const choices = page.getByRole("button", { name: /^(Once|Always|Reject)$/ });
   await choices.first().waitFor();
-  expect((await choices.allTextContents()).slice(0, 3)).toEqual(["Once", "Always", "Reject"]);
+  expect((await choices.allTextContents()).slice(0, 3)).toEqual(["Reject", "Once", "Always"]);
 
-  await choices.nth(1).click();
+  await choices.nth(2).click();
   await expect.poll(() => reviewer("permission")).toEqual(["ever"]);
 
   await page.getByRole("link", { name: /^Changes/ }).click();
