@@ -97,18 +97,17 @@ function ToolCall(props: ActivityRowProps): JSX.Element {
       summary={
         <>
           <span class={styles.tool}>{props.activity.toolName?.replaceAll("_", " ")}</span>
-          <span class={styles.about}>
-            <Show
-              when={props.activity.toolName?.endsWith("_file")}
-              fallback={
-                <Fill>
-                  <code>{props.activity.text}</code>
-                </Fill>
-              }
-            >
-              <PathFill path={props.activity.text} />
-            </Show>
-          </span>
+
+          <Show
+            when={props.activity.toolName?.endsWith("_file")}
+            fallback={
+              <Fill>
+                <code>{props.activity.text}</code>
+              </Fill>
+            }
+          >
+            <PathFill path={props.activity.text} />
+          </Show>
           <Show when={props.activity.additions !== null}>
             <LineCounts additions={props.activity.additions ?? 0} deletions={props.activity.deletions ?? 0} />
           </Show>
