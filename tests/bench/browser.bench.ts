@@ -18,6 +18,10 @@ const OPENINGS = 15;
 const LIVE_MESSAGES = 10_000;
 const DIFF_FILES = 5000;
 
+async function fillSidebar({ mutate }) {
+  for (let number = 1; number <= 100; number += 1) await mutate("createRoom", { name: `Room ${number}` });
+}
+
 /** The built product with a room of 100,000 messages and one of 50, both read to their ends. */
 async function serveRooms(page, env = {}) {
   const server = await serveInChild(await copyOfFixture("oneRoom"), { env });
@@ -27,6 +31,7 @@ async function serveRooms(page, env = {}) {
   );
   const [long, short] = ["Long", "Short"].map((wanted) => nodes(rooms).find(({ name }) => name === wanted));
 
+  await fillSidebar(api);
   for (const room of [long, short]) await api.mutate("markRead", { messageId: nodes(room.messages)[0].id });
   await page.request.get(`${server.url}/?token=${server.token}`);
 
@@ -186,8 +191,8 @@ test("a large diff, a long file and a long log", async ({ page }) => {
 
   // The nodes of a full sidebar and a full room count too.
   const words = prose();
+  await fillSidebar(workspace);
   for (let number = 1; number <= 100; number += 1) {
-    await workspace.mutate("createRoom", { name: `Room ${number}` });
     await workspace.mutate("sendMessage", { roomId: project.roomId, intent: "NOTE", body: words.answer() });
   }
 
@@ -272,10 +277,11 @@ test("live messages", async ({ page }) => {
 
   printTable(
     "The heap, after collection, as 10,000 messages arrive in the open room",
-    ["Messages", "Least", "Median", "Most"],
+    ["Messages", "Least", "Median", "Most", "Median ÷ that up to 4,000"],
     fifths.map((part, index) => [
       `Up to ${figure((index + 1) * 2000)}`,
       ...[Math.min(...part), median(part), Math.max(...part)].map((size) => `${figure(size)} MB`),
+      (median(part) / median(fifths[1])).toFixed(2),
     ]),
   );
 });

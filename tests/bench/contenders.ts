@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { expect } from "vitest";
+import { TimelinePageDocument } from "../../web/generated/graphql.ts";
 import { call } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { serveInChild } from "../support/servers.ts";
@@ -37,6 +39,8 @@ export function wardroomWith(
     }
 
     async function work(path: string) {
+      expect(await ask("{ workspace { sandbox { active } } }")).toEqual({ sandbox: { active: sandbox !== "off" } });
+
       const project = await ask(
         `mutation ($path: String!) { addProject(input: { path: $path }) { ... on Node { id } } }`,
         { path },
@@ -56,6 +60,7 @@ export function wardroomWith(
 
       return {
         post: async (body: string) => (await ask(POST, { id, body })).body,
+        timeline: () => ask(String(TimelinePageDocument), { id, last: 50 }),
         newest: async () => (await ask(READ, { id })).messages.edges.map(({ node }) => node.body),
       };
     }

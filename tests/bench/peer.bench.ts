@@ -133,6 +133,11 @@ opencode.test("messages", async () => {
 
   const posts = await alternate(EXCHANGES, ...both.map((side) => () => elapsedMs(() => side.post(textOf(sent++)))));
   const reads = await alternate(EXCHANGES, ...both.map((side) => () => elapsedMs(side.newest)));
+  const pages = await alternate(
+    EXCHANGES,
+    () => elapsedMs(both[0].timeline),
+    () => elapsedMs(both[1].newest),
+  );
 
   for (const [index, side] of both.entries()) {
     expect(await side.newest()).toEqual(
@@ -143,5 +148,6 @@ opencode.test("messages", async () => {
   printTable("Messages, beside opencode", HEADER, [
     ratioRow("Post a message", "ms", ...posts, 0.6),
     ratioRow("Read the newest 50", "ms", ...reads, 0.75),
+    ratioRow("… with all that Wardroom's page asks for", "ms", ...pages),
   ]);
 });

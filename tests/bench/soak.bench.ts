@@ -80,9 +80,12 @@ async function logAfter({ ask }, start, roomId) {
 /** Follows the text of every run that starts, as an open pane does. */
 async function watchRuns(server) {
   const socket = await socketTo(server);
-  const streamed = { chars: 0, runIds: new Set() };
+  const streamed = { chars: 0, runIds: new Set(), problems: [] };
   const listen = (query, variables, take) =>
-    socket.subscribe({ query, variables }, { next: ({ data }) => take(data), error() {}, complete() {} });
+    socket.subscribe(
+      { query, variables },
+      { next: ({ data }) => take(data), error: (error) => streamed.problems.push(error), complete() {} },
+    );
 
   listen("subscription { events { kind node { id } } }", {}, ({ events: { kind, node } }) => {
     if (kind !== "run.created") return;
@@ -174,7 +177,8 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
     if (!logs.has(roomId)) logs.set(roomId, await logAfter(server, after, roomId));
     await expect.poll(got.read).toEqual(logs.get(roomId));
   }
-  expect(streamed.chars).toBeGreaterThan(0);
+  expect(streamed.problems).toEqual([]);
+  expect.soft(median(streaming), "Too few runs streamed at once to make the load").toBeGreaterThan(TASKS / 2);
 
   const fifths = [0, 1, 2, 3, 4].map((index) =>
     median(memory.slice((index * memory.length) / 5, ((index + 1) * memory.length) / 5)),

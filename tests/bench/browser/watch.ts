@@ -35,16 +35,15 @@ export async function watch(page: Page, name: string, work: () => Promise<unknow
 
   return [
     name,
-    `${figure(longest("tdur"))} ms`,
-    verdict(longest("tdur"), MAX_TASK_MS),
-    `${figure(longest("dur"))} ms`,
+    `${figure(longest("dur"))} ms (${figure(longest("tdur"))})`,
+    verdict(longest("dur"), MAX_TASK_MS),
     nodes.toLocaleString("en"),
     verdict(nodes, MAX_NODES),
   ];
 }
 
 export function printWatched(title: string, rows: string[][]): void {
-  printTable(title, ["While", "Longest task, processor", "Target", "On the clock", "Most DOM nodes", "Target"], rows);
+  printTable(title, ["While", "Longest task (processor time)", "Target", "Most DOM nodes", "Target"], rows);
 }
 
 /** Scrolls by a step in each frame, as a fast wheel does, and waits at an end for as long as more is loaded there. */
