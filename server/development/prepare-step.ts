@@ -23,6 +23,7 @@ import {
   subjectOf,
 } from "../tasks/stages.ts";
 import { leftoversOf } from "../tasks/worktree.ts";
+import { workBeforeSetup } from "./work-before-setup.ts";
 
 /** Gives a task its own worktree, copies the project's ignored files into it, and runs set-up there. */
 export const prepareHandler: StepHandler = handleStep(prepareStage, async (context, { next }) => {
@@ -34,9 +35,7 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   const path = task.worktreePath ?? (await createWorktree(context, task, project));
   const { setupCommand: command, copiedFiles } = task.configuration;
 
-  // When set-up runs again under new settings, the worktree holds work, which must not pass for its leftovers.
-  const present = isPrepared(task) ? await leftovers({ root, path }) : [];
-  const work = new Set(present.map((change) => change.path));
+  const work = await workBeforeSetup(context.store, task, root);
   await copyIgnoredFiles(root, path, copiedFiles);
 
   if (command !== null) await requireScriptApproval(context, task);

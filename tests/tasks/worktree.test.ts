@@ -2,7 +2,7 @@ import { renameSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BROKEN_SUM, call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
-import { createRepository } from "../support/repository.ts";
+import { createRepository, openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 test("a task starts from the committed HEAD, and the user's files, index, stash and branches stay as they were", async () => {
@@ -109,6 +109,19 @@ test("a failed set-up stops the task before the developer", async () => {
   const { view } = await workspace.settledTask(sumProject, { setupCommand: "exit 3" });
 
   expect(view).toMatchObject({ reasonCode: "SETUP_FAILED", runs: [{ kind: "SETUP", exitCode: 3 }] });
+});
+
+test("what the user adds after a failed set-up is delivered, and what that set-up left is not", async () => {
+  const workspace = await startWorkspace();
+  const setupCommand = "test -f .settings || { touch litter; exit 1; }";
+  const { task, view, repository, base } = await workspace.settledTask(sumProject, { setupCommand });
+  expect(view.reasonCode).toBe("SETUP_FAILED");
+
+  openRepository(view.worktreePath).write({ ".settings": "Mine\n" });
+  await workspace.mutate("retryTask", { id: task.id });
+  const { delivery } = await task.settled();
+
+  expect(repository.git("diff", "--name-only", base, delivery.commit)).toBe(".settings\nsum.js");
 });
 
 test("a developer that changes nothing makes no delivery", async () => {
