@@ -121,10 +121,12 @@ function Actions(
     <>
       <Show when={!props.besideTask || !props.actions.retry.open}>
         <Row wrap>
-          <Button {...offer("reattach")} busy={reattach.pending()} onClick={() => reattach.run({ id: props.run.id })}>
-            Reattach
-          </Button>
-          <Show when={!props.besideTask}>
+          <Show when={!props.actions.retry.open}>
+            <Button {...offer("reattach")} busy={reattach.pending()} onClick={() => reattach.run({ id: props.run.id })}>
+              Reattach
+            </Button>
+          </Show>
+          <Show when={!props.besideTask && !props.actions.retry.open}>
             <Button {...offer("cancel")} busy={cancel.pending()} onClick={() => cancel.run({ id: props.run.id })}>
               Cancel
             </Button>
@@ -132,7 +134,12 @@ function Actions(
           <Show when={!props.besideTask && props.run.task}>
             {(task) => (
               <>
-                <Button {...offer("retry")} busy={retry.pending()} onClick={() => retry.run({ id: task().id })}>
+                <Button
+                  look="primary"
+                  {...offer("retry")}
+                  busy={retry.pending()}
+                  onClick={() => retry.run({ id: task().id })}
+                >
                   Retry
                 </Button>
                 <Button {...offer("abandon")} onClick={() => setAbandoning(true)}>
