@@ -2,6 +2,8 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, onTestFinished, vi } from "vitest";
+import { processTable } from "../../server/agents/runner/process-table.ts";
+import { isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
@@ -130,4 +132,19 @@ sandboxTest("Cancel ends a sandboxed command's whole tree, even what ignores the
 
   expect((await task.settled()).state).toBe("CANCELLED");
   expect(await isListed()).toBe(false);
+});
+
+sandboxTest("the sandbox's own processes end with a server that is killed", async ({ skip }) => {
+  skip(process.platform !== "linux", "Only Linux needs any");
+  const workspace = await startWorkspace({ env: SANDBOX, child: true });
+  await workspace.query("{ workspace { sandbox { active } } }");
+
+  const all = await processTable.all();
+  const below = (parent) => all.flatMap(({ pid, parentId }) => (parentId === parent ? [pid, ...below(pid)] : []));
+  const started = below(workspace.server().pid);
+  expect(started).not.toEqual([]);
+
+  await workspace.server().stop("SIGKILL");
+
+  await expect.poll(() => started.filter(isRunning)).toEqual([]);
 });

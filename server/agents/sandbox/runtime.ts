@@ -1,4 +1,6 @@
 import { randomUUID } from "node:crypto";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
 import { hostProblem, isHostAllowed, normalHost } from "./hosts.ts";
 
@@ -18,8 +20,17 @@ export interface SandboxRuntime {
 /** The library names the asking command only in its record of refusals. */
 const REFUSED_HOST = /^deny network-outbound (\S+):\d+ \(user denied\)$/;
 
+/**
+ * On Linux the library starts a socat beside its proxy, which would outlive a server that is killed.
+ * Where bubblewrap cannot run, the probe is left to say why.
+ */
+const TIED_SOCAT = `#!/bin/sh
+bwrap --dev-bind / / true && exec bwrap --dev-bind / / --die-with-parent socat "$@"
+exec socat "$@"
+`;
+
 /** Starts the library's proxy. It keeps its state in its module, so a process has one sandbox at a time. */
-export async function startRuntime(allowedHosts: () => readonly string[]): Promise<SandboxRuntime> {
+export async function startRuntime(dataFolder: string, allowedHosts: () => readonly string[]): Promise<SandboxRuntime> {
   if (process.platform === "win32") throw new Error("Windows is not supported");
 
   const { SandboxManager: library, getDefaultWritePaths } = await import("@anthropic-ai/sandbox-runtime");
@@ -29,16 +40,21 @@ export async function startRuntime(allowedHosts: () => readonly string[]): Promi
   const { errors, warnings } = await library.checkDependenciesAsync();
   if (errors.length + warnings.length > 0) throw new Error([...errors, ...warnings].join(", "));
 
-  await library.initialize(
-    {
-      // With no list of its own it asks about each connection, so a change of settings holds at once.
-      network: { allowedDomains: [], deniedDomains: [], allowLocalBinding: true },
-      filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
-      // This search is of the server's working folder, which no command can write.
-      mandatoryDenySearchDepth: 1,
-    },
-    async ({ host }) => isHostAllowed(normalHost(host), allowedHosts()),
+  const config = {
+    // With no list of its own it asks about each connection, so a change of settings holds at once.
+    network: { allowedDomains: [], deniedDomains: [], allowLocalBinding: true },
+    filesystem: { denyRead: [], allowWrite: [], denyWrite: [] },
+    // This search is of the server's working folder, which no command can write.
+    mandatoryDenySearchDepth: 1,
+  };
+  const socatPath = join(dataFolder, "scratch", "socat");
+  await writeFile(socatPath, TIED_SOCAT, { mode: 0o700 });
+
+  await library.initialize({ ...config, socatPath }, async ({ host }) =>
+    isHostAllowed(normalHost(host), allowedHosts()),
   );
+  // Commands cannot see the data folder, and their own socat ends with them.
+  library.updateConfig(config);
 
   return {
     defaultWritePaths: getDefaultWritePaths(),

@@ -51,7 +51,7 @@ export function withSandbox(runner: Runner, { dataFolder, turnedOff, allowedHost
 
     try {
       await prepareScratch(dataFolder);
-      const runtime = await startRuntime(allowedHosts);
+      const runtime = await startRuntime(dataFolder, allowedHosts);
 
       await probe((spec) => runConfined(runtime, spec), dataFolder).catch(async (error) => {
         await runtime.close();
