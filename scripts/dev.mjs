@@ -1,15 +1,11 @@
 // Rebuilds the server and the client as they change. The server restarts, and the page reloads.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { context } from "esbuild";
 import { build as buildClient } from "vite";
 import { serverBundle } from "./server-bundle.mjs";
 import { root } from "./stamps.mjs";
-
-// What dist holds from here on is not a release build.
-rmSync(join(root, "dist/.stamp"), { force: true });
 
 const flags = process.argv.slice(2);
 let server;

@@ -35,7 +35,10 @@ const bin = {
   name: "bin",
   setup(build) {
     // V8 would take the last bundle's code for this one's, if their lengths agreed.
-    build.onStart(() => rmSync(join(root, "dist/wardroom.cache"), { force: true }));
+    // Without that code the build is not whole, so its stamp goes too.
+    build.onStart(() => {
+      for (const name of ["wardroom.cache", ".stamp"]) rmSync(join(root, "dist", name), { force: true });
+    });
     build.onEnd(async ({ errors }) => {
       if (errors.length > 0) return;
 
