@@ -16,7 +16,6 @@ import { taskLook } from "./task-look.ts";
 graphql(`
   fragment TaskDependencies on Task {
     id
-    actions { dropDependency { open } }
     project { id }
     dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }
   }
@@ -47,9 +46,7 @@ export function TaskDependencies(props: { task: TaskDependenciesFragment; droppa
               </a>
             </Fill>
             <Status look={taskLook(dependency())} />
-            <Show
-              when={props.droppable && props.task.actions.dropDependency.open && dependency().state !== "COMPLETED"}
-            >
+            <Show when={props.droppable && dependency().state !== "COMPLETED"}>
               <Button
                 look="quiet"
                 icon={Unlink}

@@ -31,7 +31,7 @@ graphql(`
     landing
     reason
     earlyEnd
-    actions { cancel { open } retry { open reason } }
+    actions { cancel { open } retry { open reason } dropDependency { open } }
     project { id archivedAt }
     ...TaskWait
     ...TaskDependencies
@@ -81,7 +81,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
           <Muted>{props.task.actions.retry.reason}</Muted>
         </Show>
         <TaskWait task={props.task} />
-        <TaskDependencies task={props.task} droppable />
+        <TaskDependencies task={props.task} droppable={props.task.actions.dropDependency.open} />
         <ErrorText message={cancel.error() ?? retry.error()} />
         <Show when={props.task.pullRequest}>
           {(pull) => (
