@@ -3,5 +3,5 @@ import everyday, { LONG_TESTS } from "./vitest.config.ts";
 
 export default defineConfig({
   ...everyday,
-  test: { ...everyday.test, include: LONG_TESTS, exclude: [], testTimeout: 300_000 },
+  test: { ...everyday.test, include: LONG_TESTS, exclude: [], maxWorkers: 2, testTimeout: 300_000 },
 });

@@ -16,8 +16,8 @@ function roomyMemoryFolder(): string | undefined {
 /** What `npm run test:long` runs. The main path stays in the everyday tests, in the browser and on the command line. */
 export const LONG_TESTS = [
   "tests/browser/!(main-path).test.ts",
-  "tests/cli/!(run).test.ts",
-  "tests/{crashes,input,live,simulation}/*.test.ts",
+  "tests/cli/{!(run),run-*}.test.ts",
+  "tests/{crashes,input,live,recovery,simulation}/*.test.ts",
 ];
 
 export default defineConfig({
@@ -28,7 +28,8 @@ export default defineConfig({
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/package/**", "tests/peers/**", ...LONG_TESTS],
     env: { TMPDIR: roomyMemoryFolder() ?? tmpdir() },
-    maxWorkers: 2,
+    // Each test spends some of its time waiting for Git, so two workers leave part of two cores idle.
+    maxWorkers: 3,
     // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.
     isolate: false,
     experimental: { fsModuleCache: true },
