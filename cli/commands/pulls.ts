@@ -1,3 +1,4 @@
+import { short } from "../../git-engine/naming.ts";
 import { visit } from "../client/attach.ts";
 import { indented, lines, oneLine, section, table, words } from "../terminal/layout.ts";
 import { print, printJson, printResult, say } from "../terminal/output.ts";
@@ -14,7 +15,7 @@ export function listPulls(options: Options & { state: PullFilter; limit: number 
       pull.number,
       pull.state,
       pull.taskState,
-      pull.commit.slice(0, 7),
+      short(pull.commit),
       pull.title,
     ]);
 

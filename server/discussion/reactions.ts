@@ -24,7 +24,6 @@ const NEWS: { event: string; state: TaskState; words: string }[] = [
 export const discussionReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followStep },
   { on: [TURN_ENDED], react: (tx, turnId) => void advance(tx, Turns.get(tx, turnId).topicId) },
-
   { on: ["room.archived", "room.restored"], react: followArchive },
   ...NEWS.map((news): Reaction => ({ on: [news.event], react: (tx, taskId) => tellTopic(tx, taskId, news) })),
 ];
