@@ -11,13 +11,15 @@ import {
   stringifyDocument,
 } from "@urql/core";
 import { filter, makeSubject, merge, pipe, share, subscribe, tap } from "wonka";
+import { createTurns } from "../api/turns.ts";
 
 /** The events of a few hundred messages, or some thirty pages of them. */
 const objectsBetweenRenewals = 20_000;
 
 /**
  * Graphcache lets go of nothing that it has once read. So after every so many objects a new cache takes its place,
- * filled with what the open queries show. That takes no request, and the queries hear nothing of it.
+ * filled with what the open queries show. That takes no request, and the queries hear nothing of it. It takes several
+ * tasks, so whatever comes meanwhile waits its turn.
  */
 export function renewed(createCache: () => Exchange, maxObjects: number = objectsBetweenRenewals): Exchange {
   return (input) => (operations) => {
@@ -26,15 +28,24 @@ export function renewed(createCache: () => Exchange, maxObjects: number = object
     const open = new Map<number, Operation>();
     const start = () => startCache(createCache(), input, requests.next, results.next);
 
+    const turns = createTurns();
+
     let cache = start();
     let objects = 0;
 
     function renew(): void {
-      const copies = [...open.values()].flatMap((query) => copiesOf(query, cache));
+      const next = start();
+      const copies = new Map<Operation, Copy[]>();
+      const queries = [...open.values()];
 
-      cache = start();
-      for (const copy of copies) cache.write(copy);
-      for (const query of open.values()) cache.read(query);
+      for (const query of queries) turns.add(() => copies.set(query, copiesOf(query, cache)));
+      for (const query of queries) turns.add(() => copies.get(query)?.forEach(next.write));
+      for (const query of queries) turns.add(() => next.read(query));
+      turns.add(() => (cache = next));
+    }
+
+    function inTurn<Value>(take: (value: Value) => void): (value: Value) => void {
+      return (value) => (turns.isBusy() ? turns.add(() => take(value)) : take(value));
     }
 
     function ask(operation: Operation): void {
@@ -46,18 +57,18 @@ export function renewed(createCache: () => Exchange, maxObjects: number = object
 
     function answer(result: OperationResult): void {
       objects += countObjects(result.data);
-      if (objects > maxObjects) {
-        objects = 0;
-        setTimeout(renew);
-      }
-
       cache.answer(result);
+
+      if (objects > maxObjects && !turns.isBusy()) {
+        objects = 0;
+        renew();
+      }
     }
 
     return merge([
       results.source,
-      pipe(input.forward(requests.source), tap(answer), filter(never)),
-      pipe(operations, tap(ask), filter(never)),
+      pipe(input.forward(requests.source), tap(inTurn(answer)), filter(never)),
+      pipe(operations, tap(inTurn(ask)), filter(never)),
     ]);
   };
 }

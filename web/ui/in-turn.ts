@@ -1,15 +1,14 @@
 import { type Accessor, createSignal, onCleanup } from "solid-js";
-import { nextTask } from "../api/next-task.ts";
+import { createTurns } from "../api/turns.ts";
 
-let queue: Promise<void> = Promise.resolve();
+const turns = createTurns();
 
 /** Draws in a task of its own, so that many drawings never add up to a long one. Undefined until then. */
 export function drawInTurn<Drawn>(draw: () => Drawn): Accessor<Drawn | undefined> {
   const [drawn, setDrawn] = createSignal<Drawn>();
   let isWanted = true;
 
-  queue = queue.then(nextTask);
-  void queue.then(() => isWanted && setDrawn(draw));
+  turns.add(() => isWanted && setDrawn(draw));
   onCleanup(() => {
     isWanted = false;
   });
