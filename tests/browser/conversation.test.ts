@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { writeHistory } from "../rooms/history.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { nodes } from "../support/client.ts";
+import { coloured } from "./colours.ts";
 import { button, composer, pick, serveProject, timeline } from "./product.ts";
 
 const line = (page, text: string) => timeline(page).getByText(text, { exact: true });
@@ -68,7 +69,7 @@ test("among 100,000 messages a reply leads to its original by one query, and the
 
   await product.note(`\`\`\`js\n${"const a = f(1, 'b');\n".repeat(3000)}\`\`\``);
   await button(page, "Latest").click();
-  await timeline(page).locator(".hljs-keyword").first().waitFor();
+  await expect.poll(() => coloured(timeline(page), "keyword")).toContain("const");
   expect(await nodeCount()).toBeLessThan(1500);
 });
 

@@ -4,6 +4,7 @@ import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
 import { sumProject } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { coloured } from "./colours.ts";
 
 const ODD = "docs/読み me #1 100%.md";
 const README = `<h1 align="center">Sum</h1>
@@ -50,7 +51,7 @@ browserTest(
     await list("Projects").getByRole("link").click();
 
     const readme = page.getByRole("region", { name: "README" });
-    await readme.locator(".hljs-keyword").waitFor();
+    await expect.poll(() => coloured(readme, "keyword")).toEqual(["const"]);
     await expect.poll(() => readme.getByRole("img").evaluate((image) => image.naturalWidth)).toBe(40);
     expect(await link("[Build]").getAttribute("href")).toBe("https://badges.invalid/build.svg");
     expect(await readme.innerHTML()).not.toMatch(/<script|onload|javascript:/);

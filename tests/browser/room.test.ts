@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { writeHistory } from "../rooms/history.ts";
 import { browserTest as test } from "../support/browser.ts";
+import { coloured } from "./colours.ts";
 import { button, composer, pick, send, serveProject, timeline } from "./product.ts";
 
 const posts = (page) => timeline(page).locator("article:not([aria-busy=true])");
@@ -18,7 +19,7 @@ test("markup in a message stays text, and only web links are links", async ({ pa
   );
 
   await page.goto(product.link);
-  await posts(page).locator(".hljs-tag").first().waitFor();
+  await expect.poll(() => coloured(posts(page), "name")).toEqual(["b", "b"]);
 
   expect(await posts(page).innerText()).toContain(markup);
   expect(await posts(page).locator("img, script, b").count()).toBe(0);

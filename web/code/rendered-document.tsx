@@ -1,6 +1,7 @@
 import DOMPurify from "dompurify";
 import MarkdownIt from "markdown-it";
 import type { JSX } from "solid-js";
+import { colourBlocks } from "../markdown/colour-blocks.ts";
 import prose from "../markdown/markdown.module.css";
 import { keepInProportion } from "../markdown/proportion.ts";
 import { downloadAddress, resolvePath, type Source, useCodePlace } from "./place.ts";
@@ -72,10 +73,7 @@ export default function RenderedDocument(props: { source: Source; path: string; 
     if (!/^language-\S+$/.test(classed.className)) classed.removeAttribute("class");
   }
   element.append(content);
-
-  const blocks = element.querySelectorAll<HTMLElement>("pre > code[class]");
-  if (blocks.length > 0)
-    void import("../markdown/highlight.ts").then(({ highlightBlock }) => blocks.forEach(highlightBlock));
+  colourBlocks(element);
 
   return element;
 }

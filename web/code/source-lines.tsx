@@ -2,7 +2,7 @@ import { createWindowSize } from "@solid-primitives/resize-observer";
 import { useNavigate } from "@solidjs/router";
 import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
-import { findColours, paint } from "../colours/paint.ts";
+import { findColours, MAX_PAINTED_CHARS, paint } from "../colours/paint.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
@@ -38,8 +38,6 @@ interface NearLines {
 const LINE_HEIGHT = 20;
 /** The lines near the view change once in this many. */
 const NEAR_STEP = 20;
-/** Near the view. Only minified code has more, and colouring it would freeze the page. */
-const MAX_COLOURED_CHARS = 30_000;
 
 /** The text is one element, so that it is quick to draw and the browser can search and copy all of it. */
 export function SourceLines(props: SourceLinesProps): JSX.Element {
@@ -146,7 +144,7 @@ function Coloured(props: { path: string; text: string; near: NearLines }): JSX.E
   createEffect(() => {
     const found = colours();
     const from = lineStarts[props.near.first - 1] ?? text.length;
-    const to = Math.min(lineStarts[props.near.last] ?? text.length, from + MAX_COLOURED_CHARS);
+    const to = Math.min(lineStarts[props.near.last] ?? text.length, from + MAX_PAINTED_CHARS);
 
     if (found) paint(code, found, { offset: 0, from, to });
   });

@@ -15,12 +15,15 @@ const highlights = CSS.highlights
     })
   : [];
 
+/** Painting more of one text at once would freeze the page. */
+export const MAX_PAINTED_CHARS = 30_000;
+
 let worker: Worker | undefined;
 
-/** Undefined until they are known. The end of the file's name tells its language. */
-export function findColours(path: string, text: string): Accessor<Colours | undefined> {
+/** Undefined until they are known. `name` is a language's, or a file's whose end tells it. */
+export function findColours(name: string, text: string): Accessor<Colours | undefined> {
   const [colours, setColours] = createSignal<Colours>();
-  const question: Question = { text, language: path.split(/[./]/).at(-1)?.toLowerCase() ?? "" };
+  const question: Question = { text, language: name.split(/[./]/).at(-1)?.toLowerCase() ?? "" };
   const { port1, port2 } = new MessageChannel();
 
   port1.onmessage = ({ data }) => {

@@ -22,7 +22,7 @@ graphql(`
   }
 `);
 
-// A pasted file would otherwise fill the room, and the DOM with its highlighting.
+// A pasted file would otherwise fill the room.
 const foldedLines = 60;
 const foldedChars = 6000;
 

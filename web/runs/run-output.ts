@@ -16,7 +16,7 @@ const silence = { TEXT: "", REASONING: "", COMMAND: "" };
 /** A command may print for hours, and a model may loop. */
 const maxChars = 64_000;
 
-/** Each showing parses and lays out the whole text again, so a fast model's words are shown in batches. */
+/** Each showing parses the whole text again, so a fast model's words are shown in batches. */
 const showingIntervalMs = 50;
 
 /** What a run is writing now. It is not saved yet, so it has no place in the cache. */
