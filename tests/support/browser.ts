@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium, type Page } from "playwright-core";
+import { setTimeout as delay } from "node:timers/promises";
+import { type Browser, type BrowserContext, chromium, type Page } from "playwright-core";
 import { expect, test } from "vitest";
 
 const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome.exe"];
@@ -26,6 +27,17 @@ const unwantedFeatures = [
   ...["PreconnectToSearch", "Translate", "HttpsUpgrades", "HttpsFirstBalancedModeAutoEnable", "PaintHolding"],
   ...["AvoidUnnecessaryBeforeUnloadCheckSync", "DestroyProfileOnBrowserClose"],
 ];
+
+/** With WARDROOM_JITTER_MS, requests and frames come late by chance, which shows races that a quick machine hides. */
+async function jitter(context: BrowserContext, maxMs: number): Promise<void> {
+  await context.route("**/*", (route) => delay(Math.random() ** 3 * maxMs).then(() => route.fallback()));
+  await context.addInitScript((most) => {
+    setInterval(() => {
+      const until = performance.now() + (Math.random() ** 8 * most) / 4;
+      while (performance.now() < until);
+    }, 100);
+  }, maxMs);
+}
 
 interface Fixtures {
   browser: Browser;
@@ -69,6 +81,7 @@ const withBrowser = test.extend<Fixtures>({
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (failure) => errors.push(String(failure.error().stack)));
     context.setDefaultTimeout(30_000);
+    if (process.env.WARDROOM_JITTER_MS) await jitter(context, Number(process.env.WARDROOM_JITTER_MS));
 
     await use(await context.newPage());
     await context.close();
