@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { writeHistory } from "../rooms/history.ts";
 import { browserTest as test } from "../support/browser.ts";
-import { button, serveProject, timeline } from "./product.ts";
+import { button, pick, send, serveProject, startModel, timeline } from "./product.ts";
 
 test("a room lets go of messages as others arrive, and neither leaves its end nor moves from a place", async ({
   page,
@@ -54,4 +54,45 @@ test("a room lets go of messages as others arrive, and neither leaves its end no
 
   await button(page, "Latest").click();
   await line("Late 101").waitFor();
+});
+
+test("a reader can leave a reply that is being written, and keeps their place and selection in it", async ({
+  page,
+}) => {
+  const point = (index: number) => ({ choices: [{ index: 0, delta: { content: `Point ${index}.\n\n` } }] });
+  const endless = { chunks: Array.from({ length: 4000 }, (_, index) => point(index)), end: "stall" };
+  const model = await startModel(() => endless, { chunkDelayMs: 25 });
+  const product = await serveProject();
+  await product.mutate("connectModel", { baseUrl: model.baseUrl, model: "slow", makeDefault: true, scripted: true });
+  const height = () => timeline(page).evaluate((element) => element.scrollHeight);
+  const paragraphs = timeline(page).locator("[aria-busy=true] p");
+
+  await page.goto(product.link);
+  await pick(page, "Intent", "Discuss");
+  await send(page, "List the points");
+  await expect.poll(height).toBeGreaterThan(3000);
+
+  // What lies far above is plain text, which the browser's search still finds.
+  await expect.poll(() => paragraphs.getByText("Point 1.", { exact: true }).count()).toBe(0);
+  expect(await timeline(page).textContent()).toContain("Point 1.");
+
+  await timeline(page).evaluate(async (element) => {
+    await new Promise(requestAnimationFrame);
+    element.scrollBy(0, -500);
+  });
+  await button(page, "Latest").waitFor();
+
+  const selected = await page.waitForFunction(() => {
+    const inView = (one) => one.getBoundingClientRect().top > 200 && one.getBoundingClientRect().top < 400;
+    const paragraph = [...document.querySelectorAll("[aria-busy=true] p")].find(inView);
+    if (paragraph) getSelection().selectAllChildren(paragraph);
+
+    return paragraph;
+  });
+  const reading = () => selected.evaluate((one) => [Math.round(one.getBoundingClientRect().top), `${getSelection()}`]);
+  const [before, heightBefore] = [await reading(), await height()];
+  expect(before[1]).toMatch(/^Point \d+\./);
+
+  await expect.poll(height).toBeGreaterThan(heightBefore + 1000);
+  expect(await reading()).toEqual(before);
 });

@@ -38,6 +38,8 @@ browserTest(
     await page.getByRole("link", { name: "Previous part" }).first().click();
     await page.getByText("row 1001", { exact: true }).waitFor();
     expect(await page.getByText("row 2400", { exact: true }).count()).toBe(0);
+    await page.getByRole("link", { name: "Previous part" }).last().click();
+    await page.getByText("row 1", { exact: true }).waitFor();
 
     const files = page.getByRole("list", { name: "Changed files" });
     await files.getByText("test.js").click();

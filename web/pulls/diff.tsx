@@ -2,7 +2,6 @@ import ArrowDown from "lucide-solid/icons/arrow-down";
 import ArrowUp from "lucide-solid/icons/arrow-up";
 import Unfold from "lucide-solid/icons/chevrons-up-down";
 import { createEffect, createMemo, createSignal, type JSX, mapArray, on, Show } from "solid-js";
-import type { VirtualizerHandle } from "virtua/solid";
 import type { DiffSide } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { counted } from "../ui/format.tsx";
@@ -64,7 +63,6 @@ export function Diff(props: DiffProps): JSX.Element {
     mapArray(noted, (key) => ({ key, content: <Stack gap={2}>{props.children?.(parsePlace(key) as Place)}</Stack> })),
   );
 
-  const [list, setList] = createSignal<VirtualizerHandle>();
   const focusKey = createMemo(() => props.focus && placeKey(props.focus));
   const focusPiece = createMemo(() => pieces().find(({ places }) => places.has(focusKey() ?? ""))?.key);
   const [tables, setTables] = createSignal(new Map<string, DiffTable | undefined>(), { equals: false });
@@ -82,9 +80,7 @@ export function Diff(props: DiffProps): JSX.Element {
     const row = focusRow();
     if (!row || focusKey() === reached) return focusKey() === reached ? reached : undefined;
 
-    queueMicrotask(() =>
-      list()?.scrollToIndex(keys().indexOf(focusPiece() ?? ""), { offset: row.offsetTop - innerHeight / 3 }),
-    );
+    queueMicrotask(() => row.scrollIntoView({ block: "center" }));
 
     return focusKey();
   });
@@ -92,7 +88,7 @@ export function Diff(props: DiffProps): JSX.Element {
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keys come from the buttons inside
     <div ref={frame} onKeyDown={(event) => stepInGutter(frame, event)}>
-      <VirtualBlocks keys={keys()} blockHeight={PIECE_LINES * LINE_HEIGHT} kept={focusPiece()} attach={setList}>
+      <VirtualBlocks keys={keys()} blockHeight={PIECE_LINES * LINE_HEIGHT} kept={focusPiece()}>
         {(key) => {
           const { gap, piece } = blocks().get(key) ?? {};
           if (!piece) return gap && <Gap gap={gap} onReveal={props.onReveal} />;

@@ -1,6 +1,6 @@
 import Columns from "lucide-solid/icons/columns-2";
 import Rows from "lucide-solid/icons/rows-2";
-import { type JSX, type ParentProps, Show } from "solid-js";
+import { createEffect, createMemo, type JSX, on, type ParentProps, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { ChangedFileFragment, ShownPatchFragment } from "../generated/graphql.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
@@ -56,6 +56,12 @@ interface PatchFrameProps extends ParentProps {
 
 /** Surrounds a file's diff with whatever it leaves out: other parts, the ends of long lines, or all of it. */
 export function PatchFrame(props: PatchFrameProps): JSX.Element {
+  const slice = createMemo(() => props.patch.slice);
+  let top: HTMLDivElement | undefined;
+
+  // Another part begins at its top, though its link may lie at the foot of this one.
+  createEffect(on(slice, () => top?.scrollIntoView({ block: "nearest" }), { defer: true }));
+
   return (
     <Show
       when={props.patch.text !== "" || props.patch.gaps.length > 0}
@@ -68,6 +74,7 @@ export function PatchFrame(props: PatchFrameProps): JSX.Element {
         </>
       }
     >
+      <div ref={top} class={styles.top} />
       <Parts patch={props.patch} partHref={props.partHref}>
         {props.elsewhere}
       </Parts>

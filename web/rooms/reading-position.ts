@@ -23,21 +23,32 @@ export function createReadingPosition(
   view: TimelineView,
   pages: TimelinePages,
   keys: Accessor<string[]>,
+  scroller: Accessor<HTMLElement | undefined>,
 ): ReadingPosition {
   const [pinned, setPinned] = createSignal(view.goal().place === null);
   const [topIndex, setTopIndex] = createSignal(0);
+  const [isMeasured, setMeasured] = createSignal(false);
   let list: VirtualizerHandle | undefined;
   let lastOffset = 0;
-  let settling: number | undefined;
+  let settling: { place: Place | null; frame: number } | undefined;
 
   const topId = () => (list?.viewportSize ? pages.messages()[list.findItemIndex(list.scrollOffset)]?.id : undefined);
 
-  function holdEnd(): void {
-    if (pinned()) list?.scrollToIndex(keys().length - 1, { align: "end" });
+  function offsetOf({ id, offset }: Place): number | undefined {
+    const index = keys().indexOf(id);
+
+    return list && index >= 0 ? Math.max(0, list.getItemOffset(index) + offset) : undefined;
+  }
+
+  // The list's own scrollToIndex insists for as long as rows change size, so nobody could leave a streaming reply.
+  function hold(): void {
+    const top = pinned() ? list?.scrollSize : settling?.place && offsetOf(settling.place);
+
+    if (typeof top === "number") scroller()?.scrollTo({ top });
   }
 
   function takeStock(movedUp = false): void {
-    if (!list?.viewportSize || settling !== undefined) return;
+    if (!list?.viewportSize || settling) return;
 
     const { scrollOffset, scrollSize, viewportSize } = list;
     const distanceToEnd = scrollSize - viewportSize - scrollOffset;
@@ -55,38 +66,35 @@ export function createReadingPosition(
   }
 
   function settle(place: Place | null, frames: number): void {
-    if (settling !== undefined) cancelAnimationFrame(settling);
-    settling = frames > 0 ? requestAnimationFrame(() => settle(place, frames - 1)) : undefined;
-    if (settling !== undefined) return;
+    if (settling) cancelAnimationFrame(settling.frame);
+    settling = frames > 0 ? { place, frame: requestAnimationFrame(() => settle(place, frames - 1)) } : undefined;
+    if (settling) return;
 
     if (place && liesOnLastScreen(place)) setPinned(true);
-    holdEnd();
+    hold();
     takeStock();
   }
 
-  function liesOnLastScreen({ id, offset }: Place): boolean {
-    const index = keys().indexOf(id);
-    if (!list || index < 0 || pages.hasLater()) return false;
+  function liesOnLastScreen(place: Place): boolean {
+    const top = offsetOf(place);
 
-    return Math.max(0, list.getItemOffset(index) + offset) >= list.scrollSize - list.viewportSize;
+    return !!list && top !== undefined && !pages.hasLater() && top >= list.scrollSize - list.viewportSize;
   }
 
   function reach(place: Place | null): void {
-    const index = place ? keys().indexOf(place.id) : -1;
-    setPinned(index < 0 && !pages.hasLater());
+    setPinned(!(place && keys().includes(place.id)) && !pages.hasLater());
     view.remember(place);
     settle(place, settlingFrames);
-
-    if (place && index >= 0) list?.scrollToIndex(index, { offset: place.offset });
-    else holdEnd();
+    queueMicrotask(hold);
   }
 
-  createEffect(on(view.goal, ({ place }) => reach(place)));
+  // A room that opens behind a pane has no size until it is shown.
+  createEffect(on([view.goal, isMeasured], ([{ place }]) => reach(place)));
   createEffect(
     on(keys, (now, before) => {
       // Rows that go from the start take the offset back, which is not the user moving up.
       if (pinned() && before && !now.includes(before[0] ?? "")) settle(null, settlingFrames);
-      if (before) holdEnd();
+      if (before) queueMicrotask(hold);
     }),
   );
   createEffect(
@@ -94,7 +102,7 @@ export function createReadingPosition(
       if (isOvergrown) pages.reopen(pinned() ? undefined : (topId() ?? view.goal().place?.id));
     }),
   );
-  onCleanup(() => settling !== undefined && cancelAnimationFrame(settling));
+  onCleanup(() => settling && cancelAnimationFrame(settling.frame));
 
   return {
     pinned,
@@ -107,7 +115,8 @@ export function createReadingPosition(
       lastOffset = offset;
     },
     onResize() {
-      holdEnd();
+      setMeasured(true);
+      hold();
       takeStock();
     },
   };

@@ -85,7 +85,12 @@ function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<str
   const rows = createRows(() => [...props.entries.keys(), "end"]);
 
   let scroller: HTMLDivElement | undefined;
-  const position = createReadingPosition(props.view, props.pages, () => rows().keys);
+  const position = createReadingPosition(
+    props.view,
+    props.pages,
+    () => rows().keys,
+    () => scroller,
+  );
   const firstUnreadId = createMemo(() => props.room.firstUnread?.id);
   trackReading({ scroller: () => scroller, messages: props.pages.messages, firstUnreadId });
 

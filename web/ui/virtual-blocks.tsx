@@ -1,7 +1,7 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import { createResizeObserver } from "@solid-primitives/resize-observer";
 import { createSignal, type JSX, onMount, Show } from "solid-js";
-import { Virtualizer, type VirtualizerHandle } from "virtua/solid";
+import { Virtualizer } from "virtua/solid";
 
 interface VirtualBlocksProps {
   keys: string[];
@@ -9,7 +9,6 @@ interface VirtualBlocksProps {
   blockHeight: number;
   /** A block that exists wherever the view is. So does the one with the focus. */
   kept: string | undefined;
-  attach: (list?: VirtualizerHandle) => void;
   children: (key: string) => JSX.Element;
 }
 
@@ -43,7 +42,6 @@ export function VirtualBlocks(props: VirtualBlocksProps): JSX.Element {
     <div ref={frame}>
       <Show when={scroller()}>
         <Virtualizer
-          ref={props.attach}
           data={props.keys}
           scrollRef={scroller()}
           startMargin={margin()}
