@@ -10,7 +10,7 @@ import { openRepository } from "../support/repository.ts";
 import { serveInChild } from "../support/servers.ts";
 import { startBuiltWorkspace } from "../support/workspace.ts";
 import { printWatched, scroll, watch } from "./browser/watch.ts";
-import { alternate, figure, median, printTable, ratioRow, verdict } from "./figures.ts";
+import { alternate, FLAT, figure, median, printTable, ratioRow, verdict } from "./figures.ts";
 import { prose } from "./fixtures/prose.ts";
 import { copyOfFixture } from "./fixtures.ts";
 
@@ -40,7 +40,7 @@ async function serveRooms(page, env = {}) {
     await timeline(page).getByRole("article").last().waitFor();
   }
 
-  return { ...api, long, short, open };
+  return { ...api, url: server.url, long, short, open };
 }
 
 /** Keeps the time of the first frame that shows a message in `shownAt`. It runs in the page. */
@@ -55,7 +55,7 @@ function noteFirstMessage() {
 }
 
 test("opening a room", async ({ page }) => {
-  const { long, short, open } = await serveRooms(page);
+  const { url, long, short, open } = await serveRooms(page);
   await page.addInitScript(noteFirstMessage);
 
   async function openingMs(room) {
@@ -64,14 +64,15 @@ test("opening a room", async ({ page }) => {
     return (await page.waitForFunction(() => window.shownAt)).jsonValue();
   }
 
-  // A message with code asks for the highlighter as it is drawn, and does not wait for it.
-  const shownAt = await openingMs(short);
+  // Every script that the HTML does not name is held back, so the room must show without it.
+  const html = await (await page.request.get(url)).text();
+  await page.route("**/*.js", (route) => html.includes(new URL(route.request().url()).pathname) && route.continue());
+  await openingMs(short);
   const scripts = await page.evaluate(() =>
     performance.getEntriesByType("resource").flatMap((entry) => (entry.name.endsWith(".js") ? entry.toJSON() : [])),
   );
-  const needed = scripts.filter(({ name, startTime }) => startTime < shownAt && !name.includes("/highlight-"));
-  const kilobytes = needed.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000;
-  expect(needed.filter(({ name }) => /\/(diff|worker)-/.test(name))).toEqual([]);
+  const kilobytes = scripts.reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0) / 1000;
+  await page.unrouteAll();
 
   const [ofLong, ofShort] = await alternate(
     OPENINGS,
@@ -277,11 +278,12 @@ test("live messages", async ({ page }) => {
 
   printTable(
     "The heap, after collection, as 10,000 messages arrive in the open room",
-    ["Messages", "Least", "Median", "Most", "Median ÷ that up to 4,000"],
+    ["Messages", "Least", "Median", "Most", "Median ÷ that up to 4,000", "Target"],
     fifths.map((part, index) => [
       `Up to ${figure((index + 1) * 2000)}`,
       ...[Math.min(...part), median(part), Math.max(...part)].map((size) => `${figure(size)} MB`),
       (median(part) / median(fifths[1])).toFixed(2),
+      index === 4 ? verdict(median(part) / median(fifths[1]), FLAT) : "",
     ]),
   );
 });

@@ -33,6 +33,9 @@ export const figure = (value: number) => Number(value.toPrecision(3)).toLocaleSt
 export const spread = (samples: number[], unit: string) =>
   `${figure(median(samples))} ${unit} (${figure(p95(samples))})`;
 
+/** Memory is called flat if the last fifth of a run holds at most this many times what the second did. */
+export const FLAT = 1.05;
+
 export const verdict = (value: number, most: number) => `≤ ${figure(most)}, ${value <= most ? "met" : "**missed**"}`;
 
 /** A row that sets samples against a baseline's: both spreads, the ratio of their medians, and the target. */

@@ -119,11 +119,15 @@ const search =
   (server) =>
     timePage(server, size, web.SearchMessagesDocument, { query, roomId: roomOf(server) });
 
-// The client asks for 200 rooms at once, which the usual fixture cannot fill.
-const HUNDRED_ROOMS = String(web.RoomsDocument).replace("first: 200", "first: 100");
+async function readAllRooms({ ask }, after = null) {
+  const { pageInfo } = await ask(String(web.RoomsDocument), { after });
+
+  if (pageInfo.hasNextPage) await readAllRooms({ ask }, pageInfo.endCursor);
+}
 
 const MEASURES = [
-  ["100 rooms with their counts", 1.3, (server) => timePage(server, 100, HUNDRED_ROOMS)],
+  ["The room list with its counts, first page", 1.3, (server) => timePage(server, 100, web.RoomsDocument)],
+  ["… all its pages, with ten times the rooms", undefined, (server) => elapsedMs(() => readAllRooms(server))],
   [
     "A room's newest 50 messages",
     1.3,

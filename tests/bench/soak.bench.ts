@@ -9,7 +9,7 @@ import { eventsSubscription } from "../../web/live/cache.ts";
 import { apiClient, nodes } from "../support/client.ts";
 import { team, write } from "../support/replies.ts";
 import { wardroomWith } from "./contenders.ts";
-import { elapsedMs, figure, median, printTable, spread } from "./figures.ts";
+import { elapsedMs, FLAT, figure, median, printTable, spread, verdict } from "./figures.ts";
 import { prose } from "./fixtures/prose.ts";
 import { copyOfFixture } from "./fixtures.ts";
 import { ownMib } from "./memory.ts";
@@ -198,7 +198,7 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
       ["Runs that streamed within one second, median", String(median(streaming))],
       [`Writing each of ${count(writes.length)} notes, median (p95)`, spread(writes, "ms")],
       ["Memory, median of each fifth", `${fifths.map(figure).join(", ")} MiB`],
-      ["Last fifth ÷ second", (fifths[4] / fifths[1]).toFixed(2)],
+      ["Last fifth ÷ second", `${(fifths[4] / fifths[1]).toFixed(2)} (${verdict(fifths[4] / fifths[1], FLAT)})`],
       ["Processor, busy", busyShare],
       ["Processor, idle afterwards with all still subscribed", idleShare],
     ],

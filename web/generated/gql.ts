@@ -274,7 +274,7 @@ type Documents = {
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": typeof types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": typeof types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": typeof types.WorkspaceDocument,
-    "\n  query Rooms($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.RoomsDocument,
+    "\n  query Rooms($after: String) {\n    rooms(first: 100, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.RoomsDocument,
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.ProjectsDocument,
     "\n  query Skills {\n    workspace { id skillsFolder }\n    skills(first: 200) {\n      edges { node { name description path problem project { id name } } }\n      pageInfo { hasNextPage }\n    }\n  }\n": typeof types.SkillsDocument,
     "\n  fragment LiveSteering on Steering {\n    id\n    createdAt\n    body\n    sentAt\n    task { id }\n  }\n": typeof types.LiveSteeringFragmentDoc,
@@ -627,7 +627,7 @@ const documents: Documents = {
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": types.WorkspaceDocument,
-    "\n  query Rooms($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.RoomsDocument,
+    "\n  query Rooms($after: String) {\n    rooms(first: 100, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.RoomsDocument,
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.ProjectsDocument,
     "\n  query Skills {\n    workspace { id skillsFolder }\n    skills(first: 200) {\n      edges { node { name description path problem project { id name } } }\n      pageInfo { hasNextPage }\n    }\n  }\n": types.SkillsDocument,
     "\n  fragment LiveSteering on Steering {\n    id\n    createdAt\n    body\n    sentAt\n    task { id }\n  }\n": types.LiveSteeringFragmentDoc,
@@ -1760,7 +1760,7 @@ export function graphql(source: "\n  query Workspace {\n    workspace { ...Works
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Rooms($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').RoomsDocument;
+export function graphql(source: "\n  query Rooms($after: String) {\n    rooms(first: 100, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').RoomsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -15993,7 +15993,7 @@ export const WorkspaceDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<WorkspaceQuery, WorkspaceQueryVariables>;
 export const RoomsDocument = new TypedDocumentString(`
     query Rooms($after: String) {
-  rooms(first: 200, after: $after) {
+  rooms(first: 100, after: $after) {
     edges {
       node {
         ...RoomLink

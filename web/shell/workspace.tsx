@@ -39,7 +39,7 @@ const WorkspaceQuery = graphql(`
 
 const RoomsQuery = graphql(`
   query Rooms($after: String) {
-    rooms(first: 200, after: $after) {
+    rooms(first: 100, after: $after) {
       edges { node { ...RoomLink } }
       pageInfo { ...LaterPages }
     }
