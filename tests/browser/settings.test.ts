@@ -29,7 +29,7 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
   await pick(page, "Theme", "Dark");
   await page.getByLabel("Tasks at once").fill("3");
   await button(page.getByRole("form", { name: "Work", exact: true }), "Save").click();
-  await page.getByText("Saved").waitFor();
+  await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
   expect(await page.getByLabel("Tasks at once").inputValue()).toBe("3");
   expect(await page.evaluate(() => getComputedStyle(document.body).backgroundColor)).toBe("rgb(19, 20, 23)");
@@ -39,7 +39,7 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
   await page.getByLabel("Check commands").fill(" make test \n\nmake lint\n");
   await page.getByLabel("Require a review").uncheck();
   await button(page.getByRole("form", { name: "Project", exact: true }), "Save").click();
-  await page.getByText("Saved").waitFor();
+  await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
   expect(await page.getByLabel("Check commands").inputValue()).toBe("make test\nmake lint");
   expect(await page.getByLabel("Require a review").isChecked()).toBe(false);

@@ -51,7 +51,7 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
   await page.getByLabel("Ignored files to copy").fill(".env");
   await button(page.getByRole("form", { name: "Copied files" }), "Save").click();
-  await page.getByText("Saved").waitFor();
+  await page.getByText("Saved", { exact: true }).waitFor();
 
   await page.getByRole("link", { name: "Tasks", exact: true }).first().click();
   await pick(page, "Member", "Developer 2 in sample");

@@ -1,3 +1,4 @@
+import { useIsRouting } from "@solidjs/router";
 import { ErrorBoundary, type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
 import { Loading } from "../ui/feedback.tsx";
 import { useAddress } from "./address.ts";
@@ -14,13 +15,19 @@ const TaskComposer = lazy(() => import("../tasks/composer/task-composer.tsx"));
 /** The three panes. Any screen can have a task open beside it, by `?task=`, or the composer over it, by `?compose=`. */
 export function Frame(props: ParentProps): JSX.Element {
   const address = useAddress();
+  const isRouting = useIsRouting();
   const composing = () => address.get("compose") !== undefined;
   const hasTaskInFront = () => Boolean(address.get("task")) && !composing();
   const front = () => (address.get("menu") ? "menu" : hasTaskInFront() ? "detail" : "main");
 
   return (
     <ErrorBoundary fallback={crashed}>
-      <div class={styles.frame} data-front={front()} data-wide={Boolean(hasTaskInFront() && address.get("wide"))}>
+      <div
+        class={styles.frame}
+        aria-busy={isRouting()}
+        data-front={front()}
+        data-wide={Boolean(hasTaskInFront() && address.get("wide"))}
+      >
         <div class={styles.side}>
           <Sidebar />
         </div>

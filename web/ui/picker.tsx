@@ -37,6 +37,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
       onChange={(value) => value !== null && value !== props.value && props.onChange(value)}
       onOpenChange={(open) => open && props.onOpen?.()}
       placeholder={`Choose a ${props.label.toLowerCase()}`}
+      disabled={choices().size === 0}
       disallowEmptySelection
       sameWidth={false}
       placement="bottom-start"
