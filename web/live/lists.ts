@@ -1,5 +1,5 @@
-import { gql, type TypedDocumentNode } from "@urql/core";
 import type { Cache, Entity, FieldArgs } from "@urql/exchange-graphcache";
+import { parsed } from "../api/document.ts";
 
 /** A connection that a node can enter or leave. */
 export interface List {
@@ -73,19 +73,9 @@ function insert(cache: Cache, page: Page, node: CachedNode, edge: string): void 
   if (index === page.edges.length ? precedesPage : index === 0 && followsPage) return;
 
   const type = `${node.__typename}Edge`;
-  cache.writeFragment(edgeFragment(type), {
+  cache.writeFragment(parsed(`fragment _ on ${type} { node { id } }`), {
     __typename: type,
     node: { __typename: node.__typename, id: node.id },
   });
   cache.link(page.key, "edges", page.edges.toSpliced(index, 0, edge));
-}
-
-const edgeFragments = new Map<string, TypedDocumentNode>();
-
-/** One for each type, since urql keeps every document that it is given. */
-function edgeFragment(type: string): TypedDocumentNode {
-  const fragment = edgeFragments.get(type) ?? gql(`fragment _ on ${type} { node { id } }`);
-  edgeFragments.set(type, fragment);
-
-  return fragment;
 }
