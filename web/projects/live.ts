@@ -37,7 +37,6 @@ export const liveProjects: LiveFeature = {
     "Project.forks",
     "Project.tasksWithBranches",
     "TreeEntry.entries",
-    "Comparison.files",
     "OutsideCommits.commits",
   ],
   follows: [

@@ -1,8 +1,7 @@
 import CircleX from "lucide-solid/icons/circle-x";
 import MessageSquare from "lucide-solid/icons/message-square";
-import { type Accessor, createMemo, createSignal, type JSX, Show } from "solid-js";
-import { nodesOf } from "../api/document.ts";
-import { createQuery, type Query } from "../api/query.ts";
+import { type Accessor, createMemo, type JSX, Show } from "solid-js";
+import { createFixedList, type FixedList } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ChangedFileFragment, DeliveryFilesQuery } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
@@ -29,31 +28,16 @@ const FilesQuery = graphql(`
   }
 `);
 
-interface Files {
-  query: Query<DeliveryFilesQuery>;
-  /** As far as they are loaded. */
-  list: Accessor<ChangedFileFragment[] | undefined>;
-  loadMore: () => void;
-}
-
-export function createFiles(id: string, since: string | undefined, search: Accessor<string>): Files {
-  const [reached, setReached] = createSignal<{ search: string; after: string | null }>();
-  const after = () => (reached()?.search === search() ? reached()?.after : undefined);
-  const query = createQuery(FilesQuery, () => ({ id, since, search: search() || undefined, after: after() }));
-
-  const page = createMemo(() => {
-    const node = query.data()?.node;
-    return node?.__typename === "Delivery" ? node.files : undefined;
-  });
-
-  return {
-    query,
-    list: createMemo(() => page() && nodesOf(page())),
-    loadMore() {
-      const { hasNextPage, endCursor = null } = page()?.pageInfo ?? {};
-      if (hasNextPage && !query.fetching()) setReached({ search: search(), after: endCursor });
-    },
-  };
+export function createFiles(
+  id: string,
+  since: string | undefined,
+  search: Accessor<string>,
+): FixedList<DeliveryFilesQuery, ChangedFileFragment> {
+  return createFixedList(
+    FilesQuery,
+    () => ({ id, since, search: search() || undefined }),
+    ({ node }) => (node?.__typename === "Delivery" ? node.files : undefined),
+  );
 }
 
 interface FileListProps {

@@ -39,7 +39,7 @@ const LiveComment = graphql(`
 `);
 
 export const livePulls: LiveFeature = {
-  paged: ["Project.pullRequests", "PullRequest.comments", "Delivery.files"],
+  paged: ["Project.pullRequests", "PullRequest.comments"],
   follows: [
     follow(LiveDelivery),
     follow(LiveComment, ({ pullRequest, deleted }) => [

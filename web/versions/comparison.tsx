@@ -1,6 +1,6 @@
 import FolderTree from "lucide-solid/icons/folder-tree";
 import { createMemo, createSignal, type JSX, Show } from "solid-js";
-import { nodesOf } from "../api/document.ts";
+import { createFixedList } from "../api/pages.ts";
 import { createQuery } from "../api/query.ts";
 import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
@@ -53,24 +53,23 @@ interface Compared {
 
 export function Comparison(props: Compared): JSX.Element {
   const address = useAddress();
-  const [asked, setAsked] = createSignal<{ search: string; after?: string | null }>({ search: "" });
-  const query = createQuery(FilesQuery, () => ({ id: props.id, from: props.from, to: props.to, ...asked() }));
-  const files = createMemo(() => nodesOf(query.data()?.project?.comparison?.files));
+  const [search, setSearch] = createSignal("");
+  const { query, list, loadMore } = createFixedList(
+    FilesQuery,
+    () => ({ id: props.id, from: props.from, to: props.to, search: search() }),
+    (result) => result.project?.comparison?.files,
+  );
+  const files = () => list() ?? [];
 
   // Searching narrows the list, and leaves the open file alone.
   const firstPath = createMemo<string | undefined>((first) => first ?? files()[0]?.path);
   const shown = () => address.get("path") ?? firstPath();
 
-  function loadMore(): void {
-    const page = query.data()?.project?.comparison?.files.pageInfo;
-    if (page?.hasNextPage && !query.fetching()) setAsked(({ search }) => ({ search, after: page.endCursor }));
-  }
-
   return (
     <Loaded query={query} pick={(result) => result.project?.comparison}>
       {(comparison) => (
         <Show when={comparison().fileCount > 0} fallback={<p class={styles.note}>No file differs.</p>}>
-          <FileSearch label="Find a changed file" onSearch={(search) => setAsked({ search })}>
+          <FileSearch label="Find a changed file" onSearch={setSearch}>
             <Muted>{counted(comparison().fileCount, "file")}</Muted>
           </FileSearch>
           <Show when={files().length === 0}>
@@ -81,7 +80,7 @@ export function Comparison(props: Compared): JSX.Element {
               <Show when={files().length > 0 && comparison().fileCount > 1}>
                 <VirtualRows
                   label="Changed files"
-                  place={`comparison.${props.id}.${props.from}.${props.to}.${asked().search}`}
+                  place={`comparison.${props.id}.${props.from}.${props.to}.${search()}`}
                   current={shown()}
                   items={files()}
                   by={(file) => file.path}
