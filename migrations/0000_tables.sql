@@ -670,6 +670,14 @@ CREATE TABLE `review_rejections` (
 );
 --> statement-breakpoint
 CREATE INDEX `review_rejections_by_run` ON `review_rejections` (`run_id`);--> statement-breakpoint
+CREATE TABLE `revised_deliveries` (
+	`task_id` integer PRIMARY KEY NOT NULL,
+	`delivery_id` integer NOT NULL,
+	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `revised_deliveries_by_delivery` ON `revised_deliveries` (`delivery_id`);--> statement-breakpoint
 CREATE TABLE `members` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
@@ -758,7 +766,6 @@ CREATE TABLE `gates` (
 	`choices` text DEFAULT '[]' NOT NULL,
 	`choice` text,
 	`answer` text,
-	`answered_at` integer,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
@@ -795,7 +802,8 @@ CREATE TABLE `runs` (
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`step_id`) REFERENCES `steps`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`member_id`) REFERENCES `members`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action
+	FOREIGN KEY (`model_id`) REFERENCES `models`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`conversation_id`) REFERENCES `runs`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `runs_by_step` ON `runs` (`step_id`);--> statement-breakpoint
@@ -879,14 +887,6 @@ CREATE TABLE `task_dependencies` (
 );
 --> statement-breakpoint
 CREATE INDEX `task_dependencies_by_dependency` ON `task_dependencies` (`dependency_id`);--> statement-breakpoint
-CREATE TABLE `task_revisions` (
-	`task_id` integer PRIMARY KEY NOT NULL,
-	`delivery_id` integer NOT NULL,
-	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`delivery_id`) REFERENCES `deliveries`(`id`) ON UPDATE no action ON DELETE no action
-);
---> statement-breakpoint
-CREATE INDEX `task_revisions_by_delivery` ON `task_revisions` (`delivery_id`);--> statement-breakpoint
 CREATE TABLE `task_messages` (
 	`message_id` integer NOT NULL,
 	`task_id` integer NOT NULL,
@@ -905,7 +905,7 @@ CREATE TABLE `tasks` (
 	`number` integer NOT NULL,
 	`room_id` integer NOT NULL,
 	`member_id` integer NOT NULL,
-	`source_message_id` integer,
+	`source_message_id` integer NOT NULL,
 	`attached_message_id` integer,
 	`issue_id` integer,
 	`request_id` integer NOT NULL,
@@ -919,12 +919,15 @@ CREATE TABLE `tasks` (
 	`landing` text DEFAULT 'NOT_LANDED' NOT NULL,
 	`reason` text,
 	`reason_code` text,
+	`need` text,
 	`wait` text,
 	`target_branch` text NOT NULL,
 	`reverts_version_id` integer,
 	`base_commit` text,
 	`worktree_path` text,
-	`setup_leftovers` text,
+	`prepared` integer DEFAULT false NOT NULL,
+	`setup_leftovers` text DEFAULT '[]' NOT NULL,
+	`copied_paths` text DEFAULT '[]' NOT NULL,
 	`configuration` text NOT NULL,
 	`summary` text,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
@@ -979,7 +982,7 @@ CREATE TABLE `topics` (
 --> statement-breakpoint
 CREATE INDEX `topics_by_room` ON `topics` (`room_id`);--> statement-breakpoint
 CREATE INDEX `topics_by_room_state` ON `topics` (`room_id`,`state`);--> statement-breakpoint
-CREATE TABLE `inbox_entries` (
+CREATE TABLE `member_inbox_entries` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,
 	`topic_id` integer NOT NULL,
@@ -995,7 +998,7 @@ CREATE TABLE `inbox_entries` (
 	FOREIGN KEY (`turn_id`) REFERENCES `turns`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `inbox_entries_by_topic_turn` ON `inbox_entries` (`topic_id`,`turn_id`);--> statement-breakpoint
+CREATE INDEX `member_inbox_entries_by_topic_turn` ON `member_inbox_entries` (`topic_id`,`turn_id`);--> statement-breakpoint
 CREATE TABLE `turns` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`created_at` integer NOT NULL,

@@ -1,14 +1,18 @@
+import { inArray } from "drizzle-orm";
 import { entryRefusals, leaveQueue, mergeWhenReady, queueOf, resumeQueue } from "../server/landing/queue.ts";
 import { MergeBlockedError } from "../server/pulls/merge-gate.ts";
-import { QueueEntries, type QueueEntryState } from "../server/tables/integrations.ts";
+import { liveEntryStates, QueueEntries, type QueueEntryState, queueEntries } from "../server/tables/integrations.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { builder } from "./builder.ts";
 import { actionsType, enumType, revisedFields } from "./fields.ts";
+import { childBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
-import { DeliveryType, ProjectType, PullRequestType, QueueEntryType } from "./nodes.ts";
+import { DeliveryType, ProjectType, PullRequestType, QueueEntryType, TaskType } from "./nodes.ts";
 import { listPage } from "./paging.ts";
 import { factsOfPull } from "./pull-facts.ts";
+
+const liveEntryOfTask = childBy(QueueEntries, "taskId", inArray(queueEntries.state, liveEntryStates));
 
 const StateType = enumType<QueueEntryState>("QueueEntryState", "How an entry of the merge queue stands.", {
   QUEUED: "It waits for its turn, or is being integrated, checked, reviewed or merged.",
@@ -45,6 +49,15 @@ builder.objectField(PullRequestType, "queueEntry", (t) =>
     nullable: true,
     description: "Its latest entry in the merge queue, in whatever state.",
     resolve: async ({ id }, _args, context) => (await factsOfPull(context, id)).queueEntry,
+  }),
+);
+
+builder.objectField(TaskType, "queueState", (t) =>
+  t.field({
+    type: StateType,
+    nullable: true,
+    description: "QUEUED or PAUSED while its pull request is in the merge queue, and otherwise null.",
+    resolve: async ({ id }, _args, context) => (await liveEntryOfTask(context, id))?.state,
   }),
 );
 

@@ -1,4 +1,5 @@
 import { sendMessage } from "../server/requests/send-message.ts";
+import { isCitable } from "../server/rooms/messages.ts";
 import { timelineAround, timelinePage } from "../server/rooms/reading.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { type Intent, Messages } from "../server/tables/messages.ts";
@@ -30,6 +31,10 @@ MessageType.implement({
     member: t.expose("memberId", { type: MemberType, nullable: true, description: "Its author, if that is a member." }),
     intent: t.expose("intent", { type: IntentType, nullable: true, description: "What the user wanted of it." }),
     body: t.exposeString("body", { description: "Markdown, exactly as written." }),
+    citable: t.boolean({
+      description: "It may be replied to, pinned, or made a task's source.",
+      resolve: isCitable,
+    }),
     replyTo: t.expose("replyToId", { type: MessageType, nullable: true, description: "The message that it answers." }),
     mentions: t.field({
       type: MemberType.connection,

@@ -82,7 +82,7 @@ PullRequestType.implement({
   fields: (t) => ({
     ...revisedFields(t),
     mergedAt: t.expose("mergedAt", { type: "DateTime", nullable: true, description: "When it landed." }),
-    number: t.exposeInt("number", { description: "Its number in its project." }),
+    number: t.exposeInt("number", { description: "Its number in its project, which is the same as its task's." }),
     title: t.exposeString("title", { description: "Its task's title." }),
     state: t.expose("state", { type: StateType, description: "How it stands." }),
     targetBranch: t.exposeString("targetBranch", { description: "Where it lands." }),

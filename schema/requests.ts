@@ -72,6 +72,14 @@ const NeedType = builder.objectRef<Need>("Need").implement({
   }),
 });
 
+builder.objectField(TaskType, "need", (t) =>
+  t.expose("need", {
+    type: NeedKindType,
+    nullable: true,
+    description: "What it wants of the user. Null unless `needsUser`.",
+  }),
+);
+
 const RequestActionsType = actionsType<keyof RequestRefusals>("RequestActions", {
   continue: "`continueRequest`",
   retry: "`retryRequest`",

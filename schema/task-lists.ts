@@ -2,7 +2,7 @@ import { eq } from "drizzle-orm";
 import { Projects } from "../server/tables/projects.ts";
 import { Members } from "../server/tables/rooms.ts";
 import { tasks } from "../server/tables/tasks.ts";
-import { tasksMatching } from "../server/tasks/attention.ts";
+import { tasksMatching } from "../server/tasks/search.ts";
 import { builder } from "./builder.ts";
 import { optionalRowId } from "./ids.ts";
 import { ProjectType, RoomType, TaskType } from "./nodes.ts";
@@ -34,16 +34,17 @@ builder.queryField("tasks", (t) =>
     args: {
       ...t.arg.connectionArgs(),
       needsUser: t.arg.boolean({ description: "Only those that need the user, or only those that do not." }),
+      dependable: t.arg.boolean({ description: "Only those that are `dependable`, or only those that are not." }),
       states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
       projectId: t.arg.id({ description: "Only this project's." }),
       memberId: t.arg.id({ description: "Only this developer's." }),
       number: t.arg.int({ description: "Only those with this number, of which each project has one at most." }),
     },
-    resolve(_root, { needsUser, states, number, ...args }, context) {
+    resolve(_root, args, context) {
       const projectId = optionalRowId(Projects, args.projectId);
       const memberId = optionalRowId(Members, args.memberId);
 
-      return tablePage(context, args, tasks, tasksMatching({ needsUser, states, number, projectId, memberId }));
+      return tablePage(context, args, tasks, tasksMatching({ ...args, projectId, memberId }));
     },
   }),
 );

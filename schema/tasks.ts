@@ -13,10 +13,10 @@ import { type Project, Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
-import { taskNeedsUser } from "../server/tasks/attention.ts";
 import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
 import { taskRefusals } from "../server/tasks/refusals.ts";
+import { dependableStates } from "../server/tasks/states.ts";
 import { steeringRefusal } from "../server/tasks/steering.ts";
 import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
@@ -79,7 +79,11 @@ TaskType.implement({
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({
       description: "It goes no further without the user. False while its project is archived.",
-      resolve: async (task, _args, context) => taskNeedsUser(task, await projectOf(context, task.projectId)),
+      resolve: ({ need }) => need !== null,
+    }),
+    dependable: t.boolean({
+      description: "It is worth offering as a dependency: it has not landed, and was not cancelled or abandoned.",
+      resolve: ({ state }) => dependableStates.includes(state),
     }),
     reason: t.exposeString("reason", { nullable: true, description: "Why it stopped, or what it needs." }),
     reasonCode: t.exposeString("reasonCode", {
@@ -107,7 +111,6 @@ TaskType.implement({
     member: t.expose("memberId", { type: MemberType, description: "Its developer." }),
     sourceMessage: t.expose("sourceMessageId", {
       type: MessageType,
-      nullable: true,
       description: "The message that asked for it.",
     }),
     pullRequest: t.field({

@@ -16,7 +16,7 @@ export const directingReactions: Reaction[] = [
   {
     on: ["task.created"],
     react(tx, id) {
-      const { allowCommands, typedChecks = [] } = Tasks.get(tx, id).configuration;
+      const { allowCommands, typedChecks } = Tasks.get(tx, id).configuration;
 
       if (allowCommands) requireAuthority(tx.actor, "approve", "Approving a task's commands in advance");
       if (typedChecks.length > 0) requireAuthority(tx.actor, "approve", "Giving a task its own check commands");

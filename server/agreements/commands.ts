@@ -2,6 +2,7 @@ import { and, count, eq, max } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
+import { requireCitable } from "../rooms/messages.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import {
@@ -25,8 +26,9 @@ export interface PinAgreementInput {
 export function pinAgreement(tx: Transaction, input: PinAgreementInput): Agreement {
   const room = Rooms.get(tx, input.roomId);
   const source = input.messageId == null ? null : Messages.get(tx, input.messageId);
-  if (source && (source.roomId !== room.id || source.status !== "PUBLISHED"))
-    throw new InvalidInputError("messageId", `That is not a published message of ${room.name}.`);
+  if (source && source.roomId !== room.id)
+    throw new InvalidInputError("messageId", `That message is not in ${room.name}.`);
+  if (source) requireCitable("messageId", source);
 
   const body = requireAgreementText(input.body ?? source?.body ?? "");
   requireVacancy(tx, room.id);

@@ -80,7 +80,7 @@ function remember(tx: Transaction, gateId: number): void {
 
 /** All but the checks that the user typed for this task, which need no approval. */
 function commandsToApprove(reader: Reader, task: Task): string[] {
-  const { setupCommand, typedChecks = [] } = task.configuration;
+  const { setupCommand, typedChecks } = task.configuration;
   const checks = checksOfTask(reader, task).filter(
     ({ origin, command }) => origin !== "TASK" && !typedChecks.includes(command),
   );

@@ -39,8 +39,6 @@ export const freezeReactions: Reaction[] = [
     on: ["task.created"],
     react(tx, taskId) {
       const task = Tasks.get(tx, taskId);
-      if (task.sourceMessageId === null) throw new Error(`No message asked for task ${taskId}.`);
-
       freeze(tx, Messages.get(tx, task.sourceMessageId), task, originalsInForce(tx, task.roomId));
     },
   },

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
-import { addWorktree, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
+import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
 import { requireScriptApproval } from "../checks/script-approval.ts";
-import { copyIgnoredFiles } from "../projects/copied-files.ts";
+import { copiesIn, copyIgnoredFiles } from "../projects/copied-files.ts";
 import { runCommand } from "../runs/command-run.ts";
 import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
@@ -11,7 +11,6 @@ import type { Project } from "../tables/projects.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { startingCommit } from "../tasks/dependency-work.ts";
 import { remakeLostWorktree } from "../tasks/lost-worktree.ts";
-import { isPrepared } from "../tasks/refusals.ts";
 import { revisedDelivery } from "../tasks/revisions.ts";
 import {
   developStage,
@@ -22,8 +21,7 @@ import {
   revertStage,
   subjectOf,
 } from "../tasks/stages.ts";
-import { leftoversOf } from "../tasks/worktree.ts";
-import { workBeforeSetup } from "./work-before-setup.ts";
+import { SETUP_FAILED, workBeforeSetup } from "./work-before-setup.ts";
 
 /** Gives a task its own worktree, copies the project's ignored files into it, and runs set-up there. */
 export const prepareHandler: StepHandler = handleStep(prepareStage, async (context, { next }) => {
@@ -42,19 +40,29 @@ export const prepareHandler: StepHandler = handleStep(prepareStage, async (conte
   const error = command === null ? null : (await runCommand(context, { kind: "SETUP", command, folder: path })).error;
 
   const isUntouched = command === null && task.worktreePath === null;
-  const left = isUntouched ? [] : (await leftovers({ root, path })).filter((change) => !work.has(change.path));
-  const setupLeftovers = [...leftoversOf(task), ...left];
+  const record = {
+    setupLeftovers: leftoversAfter(task, isUntouched ? [] : await leftovers({ root, path }), work),
+    copiedPaths: copiesIn(task).map((copy) => copy.path),
+  };
 
   if (error !== null) {
     // The next attempt could no longer tell these from work.
-    if (isPrepared(task)) context.commit((tx) => Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"));
+    context.commit((tx) => Tasks.update(tx, task.id, record, "task.updated"));
 
-    throw new StepError("SETUP_FAILED", `The set-up command “${command}” ${error}. Its log is under Activity.`);
+    throw new StepError(SETUP_FAILED, `The set-up command “${command}” ${error}. Its log is under Activity.`);
   }
 
   return (tx) =>
-    enqueueNext(tx, Tasks.update(tx, task.id, { setupLeftovers }, "task.updated"), next ?? firstWork(task));
+    enqueueNext(tx, Tasks.update(tx, task.id, { ...record, prepared: true }, "task.updated"), next ?? firstWork(task));
 });
+
+/** Adds what this set-up left to what earlier ones did. */
+function leftoversAfter({ prepared, setupLeftovers }: Task, found: Leftover[], work: Set<string>): Leftover[] {
+  const isLeft = ({ path }: Leftover) => !work.has(path);
+  const all = [...(prepared ? setupLeftovers : setupLeftovers.filter(isLeft)), ...found.filter(isLeft)];
+
+  return [...new Map(all.map((leftover) => [leftover.path, leftover])).values()];
+}
 
 function firstWork({ revertsVersionId: versionId }: Task): NextStage {
   return versionId === null ? nextStage(developStage, {}) : nextStage(revertStage, { versionId });

@@ -1,11 +1,14 @@
 import { join } from "node:path";
 import { and, eq } from "drizzle-orm";
 import { entryAt } from "../../git-engine/disk.ts";
-import { leftovers } from "../../git-engine/worktrees.ts";
+import { type Leftover, leftovers } from "../../git-engine/worktrees.ts";
+import { getStep } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
-import { Runs, runs } from "../tables/runs.ts";
+import { type Run, Runs, runs } from "../tables/runs.ts";
 import type { Task } from "../tables/tasks.ts";
-import { isPrepared } from "../tasks/refusals.ts";
+
+/** A step that ends with this has recorded what its set-up left. */
+export const SETUP_FAILED = "SETUP_FAILED";
 
 /** A file's time can lag behind the clock by one of the kernel's ticks. */
 const TICK_MS = 10;
@@ -15,19 +18,39 @@ export async function workBeforeSetup(reader: Reader, task: Task, root: string):
   const { worktreePath: folder } = task;
   if (folder === null) return new Set();
 
-  const changed = (await leftovers({ root, path: folder })).map(({ path }) => path);
-  if (isPrepared(task)) return new Set(changed);
+  const changes = await leftovers({ root, path: folder });
+  const recorded = new Map(task.setupLeftovers.map(({ path, blob }) => [path, blob]));
+  const isRecorded = ({ path, blob }: Leftover) => recorded.get(path) === blob;
+  if (task.prepared) return new Set(changes.filter((change) => !isRecorded(change)).map(({ path }) => path));
 
-  // A set-up that failed or was cut short has no record of its files, and the user may have edited there since.
   const attempts = Runs.where(reader, and(eq(runs.taskId, task.id), eq(runs.kind, "SETUP")));
-  const isDuringSetup = (time: number) =>
-    attempts.some(({ createdAt, endedAt }) => time >= createdAt - TICK_MS && time < (endedAt ?? Date.now()) + 1);
+  const lastRecorded = attempts.findLastIndex(({ stepId }) => getStep(reader, stepId).errorCode === SETUP_FAILED);
+  const cutShort = attempts.slice(lastRecorded + 1);
+
+  const isSetups = async (change: Leftover): Promise<boolean> => {
+    const path = join(folder, change.path);
+
+    // After a crash or a cancel there is no record, and only a file's time tells who wrote it.
+    if (!isRecorded(change)) return changedDuring(cutShort, path);
+
+    // The record holds no content for an untracked path, and the user may have mended it since.
+    return change.blob !== null || changedDuring(attempts, path);
+  };
 
   const work = new Set<string>();
-  for (const path of changed) {
-    const entry = await entryAt(join(folder, path));
-    if (entry ? !isDuringSetup(entry.ctimeMs) : attempts.length === 0) work.add(path);
+  for (const change of changes) {
+    if (!(await isSetups(change))) work.add(change.path);
   }
 
   return work;
+}
+
+/** A deleted file has no time, and counts as changed during any attempt. */
+async function changedDuring(attempts: Run[], path: string): Promise<boolean> {
+  const entry = await entryAt(path);
+
+  return attempts.some(
+    ({ createdAt, endedAt }) =>
+      !entry || (entry.ctimeMs >= createdAt - TICK_MS && entry.ctimeMs < (endedAt ?? Date.now()) + 1),
+  );
 }

@@ -1,13 +1,13 @@
 import { and, eq, isNull, type SQL } from "drizzle-orm";
 import type { Reader, Transaction } from "../store/transaction.ts";
-import { type InboxEntry, inboxEntries, type Turn } from "../tables/turns.ts";
+import { type InboxEntry, memberInboxEntries, type Turn } from "../tables/turns.ts";
 
 type Arrival = Pick<InboxEntry, "kind"> & Partial<Pick<InboxEntry, "messageId" | "text" | "direct">>;
 
 export function addToInboxes(tx: Transaction, topicId: number, memberIds: readonly number[], arrival: Arrival): void {
   for (const memberId of memberIds) {
     tx.db
-      .insert(inboxEntries)
+      .insert(memberInboxEntries)
       .values({ ...arrival, topicId, memberId, createdAt: tx.now })
       .run();
   }
@@ -15,29 +15,29 @@ export function addToInboxes(tx: Transaction, topicId: number, memberIds: readon
 
 /** Oldest first. Without a member, everybody's. */
 export function unreadEntries({ db }: Reader, topicId: number, memberId?: number): InboxEntry[] {
-  return db.select().from(inboxEntries).where(unread(topicId, memberId)).orderBy(inboxEntries.id).all();
+  return db.select().from(memberInboxEntries).where(unread(topicId, memberId)).orderBy(memberInboxEntries.id).all();
 }
 
 export function discardUnread(tx: Transaction, topicId: number, memberId?: number): void {
-  tx.db.delete(inboxEntries).where(unread(topicId, memberId)).run();
+  tx.db.delete(memberInboxEntries).where(unread(topicId, memberId)).run();
 }
 
 /** Gives a turn whatever its member has not read, and returns that. */
 export function takeUnread(tx: Transaction, { id, topicId, memberId }: Turn): InboxEntry[] {
   const entries = unreadEntries(tx, topicId, memberId);
-  tx.db.update(inboxEntries).set({ turnId: id }).where(unread(topicId, memberId)).run();
+  tx.db.update(memberInboxEntries).set({ turnId: id }).where(unread(topicId, memberId)).run();
 
   return entries;
 }
 
 export function entriesOf({ db }: Reader, turn: Turn): InboxEntry[] {
-  return db.select().from(inboxEntries).where(takenBy(turn)).orderBy(inboxEntries.id).all();
+  return db.select().from(memberInboxEntries).where(takenBy(turn)).orderBy(memberInboxEntries.id).all();
 }
 
 /** Makes a turn's entries unread again, for another turn to take. */
 export function giveBack(tx: Transaction, turn: Turn, changes: { direct?: true } = {}): void {
   tx.db
-    .update(inboxEntries)
+    .update(memberInboxEntries)
     .set({ ...changes, turnId: null })
     .where(takenBy(turn))
     .run();
@@ -45,12 +45,12 @@ export function giveBack(tx: Transaction, turn: Turn, changes: { direct?: true }
 
 function unread(topicId: number, memberId: number | undefined): SQL | undefined {
   return and(
-    eq(inboxEntries.topicId, topicId),
-    isNull(inboxEntries.turnId),
-    memberId === undefined ? undefined : eq(inboxEntries.memberId, memberId),
+    eq(memberInboxEntries.topicId, topicId),
+    isNull(memberInboxEntries.turnId),
+    memberId === undefined ? undefined : eq(memberInboxEntries.memberId, memberId),
   );
 }
 
 function takenBy({ id, topicId }: Turn): SQL | undefined {
-  return and(eq(inboxEntries.topicId, topicId), eq(inboxEntries.turnId, id));
+  return and(eq(memberInboxEntries.topicId, topicId), eq(memberInboxEntries.turnId, id));
 }

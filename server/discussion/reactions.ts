@@ -62,7 +62,7 @@ function followArchive(tx: Transaction, roomId: number): void {
 
 function tellTopic(tx: Transaction, taskId: number, { state, words }: (typeof NEWS)[number]): void {
   const task = Tasks.get(tx, taskId);
-  const topicId = task.sourceMessageId === null ? null : Messages.get(tx, task.sourceMessageId).topicId;
+  const { topicId } = Messages.get(tx, task.sourceMessageId);
   if (topicId === null || task.state !== state) return;
 
   const topic = Topics.get(tx, topicId);

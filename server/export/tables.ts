@@ -21,13 +21,13 @@ import * as proposals from "../tables/proposals.ts";
 import * as pulls from "../tables/pulls.ts";
 import * as requests from "../tables/requests.ts";
 import * as reviewRejections from "../tables/review-rejections.ts";
+import * as revisedDeliveries from "../tables/revised-deliveries.ts";
 import * as rooms from "../tables/rooms.ts";
 import * as runs from "../tables/runs.ts";
 import * as steerings from "../tables/steerings.ts";
 import * as steps from "../tables/steps.ts";
 import * as taskChanges from "../tables/task-changes.ts";
 import * as taskDependencies from "../tables/task-dependencies.ts";
-import * as taskRevisions from "../tables/task-revisions.ts";
 import * as tasks from "../tables/tasks.ts";
 import * as tokens from "../tables/tokens.ts";
 import * as topics from "../tables/topics.ts";
@@ -62,7 +62,7 @@ const modules = [
   steps,
   taskChanges,
   taskDependencies,
-  taskRevisions,
+  revisedDeliveries,
   tasks,
   tokens,
   topics,

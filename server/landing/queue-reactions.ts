@@ -5,7 +5,7 @@ import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Integrations, QueueEntries, type QueueEntry } from "../tables/integrations.ts";
 import { PullRequests } from "../tables/pulls.ts";
-import type { TaskStage, TaskState } from "../tables/tasks.ts";
+import { type TaskStage, type TaskState, Tasks } from "../tables/tasks.ts";
 import { retryTask } from "../tasks/commands.ts";
 import { dependantsOf } from "../tasks/dependencies.ts";
 import { checkStage, reviewStage } from "../tasks/stages.ts";
@@ -31,9 +31,9 @@ export const queueReactions: Reaction[] = [
     },
   },
   {
+    // A task shows its place in the queue, and its pull request follows the task.
     on: ["queueEntry."],
-    react: (tx, id) =>
-      PullRequests.announce(tx, PullRequests.get(tx, QueueEntries.get(tx, id).pullRequestId), "pullRequest.updated"),
+    react: (tx, id) => Tasks.announce(tx, Tasks.get(tx, QueueEntries.get(tx, id).taskId), "task.updated"),
   },
 ];
 

@@ -1,4 +1,4 @@
-import { and, eq, inArray, notInArray, or, type SQL, sql } from "drizzle-orm";
+import { and, eq, inArray, notInArray, or } from "drizzle-orm";
 import { getStep, STEP_CHANGED, stepsWith, unsettledStatuses } from "../runs/steps.ts";
 import { among, type RevisedInput } from "../store/entity.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
@@ -22,8 +22,6 @@ export function closedIfArchived<Action extends string>(
 
   return Object.fromEntries(Object.keys(refusals).map((action) => [action, archived])) as Record<Action, string>;
 }
-
-export const inActiveProject: SQL = sql`${tasks.projectId} not in (select id from projects where archived_at is not null)`;
 
 export function requireActive(project: Project): void {
   requireOpen(archivedRefusal(project));

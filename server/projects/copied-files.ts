@@ -44,10 +44,8 @@ export async function copyIgnoredFiles(root: string, checkout: string, paths: re
 }
 
 /** The copies in any checkout of a task. As leftovers they stay out of a commit, whatever `.gitignore` says by then. */
-export function copiesIn({ configuration, setupLeftovers }: Task): Leftover[] {
-  const earlier = (setupLeftovers ?? []).filter(({ copied }) => copied);
-
-  return [...earlier, ...configuration.copiedFiles.map((path) => ({ path, blob: null, copied: true }))];
+export function copiesIn({ configuration, copiedPaths }: Task): Leftover[] {
+  return [...new Set([...copiedPaths, ...configuration.copiedFiles])].map((path) => ({ path, blob: null }));
 }
 
 function parsePaths(typed: readonly string[]): string[] {

@@ -1,7 +1,6 @@
 import { eq } from "drizzle-orm";
 import { changedFiles } from "../../git-engine/diff.ts";
 import { pinCommit } from "../../git-engine/pin.ts";
-import { nextNumber } from "../store/numbering.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
@@ -67,9 +66,7 @@ export function addDelivery(tx: Transaction, task: Task, values: NewDelivery): D
   return Deliveries.create(tx, { ...values, roomId, projectId, taskId, pullRequestId, number }, "delivery.created");
 }
 
-function openPull(tx: Transaction, { id: taskId, roomId, projectId, title, targetBranch }: Task): PullRequest {
-  const number = nextNumber(tx, pullRequests, projectId);
-
+function openPull(tx: Transaction, { id: taskId, roomId, projectId, number, title, targetBranch }: Task): PullRequest {
   return PullRequests.create(
     tx,
     { roomId, projectId, taskId, number, title, targetBranch, state: "OPEN" },

@@ -3,7 +3,7 @@ import { topicFor } from "../discussion/topics.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireText } from "../input.ts";
 import { limits } from "../limits.ts";
-import { postMessage } from "../rooms/messages.ts";
+import { postMessage, requireCitable } from "../rooms/messages.ts";
 import { activeMembers, roomMayUse } from "../rooms/queries.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Intent, type Message, Messages } from "../tables/messages.ts";
@@ -46,7 +46,7 @@ export function postUserMessage(tx: Transaction, input: UserMessageInput): Messa
 function repliedMessage(reader: Reader, room: Room, id: number): Message {
   const message = Messages.get(reader, id);
   if (message.roomId !== room.id) throw new InvalidInputError("replyToId", `That message is not in ${room.name}.`);
-  if (message.status !== "PUBLISHED") throw new InvalidInputError("replyToId", "That message is not published.");
+  requireCitable("replyToId", message);
 
   return message;
 }

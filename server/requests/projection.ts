@@ -5,26 +5,24 @@ import { countRequest } from "../inbox/attention.ts";
 import { notifyOf } from "../inbox/notifications.ts";
 import { pendingGate } from "../runs/gates.ts";
 import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
-import { QueueEntries } from "../tables/integrations.ts";
 import { Projects } from "../tables/projects.ts";
 import { type Need, type Request, Requests, requests } from "../tables/requests.ts";
 import { Gates } from "../tables/runs.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { dependantsOf } from "../tasks/dependencies.ts";
-import { hasEnded, need, outcomeOf, standingOf } from "./standing.ts";
+import { hasEnded, need, outcomeOf, type Standing, standingOf } from "./standing.ts";
 import { resumableStates } from "./states.ts";
 import { postSummary } from "./summary.ts";
 import { requestsTouchedBy, talkOf } from "./talk.ts";
 
 type Projection = Pick<Request, "outcome" | "taskCount" | "mergedCount" | "needs" | "needsUser" | "running">;
 
-/** A request's outcome, the badges and the notifications follow their causes in the same transaction. */
+/** A request's outcome, its tasks' needs, the badges and the notifications follow their causes in the same transaction. */
 export const projectionReactions: Reaction[] = [
   { on: ["request."], derives: true, react: project },
   { on: ["task."], derives: true, react: projectTask },
   { on: ["task."], derives: true, react: projectQueuedDependants },
   { on: ["topic."], derives: true, react: projectTopic },
-  { on: ["queueEntry."], derives: true, react: (tx, id) => projectTask(tx, QueueEntries.get(tx, id).taskId) },
   { on: ["room.archived", "room.restored"], react: announceResumable },
   {
     on: ["gate."],
@@ -62,7 +60,8 @@ function announceResumable(tx: Transaction, roomId: number): void {
 
 function project(tx: Transaction, requestId: number): void {
   const before = Requests.get(tx, requestId);
-  const projection = projectionOf(tx, before);
+  const own = Tasks.where(tx, eq(tasks.requestId, requestId)).map((task) => projectNeed(tx, task));
+  const projection = projectionOf(tx, before, own);
   if (isDeepStrictEqual(before, { ...before, ...projection })) return;
 
   const after = Requests.update(tx, requestId, projection, "request.progressed");
@@ -73,19 +72,26 @@ function project(tx: Transaction, requestId: number): void {
   if (ends) postSummary(tx, after);
 }
 
-function projectionOf(reader: Reader, request: Request): Projection {
-  const own = Tasks.where(reader, eq(tasks.requestId, request.id));
-  const standings = own.map((task) => standingOf(reader, task));
+interface TaskStanding {
+  standing: Standing;
+  need: Need | null;
+}
+
+function projectNeed(tx: Transaction, task: Task): TaskStanding {
+  const standing = standingOf(tx, task);
+
   // Nothing can be done about a task until its project is restored.
-  const isActive = (task: Task) => Projects.get(reader, task.projectId).archivedAt === null;
+  const wanted = typeof standing === "object" && Projects.get(tx, task.projectId).archivedAt === null ? standing : null;
+  const kind = wanted?.kind ?? null;
+  if (kind !== task.need) Tasks.update(tx, task.id, { need: kind }, "task.updated");
+
+  return { standing, need: wanted };
+}
+
+function projectionOf(reader: Reader, request: Request, own: TaskStanding[]): Projection {
+  const standings = own.map(({ standing }) => standing);
   const talk = talkOf(reader, request);
-  const needs = [
-    ...ownNeeds(reader, request),
-    ...talk.needs,
-    ...standings.flatMap((standing, index) =>
-      typeof standing === "object" && isActive(own[index] as Task) ? standing : [],
-    ),
-  ];
+  const needs = [...ownNeeds(reader, request), ...talk.needs, ...own.flatMap((task) => task.need ?? [])];
   const outcome = outcomeOf(standings);
 
   return {

@@ -1,4 +1,5 @@
 import { requireAttachments } from "../attachments/attachments.ts";
+import { InvalidInputError } from "../errors.ts";
 import type { Actor, EventScope, Transaction } from "../store/transaction.ts";
 import { type Intent, type Message, Messages } from "../tables/messages.ts";
 import { Rooms } from "../tables/rooms.ts";
@@ -36,4 +37,13 @@ export function postMessage(
     },
     { kind: "message.created", projectId, taskId },
   );
+}
+
+/** Whether a message may be replied to, pinned or made a task's source. */
+export function isCitable({ status }: Message): boolean {
+  return status === "PUBLISHED";
+}
+
+export function requireCitable(field: string, message: Message): void {
+  if (!isCitable(message)) throw new InvalidInputError(field, "That message is still being written, or was discarded.");
 }

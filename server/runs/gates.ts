@@ -98,7 +98,7 @@ export function answerGate(tx: Transaction, input: AnswerGateInput): Gate {
 
   const status = input.approve ? "APPROVED" : "DENIED";
   const answer = optionalText("answer", input.answer, limits.maxMessageChars);
-  const answered = Gates.revise(tx, gate.id, { status, choice, answer, answeredAt: tx.now }, "gate.answered");
+  const answered = Gates.revise(tx, gate.id, { status, choice, answer }, "gate.answered");
 
   if (getStep(tx, gate.stepId).status === "WAITING" && !pendingGate(tx, gate.stepId))
     moveStep(tx, gate.stepId, "QUEUED");

@@ -16,6 +16,7 @@ export const pullRequests = sqliteTable(
   {
     ...revisedColumns,
     ...scopeColumns,
+    /** The same as its task's. */
     number: integer().notNull(),
     title: text().notNull(),
     state: text({ enum: pullRequestStates }).notNull(),

@@ -27,18 +27,20 @@ export const requestOutcomes = [
 ] as const;
 export type RequestOutcome = (typeof requestOutcomes)[number];
 
-export type NeedKind =
-  | "CLARIFICATION"
-  | "APPROVAL"
-  | "QUESTION"
-  | "DECISION"
-  | "CONFLICT"
-  | "MERGE"
-  | "QUEUE_PAUSED"
-  | "DISCUSSION_PAUSED"
-  | "DEPENDENCY"
-  | "FAILURE"
-  | "RECOVERY";
+export const needKinds = [
+  "CLARIFICATION",
+  "APPROVAL",
+  "QUESTION",
+  "DECISION",
+  "CONFLICT",
+  "MERGE",
+  "QUEUE_PAUSED",
+  "DISCUSSION_PAUSED",
+  "DEPENDENCY",
+  "FAILURE",
+  "RECOVERY",
+] as const;
+export type NeedKind = (typeof needKinds)[number];
 
 /** One reason why a request goes no further without the user. */
 export interface Need {

@@ -1,4 +1,4 @@
-import { index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import { type AnySQLiteColumn, index, integer, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
 import type { TranscriptMessage } from "../agents/engine.ts";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import { entityColumns, revisedColumns } from "./columns.ts";
@@ -37,7 +37,7 @@ export const runs = sqliteTable(
     modelId: integer().references(() => models.id),
     modelName: text(),
     /** The first run of the conversation that this one carries on. Null when it is the first. */
-    conversationId: integer(),
+    conversationId: integer().references((): AnySQLiteColumn => runs.id),
     /** How long its turns have taken, kept when it has a time limit. */
     activeMs: integer().notNull().default(0),
     command: text(),
@@ -124,7 +124,6 @@ export const gates = sqliteTable(
     choice: text(),
     /** What the user wrote with their answer. */
     answer: text(),
-    answeredAt: integer(),
   },
   (table) => [
     unique().on(table.stepId, table.key),

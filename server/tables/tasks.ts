@@ -1,12 +1,13 @@
 import { sql } from "drizzle-orm";
 import { index, integer, primaryKey, sqliteTable, text, unique } from "drizzle-orm/sqlite-core";
+import type { Leftover } from "../../git-engine/worktrees.ts";
 import { defineEntity, type EntityOf } from "../store/entity.ts";
 import type { Profile } from "./agents.ts";
 import { revisedColumns } from "./columns.ts";
 import { issues } from "./issues.ts";
 import { messages } from "./messages.ts";
 import { projects } from "./projects.ts";
-import { requests } from "./requests.ts";
+import { needKinds, requests } from "./requests.ts";
 import { members, rooms } from "./rooms.ts";
 
 export const taskStates = [
@@ -51,7 +52,7 @@ export interface TaskConfiguration {
   /** The user approved this task's commands in advance. */
   allowCommands: boolean;
   /** The checks that the user typed for this task, which need no approval even if the project has them too. */
-  typedChecks?: string[];
+  typedChecks: string[];
 }
 
 export type Remedy = "ADD_DEVELOPER" | "RAISE_LIMIT";
@@ -76,7 +77,10 @@ export const tasks = sqliteTable(
     memberId: integer()
       .notNull()
       .references(() => members.id),
-    sourceMessageId: integer().references(() => messages.id),
+    /** The message that asked for it. */
+    sourceMessageId: integer()
+      .notNull()
+      .references(() => messages.id),
     /** These two are its sources. Agents read them as untrusted context, apart from the goal. */
     attachedMessageId: integer().references(() => messages.id),
     issueId: integer().references(() => issues.id),
@@ -98,14 +102,20 @@ export const tasks = sqliteTable(
     reason: text(),
     /** The reason's name, for programs. */
     reasonCode: text(),
+    /** What it wants of the user, if anything. Its request's projection keeps this. */
+    need: text({ enum: needKinds }),
     wait: text({ mode: "json" }).$type<Wait>(),
     targetBranch: text().notNull(),
     /** The version that it undoes, in place of a developer's first turn. Versions refer to tasks, so this has no key. */
     revertsVersionId: integer(),
     baseCommit: text(),
     worktreePath: text(),
-    /** What set-up left in the worktree, and every file that was ever copied there. None of it is delivered. */
-    setupLeftovers: text({ mode: "json" }).$type<{ path: string; blob: string | null; copied?: boolean }[]>(),
+    /** Set-up has passed in its worktree at least once. */
+    prepared: integer({ mode: "boolean" }).notNull().default(false),
+    /** What set-up left in the worktree, whether it passed or failed. */
+    setupLeftovers: text({ mode: "json" }).$type<Leftover[]>().notNull().default([]),
+    /** Every ignored file that was copied there, even if its settings no longer list it. */
+    copiedPaths: text({ mode: "json" }).$type<string[]>().notNull().default([]),
     configuration: text({ mode: "json" }).$type<TaskConfiguration>().notNull(),
     /** The developer's last reply. */
     summary: text(),

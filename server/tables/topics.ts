@@ -22,6 +22,7 @@ export const topics = sqliteTable(
     questionId: integer(),
     /** Responses charged since the last Continue, by member id. */
     responses: text({ mode: "json" }).$type<Record<number, number>>().notNull().default({}),
+    /** Participation checks charged since then. */
     checks: integer().notNull().default(0),
     /** How often the coordinator has picked speakers for the question. */
     rounds: integer().notNull().default(0),

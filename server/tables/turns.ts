@@ -64,8 +64,8 @@ export const turns = sqliteTable(
 );
 
 /** What a member has to hear in a topic. */
-export const inboxEntries = sqliteTable(
-  "inbox_entries",
+export const memberInboxEntries = sqliteTable(
+  "member_inbox_entries",
   {
     ...entityColumns,
     ...seatColumns,
@@ -78,10 +78,10 @@ export const inboxEntries = sqliteTable(
     /** The turn that took it. Null while it is unread. */
     turnId: integer().references(() => turns.id),
   },
-  (table) => [index("inbox_entries_by_topic_turn").on(table.topicId, table.turnId)],
+  (table) => [index("member_inbox_entries_by_topic_turn").on(table.topicId, table.turnId)],
 );
 
 export type Turn = typeof turns.$inferSelect;
-export type InboxEntry = typeof inboxEntries.$inferSelect;
+export type InboxEntry = typeof memberInboxEntries.$inferSelect;
 
 export const Turns: EntityOf<typeof turns> = defineEntity("Turn", turns);

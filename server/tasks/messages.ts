@@ -24,8 +24,7 @@ export function postTaskMessage(
   const { id: taskId, projectId, sourceMessageId } = task;
 
   // A topic lies in one room, and a reply to this message would join it.
-  const isInTopic = sourceMessageId !== null && roomId === task.roomId;
-  const topicId = isInTopic ? Messages.get(tx, sourceMessageId).topicId : null;
+  const topicId = roomId === task.roomId ? Messages.get(tx, sourceMessageId).topicId : null;
   const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body, activity });
 
   rowsOf(taskMessages).append(tx, { messageId: message.id, taskId, card });

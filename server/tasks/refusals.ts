@@ -36,6 +36,6 @@ export function mergeRefusal({ landing }: Task): string | null {
 }
 
 /** Its worktree exists, and set-up has passed there. */
-export function isPrepared({ worktreePath, setupLeftovers }: Task): boolean {
-  return worktreePath !== null && setupLeftovers !== null;
+export function isPrepared({ worktreePath, prepared }: Task): boolean {
+  return worktreePath !== null && prepared;
 }

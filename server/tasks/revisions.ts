@@ -13,7 +13,7 @@ import {
   PullRequests,
   standingDeliveries,
 } from "../tables/pulls.ts";
-import { taskRevisions } from "../tables/task-revisions.ts";
+import { revisedDeliveries } from "../tables/revised-deliveries.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
 import { dependenciesOf, isUnlandedIn } from "./dependencies.ts";
 
@@ -46,12 +46,12 @@ export function revisionRefusal({ number, state }: PullRequest, unlandedDependen
 }
 
 export function linkRevision(tx: Transaction, task: Task, delivery: Delivery): void {
-  tx.db.insert(taskRevisions).values({ taskId: task.id, deliveryId: delivery.id }).run();
+  tx.db.insert(revisedDeliveries).values({ taskId: task.id, deliveryId: delivery.id }).run();
   PullRequests.announce(tx, PullRequests.get(tx, delivery.pullRequestId), "pullRequest.revised");
 }
 
 export function revisedDelivery(reader: Reader, taskId: number): Delivery | null {
-  const link = reader.db.select().from(taskRevisions).where(eq(taskRevisions.taskId, taskId)).get();
+  const link = reader.db.select().from(revisedDeliveries).where(eq(revisedDeliveries.taskId, taskId)).get();
 
   return link ? Deliveries.get(reader, link.deliveryId) : null;
 }
@@ -59,11 +59,11 @@ export function revisedDelivery(reader: Reader, taskId: number): Delivery | null
 /** The tasks that started from these pull requests, oldest first. */
 export function revisionsOf({ db }: Reader, pullRequestIds: number[]): { pullRequestId: number; task: Task }[] {
   return db
-    .select({ pullRequestId: deliveries.pullRequestId, taskId: taskRevisions.taskId })
+    .select({ pullRequestId: deliveries.pullRequestId, taskId: revisedDeliveries.taskId })
     .from(deliveries)
-    .innerJoin(taskRevisions, eq(taskRevisions.deliveryId, deliveries.id))
+    .innerJoin(revisedDeliveries, eq(revisedDeliveries.deliveryId, deliveries.id))
     .where(among(deliveries.pullRequestId, pullRequestIds))
-    .orderBy(taskRevisions.taskId)
+    .orderBy(revisedDeliveries.taskId)
     .all()
     .map(({ pullRequestId, taskId }) => ({ pullRequestId, task: Tasks.get({ db }, taskId) }));
 }

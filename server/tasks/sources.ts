@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { InvalidInputError } from "../errors.ts";
 import { issueRefusals, suggestedGoal } from "../issues/actions.ts";
+import { requireCitable } from "../rooms/messages.ts";
 import { projectsOfRoom } from "../rooms/queries.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { Issues } from "../tables/issues.ts";
@@ -43,8 +44,7 @@ export function issueTitleFor(reader: Reader, { issueId }: Sources, goal: string
 export function announceSources(tx: Transaction, task: Task): void {
   const scope = { projectId: task.projectId, taskId: task.id };
 
-  if (task.sourceMessageId !== null)
-    Messages.announce(tx, Messages.get(tx, task.sourceMessageId), { kind: "message.assigned", ...scope });
+  Messages.announce(tx, Messages.get(tx, task.sourceMessageId), { kind: "message.assigned", ...scope });
   if (task.attachedMessageId !== null)
     Messages.announce(tx, Messages.get(tx, task.attachedMessageId), { kind: "message.attached", ...scope });
   if (task.issueId !== null) Issues.announce(tx, Issues.get(tx, task.issueId), { kind: "issue.linked", ...scope });
@@ -70,6 +70,5 @@ function requireMessage(reader: Reader, project: Project, id: number): void {
       `That message is in ${room.name}, which is neither General nor a room of ${project.name}. Detach it, or choose another project.`,
     );
   }
-  if (message.status !== "PUBLISHED")
-    throw new InvalidInputError("attachedMessageId", "That message is still being written, or was discarded.");
+  requireCitable("attachedMessageId", message);
 }

@@ -51,7 +51,9 @@ export type TaskTrigger = keyof typeof table;
 
 export const taskMachine: StateMachine<TaskState, TaskTrigger> = stateMachine<TaskState, TaskTrigger>("task", table);
 
+/** Only a task in one of these can need the user. */
 export const attentionStates: readonly TaskState[] = [
+  "WAITING_FOR_DEPENDENCY",
   ...AT_GATE,
   "NEEDS_INPUT",
   "AWAITING_ACCEPTANCE",
@@ -61,6 +63,9 @@ export const attentionStates: readonly TaskState[] = [
 export const activeStates: readonly TaskState[] = ["WAITING_FOR_DEPENDENCY", "QUEUED", ...UNDER_WAY];
 
 export const unfinishedStates: readonly TaskState[] = taskStates.filter((state) => !finishedStates.includes(state));
+
+/** Worth offering as a dependency: its work has not landed, and is still to come. */
+export const dependableStates: readonly TaskState[] = unfinishedStates.filter((state) => state !== "CANCELLED");
 
 /** The scheduler's moves are progress: if they raised the revision, a user's Cancel could lose a race with them. */
 const PROGRESS: readonly TaskTrigger[] = ["defer", "release", "queue", "start", "askApproval", "askQuestion"];

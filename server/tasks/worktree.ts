@@ -61,5 +61,6 @@ export function worktreeOf(task: Task): { path: string; baseCommit: string } {
 
 /** What lies in a task's worktree that is nobody's work, and stays out of every commit. */
 export function leftoversOf(task: Task): Leftover[] {
-  return [...(task.setupLeftovers ?? []).filter(({ copied }) => !copied), ...copiesIn(task)];
+  // Until set-up has passed, the user may be mending the very files that it made.
+  return [...(task.prepared ? task.setupLeftovers : []), ...copiesIn(task)];
 }

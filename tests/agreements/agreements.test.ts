@@ -16,7 +16,7 @@ test("an agreement keeps its id and every version through edits, disabling and r
 
   const { id: messageId } = await note(workspace, roomId, "\uFEFFUse tabs.\r\nAlways.\r\n");
   const { id, latest: first } = await change(workspace, "pin", { roomId, messageId });
-  expect(await refusal("pin", { roomId: other.id, messageId })).toBe("That is not a published message of Lexer.");
+  expect(await refusal("pin", { roomId: other.id, messageId })).toBe("That message is not in Lexer.");
   expect(await refusal("pin", { roomId, body: " " })).toBe("The body is empty.");
 
   await change(workspace, "edit", { id, expectedRevision: 1, body: "Use spaces." });

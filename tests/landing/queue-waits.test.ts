@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { nodes } from "../support/client.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { landingOf, mergeWhenReady, untilEntry, writesAsTold } from "./support.ts";
 
@@ -16,6 +17,12 @@ test("an entry behind one that waits at a gate says so, until that is taken out"
     reason: "It is behind pull request 1, which waits for your approval. Answer it, or take that one out.",
   });
 
+  const standing = "edges { node { number need queueState } }";
+  const listed = async (filter) => nodes((await workspace.query(`{ tasks(${filter}) { ${standing} } }`)).tasks);
+  expect(await listed("needsUser: true")).toEqual([{ number: 1, need: "APPROVAL", queueState: "QUEUED" }]);
+  expect(await listed("needsUser: false")).toEqual([{ number: 2, need: null, queueState: "QUEUED" }]);
+
   await workspace.mutate("leaveMergeQueue", { id: (await landingOf(workspace, ahead)).queueEntry.id });
   expect((await untilEntry(workspace, behind, "LANDED")).queueEntry.reason).toBeNull();
+  expect(await listed("dependable: true")).toEqual([{ number: 1, need: "APPROVAL", queueState: null }]);
 });

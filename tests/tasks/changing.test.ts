@@ -40,7 +40,7 @@ test("an amendment interrupts a turn or reopens a finished task, and both agents
 
 test("a task cannot be changed while its merge is unsettled", () => {
   for (const landing of ["QUEUED", "MERGING"]) {
-    const task = { state: "AWAITING_ACCEPTANCE", landing, worktreePath: "task-1", setupLeftovers: [] };
+    const task = { state: "AWAITING_ACCEPTANCE", landing, worktreePath: "task-1", prepared: true };
     const refusal = expect.stringContaining("A merge is under way.");
 
     expect(taskRefusals(task, { state: "OPEN" }, { archivedAt: null })).toMatchObject({

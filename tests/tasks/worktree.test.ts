@@ -124,6 +124,28 @@ test("what the user adds after a failed set-up is delivered, and what that set-u
   expect(repository.git("diff", "--name-only", base, delivery.commit)).toBe(".settings\nsum.js");
 });
 
+test("after a failed set-up, the user's deletion and their edit to a file that it made are delivered", async () => {
+  const workspace = await startWorkspace();
+  const setupCommand = "echo $$ >> lock; grep -q Mine .settings || { echo Sample > .settings; exit 1; }";
+  const files = { ...sumProject, lock: "", "obsolete.txt": "Old\n" };
+  const { task, view, repository, base } = await workspace.settledTask(files, { setupCommand });
+
+  rmSync(join(view.worktreePath, "obsolete.txt"));
+  openRepository(view.worktreePath).write({ ".settings": "Mine\n" });
+  await workspace.mutate("retryTask", { id: task.id });
+  const { delivery } = await task.settled();
+
+  expect(repository.git("diff", "--name-only", base, delivery.commit)).toBe(".settings\nobsolete.txt\nsum.js");
+});
+
+test("a pull request has its task's number", async () => {
+  const workspace = await startWorkspace();
+  const { startTask } = await workspace.addProject();
+  await (await startTask({ targetBranch: "missing" })).settled();
+
+  expect((await (await startTask()).settled()).pullRequest.number).toBe(2);
+});
+
 test("a developer that changes nothing makes no delivery", async () => {
   const workspace = await startWorkspace({ roles: { developer: () => ({ text: "Done! All tests pass." }) } });
   const { task, view } = await workspace.settledTask();

@@ -3,8 +3,8 @@ import { deliveries } from "./pulls.ts";
 import { tasks } from "./tasks.ts";
 
 /** The delivery of an unmerged pull request from which a task started. */
-export const taskRevisions = sqliteTable(
-  "task_revisions",
+export const revisedDeliveries = sqliteTable(
+  "revised_deliveries",
   {
     taskId: integer()
       .primaryKey()
@@ -13,5 +13,5 @@ export const taskRevisions = sqliteTable(
       .notNull()
       .references(() => deliveries.id),
   },
-  (table) => [index("task_revisions_by_delivery").on(table.deliveryId)],
+  (table) => [index("revised_deliveries_by_delivery").on(table.deliveryId)],
 );
