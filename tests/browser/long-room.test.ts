@@ -76,10 +76,7 @@ test("a reader can leave a reply that is being written, and keeps their place an
   await expect.poll(() => paragraphs.getByText("Point 1.", { exact: true }).count()).toBe(0);
   expect(await timeline(page).textContent()).toContain("Point 1.");
 
-  await timeline(page).evaluate(async (element) => {
-    await new Promise(requestAnimationFrame);
-    element.scrollBy(0, -500);
-  });
+  await timeline(page).evaluate((element) => element.scrollBy(0, -500));
   await button(page, "Latest").waitFor();
 
   const selected = await page.waitForFunction(() => {
