@@ -32,9 +32,12 @@ const unwantedFeatures = [
 async function jitter(context: BrowserContext, maxMs: number): Promise<void> {
   await context.route("**/*", (route) => delay(Math.random() ** 3 * maxMs).then(() => route.fallback()));
   await context.addInitScript((most) => {
+    // Taken now, since a test may put a clock of its own in its place.
+    const now = performance.now.bind(performance);
+
     setInterval(() => {
-      const until = performance.now() + (Math.random() ** 8 * most) / 4;
-      while (performance.now() < until);
+      const until = now() + (Math.random() ** 16 * most) / 4;
+      while (now() < until);
     }, 100);
   }, maxMs);
 }

@@ -10,6 +10,7 @@ import ListChecks from "lucide-solid/icons/list-checks";
 import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
+import X from "lucide-solid/icons/x";
 import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { graphql } from "../generated/gql.ts";
@@ -19,6 +20,7 @@ import { IconLink } from "../ui/button.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { AttentionCount, Status } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { useAddress } from "./address.ts";
 import { setOverlay } from "./overlay.ts";
 import styles from "./sidebar.module.css";
 import { useWorkspace } from "./workspace.tsx";
@@ -40,6 +42,7 @@ const rowHeight = 30;
 
 export function Sidebar(): JSX.Element {
   const { status, rooms, projects } = useWorkspace();
+  const address = useAddress();
   const params = useParams();
   const [showsArchived, setShowsArchived] = createSignal(false);
 
@@ -55,6 +58,11 @@ export function Sidebar(): JSX.Element {
       <div class={styles.brand}>
         <img src="/icon.svg" alt="" width="18" height="18" />
         Wardroom
+        <span class={styles.close}>
+          <Show when={address.get("menu")}>
+            <IconLink icon={X} label="Close the menu" href={address.with({ menu: undefined })} />
+          </Show>
+        </span>
       </div>
       <button type="button" class={styles.item} aria-haspopup="dialog" onClick={() => setOverlay("palette")}>
         <Search />
