@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { useLimits } from "../support/limits.ts";
 import { scratchFolder } from "../support/repository.ts";
-import { conversation, useLimits } from "./fixtures.ts";
+import { conversation } from "./fixtures.ts";
 
 const PIXELS = Buffer.from("\x89PNG these stand for pixels", "latin1");
 

@@ -3,7 +3,8 @@ import { createServer } from "node:http";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { checkModel, listModels } from "../../server/agents/providers/connection-check.ts";
 import { ModelError } from "../../server/errors.ts";
-import { scriptedEndpoint, useLimits } from "./fixtures.ts";
+import { useLimits } from "../support/limits.ts";
+import { scriptedEndpoint } from "./fixtures.ts";
 
 const KEY = "sk-very-secret";
 

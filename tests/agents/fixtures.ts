@@ -1,4 +1,3 @@
-import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
@@ -7,16 +6,7 @@ import { startScriptedModel } from "../../demo/scripted-model.ts";
 import { nativeEngine } from "../../server/agents/native/native-engine.ts";
 import { defineTool } from "../../server/agents/tools/define-tool.ts";
 import { readingTools, writingTools } from "../../server/agents/tools/file-tools.ts";
-import { limits } from "../../server/limits.ts";
 import { scratchFolder } from "../support/repository.ts";
-
-/** Changes limits for the current test. */
-export function useLimits(changes) {
-  const before = { ...limits };
-
-  Object.assign(limits, changes);
-  onTestFinished(() => void Object.assign(limits, before));
-}
 
 /** A model that follows a script, or gives a list of replies one after another. */
 export async function scriptedEndpoint(script, options = {}) {
@@ -96,15 +86,4 @@ export function project(files = {}) {
     call: (name, input) =>
       tools.find((tool) => tool.name === name).run(input, { id: "call", signal: new AbortController().signal }),
   };
-}
-
-/** Asks the system, not the runner. A zombie is not running. */
-export function isRunning(pid) {
-  try {
-    return process.platform === "linux"
-      ? !/State:\s+Z/.test(readFileSync(`/proc/${pid}/status`, "utf8"))
-      : !execFileSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).startsWith("Z");
-  } catch {
-    return false;
-  }
 }

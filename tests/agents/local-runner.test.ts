@@ -3,8 +3,9 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
+import { useLimits } from "../support/limits.ts";
+import { isRunning } from "../support/processes.ts";
 import { scratchFolder } from "../support/repository.ts";
-import { isRunning, useLimits } from "./fixtures.ts";
 
 const runner = createLocalRunner({ hiddenVariables: () => ["PROVIDER_KEY"] });
 

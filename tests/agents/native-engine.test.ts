@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ExpectedError } from "../../server/errors.ts";
-import { chunk, conversation, fragment, noteCall, useLimits } from "./fixtures.ts";
+import { useLimits } from "../support/limits.ts";
+import { chunk, conversation, fragment, noteCall } from "./fixtures.ts";
 
 const tool = (name, run, more = {}) => ({
   name,

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { ModelError } from "../../server/errors.ts";
-import { chunk, conversation, fragment, noteCall, useLimits } from "./fixtures.ts";
+import { useLimits } from "../support/limits.ts";
+import { chunk, conversation, fragment, noteCall } from "./fixtures.ts";
 
 const twoCalls = (firstIndex, secondIndex, firstId, secondId) => [
   fragment(firstIndex, firstId, "note", ""),

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { project, useLimits } from "./fixtures.ts";
+import { useLimits } from "../support/limits.ts";
+import { project } from "./fixtures.ts";
 
 const output = async (files, name, input = {}) => (await files.call(name, input)).output;
 

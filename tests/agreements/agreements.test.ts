@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { useLimits } from "../agents/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
+import { useLimits } from "../support/limits.ts";
 import { approve, call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { useLimits } from "../agents/fixtures.ts";
 import { nodes } from "../support/client.ts";
+import { useLimits } from "../support/limits.ts";
 import { inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { ask, pin, planned, quietRoom, read, requestOf } from "./support.ts";

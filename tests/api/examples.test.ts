@@ -5,7 +5,7 @@ import { buildSchema, parse, validate } from "graphql";
 import { expect, onTestFinished, test } from "vitest";
 import { apiClient, nodes } from "../support/client.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
-import { serveInChild } from "../support/servers.ts";
+import { serveInChild, steadyPort } from "../support/servers.ts";
 import { startBuiltWorkspace } from "../support/workspace.ts";
 import { withToken } from "./support.ts";
 
@@ -45,7 +45,7 @@ test("the manual's operations are valid", () => {
 
 test("a script takes a task from message to merge, and misses no event of a time when it could not connect", async () => {
   const developer = inTurn(call("run_command", { command: "node --version" }), write("sum.js", FIXED_SUM));
-  const workspace = await startBuiltWorkspace({ roles: { developer } });
+  const workspace = await startBuiltWorkspace({ roles: { developer }, port: await steadyPort() });
   const project = await workspace.addProject();
   const caller = await withToken(workspace, ["READ", "WRITE", "APPROVE"], "Lander");
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;

@@ -5,8 +5,9 @@ import { measure } from "../../server/http/measure.ts";
 import { limits } from "../../server/limits.ts";
 import * as generated from "../../web/generated/graphql.ts";
 import { eventsQuery, eventsSubscription } from "../../web/live/cache.ts";
+import { useLimits } from "../support/limits.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { codeOf, lowerLimits, overSocket, request, withToken } from "./support.ts";
+import { codeOf, overSocket, request, withToken } from "./support.ts";
 
 const times = (count, text) => Array.from({ length: count }, (_, index) => text(index)).join(" ");
 const PAGES =
@@ -50,7 +51,7 @@ test("long texts cannot multiply past the result limit, which each event of a su
   const after = (await workspace.query("{ workspace { eventCursor } }")).workspace.eventCursor;
   for (let count = 0; count < 4; count += 1)
     await workspace.mutate("sendMessage", { roomId, body: "x".repeat(100_000), intent: "NOTE" });
-  lowerLimits({ maxResultChars: 1_000_000 });
+  useLimits({ maxResultChars: 1_000_000 });
 
   const page = "messages { edges { cursor } }";
   for (const send of [workspace.post, overSocket(workspace)]) {
@@ -68,7 +69,7 @@ test("aliases of a long text or a file end in one refusal", async () => {
   const workspace = await startWorkspace();
   const { id, roomId } = await workspace.addProject({ "long.txt": "x".repeat(100_000) });
   const message = await workspace.mutate("sendMessage", { roomId, body: "x".repeat(100_000), intent: "NOTE" });
-  lowerLimits({ maxResultChars: 1_000_000 });
+  useLimits({ maxResultChars: 1_000_000 });
 
   const bodies = (count) =>
     `{ node(id: "${message.id}") { ... on Message { ${times(count, (n) => `a${n}: body`)} } } }`;
@@ -89,7 +90,7 @@ test("a token's rate is counted across transports, and spares other callers", as
   const workspace = await startWorkspace();
   const busy = await withToken(workspace, ["READ"]);
   const bySocket = overSocket(busy);
-  lowerLimits({ maxTokenRequestsPerMinute: 2 });
+  useLimits({ maxTokenRequestsPerMinute: 2 });
 
   const codes = [];
   for (const send of [busy.post, bySocket, busy.post, bySocket, workspace.post])
@@ -105,7 +106,7 @@ test("only operations that are still open count towards the limit of those at on
   const workspace = await startWorkspace();
   const caller = await withToken(workspace, ["READ"]);
   const bySocket = overSocket(caller);
-  lowerLimits({ maxTokenOpenRequests: 1 });
+  useLimits({ maxTokenOpenRequests: 1 });
 
   for (const query of ["{ __typename }", "{ nonsense }", "{", "{ __typename }"])
     expect(codeOf(await bySocket(query))).not.toBe("OPERATION_LIMIT");

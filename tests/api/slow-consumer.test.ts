@@ -4,8 +4,8 @@ import { createParser } from "eventsource-parser";
 import { expect, onTestFinished, test } from "vitest";
 import WebSocket from "ws";
 import { nodes } from "../support/client.ts";
+import { useLimits } from "../support/limits.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { lowerLimits } from "./support.ts";
 
 // Each message's event weighs 4 MB, so that a few of them fill whatever the kernel buffers.
 const COPIES = Array.from({ length: 40 }, (_, index) => `copy${index}: body`).join(" ");
@@ -57,7 +57,7 @@ test.for(Object.keys(stalledConsumers))(
 
     for (let count = 0; count < 40; count += 1)
       await workspace.mutate("sendMessage", { roomId, body: "x".repeat(100_000), intent: "NOTE" });
-    lowerLimits({ slowConsumerMs: 0, maxEventsBehind: 10 });
+    useLimits({ slowConsumerMs: 0, maxEventsBehind: 10 });
 
     const received = [];
     await readOn(({ data, errors }) => received.push(data?.events.cursor ?? errors[0].extensions));

@@ -1,7 +1,6 @@
 import { createClient } from "graphql-ws";
 import { onTestFinished } from "vitest";
 import WebSocket from "ws";
-import { limits } from "../../server/limits.ts";
 import { apiClient } from "../support/client.ts";
 
 /** A client with a new named token. */
@@ -42,13 +41,6 @@ export function overSocket(caller) {
         ({ value }) => value,
         (errors) => ({ errors }),
       );
-}
-
-/** Changes limits for a server in this process, until the test ends. */
-export function lowerLimits(changes: Partial<Record<keyof typeof limits, number>>) {
-  const before = { ...limits };
-  Object.assign(limits, changes);
-  onTestFinished(() => void Object.assign(limits, before));
 }
 
 export const codeOf = (result) => result.errors?.[0].extensions.code;

@@ -7,8 +7,8 @@ import { StorageError } from "../../server/errors.ts";
 import { databaseIn } from "../../server/folders.ts";
 import { limits } from "../../server/limits.ts";
 import { copyDatabase } from "../../server/store/copy.ts";
-import { useLimits } from "../agents/fixtures.ts";
 import { apiClient, nodes } from "../support/client.ts";
+import { useLimits } from "../support/limits.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { serveInChild, serveInProcess, wardroom } from "../support/servers.ts";
 

@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { useLimits } from "../agents/fixtures.ts";
 import { note, quietRoom } from "../agreements/support.ts";
 import { integrate } from "../landing/support.ts";
 import { ask, counts, said, silence } from "../requests/scenes.ts";
 import { noticesOf } from "../support/developer.ts";
+import { useLimits } from "../support/limits.ts";
 import { heldCommand, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";

@@ -1,9 +1,9 @@
 import { sql } from "drizzle-orm";
 import Database from "libsql";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { useLimits } from "../agents/fixtures.ts";
 import { needsOf } from "../landing/support.ts";
 import { said } from "../requests/scenes.ts";
+import { useLimits } from "../support/limits.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 

@@ -2,11 +2,12 @@ import { appendFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { lowerLimits, request } from "../api/support.ts";
+import { request } from "../api/support.ts";
 import { pane } from "../browser/product.ts";
 import { ask } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { nodes } from "../support/client.ts";
+import { useLimits } from "../support/limits.ts";
 import { call, inTurn, plan } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -65,7 +66,7 @@ test("ten tabs all stay live, and show one notification between them", async ({ 
   const { roomId } = await workspace.addProject();
   await workspace.mutate("updateNotificationSettings", { notifyWhenNeeded: true });
   // A tab that is slow to report its notification would rightly have it shown again.
-  lowerLimits({ firstNotificationRetryMs: 600_000 });
+  useLimits({ firstNotificationRetryMs: 600_000 });
 
   const context = page.context();
   const shown = [];

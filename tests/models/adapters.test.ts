@@ -4,7 +4,7 @@ import { replyMessage, resultMessage, userMessage } from "../../server/agents/na
 import { createCallSlots } from "../../server/agents/providers/call-slots.ts";
 import { ContextOverflowError } from "../../server/agents/providers/model-failure.ts";
 import { modelStream } from "../../server/agents/providers/model-stream.ts";
-import { useLimits } from "../agents/fixtures.ts";
+import { useLimits } from "../support/limits.ts";
 import { anthropic, compatible, formats, openAi, wireServer } from "./wire-formats.ts";
 
 const KEY = "sk-very-secret";

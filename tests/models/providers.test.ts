@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { useLimits } from "../agents/fixtures.ts";
 import { nodes } from "../support/client.ts";
+import { useLimits } from "../support/limits.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { anthropic, compatible, google, openAi, wireServer } from "./wire-formats.ts";
 

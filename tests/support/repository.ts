@@ -22,18 +22,34 @@ const environment = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !name.startsWith("GIT_"))),
   GIT_CONFIG_GLOBAL: devNull,
   GIT_CONFIG_NOSYSTEM: "1",
+  // Each commit would start a process that may outlive it.
+  GIT_CONFIG_PARAMETERS: "'maintenance.auto=false'",
   GIT_AUTHOR_NAME: "Test",
   GIT_AUTHOR_EMAIL: "test@example.com",
   GIT_COMMITTER_NAME: "Test",
   GIT_COMMITTER_EMAIL: "test@example.com",
 };
 
-/** An empty folder, by its real path, that is removed when the current test finishes. */
+/** One shell does it all, because a worker is large and each fork of it costs more than Git does. */
+const COMMIT = 'git add --all && git commit --quiet --allow-empty --message "$1" && git rev-parse HEAD';
+
+const scratchFolders: string[] = [];
+
+/**
+ * An empty folder, by its real path, that is removed when the current test finishes. Hooks run last to first, so
+ * all go with the test's first folder: by then every server has stopped, and its Git writes to none of them.
+ */
 export function scratchFolder(parent = tmpdir()): string {
+  if (scratchFolders.length === 0) onTestFinished(removeScratchFolders);
+
   const folder = realpathSync(mkdtempSync(join(parent, "wardroom-test-")));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  scratchFolders.push(folder);
 
   return folder;
+}
+
+function removeScratchFolders(): void {
+  for (const folder of scratchFolders.splice(0)) rmSync(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
 /** A scratch folder that the user can name to an agent. The usual ones may lie in /dev, which agents never read. */
@@ -41,8 +57,9 @@ export const nameableFolder = (): string => scratchFolder("/tmp");
 
 /** Works in an existing repository or worktree. */
 export function openRepository(path: string): Repository {
-  const git = (...args: string[]) =>
-    execFileSync("git", args, { cwd: path, env: environment, encoding: "utf8", stdio: "pipe" }).trim();
+  const run = (program: string, args: string[]) =>
+    execFileSync(program, args, { cwd: path, env: environment, encoding: "utf8", stdio: "pipe" }).trim();
+  const git = (...args: string[]) => run("git", args);
 
   const write = (files: Files) => {
     for (const [name, content] of Object.entries(files)) {
@@ -53,10 +70,8 @@ export function openRepository(path: string): Repository {
 
   const commit = (files: Files, message = "Change files") => {
     write(files);
-    git("add", "--all");
-    git("commit", "--quiet", "--allow-empty", "--message", message);
 
-    return git("rev-parse", "HEAD");
+    return run("sh", ["-c", COMMIT, "sh", message]);
   };
 
   return {

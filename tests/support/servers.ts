@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:net";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { onTestFinished } from "vitest";
@@ -9,6 +11,22 @@ const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, impor
 
 /** Tests mean the same on every machine. Those of the sandbox turn it on. */
 const NO_SANDBOX = { WARDROOM_SANDBOX: "off" };
+
+/** A free port that stays free while its server is down, being below those that the system hands to other tests. */
+export async function steadyPort(port = 10_000 + (process.pid % 20_000)): Promise<number> {
+  const probe = createServer().listen(port, "127.0.0.1");
+
+  try {
+    await once(probe, "listening");
+  } catch (error) {
+    if (error.code !== "EADDRINUSE") throw error;
+
+    return steadyPort(port + 1);
+  }
+
+  await once(probe.close(), "close");
+  return port;
+}
 
 /** The real server inside the test's process, which is quick to start. */
 export async function serveInProcess(data: string, { env = {}, port = 0, host = "127.0.0.1" } = {}) {

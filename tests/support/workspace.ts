@@ -42,15 +42,16 @@ export async function scriptedTeam(roles = {}) {
 
 /**
  * A running workspace with a scripted team. `roles` replaces some of its replies, `connected: false` leaves
- * the model for the test to connect, and `child: true` runs the built bin so that it can be killed.
+ * the model for the test to connect, and `child: true` runs the built bin so that it can be killed. Each start takes
+ * a new port, unless `port` names one.
  */
-export async function startWorkspace({ roles = {}, connected = true, child = false, env = {} } = {}) {
+export async function startWorkspace({ roles = {}, connected = true, child = false, env = {}, port = 0 } = {}) {
   const data = join(scratchFolder(), "data");
   const model = await scriptedTeam(roles);
-  const serve = (port) =>
+  const serve = () =>
     (child ? serveInChild : serveInProcess)(data, { env: { ...(connected ? model.env : {}), ...env }, port });
 
-  let server = await serve(0);
+  let server = await serve();
   onTestFinished(() => server.stop());
   const api = apiClient(() => server);
 
@@ -74,9 +75,9 @@ export async function startWorkspace({ roles = {}, connected = true, child = fal
     server: () => server,
     link: () => `${server.url}/?token=${server.token}`,
     task: (id) => taskHandle(api, id),
-    /** Starts the server again, on the same port, after the test has stopped it. */
+    /** Starts the server again, after the test has stopped it. */
     async start() {
-      server = await serve(Number(new URL(server.url).port));
+      server = await serve();
     },
     /** A project with one task that has gone as far as it can by itself. */
     async settledTask(files = sumProject, settings = {}) {

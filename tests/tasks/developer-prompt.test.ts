@@ -1,8 +1,8 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { useLimits } from "../agents/fixtures.ts";
 import { callsOf, developerRequests, noticesOf } from "../support/developer.ts";
+import { useLimits } from "../support/limits.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
