@@ -6,6 +6,13 @@ import { defineConfig } from "vitest/config";
 // Tests reach only loopback, and each Node that they start would spend longer on these than on its work.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+/** Budgets and usage count by the local day, so no test may meet midnight. */
+function zoneAtNoon(): string {
+  const hoursPastNoon = new Date().getUTCHours() - 12;
+
+  return `Etc/GMT${hoursPastNoon < 0 ? "" : "+"}${hoursPastNoon}`;
+}
+
 /** A kill loses nothing that was written, so no everyday test needs a disk, and each sync to one is a wait. */
 function roomyMemoryFolder(): string | undefined {
   const room = existsSync("/dev/shm") && statfsSync("/dev/shm");
@@ -27,7 +34,7 @@ export default defineConfig({
   test: {
     include: ["tests/**/*.test.ts"],
     exclude: ["tests/package/**", "tests/peers/**", ...LONG_TESTS],
-    env: { TMPDIR: roomyMemoryFolder() ?? tmpdir() },
+    env: { TMPDIR: roomyMemoryFolder() ?? tmpdir(), TZ: zoneAtNoon() },
     // Each test spends some of its time waiting for Git, so two workers leave part of two cores idle.
     maxWorkers: 3,
     // Loading the server costs more than most files of tests do. No test mocks a module, so a worker loads it once.
