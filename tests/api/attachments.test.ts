@@ -1,6 +1,10 @@
+import { once } from "node:events";
 import { readdirSync } from "node:fs";
+import { request } from "node:http";
 import { join } from "node:path";
+import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { limits } from "../../server/limits.ts";
 import { nodes } from "../support/client.ts";
 import { startBuiltWorkspace } from "../support/workspace.ts";
 
@@ -39,16 +43,31 @@ test("an attachment comes back byte for byte, under its name, and never as a pag
   });
 });
 
-test("a file past the limit is refused by name and leaves nothing, whether or not it told its size", async () => {
+test("a file past the limit is refused by name before its end, and leaves nothing, whether or not it told its size", async () => {
   const workspace = await startBuiltWorkspace();
-  const tooLarge = new Blob([new Uint8Array(26 * 2 ** 20)]);
+  const { url, token } = workspace.server();
+  const tooManyBytes = limits.maxAttachmentBytes + 1;
 
-  for (const body of [tooLarge, tooLarge.stream()]) {
-    const response = await upload(workspace, "big.bin", body);
-    expect([response.status, (await response.json()).errors[0].message]).toEqual([
+  for (const [size, sentBytes] of [
+    [{ "content-length": tooManyBytes }, 1],
+    [{ "transfer-encoding": "chunked" }, tooManyBytes],
+  ]) {
+    // It never ends, so only a server that does not wait for the rest can answer.
+    const unfinished = request(`${url}/uploads?name=big.bin`, {
+      method: "POST",
+      headers: { authorization: `Bearer ${token}`, ...size },
+    });
+    unfinished.write(Buffer.alloc(sentBytes));
+
+    const [response] = await once(unfinished, "response");
+    expect([response.statusCode, (await json(response)).errors[0].message]).toEqual([
       413,
       "big.bin is larger than the limit of 25 MiB.",
     ]);
+    unfinished.destroy();
   }
+
+  // A client that sends it all gets the refusal too, and not a broken connection.
+  expect((await upload(workspace, "big.bin", new Blob([new Uint8Array(26 * 2 ** 20)]))).status).toBe(413);
   expect(readdirSync(join(workspace.data, "attachments"))).toEqual([]);
 });
