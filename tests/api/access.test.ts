@@ -62,17 +62,22 @@ test("the link trades its token for a cookie that scripts and other sites cannot
   expect((await send(workspace, "//elsewhere.example/?token=wrong")).headers.location).toBe("/elsewhere.example/");
 });
 
-test.for([
-  { origin: "https://elsewhere.example" },
-  { origin: "http://127.0.0.1:1" },
-  { origin: "null" },
-  { host: "elsewhere.example" },
-])("%o is refused over HTTP and WebSocket, even when signed in", async (headers) => {
+test("another origin or host is refused over HTTP and WebSocket, even when signed in", async () => {
   const workspace = await startBuiltWorkspace();
   const { cookie } = await signIn(workspace);
 
-  expect((await send(workspace, "/graphql", { cookie, ...headers }, MUTATION)).statusCode).toBe(403);
-  expect(await socketOutcome(workspace, { cookie, ...headers })).toContain("403");
+  for (const headers of [
+    { origin: "https://elsewhere.example" },
+    { origin: "http://127.0.0.1:1" },
+    { origin: "null" },
+    { host: "elsewhere.example" },
+  ]) {
+    const label = JSON.stringify(headers);
+
+    expect((await send(workspace, "/graphql", { cookie, ...headers }, MUTATION)).statusCode, label).toBe(403);
+    expect(await socketOutcome(workspace, { cookie, ...headers }), label).toContain("403");
+  }
+
   expect((await workspace.query("{ rooms { edges { cursor } } }")).rooms.edges).toHaveLength(1);
 });
 

@@ -97,19 +97,22 @@ test("text comes back exactly, or is refused by name", async () => {
   expect(bodiesOf(await messages("first: 9"))).toEqual([text]);
 });
 
-test.for([
-  ["TOKENIZER", ["Fix the tokenizer"]],
-  ["fix token", ["Fix the tokenizer"]],
-  ['foo-bar "OR', ['foo-bar "OR" baz']],
-  ["分词", ["修复分词器"]],
-])("searching for %s takes it as plain words", async ([query, expected]) => {
+test("a search takes its query as plain words", async () => {
   const { workspace } = await roomWith(["Fix the tokenizer", 'foo-bar "OR" baz', "修复分词器"]);
-  const { searchMessages } = await workspace.query(
-    "query ($query: String!) { searchMessages(query: $query) { edges { node { body } } } }",
-    { query },
-  );
 
-  expect(bodiesOf(searchMessages)).toEqual(expected);
+  for (const [query, found] of [
+    ["TOKENIZER", "Fix the tokenizer"],
+    ["fix token", "Fix the tokenizer"],
+    ['foo-bar "OR', 'foo-bar "OR" baz'],
+    ["分词", "修复分词器"],
+  ]) {
+    const { searchMessages } = await workspace.query(
+      "query ($query: String!) { searchMessages(query: $query) { edges { node { body } } } }",
+      { query },
+    );
+
+    expect(bodiesOf(searchMessages), query).toEqual([found]);
+  }
 });
 
 test("a note wakes nobody, and a discussion gets an answer and no task", async () => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { approve, FIXED_SUM, inTurn, reject, sumProject, WRONG_SUM, write } from "../support/replies.ts";
+import { approve, call, FIXED_SUM, inTurn, reject, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 async function expectBlocked({ task, repository, base }, kind, input = {}) {
@@ -27,19 +27,22 @@ test("a failed check holds the branch, even with review turned off", async () =>
   });
 });
 
-test.for([
-  ["a rejecting review", () => reject(), "REVIEW_REJECTED"],
-  ["a reviewer that never submits", () => ({ text: "Looks good to me, approved." }), "REVIEW_MISSING"],
-  [
-    "a malformed review",
-    () => ({ calls: [{ name: "submit_review", input: { verdict: "approve" } }] }),
-    "REVIEW_MISSING",
-  ],
-  ["a reviewer that cannot be reached", () => ({ status: 401, body: {} }), "REVIEW_MISSING"],
-])("%s holds the branch", async ([, reviewer, kind]) => {
-  const workspace = await startWorkspace({ roles: { reviewer } });
+test("a review that is never submitted, malformed, out of reach or rejecting holds the branch", async () => {
+  const workspace = await startWorkspace({ roles: { reviewer: () => ({ text: "Looks good to me, approved." }) } });
+  const pull = await workspace.settledTask();
+  await expectBlocked(pull, "REVIEW_MISSING");
 
-  await expectBlocked(await workspace.settledTask(), kind);
+  for (const [reply, reasonCode, blocker] of [
+    [call("submit_review", { verdict: "approve" }), "REVIEW_INVALID", "REVIEW_MISSING"],
+    [{ status: 401, body: {} }, "MODEL_FAILED", "REVIEW_MISSING"],
+    [reject(), "REVIEW_REJECTED", "REVIEW_REJECTED"],
+  ]) {
+    workspace.model.roles.reviewer = () => reply;
+    await workspace.mutate("retryTask", { id: pull.task.id });
+
+    expect((await pull.task.settled()).reasonCode).toBe(reasonCode);
+    await expectBlocked(pull, blocker);
+  }
 });
 
 test("neither an approval nor an acceptance carries over to a newer delivery", async () => {
@@ -78,8 +81,10 @@ test("accepting and merging are two actions, and a stale revision does neither",
   expect(await pull.task.merge({ accept: false })).toMatchObject({ state: "MERGED" });
 });
 
-test("uncommitted changes to tracked files hold the branch, and untracked files elsewhere do not", async () => {
-  const workspace = await startWorkspace();
+test("uncommitted changes and an untracked file in the way hold the branch, and one elsewhere does not", async () => {
+  const workspace = await startWorkspace({
+    roles: { developer: inTurn(write("sum.js", FIXED_SUM), write("new.txt", "Theirs\n")) },
+  });
   const pull = await workspace.settledTask();
   pull.repository.write({ "README.md": "Mine\n", "notes.txt": "Also mine\n" });
 
@@ -87,19 +92,13 @@ test("uncommitted changes to tracked files hold the branch, and untracked files 
   expect(pull.repository.read("README.md")).toBe("Mine\n");
 
   pull.repository.git("checkout", "README.md");
+  pull.repository.write({ "new.txt": "Mine\n" });
+  expect((await expectBlocked(pull, "TARGET_DIRTY")).message).toContain("new.txt");
+  expect(pull.repository.read("new.txt")).toBe("Mine\n");
+
+  pull.repository.git("clean", "--force", "new.txt");
   expect(await pull.task.merge()).toMatchObject({ state: "MERGED" });
   expect(pull.repository.read("notes.txt")).toBe("Also mine\n");
-});
-
-test("an untracked file is never overwritten", async () => {
-  const workspace = await startWorkspace({
-    roles: { developer: inTurn(write("sum.js", FIXED_SUM), write("notes.txt", "Theirs\n")) },
-  });
-  const pull = await workspace.settledTask();
-  pull.repository.write({ "notes.txt": "Mine\n" });
-
-  await expectBlocked(pull, "TARGET_DIRTY");
-  expect(pull.repository.read("notes.txt")).toBe("Mine\n");
 });
 
 test("a target that has moved holds the merge, whichever commit the caller expects", async () => {

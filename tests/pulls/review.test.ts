@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { useLimits } from "../support/limits.ts";
 import { approve, call, FIXED_SUM, finding, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -18,33 +19,30 @@ test("the reviewer has its own conversation, read-only tools on the commit, and 
   expect(second.results[0]).toContain("a + b");
 });
 
-test.for([
-  [
-    "a file that does not exist",
-    reject([finding({ path: "nowhere.js" })]),
-    "There is no file nowhere.js on the after side.",
-  ],
-  ["a path that leads out", reject([finding({ path: "../sum.js" })]), "There is no file ../sum.js"],
-  ["a line past the end", reject([finding({ side: "before", line: 2 })]), "sum.js has 1 lines on the before side"],
-  ["line zero", reject([finding({ line: 0 })]), "findings.0.line"],
-  ["empty evidence", reject([finding({ evidence: " " })]), "findings.0.evidence"],
-  ["six findings", reject(Array(6).fill(finding())), "findings:"],
-  ["a rejection without a reason", reject([]), "needs a finding or a limitation"],
-  [
-    "an approval with findings",
-    call("submit_review", { verdict: "approve", summary: "Fine.", findings: [finding()] }),
-    "cannot come with findings",
-  ],
-  ["arguments that are not JSON", call("submit_review", '{"verdict": "appr'), "JSON"],
-])("a review with %s is sent back for repair", async ([, invalid, problem]) => {
-  const workspace = await startWorkspace({ roles: { reviewer: inTurn(invalid, approve) } });
+const INVALID_REVIEWS = [
+  [reject([finding({ path: "nowhere.js" })]), "There is no file nowhere.js on the after side."],
+  [reject([finding({ path: "../sum.js" })]), "There is no file ../sum.js"],
+  [reject([finding({ side: "before", line: 2 })]), "sum.js has 1 lines on the before side"],
+  [reject([finding({ line: 0 })]), "findings.0.line"],
+  [reject([finding({ evidence: " " })]), "findings.0.evidence"],
+  [reject(Array(6).fill(finding())), "findings:"],
+  [reject([]), "needs a finding or a limitation"],
+  [call("submit_review", { verdict: "approve", summary: "Fine.", findings: [finding()] }), "cannot come with findings"],
+  [call("submit_review", '{"verdict": "appr'), "JSON"],
+];
+
+test("each kind of invalid review is sent back for repair, with its problem", async () => {
+  useLimits({ reviewRepairs: INVALID_REVIEWS.length });
+  const reviewer = inTurn(...INVALID_REVIEWS.map(([review]) => review), approve);
+  const workspace = await startWorkspace({ roles: { reviewer } });
   const { view } = await workspace.settledTask();
+  const problems = INVALID_REVIEWS.map(([, problem]) => expect.stringContaining(problem));
 
   expect(view.delivery.review).toMatchObject({
     verdict: "APPROVE",
-    rejectedSubmissions: [{ problems: [expect.stringContaining(problem)] }],
+    rejectedSubmissions: problems.map((problem) => ({ problems: [problem] })),
   });
-  expect(JSON.stringify(reviewRequests(workspace)[1].body.messages)).toContain(problem);
+  expect(reviewRequests(workspace).at(-1).results).toEqual(problems);
 });
 
 test("approving a failed check is invalid, and after two repairs the review fails and is kept", async () => {

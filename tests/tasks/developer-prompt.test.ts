@@ -1,17 +1,25 @@
 import { mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { upload } from "../requests/scenes.ts";
 import { callsOf, developerRequests, noticesOf } from "../support/developer.ts";
 import { useLimits } from "../support/limits.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
-test("the developer's own system prompt and every built-in tool fit in 8 kB", async () => {
-  const workspace = await startWorkspace();
-  await workspace.settledTask({ ...sumProject, ".agents/skills/a/SKILL.md": "---\ndescription: A\n---\n" });
-  const [{ system, tools, body }] = developerRequests(workspace);
+/** A task ends at once if its developer changes nothing. */
+const IDLE = { roles: { developer: inTurn() } };
 
+test("the goal's attachments come with the prompt, whose system part and built-in tools fit in 8 kB", async () => {
+  const workspace = await startWorkspace(IDLE);
+  const project = await workspace.addProject({ ".agents/skills/a/SKILL.md": "---\ndescription: A\n---\n" });
+  const attachmentIds = [await upload(workspace, "report.txt", "1 + 2 gave -1")];
+
+  await (await project.startTask({ attachmentIds })).settled();
+  const [{ system, prompt, tools, body }] = developerRequests(workspace);
+
+  expect(prompt).toContain("<attachment>\n1 + 2 gave -1\n</attachment>");
   expect(tools).toEqual(expect.arrayContaining(["run_command", "ask_user", "load_skill"]));
   expect(Buffer.byteLength(system + JSON.stringify(body.tools))).toBeLessThanOrEqual(8000);
 });
@@ -30,7 +38,7 @@ test("AGENTS.md reaches the developer and the reviewer as it is in the base comm
 
 test("without AGENTS.md, CLAUDE.md is read, also through a link, and the user hears when it is cut short", async () => {
   useLimits({ maxGuideBytes: 1024 });
-  const workspace = await startWorkspace();
+  const workspace = await startWorkspace(IDLE);
   const project = await workspace.addProject({ ...sumProject, "docs/guide.md": `Use tabs.${" ".repeat(1024)}THE END` });
 
   symlinkSync("docs/guide.md", join(project.repository.path, "CLAUDE.md"));
@@ -40,17 +48,6 @@ test("without AGENTS.md, CLAUDE.md is read, also through a link, and the user he
 
   expect(developerRequests(workspace)[0].system).toContain("Use tabs.\n</conventions>\n\nIt is cut short.");
   expect(noticesOf(view)).toContain("CLAUDE.md is longer than 1 KiB, so only its start is in the prompt.");
-});
-
-test("the goal's attachments come with the developer's prompt", async () => {
-  const workspace = await startWorkspace();
-  const { url, token } = workspace.server();
-  const upload = { method: "POST", headers: { authorization: `Bearer ${token}` }, body: "1 + 2 gave -1" };
-  const { id } = await (await fetch(`${url}/uploads?name=report.txt`, upload)).json();
-
-  await (await (await workspace.addProject()).startTask({ attachmentIds: [id] })).settled();
-
-  expect(developerRequests(workspace)[0].prompt).toContain("<attachment>\n1 + 2 gave -1\n</attachment>");
 });
 
 test("outside its worktree a developer reads only what the user named, and never Wardroom's own files", async () => {
