@@ -81,6 +81,7 @@ test("a command stopped at its deadline has no exit code, even if it exits with 
 });
 
 test("an abort lets the command clean up, ends its children, and rejects with the reason", async () => {
+  useLimits({ stopGraceMs: 30_000 });
   const run = start("trap 'echo cleaned; exit' TERM; sleep 600 & echo $!; wait");
   const reason = new Error("cancelled");
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { ModelError } from "../../server/errors.ts";
+import { limits } from "../../server/limits.ts";
 import { useLimits } from "../support/limits.ts";
 import { chunk, conversation, fragment, noteCall } from "./fixtures.ts";
 
@@ -171,8 +172,17 @@ test.each([
   ["ends without finishing", { chunks: halfway }, /broke off/],
   ["turns into an error", { chunks: [...halfway, { error: { message: "Overloaded" } }] }, /Overloaded/],
 ])("a stream that %s is tried again with no text or effect doubled", async (_how, broken, notice) => {
-  useLimits({ firstRetryWaitMs: 1, ...(broken.end === "stall" && { modelStallMs: 1000 }) });
-  const chat = await conversation([broken, { text: "Noting", calls: [noteCall("a")] }, { text: "Done" }]);
+  const { modelStallMs } = limits;
+  const later = [{ text: "Noting", calls: [noteCall("a")] }, { text: "Done" }];
+  useLimits({ firstRetryWaitMs: 1 });
+
+  const chat = await conversation(() => {
+    const reply = chat.requests.length === 1 ? broken : later.shift();
+
+    // Only the reply that stalls is hurried, so a slow machine fails no other.
+    limits.modelStallMs = reply.end === "stall" ? 50 : modelStallMs;
+    return reply;
+  });
 
   await chat.say("Go");
 

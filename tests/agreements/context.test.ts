@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fit, sectionBytes } from "../../server/context/fitting.ts";
 import { limits } from "../../server/limits.ts";
+import { untilAtRest } from "../live/server-state.ts";
 import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -57,7 +58,7 @@ test("a long room keeps to its budget, finds its own older messages, and carries
     description: "Earlier messages are left out. No summary stands in for them.",
   });
 
-  await expect.poll(async () => (await contextFor("And?")).text).toContain("Summary 1");
+  await untilAtRest(workspace.server().services);
   const later = await contextFor("And?");
   expect(later.text.match(/^<\w+>$/gm)).toEqual(["<recent_messages>", "<earlier_summary>"]);
   expect(inSection(later, "SUMMARY")).toMatchObject([
@@ -70,10 +71,13 @@ test("a long room keeps to its budget, finds its own older messages, and carries
 
   workspace.model.roles.coordinator = () => ({ status: 400, body: { error: { message: "Out of order" } } });
   await chatter("second");
-  await expect
-    .poll(async () => (await contextFor("So?")).cuts)
-    .toContainEqual({ section: "SUMMARY", description: expect.stringContaining("Out of order") });
+  await contextFor("So?");
+  await untilAtRest(workspace.server().services);
   expect(summaryRequests().at(-1).prompt).toMatch(/^<summary_so_far>\nSummary 1\n(?!.*first7).*second7/s);
+  expect((await contextFor("So?")).cuts).toContainEqual({
+    section: "SUMMARY",
+    description: expect.stringContaining("Out of order"),
+  });
 });
 
 test("a task hears its own room, its project's home room and General, and no other", async () => {

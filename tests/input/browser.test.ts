@@ -89,7 +89,7 @@ test("ten tabs all stay live, and show one notification between them", async ({ 
   const STATES = "{ events(last: 200) { edges { node { node { ... on Notification { state } } } } } }";
   await expect.poll(async () => JSON.stringify(await workspace.query(STATES))).toContain("SHOWN");
   expect(shown).toHaveLength(1);
-  for (const tab of tabs) expect(await tab.getByText("Checking for news").count()).toBe(0);
+  for (const tab of tabs) await tab.getByText("Connection lost").waitFor({ state: "detached" });
 });
 
 test("however long a command prints, the tab keeps a bounded text in a bounded page", async ({ page }) => {

@@ -99,7 +99,7 @@ async function closeWhileRecovering({ data }) {
 
 async function restart(workspace, task) {
   await workspace.start();
-  await expect.poll(async () => (await task.view()).landing).toMatch(/LANDED/);
+  await expect.poll(async () => (await task.view()).landing).toBeOneOf(["LANDED", "NOT_LANDED"]);
 
   return landingOf(workspace, task);
 }

@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { expect, onTestFinished, test } from "vitest";
+import { limits } from "../../server/limits.ts";
 import { callsOf, developerRequests, noticesOf, restrictDeveloper } from "../support/developer.ts";
 import { useLimits } from "../support/limits.ts";
-import { isRunning } from "../support/processes.ts";
+import { isListed, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -58,27 +59,37 @@ test("a developer calls the servers that it is allowed, whose secrets stay hidde
 });
 
 test("a server that hangs or dies gives a failed result, and the turn goes on", async () => {
-  useLimits({ mcpCallMs: 1500 });
+  const { mcpCallMs } = limits;
   const calls = ["sample__hang", "sample__die", "sample__spawn"].map((name) => call(name, {}));
-  const workspace = await startWorkspace({ roles: { developer: inTurn(...calls) } });
+  useLimits({ mcpCallMs: 100 });
+
+  function developer(request) {
+    // Only the call that hangs is hurried.
+    if (request.step > 0) limits.mcpCallMs = mcpCallMs;
+
+    return inTurn(...calls)(request);
+  }
+
+  const workspace = await startWorkspace({ roles: { developer } });
   await addProgram(workspace, "sample", SAMPLE);
   await workspace.settledTask();
 
   expect(developerRequests(workspace).at(-1).results).toEqual([
-    "The MCP server sample did not answer within 1.5 seconds.",
+    "The MCP server sample did not answer within 0.1 seconds.",
     "The MCP server sample has stopped. Its last words: out of memory",
     "The MCP server sample has stopped. Its last words: out of memory",
   ]);
 });
 
 test("a check gives up on a program that never answers, and ends it", async () => {
-  useLimits({ mcpConnectMs: 500 });
+  useLimits({ mcpConnectMs: 100 });
   const workspace = await startWorkspace();
-  const pidFile = join(scratchFolder(), "pid");
-  const server = await addProgram(workspace, "silent", `echo $$ > "${pidFile}"; exec sleep 600`);
+  // The folder's name marks the program from its start, whether or not it gets to run in time.
+  const folder = scratchFolder();
+  const server = await addProgram(workspace, "silent", `while [ -d "${folder}" ]; do sleep 1; done`);
 
-  expect((await check(workspace, server)).problem).toBe("The MCP server silent did not answer within 0.5 seconds.");
-  expect(isRunning(readFileSync(pidFile, "utf8").trim())).toBe(false);
+  expect((await check(workspace, server)).problem).toBe("The MCP server silent did not answer within 0.1 seconds.");
+  expect(isListed(folder)).toBe(false);
 });
 
 async function httpServer() {

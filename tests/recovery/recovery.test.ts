@@ -1,10 +1,9 @@
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { cleanupBlockersOf, landingOf, mergeWhenReady, untilEntry } from "../landing/support.ts";
 import { nodes } from "../support/client.ts";
-import { heldCommand, isRunning } from "../support/processes.ts";
+import { heldCommand, isListed, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
@@ -138,7 +137,7 @@ sandboxTest(
   async () => {
     const mark = basename(scratchFolder());
     const command = `echo kept > notes.txt; while :; do sleep 0.05; done # ${mark}`;
-    const survivors = () => execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).includes(mark);
+    const survivors = () => isListed(mark);
     const workspace = await startWorkspace({
       child: true,
       env: SANDBOX,
@@ -147,11 +146,15 @@ sandboxTest(
     const task = await (await workspace.addProject()).startTask();
     await expect.poll(async () => existsSync(join((await task.view()).worktreePath, "notes.txt"))).toBe(true);
     expect(survivors()).toBe(true);
-    await crash(workspace);
+    await workspace.server().stop("SIGKILL");
 
-    // Bubblewrap ends a command with its server. Other sandboxes leave it running.
+    // Bubblewrap ends a command soon after its server. Other sandboxes leave it running.
+    const survives = process.platform !== "linux";
+    await expect.poll(survivors).toBe(survives);
+    await workspace.start();
+
     const [run] = await unsettled(workspace);
-    expect(run.recovery.state).toBe(survivors() ? "SURVIVING" : "STOPPED");
+    expect(run.recovery.state).toBe(survives ? "SURVIVING" : "STOPPED");
     await workspace.mutate("cancelTask", { id: task.id });
     expect([(await task.settled()).state, survivors()]).toEqual(["CANCELLED", false]);
 

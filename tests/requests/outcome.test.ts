@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { limits } from "../../server/limits.ts";
 import { nodes } from "../support/client.ts";
 import { plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -71,9 +72,17 @@ test("a notification follows the preferences, survives a restart, goes to one cl
   expect(queued).toEqual({ title: "Parser: Improve it", body: "Which part?", attempts: 0 });
 
   const claim = () => workspace.attempt("claimNotification", { id }, "... on Notification { attempts }");
+  const pass = (waitMs) => vi.setSystemTime(Date.now() + waitMs);
+  onTestFinished(() => void vi.useRealTimers());
+
+  // From here on the clock moves only when it is told to.
+  pass(limits.notificationGraceMs);
   for (const attempts of [1, 2]) {
-    await expect.poll(claim).toMatchObject({ attempts });
+    expect(await claim()).toMatchObject({ attempts });
+
+    pass(attempts * limits.firstNotificationRetryMs - 1);
     expect((await claim()).message).toContain("another tab has claimed it");
+    pass(1);
   }
 
   const stopped = await workspace.mutate("stopRequest", { id: request.id }, "... on Request { needsUser }");

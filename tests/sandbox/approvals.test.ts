@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { scriptsAmong } from "../../server/checks/scripts.ts";
 import { isCovered, prefixOf } from "../../server/commands/prefixes.ts";
+import { useLimits } from "../support/limits.ts";
 import { isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -143,6 +144,7 @@ test("a budget waits in place too, while a background command runs", async () =>
 });
 
 test("a background command lives through a gate, and is gone before the delivery is pinned", async () => {
+  useLimits({ stopGraceMs: 30_000 });
   const server = "trap 'echo late > last-words.txt; exit' TERM; sleep 600 & echo $! > pid.txt; wait";
   const workspace = await startWorkspace({
     roles: { developer: inTurn(run(server, { background: true }), run("true"), write("sum.js", FIXED_SUM)) },

@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { execa } from "execa";
 import { expect, onTestFinished, vi } from "vitest";
 import { processTable } from "../../server/agents/runner/process-table.ts";
-import { isRunning } from "../support/processes.ts";
+import { isListed, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
@@ -124,14 +123,13 @@ sandboxTest("Cancel ends a sandboxed command's whole tree, even what ignores the
   const lingering = `node -e 'process.on("SIGTERM", () => {}); setInterval(() => fs.writeFileSync("up", ""), 20)' ${marker}`;
   const workspace = await startWorkspace({ env: SANDBOX, roles: { developer: inTurn(run(`${lingering} & wait`)) } });
   const task = await (await workspace.addProject()).startTask();
-  const isListed = async () => (await execa("ps", ["-A", "-ww", "-o", "args="])).stdout.includes(marker);
 
   await expect.poll(async () => existsSync(join((await task.view()).worktreePath ?? "", "up"))).toBe(true);
-  expect(await isListed()).toBe(true);
+  expect(isListed(marker)).toBe(true);
   await workspace.mutate("cancelTask", { id: task.id });
 
   expect((await task.settled()).state).toBe("CANCELLED");
-  expect(await isListed()).toBe(false);
+  expect(isListed(marker)).toBe(false);
 });
 
 sandboxTest("the sandbox's own processes end with a server that is killed", async ({ skip }) => {

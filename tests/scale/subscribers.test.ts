@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { startWorkspace } from "../support/workspace.ts";
 import { statementsDuring } from "./statements.ts";
@@ -5,6 +6,9 @@ import { statementsDuring } from "./statements.ts";
 const EVENTS = `subscription ($after: String, $roomId: ID, $withBody: Boolean!) {
   events(after: $after, roomId: $roomId) { kind node { ... on Message { body @include(if: $withBody) } } }
 }`;
+
+/** After it has sent an event, a subscription looks for more in the event loop's next turn. */
+const lastLook = () => nextTurn().then(() => nextTurn());
 
 test("subscribers share the reading of an event, and each still gets what it asked for", async () => {
   const workspace = await startWorkspace({ connected: false });
@@ -32,9 +36,12 @@ test("subscribers share the reading of an event, and each still gets what it ask
 
   async function statementsToTell(body) {
     const hasHeard = (received) => received.at(-1).events.node.body === body;
+
+    await lastLook();
     const ran = await statementsDuring(store, async () => {
       await say(here, body);
       await expect.poll(() => subscribers.every(hasHeard)).toBe(true);
+      await lastLook();
     });
 
     return ran.filter((statement) => /^select .* from "(events|messages)"/.test(statement)).length;

@@ -1,4 +1,4 @@
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished } from "vitest";
@@ -9,6 +9,11 @@ export function isRunning(pid: number | string): boolean {
   const state = spawnSync("ps", ["-o", "stat=", "-p", String(pid)], { encoding: "utf8" }).stdout.trim();
 
   return state !== "" && !state.startsWith("Z");
+}
+
+/** Whether any process has this text in its command line. */
+export function isListed(mark: string): boolean {
+  return execFileSync("ps", ["-A", "-ww", "-o", "args="], { encoding: "utf8" }).includes(mark);
 }
 
 /** Tells how many bytes this process has grown by at most. The system's own peak may be an earlier test's. */

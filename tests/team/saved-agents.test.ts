@@ -75,8 +75,11 @@ test("a task keeps its agent's settings, and its time limit counts across a gate
   const { task, view } = await workspace.settledTask();
 
   await workspace.mutate("updateAgent", { id, timeLimitMinutes: null });
-  // Stands in for a minute of work before the gate.
-  workspace.server().services.store.db.run(sql`update runs set active_ms = 60000 where ended_at is null`);
+  await expect.poll(task.view).toMatchObject({ runs: [{ status: "WAITING" }] });
+
+  // Makes a minute of the work that was counted before the gate.
+  const { db } = workspace.server().services.store;
+  expect(db.run(sql`update runs set active_ms = 60000 where active_ms > 0`).changes).toBe(1);
   await workspace.mutate("answerGate", { id: view.gates[0].id, approve: true });
 
   expect(await task.settled()).toMatchObject({ state: "FAILED", reasonCode: "TIME_LIMIT" });
