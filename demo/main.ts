@@ -7,6 +7,7 @@ import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import open from "open";
 import { connect } from "../cli/client/api.ts";
+import { ADD_PROJECT, CONNECT_MODEL, START_TASK } from "../cli/client/mutations.ts";
 import { stopRequested } from "../cli/signals.ts";
 import { makeFirstCommit } from "../git-engine/repository.ts";
 import { sampleFiles, sampleGoal } from "./sample.ts";
@@ -78,12 +79,8 @@ async function startTour(link: URL, path: string): Promise<void> {
   const api = await connect({ url: link.origin, token: link.searchParams.get("token") ?? "" });
   if (!api) throw new Error("The server could not be reached.");
 
-  await api.mutate("connectModel", { baseUrl: model.baseUrl, model: "scripted", scripted: true }, "__typename");
-  const project = await api.mutate<{ id: string }>(
-    "addProject",
-    { path, checkCommands: ["npm test"], scriptApproval: "UNTIL_CHANGED" },
-    "... on Project { id }",
-  );
-  await api.mutate("startTask", { projectId: project.id, goal: sampleGoal }, "__typename");
+  await api.mutate(CONNECT_MODEL, { baseUrl: model.baseUrl, model: "scripted", scripted: true });
+  const project = await api.mutate(ADD_PROJECT, { path, checkCommands: ["npm test"], scriptApproval: "UNTIL_CHANGED" });
+  await api.mutate(START_TASK, { projectId: project.id, goal: sampleGoal });
   await api.close();
 }

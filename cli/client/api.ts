@@ -1,12 +1,23 @@
 import { once } from "node:events";
 import { get, type IncomingMessage } from "node:http";
 import { json } from "node:stream/consumers";
+import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
 import { createClient, type SubscribePayload } from "graphql-ws";
 import WebSocket from "ws";
 import type { Address } from "../../server/workspace/address.ts";
 import { Failure, type FailureCode, Refusal } from "../failure.ts";
+import { graphql } from "../generated/gql.ts";
+import type { RefusedFragment } from "../generated/graphql.ts";
 
-type Variables = Record<string, unknown>;
+/** The result of `graphql()`, which carries the types of its data and variables. */
+export type Document<Data, Variables> = DocumentTypeDecoration<Data, Variables> & { toString(): string };
+
+graphql(`
+  fragment Refused on Error { refusal: message }
+`);
+
+/** A mutation that does not spread `Refused` would take an error for success, so no input fits it. */
+type InputFor<Outcome, Input> = [Extract<Outcome, RefusedFragment>] extends [never] ? never : Input;
 
 /** A GraphQL response. */
 export interface Result {
@@ -26,10 +37,20 @@ export interface Api {
   isHosted: boolean;
   /** Any operation, with its errors left in its results. The signal ends it quietly. */
   execute(operation: SubscribePayload, signal?: AbortSignal): AsyncIterable<Result>;
-  query<Data>(query: string, variables?: Variables): Promise<Data>;
-  /** Runs a mutation and selects from its success type. A typed error is thrown as a Refusal. */
-  mutate<Selected>(name: string, input: object, selection: string): Promise<Selected>;
-  subscribe<Data>(query: string, variables?: Variables, signal?: AbortSignal): AsyncIterable<Data>;
+  query<Data, Variables extends object>(
+    document: Document<Data, Variables>,
+    variables?: NoInfer<Variables>,
+  ): Promise<Data>;
+  /** Runs a mutation whose field is aliased to `result`. A typed error is thrown as a Refusal. */
+  mutate<Outcome extends object, Input>(
+    document: Document<{ result: Outcome }, { input: Input }>,
+    input: NoInfer<InputFor<Outcome, Input>>,
+  ): Promise<Exclude<Outcome, RefusedFragment>>;
+  subscribe<Data, Variables extends object>(
+    document: Document<Data, Variables>,
+    variables?: NoInfer<Variables>,
+    signal?: AbortSignal,
+  ): AsyncIterable<Data>;
   download(path: string, signal: AbortSignal): Promise<IncomingMessage>;
   close(): Promise<void>;
 }
@@ -94,27 +115,32 @@ export async function connect(
     }
   }
 
-  async function* subscribe<Data>(query: string, variables?: Variables, signal?: AbortSignal): AsyncGenerator<Data> {
-    for await (const { data, errors } of execute({ query, variables }, signal)) {
+  async function* subscribe<Data, Variables extends object>(
+    document: Document<Data, Variables>,
+    variables?: Variables,
+    signal?: AbortSignal,
+  ): AsyncGenerator<Data> {
+    const operation = { query: document.toString(), variables: variables as SubscribePayload["variables"] };
+
+    for await (const { data, errors } of execute(operation, signal)) {
       if (errors) throw failureOf(errors);
       yield data as Data;
     }
   }
 
-  async function query<Data>(text: string, variables?: Variables): Promise<Data> {
-    for await (const data of subscribe<Data>(text, variables)) return data;
+  const query: Api["query"] = async (document, variables) => {
+    for await (const data of subscribe(document, variables)) return data;
     throw new ConnectionLost(url);
-  }
+  };
 
-  async function mutate<Selected>(name: string, input: object, selection: string): Promise<Selected> {
-    const inputType = `${name.replace(/^./, (letter) => letter.toUpperCase())}Input`;
-    const { result } = await query<{ result: Selected & { refusal?: string } }>(
-      `mutation ($input: ${inputType}!) { result: ${name}(input: $input) { ${selection} ... on Error { refusal: message } } }`,
-      { input },
-    );
-    if (result.refusal !== undefined) throw new Refusal(result.refusal);
+  async function mutate<Outcome extends object, Input>(
+    document: Document<{ result: Outcome }, { input: Input }>,
+    input: Input,
+  ): Promise<Exclude<Outcome, RefusedFragment>> {
+    const { result } = await query(document, { input });
+    if ("refusal" in result) throw new Refusal(String(result.refusal));
 
-    return result;
+    return result as Exclude<Outcome, RefusedFragment>;
   }
 
   async function download(path: string, signal: AbortSignal): Promise<IncomingMessage> {
@@ -131,12 +157,19 @@ export async function connect(
   }
 
   try {
-    await query("{ __typename }");
+    await query(graphql(`query Ping { __typename }`));
     return { url, isHosted: false, execute, query, mutate, subscribe, download, close };
   } catch {
     await close();
     return null;
   }
+}
+
+/** A node that the server has just named. Rows are never deleted, so only a fault can make it null. */
+export function present<Node>(node: Node | null | undefined): Node {
+  if (node == null) throw new Error("The server no longer has something that it had just named.");
+
+  return node;
 }
 
 function failureOf(errors: readonly ApiError[]): Failure {

@@ -1,70 +1,47 @@
 import { limits } from "../../server/limits.ts";
-import type { Api } from "./api.ts";
+import { graphql } from "../generated/gql.ts";
+import type { PagingFragment } from "../generated/graphql.ts";
 
-export interface Connection<Node> {
+graphql(`
+  fragment Paging on PageInfo { hasNextPage endCursor hasPreviousPage startCursor }
+`);
+
+interface Connection<Node> {
   edges: { node: Node }[];
 }
 
-interface Page<Node> extends Connection<Node> {
-  pageInfo: { more: boolean; cursor: string };
-}
-
-/** A connection of the schema, at its root or on a node. */
-export interface List {
-  on?: { type: string; id: string };
-  field: string;
-  /** Its further arguments, as GraphQL. Never a user's text. */
-  filter?: string;
-  selection: string;
-}
+type ReadPage<Node, Range> = (range: Range) => Promise<Connection<Node> & { pageInfo: PagingFragment }>;
 
 export function nodesOf<Node>({ edges }: Connection<Node>): Node[] {
   return edges.map(({ node }) => node);
 }
 
 /** All of a list, oldest first. */
-export async function allNodes<Node>(api: Api, list: List): Promise<Node[]> {
+export async function allNodes<Node>(read: ReadPage<Node, { first: number; after: string | null }>): Promise<Node[]> {
   const nodes: Node[] = [];
 
-  for (let cursor: string | undefined; ; ) {
-    const range = `first: ${limits.maxPageSize}, after: $cursor`;
-    const page = await readPage<Node>(api, list, range, "more: hasNextPage cursor: endCursor", cursor);
+  for (let after: string | null = null; ; ) {
+    const page = await read({ first: limits.maxPageSize, after });
     nodes.push(...nodesOf(page));
 
-    if (!page.pageInfo.more) return nodes;
-    cursor = page.pageInfo.cursor;
+    if (!page.pageInfo.hasNextPage) return nodes;
+    after = page.pageInfo.endCursor;
   }
 }
 
 /** The end of a list, newest first, and whether it has more than those. */
 export async function newestNodes<Node>(
-  api: Api,
-  list: List,
   limit: number,
+  read: ReadPage<Node, { last: number; before: string | null }>,
 ): Promise<{ nodes: Node[]; hasMore: boolean }> {
   const nodes: Node[] = [];
 
-  for (let cursor: string | undefined; ; ) {
-    const range = `last: ${Math.min(limit - nodes.length, limits.maxPageSize)}, before: $cursor`;
-    const page = await readPage<Node>(api, list, range, "more: hasPreviousPage cursor: startCursor", cursor);
+  for (let before: string | null = null; ; ) {
+    const page = await read({ last: Math.min(limit - nodes.length, limits.maxPageSize), before });
+    const hasMore = page.pageInfo.hasPreviousPage;
     nodes.push(...nodesOf(page).reverse());
 
-    if (!page.pageInfo.more || nodes.length >= limit) return { nodes, hasMore: page.pageInfo.more };
-    cursor = page.pageInfo.cursor;
+    if (!hasMore || nodes.length >= limit) return { nodes, hasMore };
+    before = page.pageInfo.startCursor;
   }
-}
-
-async function readPage<Node>(
-  api: Api,
-  list: List,
-  range: string,
-  pageInfo: string,
-  cursor?: string,
-): Promise<Page<Node>> {
-  const { on, field, filter = "", selection } = list;
-  const page = `page: ${field}(${range} ${filter}) { edges { node { ${selection} } } pageInfo { ${pageInfo} } }`;
-  if (!on) return (await api.query<{ page: Page<Node> }>(`query ($cursor: String) { ${page} }`, { cursor })).page;
-
-  const query = `query ($id: ID!, $cursor: String) { node(id: $id) { ... on ${on.type} { ${page} } } }`;
-  return (await api.query<{ node: { page: Page<Node> } }>(query, { id: on.id, cursor })).node.page;
 }

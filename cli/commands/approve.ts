@@ -1,5 +1,6 @@
 import type { Api } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
+import { ANSWER_GATE } from "../client/mutations.ts";
 import { Failure } from "../failure.ts";
 import { answerGate } from "../following/answer-gate.ts";
 import { revealed } from "../terminal/escapes.ts";
@@ -38,7 +39,7 @@ export function approve(id: string | undefined, options: ApproveOptions): Promis
       throw new Failure("usage", "This is a question. Give --answer or --choice, or --deny to skip it.");
 
     const approved = chosen?.approves ?? !deny;
-    await api.mutate("answerGate", { id, approve: approved, answer, choice }, "__typename");
+    await api.mutate(ANSWER_GATE, { id, approve: approved, answer, choice });
 
     const done = gate.kind === "question" ? "Answered" : "Approved";
     printResult({ gate, approved }, json, `${approved ? done : "Denied"}:\n${indented(revealed(gate.subject))}`);

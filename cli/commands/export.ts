@@ -4,9 +4,10 @@ import { dirname, resolve } from "node:path";
 import type { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { messageOf } from "../../server/errors.ts";
-import type { Api } from "../client/api.ts";
+import { type Api, present } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
 import { Failure, Refusal } from "../failure.ts";
+import { graphql } from "../generated/gql.ts";
 import { stopSignal } from "../signals.ts";
 import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
@@ -16,22 +17,25 @@ interface ExportOptions extends OutputOptions, ProjectOptions {
   out: string;
 }
 
-interface BundleView {
-  downloadUrl: string | null;
-  problem: string | null;
-  lostVersions: number[];
-}
+const BUNDLE = graphql(`
+  query Bundle($id: ID!) { project(id: $id) { bundle { downloadUrl problem lostVersions } } }
+`);
+
+const PROJECT_RECORD = graphql(`
+  query ProjectRecord($id: ID!) { project(id: $id) { recordUrl } }
+`);
+
+const WORKSPACE_RECORD = graphql(`
+  query WorkspaceRecord { workspace { recordUrl } }
+`);
 
 export function exportGit(options: ExportOptions): Promise<void> {
   return visit(options.data, "read", async (api) => {
     if (options.out === "-" && process.stdout.isTTY)
       throw new Failure("usage", "A bundle is binary. Give --out a file, or redirect it.");
 
-    const { bundle } = await requireProject<{ bundle: BundleView }>(
-      api,
-      options,
-      "bundle { downloadUrl problem lostVersions }",
-    );
+    const { id } = await requireProject(api, options);
+    const { bundle } = present((await api.query(BUNDLE, { id })).project);
     if (!bundle.downloadUrl) throw new Refusal(bundle.problem ?? "");
 
     for (const number of bundle.lostVersions) say(`v${number} is left out: Git no longer has its commit.`);
@@ -41,9 +45,10 @@ export function exportGit(options: ExportOptions): Promise<void> {
 
 export function exportJson(options: ExportOptions): Promise<void> {
   return visit(options.data, "read", async (api) => {
-    const { recordUrl } = namesProject(options)
-      ? await requireProject<{ recordUrl: string }>(api, options, "recordUrl")
-      : (await api.query<{ workspace: { recordUrl: string } }>("{ workspace { recordUrl } }")).workspace;
+    const project = namesProject(options) ? await requireProject(api, options) : null;
+    const { recordUrl } = project
+      ? present((await api.query(PROJECT_RECORD, { id: project.id })).project)
+      : (await api.query(WORKSPACE_RECORD)).workspace;
 
     await save(api, recordUrl, options);
   });

@@ -5,10 +5,13 @@ import { landTask } from "../following/land-task.ts";
 import { readOutcome } from "../following/outcome.ts";
 import type { Report } from "../following/report.ts";
 import { announceStalls } from "../following/stalls.ts";
+import { graphql } from "../generated/gql.ts";
+import type { LandingFragment } from "../generated/graphql.ts";
 import { stopSignal } from "../signals.ts";
-import { words } from "../terminal/layout.ts";
 import { showProgress } from "../terminal/output.ts";
+import { taskStates } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
+import { lowerCase } from "../views/enums.ts";
 import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
 
 interface MergeOptions extends OutputOptions, ProjectOptions {
@@ -16,27 +19,38 @@ interface MergeOptions extends OutputOptions, ProjectOptions {
   allowUnverified?: boolean;
 }
 
-interface PullView {
-  state: string;
-  targetBranch: string;
-  task: { id: string; state: string };
-  integration: { id: string } | null;
-  mergeBlockers: { kind: string; message: string }[];
-}
+graphql(`
+  fragment Landing on PullRequest {
+    state targetBranch task { id state } integration { id } mergeBlockers { kind message }
+  }
+`);
+
+const LANDING = graphql(`
+  query Landing($id: ID!, $number: Int!) { project(id: $id) { found: pullRequest(number: $number) { ...Landing } } }
+`);
+
+const INTEGRATION = graphql(`
+  query Integration($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }
+`);
+
+const CANCEL_INTEGRATION = graphql(`
+  mutation CancelIntegration($input: CancelIntegrationInput!) {
+    result: cancelIntegration(input: $input) { __typename ...Refused }
+  }
+`);
 
 export function merge(number: number, options: MergeOptions): Promise<void> {
   return visit(options.data, "work", async (api) => {
     announceStalls(api);
 
-    const selection = "state targetBranch task { id state } integration { id } mergeBlockers { kind message }";
-    const pull = await requireNumbered<PullView>(api, options, { field: "pullRequest", number, selection });
+    const pull = await requireNumbered(api, options, "pull request", number, LANDING);
     const task = { id: pull.task.id, targetBranch: pull.targetBranch };
 
     await conclude(api, task, land(api, pull, options), options.json);
   });
 }
 
-async function land(api: Api, pull: PullView, { commit = "", allowUnverified }: MergeOptions): Promise<Report> {
+async function land(api: Api, pull: LandingFragment, { commit = "", allowUnverified }: MergeOptions): Promise<Report> {
   const outcome = await readOutcome(api, pull.task.id);
   const { report } = outcome;
   const blocked = (reason: string): Report => ({ ...report, status: "blocked", reason });
@@ -48,7 +62,7 @@ async function land(api: Api, pull: PullView, { commit = "", allowUnverified }: 
   if (!report.commit?.startsWith(commit))
     return blocked(`${commit} is not its latest delivery. Look at it again first.`);
   if (report.status !== "ready")
-    return blocked(report.reason ?? `Its task is not ready: ${words(pull.task.state.toLowerCase())}.`);
+    return blocked(report.reason ?? `Its task is not ready: ${taskStates[lowerCase(pull.task.state)]}.`);
 
   // The queue would wait for the other task for as long as it takes.
   const dependency = pull.mergeBlockers.find(({ kind }) => kind === "DEPENDENCY_NOT_LANDED");
@@ -62,14 +76,11 @@ async function land(api: Api, pull: PullView, { commit = "", allowUnverified }: 
 }
 
 /** Leaving the queue does not stop an integration, whose checks and review could take long. */
-async function cancelOwnIntegration(api: Api, before: PullView): Promise<void> {
+async function cancelOwnIntegration(api: Api, before: LandingFragment): Promise<void> {
   showProgress("Stopping…");
 
-  const query = "query ($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }";
-  const { task } = await api.query<{ task: { pullRequest: Pick<PullView, "integration"> } }>(query, {
-    id: before.task.id,
-  });
-  const id = task.pullRequest.integration?.id;
+  const { task } = await api.query(INTEGRATION, { id: before.task.id });
+  const id = task?.pullRequest?.integration?.id;
 
-  if (id !== before.integration?.id) await api.mutate("cancelIntegration", { id }, "__typename");
+  if (id && id !== before.integration?.id) await api.mutate(CANCEL_INTEGRATION, { id });
 }

@@ -1,7 +1,8 @@
 import { short } from "../../git-engine/naming.ts";
 import { visit } from "../client/attach.ts";
-import { indented, lines, oneLine, section, table, words } from "../terminal/layout.ts";
+import { indented, lines, oneLine, section, table } from "../terminal/layout.ts";
 import { print, printJson, printResult, say } from "../terminal/output.ts";
+import { checkStatuses, taskStates, verdicts } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import type { ProjectOptions } from "../views/projects.ts";
 import { type Finding, type PullDetails, type PullFilter, readDiff, readPull, readPulls } from "../views/pulls.ts";
@@ -14,7 +15,7 @@ export function listPulls(options: Options & { state: PullFilter; limit: number 
     const rows = result.pullRequests.map((pull) => [
       pull.number,
       pull.state,
-      pull.taskState,
+      taskStates[pull.taskState],
       short(pull.commit),
       pull.title,
     ]);
@@ -22,7 +23,7 @@ export function listPulls(options: Options & { state: PullFilter; limit: number 
     printResult(
       result,
       options.json,
-      table(["PR", "STATE", "TASK", "COMMIT", "TITLE"], rows, "There are no such pull requests."),
+      table(["PR", "STATE", "ITS TASK", "COMMIT", "TITLE"], rows, "There are no such pull requests."),
     );
     if (result.hasMore && !options.json) say("There are older ones. Raise --limit to see them.");
   });
@@ -51,17 +52,17 @@ function describePull(pull: PullDetails): string {
   const files = pull.files.map(
     ({ status, path, additions, deletions }) => `${status} ${oneLine(path)} +${additions} -${deletions}`,
   );
-  const checks = pull.checks.map(({ status, command }) => `${words(status)}: ${oneLine(command)}`);
+  const checks = pull.checks.map(({ status, command }) => `${checkStatuses[status]}: ${oneLine(command)}`);
   const isReady = pull.taskState === "awaiting_acceptance";
 
   return lines(
     `Pull request ${number} of ${project} (${pull.version === null ? state : `merged as v${pull.version}`}): ${oneLine(pull.title)}`,
-    `Commit ${commit} for ${pull.targetBranch}, from task ${pull.task}`,
+    `Commit ${commit} for ${pull.targetBranch}`,
     section("The developer's summary", pull.summary),
     section("Files", lines(...files)),
     section("Checks", lines(...checks) || "There are none."),
     review &&
-      section(`Review: ${words(review.verdict)}`, lines(review.summary, ...review.findings.map(describeFinding))),
+      section(`Review: ${verdicts[review.verdict]}`, lines(review.summary, ...review.findings.map(describeFinding))),
     section("What the review did not cover", lines(...(review?.limitations ?? []))),
     section("Before it can land", lines(...pull.blockers.map(({ message }) => message))),
     isReady && `\nTo land it: wardroom merge ${number} --project ${project} --commit ${commit.slice(0, 12)}`,

@@ -1,9 +1,34 @@
+import type { Api } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
 import { Failure } from "../failure.ts";
+import { graphql } from "../generated/gql.ts";
+import type { RequestFragment } from "../generated/graphql.ts";
 import { describeRequest } from "../terminal/descriptions.ts";
 import { printResult } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { REQUEST, type RequestNode, summarizeRequest } from "../views/requests.ts";
+import { summarizeRequest } from "../views/requests.ts";
+
+const REQUEST_ID = graphql(`
+  query RequestId($id: ID!) { request(id: $id) { id } }
+`);
+
+const CONTINUE_REQUEST = graphql(`
+  mutation ContinueRequest($input: ContinueRequestInput!) {
+    result: continueRequest(input: $input) { ...Request ...Refused }
+  }
+`);
+
+const RETRY_REQUEST = graphql(`
+  mutation RetryRequest($input: RetryRequestInput!) {
+    result: retryRequest(input: $input) { ...Request ...Refused }
+  }
+`);
+
+const STOP_REQUEST = graphql(`
+  mutation StopRequest($input: StopRequestInput!) {
+    result: stopRequest(input: $input) { ...Request ...Refused }
+  }
+`);
 
 export function answerRequest(
   id: string,
@@ -12,20 +37,27 @@ export function answerRequest(
 ): Promise<void> {
   if (!body?.trim() && options.choice === undefined) throw new Failure("usage", "Give an answer, or a --choice.");
 
-  return changeRequest("continueRequest", { id, body, choice: options.choice }, options);
+  return changeRequest(id, options, (api) => api.mutate(CONTINUE_REQUEST, { id, body, choice: options.choice }));
 }
 
-export function changeRequest(
-  mutation: "continueRequest" | "retryRequest" | "stopRequest",
-  input: { id: string; body?: string; choice?: string },
+export function retryRequest(id: string, options: OutputOptions): Promise<void> {
+  return changeRequest(id, options, (api) => api.mutate(RETRY_REQUEST, { id }));
+}
+
+export function stopRequest(id: string, options: OutputOptions): Promise<void> {
+  return changeRequest(id, options, (api) => api.mutate(STOP_REQUEST, { id }));
+}
+
+function changeRequest(
+  id: string,
   { data, json }: OutputOptions,
+  change: (api: Api) => Promise<RequestFragment>,
 ): Promise<void> {
   return visit(data, "join", async (api) => {
-    const query = "query ($id: ID!) { request(id: $id) { id } }";
-    if (!(await api.query<{ request: object | null }>(query, { id: input.id })).request)
-      throw new Failure("not_found", `There is no request ${input.id}. \`wardroom status\` lists those that wait.`);
+    if (!(await api.query(REQUEST_ID, { id })).request)
+      throw new Failure("not_found", `There is no request ${id}. \`wardroom status\` lists those that wait.`);
 
-    const request = summarizeRequest(await api.mutate<RequestNode>(mutation, input, `... on Request { ${REQUEST} }`));
+    const request = summarizeRequest(await change(api));
     printResult({ request }, json, describeRequest(request));
   });
 }

@@ -1,7 +1,8 @@
 import { visit } from "../client/attach.ts";
 import { describeHoldUp } from "../terminal/descriptions.ts";
-import { indented, lines, oneLine, table, words } from "../terminal/layout.ts";
+import { indented, lines, oneLine, table } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
+import { requestStates } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import { type MessageSummary, readMessages, readRooms, requireRoom } from "../views/rooms.ts";
 
@@ -28,6 +29,6 @@ function describeMessage({ author, createdAt, body, request }: MessageSummary): 
   return lines(
     `${oneLine(author)}, ${new Date(createdAt).toLocaleString()}`,
     indented(body),
-    request?.reason && `Request (${words(request.state)})\n${describeHoldUp(request)}`,
+    request?.reason && `Request (${requestStates[request.state]})\n${describeHoldUp(request)}`,
   );
 }

@@ -2,6 +2,7 @@ import { addAbortListener } from "node:events";
 import { messageOf } from "../../server/errors.ts";
 import type { Api } from "../client/api.ts";
 import { attach } from "../client/attach.ts";
+import { ADD_PROJECT, CANCEL_TASK, CONNECT_MODEL, START_TASK } from "../client/mutations.ts";
 import { Failure, Refusal } from "../failure.ts";
 import { conclude } from "../following/conclude.ts";
 import { followTask } from "../following/follow-task.ts";
@@ -9,10 +10,12 @@ import { landTask } from "../following/land-task.ts";
 import { readOutcome } from "../following/outcome.ts";
 import type { Report } from "../following/report.ts";
 import { announceStalls } from "../following/stalls.ts";
+import { graphql } from "../generated/gql.ts";
+import type { WorkplaceFragment } from "../generated/graphql.ts";
 import { stopSignal } from "../signals.ts";
 import { say, showProgress } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { projectAt, serverPath } from "../views/projects.ts";
+import { serverPath } from "../views/projects.ts";
 import { readWorkspace } from "../views/workspace.ts";
 
 interface RunOptions extends OutputOptions {
@@ -24,13 +27,15 @@ interface RunOptions extends OutputOptions {
   allowUnverified?: boolean;
 }
 
-interface ProjectView {
-  id: string;
-  branches: string[];
-  problem: { message: string } | null;
-}
+graphql(`
+  fragment Workplace on Project { id branches problem { message } }
+`);
 
-const PROJECT = "id branches problem { message }";
+const INSPECT = graphql(`
+  mutation Inspect($input: InspectRepositoryInput!) {
+    result: inspectRepository(input: $input) { ... on RepositoryInspection { branch project { ...Workplace } } ...Refused }
+  }
+`);
 
 /** What goes wrong before the task exists is thrown, and is wrong usage or set-up. */
 export async function run(goal: string, options: RunOptions): Promise<void> {
@@ -55,11 +60,7 @@ export async function run(goal: string, options: RunOptions): Promise<void> {
 
     // From here a Ctrl-C must not leave a task behind that nobody watches.
     const stopped = stopSignal();
-    const task = await api.mutate<{ id: string; number: number; targetBranch: string }>(
-      "startTask",
-      input,
-      "... on Task { id number targetBranch }",
-    );
+    const task = await api.mutate(START_TASK, input);
     say(`Task ${task.number} started on ${task.targetBranch}.`);
 
     await conclude(api, task, seeThrough(api, task.id, eventCursor, options, stopped), options.json);
@@ -77,9 +78,7 @@ async function seeThrough(
 ): Promise<Report> {
   async function cancel(): Promise<void> {
     showProgress("Cancelling…");
-    await api
-      .mutate("cancelTask", { id }, "__typename")
-      .catch((error) => error instanceof Refusal || say(messageOf(error)));
+    await api.mutate(CANCEL_TASK, { id }).catch((error) => error instanceof Refusal || say(messageOf(error)));
   }
 
   addAbortListener(stopped, cancel);
@@ -101,22 +100,15 @@ async function connectModelOfEnvironment(api: Api): Promise<void> {
     );
   }
 
-  await api.mutate("connectModel", { baseUrl, model, apiKey }, "__typename");
+  await api.mutate(CONNECT_MODEL, { baseUrl, model, apiKey });
 }
 
-async function findProject(api: Api, { repo, base }: RunOptions): Promise<ProjectView> {
+async function findProject(api: Api, { repo, base }: RunOptions): Promise<WorkplaceFragment> {
   const path = serverPath(repo);
-  const lookUp = () => projectAt<ProjectView>(api, path, PROJECT);
+  const { branch, project: known } = await api.mutate(INSPECT, { path });
 
-  const project =
-    (await lookUp()) ??
-    (await addProject(api, path, base).catch(async (error) => {
-      // Another `run` may have added it in the meantime.
-      const added = await lookUp();
-      if (!added) throw error;
-
-      return added;
-    }));
+  // --base is for this task. It becomes the project's default only when no branch is checked out.
+  const project = known ?? (await addProject(api, path, branch ?? base));
 
   if (base !== undefined && !project.branches.includes(base))
     throw new Failure("set_up", `${path} has no branch named ${base}.`);
@@ -125,13 +117,12 @@ async function findProject(api: Api, { repo, base }: RunOptions): Promise<Projec
   return project;
 }
 
-async function addProject(api: Api, path: string, base: string | undefined): Promise<ProjectView> {
-  const { branch } = await api.mutate<{ branch: string | null }>(
-    "inspectRepository",
-    { path },
-    "... on RepositoryInspection { branch }",
-  );
+function addProject(api: Api, path: string, defaultBranch: string | undefined): Promise<WorkplaceFragment> {
+  return api.mutate(ADD_PROJECT, { path, defaultBranch }).catch(async (error) => {
+    // Another `run` may have added it in the meantime.
+    const { project } = await api.mutate(INSPECT, { path });
+    if (!project) throw error;
 
-  // --base is for this task. It becomes the project's default only when no branch is checked out.
-  return api.mutate("addProject", { path, defaultBranch: branch ?? base }, `... on Project { ${PROJECT} }`);
+    return project;
+  });
 }

@@ -1,5 +1,7 @@
-import type { Api } from "../client/api.ts";
+import { type Api, present } from "../client/api.ts";
 import { visit } from "../client/attach.ts";
+import { graphql } from "../generated/gql.ts";
+import type { Intent } from "../generated/graphql.ts";
 import { readInput } from "../terminal/input.ts";
 import { oneLine } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
@@ -9,8 +11,12 @@ import { type RoomSummary, requireRoom, sendMessage } from "../views/rooms.ts";
 
 interface SendOptions extends OutputOptions, ProjectOptions {
   room?: string;
-  intent: string;
+  intent: Lowercase<Intent>;
 }
+
+const HOME_ROOM = graphql(`
+  query HomeRoom($id: ID!) { project(id: $id) { homeRoom { id name } } }
+`);
 
 export async function send(text: string, options: SendOptions): Promise<void> {
   const body = text === "-" ? (await readInput(text)).replaceAll("\r\n", "\n").trimEnd() : text;
@@ -25,8 +31,8 @@ export async function send(text: string, options: SendOptions): Promise<void> {
 }
 
 async function homeRoom(api: Api, options: ProjectOptions): Promise<RoomSummary> {
-  type View = { address: string; homeRoom: { id: string; name: string } };
-  const { address, homeRoom } = await requireProject<View>(api, options, "address homeRoom { id name }");
+  const { id, address } = await requireProject(api, options);
+  const { homeRoom } = present((await api.query(HOME_ROOM, { id })).project);
 
   return { ...homeRoom, project: address };
 }

@@ -1,5 +1,6 @@
 import { visit } from "../client/attach.ts";
 import { describeStall, readStall } from "../following/stalls.ts";
+import type { TasksQueryVariables } from "../generated/graphql.ts";
 import { describeGate, describeRequest, describeTask } from "../terminal/descriptions.ts";
 import { indented, lines, oneLine, section } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
@@ -9,15 +10,23 @@ import { readOpenRequests } from "../views/requests.ts";
 import { readTasks, type TaskSummary } from "../views/tasks.ts";
 import { readWorkspace } from "../views/workspace.ts";
 
-const UNDER_WAY = "states: [WAITING_FOR_DEPENDENCY, QUEUED, RUNNING, STOPPING]";
+const UNDER_WAY: TasksQueryVariables = {
+  states: ["WAITING_FOR_DEPENDENCY", "QUEUED", "RUNNING", "STOPPING", "AWAITING_ACCEPTANCE"],
+  needsUser: false,
+};
 const SHOWN = 50;
 
 export function showStatus({ data, json }: OutputOptions): Promise<void> {
   return visit(data, "read", async (api) => {
     const [workspace, underWay, needsYou, requests, gates, stall] = await Promise.all([
       readWorkspace(api),
-      readTasks(api, UNDER_WAY, SHOWN),
-      readTasks(api, "needsUser: true", SHOWN),
+      readTasks(
+        api,
+        UNDER_WAY,
+        SHOWN,
+        ({ state, queueState }) => state !== "AWAITING_ACCEPTANCE" || queueState !== null,
+      ),
+      readTasks(api, { needsUser: true }, SHOWN),
       readOpenRequests(api, SHOWN),
       readPendingGates(api),
       readStall(api),

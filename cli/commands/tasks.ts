@@ -1,17 +1,24 @@
 import { visit } from "../client/attach.ts";
+import { CANCEL_TASK } from "../client/mutations.ts";
 import { describeGate, describeTask } from "../terminal/descriptions.ts";
 import { lines, oneLine, section, table } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
+import { taskStates } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
-import { readProjectTasks, readTask, summarizeTask, TASK, type TaskNode } from "../views/tasks.ts";
+import type { ProjectOptions } from "../views/projects.ts";
+import { readProjectTasks, readTask, requireTaskId, summarizeTask } from "../views/tasks.ts";
 
 type Options = OutputOptions & ProjectOptions;
 
 export function listTasks(options: Options & { needsYou?: boolean; limit: number }): Promise<void> {
   return visit(options.data, "read", async (api) => {
     const result = await readProjectTasks(api, options, options.limit);
-    const rows = result.tasks.map(({ number, state, pullRequest, title }) => [number, state, pullRequest, title]);
+    const rows = result.tasks.map(({ number, state, pullRequest, title }) => [
+      number,
+      taskStates[state],
+      pullRequest,
+      title,
+    ]);
 
     printResult(result, options.json, table(["TASK", "STATE", "PR", "TITLE"], rows, "There are no such tasks."));
     if (result.hasMore && !options.json) say("There are older ones. Raise --limit to see them.");
@@ -37,8 +44,8 @@ export function showTask(number: number, options: Options): Promise<void> {
 
 export function cancelTask(number: number, options: Options): Promise<void> {
   return visit(options.data, "join", async (api) => {
-    const { id } = await requireNumbered<{ id: string }>(api, options, { field: "task", number, selection: "id" });
-    const task = summarizeTask(await api.mutate<TaskNode>("cancelTask", { id }, `... on Task { ${TASK} }`));
+    const id = await requireTaskId(api, options, number);
+    const task = summarizeTask(await api.mutate(CANCEL_TASK, { id }));
 
     printResult({ task }, options.json, describeTask(task));
   });

@@ -4,12 +4,15 @@ import { existingFolders } from "../../server/folders.ts";
 import { type Api, ConnectionLost, FellBehind } from "../client/api.ts";
 import { findServer, requireServer } from "../client/attach.ts";
 import { announceStalls } from "../following/stalls.ts";
+import { graphql } from "../generated/gql.ts";
+import type { WatchSubscription, WatchSubscriptionVariables } from "../generated/graphql.ts";
 import { stopSignal } from "../signals.ts";
 import { indented, lines, oneLine } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { namesProject, type ProjectOptions, requireNumbered, requireProject } from "../views/projects.ts";
-import { MESSAGE, type MessageNode, type MessageSummary, requireRoom, summarizeMessage } from "../views/rooms.ts";
+import { namesProject, type ProjectOptions, requireProject } from "../views/projects.ts";
+import { type MessageSummary, requireRoom, summarizeMessage } from "../views/rooms.ts";
+import { requireTaskId } from "../views/tasks.ts";
 import { readWorkspace } from "../views/workspace.ts";
 
 interface WatchOptions extends OutputOptions, ProjectOptions {
@@ -18,23 +21,16 @@ interface WatchOptions extends OutputOptions, ProjectOptions {
   after?: string;
 }
 
-interface EventNode {
-  cursor: string;
-  kind: string;
-  detail: string | null;
-  createdAt: string;
-  room: { name: string } | null;
-  project: { address: string } | null;
-  task: { number: number } | null;
-  node: ({ id: string; type: string } & Partial<MessageNode>) | null;
-}
-
-const EVENTS = `subscription ($after: String, $roomId: ID, $projectId: ID, $taskId: ID) {
-  event: events(after: $after, roomId: $roomId, projectId: $projectId, taskId: $taskId) {
-    cursor kind detail createdAt room { name } project { address } task { number }
-    node { id type: __typename ... on Message { ${MESSAGE} } }
+const EVENTS = graphql(`
+  subscription Watch($after: String, $roomId: ID, $projectId: ID, $taskId: ID) {
+    event: events(after: $after, roomId: $roomId, projectId: $projectId, taskId: $taskId) {
+      cursor kind detail createdAt room { name } project { address } task { number }
+      node { id __typename ...Message }
+    }
   }
-}`;
+`);
+
+type EventNode = WatchSubscription["event"];
 
 /** Book-keeping, which a person does not want line by line. JSON has it all. */
 const QUIET = /^(activity|modelCall|run|step)\.|\.(updated|progressed)$/;
@@ -64,7 +60,7 @@ export async function watch(options: WatchOptions): Promise<void> {
       announceStalls(api);
 
       try {
-        for await (const { event } of api.subscribe<{ event: EventNode }>(EVENTS, { after, ...scope }, stopped)) {
+        for await (const { event } of api.subscribe(EVENTS, { after, ...scope }, stopped)) {
           show(event, newMessageIn(event), options.json);
           after = event.cursor;
         }
@@ -81,17 +77,12 @@ export async function watch(options: WatchOptions): Promise<void> {
   }
 }
 
-async function scopeOf(api: Api, options: WatchOptions): Promise<Record<string, string>> {
+async function scopeOf(api: Api, options: WatchOptions): Promise<WatchSubscriptionVariables> {
   if (options.room !== undefined) return { roomId: (await requireRoom(api, options.room)).id };
   if (options.task === undefined)
     return namesProject(options) ? { projectId: (await requireProject(api, options)).id } : {};
 
-  const { id } = await requireNumbered<{ id: string }>(api, options, {
-    field: "task",
-    number: options.task,
-    selection: "id",
-  });
-  return { taskId: id };
+  return { taskId: await requireTaskId(api, options, options.task) };
 }
 
 /** An event's node is as it is now, so a streamed message that is read late looks final at its creation too. */
@@ -99,10 +90,11 @@ function eachMessageOnce(): (event: EventNode) => MessageSummary | null {
   const shown = new LRUCache<string, true>({ max: REMEMBERED_MESSAGES });
 
   return ({ kind, node }) => {
-    if (!ARRIVALS.includes(kind) || node?.status !== "PUBLISHED" || shown.has(node.id)) return null;
+    if (!ARRIVALS.includes(kind) || node?.__typename !== "Message") return null;
+    if (node.status !== "PUBLISHED" || shown.has(node.id)) return null;
 
     shown.set(node.id, true);
-    return summarizeMessage(node as MessageNode);
+    return summarizeMessage(node);
   };
 }
 
@@ -121,7 +113,7 @@ function show(
     room,
     project,
     task,
-    node: node && { id: node.id, type: node.type },
+    node: node && { id: node.id, type: node.__typename },
     detail,
     message,
   };

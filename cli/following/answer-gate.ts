@@ -1,11 +1,12 @@
 import { createInterface, type Interface } from "node:readline/promises";
 import { messageOf } from "../../server/errors.ts";
 import type { Api } from "../client/api.ts";
+import { ANSWER_GATE } from "../client/mutations.ts";
 import { Refusal } from "../failure.ts";
 import { revealed } from "../terminal/escapes.ts";
 import { indented, oneLine } from "../terminal/layout.ts";
 import { holdProgress, say } from "../terminal/output.ts";
-import { type GateKind, type GateSummary, readGate } from "../views/gates.ts";
+import { type GateSummary, readGate } from "../views/gates.ts";
 
 interface Decision {
   approve: boolean;
@@ -14,7 +15,7 @@ interface Decision {
 }
 
 /** How each kind is asked and, when a pipe denies it, what the user and the agent are told. */
-const WORDS: Record<GateKind, { title: string; denied: string; answer: string }> = {
+const WORDS: Record<GateSummary["kind"], { title: string; denied: string; answer: string }> = {
   command: {
     title: "The agent wants to run",
     denied: "Denied, as there is no terminal to ask (see --allow-commands)",
@@ -54,7 +55,7 @@ export async function answerGate(api: Api, id: string, signal: AbortSignal): Pro
     if (!gate || signal.aborted) return;
 
     const decision = process.stdin.isTTY ? await holdProgress(() => ask(gate, signal)) : deny(gate);
-    await api.mutate("answerGate", { id, ...decision }, "__typename");
+    await api.mutate(ANSWER_GATE, { id, ...decision });
   } catch (error) {
     if (!signal.aborted)
       say(error instanceof Refusal ? error.message : `The answer could not be sent: ${messageOf(error)}`);

@@ -1,32 +1,24 @@
 import type { Api } from "../client/api.ts";
+import { graphql } from "../generated/gql.ts";
+import type { TaskStage } from "../generated/graphql.ts";
 import { indented } from "../terminal/layout.ts";
 import { say, showProgress } from "../terminal/output.ts";
 import { answerGate } from "./answer-gate.ts";
 
-interface TaskEvent {
-  kind: string;
-  detail: string | null;
-  task: { state: string; stage: string };
-  node: {
-    gateId?: string;
-    gateStatus?: string;
-    toolName?: string | null;
-    activityKind?: string;
-    text?: string;
-  };
-}
-
-const TASK_EVENTS = `subscription ($after: String!, $taskId: ID!) {
-  events(after: $after, taskId: $taskId) {
-    kind
-    detail
-    task { state stage }
-    node {
-      ... on Gate { gateId: id gateStatus: status }
-      ... on Activity { activityKind: kind toolName text }
+const TASK_EVENTS = graphql(`
+  subscription TaskEvents($after: String!, $taskId: ID!) {
+    events(after: $after, taskId: $taskId) {
+      kind
+      detail
+      task { state stage }
+      node {
+        __typename
+        ... on Gate { id status }
+        ... on Activity { kind toolName text }
+      }
     }
   }
-}`;
+`);
 
 const SETTLING_EVENTS = [
   "task.awaitingAcceptance",
@@ -38,7 +30,7 @@ const SETTLING_EVENTS = [
   "task.recoveryRequired",
 ];
 
-const STAGE_LINES: Record<string, string> = {
+const STAGE_LINES: Record<TaskStage, string> = {
   PREPARE: "Preparing the worktree",
   DEVELOP: "Developing",
   PIN: "Pinning the delivery",
@@ -56,7 +48,7 @@ export async function followTask(api: Api, taskId: string, after: string): Promi
   let asking = Promise.resolve();
 
   try {
-    for await (const { events: event } of api.subscribe<{ events: TaskEvent }>(TASK_EVENTS, { after, taskId })) {
+    for await (const { events: event } of api.subscribe(TASK_EVENTS, { after, taskId })) {
       const { kind, detail, task, node } = event;
       if (SETTLING_EVENTS.includes(kind)) return;
 
@@ -66,21 +58,24 @@ export async function followTask(api: Api, taskId: string, after: string): Promi
         shownStage = "";
       }
 
-      if (task.stage !== shownStage && task.state === "RUNNING") {
+      if (task?.state === "RUNNING" && task.stage !== shownStage) {
         shownStage = task.stage;
         showProgress(`${STAGE_LINES[task.stage]}…`);
       }
 
-      if (kind === "activity.created" && node.activityKind === "TOOL") say(indented(`${node.toolName} ${node.text}`));
-      if (kind === "activity.created" && node.activityKind === "NOTICE") say(indented(node.text ?? ""));
+      if (kind === "activity.created" && node?.__typename === "Activity") {
+        if (node.kind === "TOOL") say(indented(`${node.toolName} ${node.text}`));
+        if (node.kind === "NOTICE") say(indented(node.text));
+      }
+
+      if (node?.__typename !== "Gate") continue;
 
       // The gate may be answered in the browser while the terminal is still asking.
-      const { gateId = "" } = node;
-      if (kind.startsWith("gate.")) questions.get(gateId)?.abort();
-      if (kind === "gate.created" && node.gateStatus === "PENDING") {
+      questions.get(node.id)?.abort();
+      if (kind === "gate.created" && node.status === "PENDING") {
         const question = new AbortController();
-        questions.set(gateId, question);
-        asking = asking.then(() => answerGate(api, gateId, question.signal));
+        questions.set(node.id, question);
+        asking = asking.then(() => answerGate(api, node.id, question.signal));
       }
     }
   } finally {

@@ -1,54 +1,42 @@
 import { repositoryErrorCodes } from "../../git-engine/errors.ts";
-import type { Api } from "../client/api.ts";
+import { type Api, present } from "../client/api.ts";
+import { graphql } from "../generated/gql.ts";
+import type { CheckStatus, MergeWhenReadyInput, OutcomeQuery } from "../generated/graphql.ts";
+import { lowerCase } from "../views/enums.ts";
 import type { Report } from "./report.ts";
 
-interface TaskView {
-  state: string;
-  reason: string | null;
-  reasonCode: string | null;
-  summary: string | null;
-  pullRequest: {
-    id: string;
-    number: number;
-    revision: number;
-    delivery: {
-      commit: string;
-      verification: string;
-      setup: { command: string; status: string } | null;
-      checks: { edges: { node: Report["checks"][number] }[] };
-      review: { verdict: string | null } | null;
-    };
-  } | null;
-}
-
-const OUTCOME = `query ($id: ID!) {
-  task(id: $id) {
-    state reason reasonCode summary
-    pullRequest {
-      id number revision
-      delivery {
-        commit verification
-        setup { command status }
-        checks { edges { node { command status exitCode } } }
-        review { verdict }
+const OUTCOME = graphql(`
+  query Outcome($id: ID!) {
+    task(id: $id) {
+      state reason reasonCode summary
+      pullRequest {
+        id number revision
+        delivery {
+          commit verification
+          setup { command status }
+          checks { edges { node { command status exitCode } } }
+          review { verdict }
+        }
       }
     }
   }
-}`;
+`);
+
+type TaskView = NonNullable<OutcomeQuery["task"]>;
 
 /** How a task that has stopped stands, and what merging its delivery would take. */
 export interface Outcome {
   report: Report;
-  mergeInput: object | null;
+  mergeInput: MergeWhenReadyInput | null;
 }
 
 export async function readOutcome(api: Api, id: string): Promise<Outcome> {
-  const { task } = await api.query<{ task: TaskView }>(OUTCOME, { id });
+  const task = present((await api.query(OUTCOME, { id })).task);
   const pull = task.pullRequest;
   const verdict = pull?.delivery.review?.verdict;
   const checks = (pull?.delivery.checks.edges ?? []).map(({ node }) => ({
     ...node,
-    status: node.status.toLowerCase(),
+    status: lowerCase(node.status),
   }));
 
   return {
@@ -58,7 +46,7 @@ export async function readOutcome(api: Api, id: string): Promise<Outcome> {
       pullRequest: pull?.number ?? null,
       commit: pull?.delivery.commit ?? null,
       checks,
-      review: verdict ? { verdict: verdict.toLowerCase() } : null,
+      review: verdict ? { verdict: lowerCase(verdict) } : null,
     },
     mergeInput: pull && {
       id: pull.id,
@@ -93,7 +81,7 @@ function reasonOf({ state, reason, reasonCode, summary, pullRequest }: TaskView)
   return [...faults, reason].filter(Boolean).join(" ");
 }
 
-function faultOf(subject: string, result: { command: string; status: string } | null): string | null {
+function faultOf(subject: string, result: { command: string; status: CheckStatus } | null): string | null {
   if (result?.status === "FAILED") return `${subject} “${result.command}” failed.`;
 
   return result?.status === "VOID" ? `${subject} “${result.command}” is void: it changed tracked files.` : null;

@@ -1,5 +1,7 @@
-import { indented, lines, oneLine, words } from "../terminal/layout.ts";
+import type { CheckStatus, Verdict } from "../generated/graphql.ts";
+import { indented, lines, oneLine } from "../terminal/layout.ts";
 import { printResult } from "../terminal/output.ts";
+import { checkStatuses, verdicts } from "../terminal/words.ts";
 
 /** What `run` and `merge` print. Its shape is a promise to scripts. */
 export interface Report {
@@ -7,8 +9,8 @@ export interface Report {
   reason: string | null;
   pullRequest: number | null;
   commit: string | null;
-  checks: { command: string; status: string; exitCode: number | null }[];
-  review: { verdict: string } | null;
+  checks: { command: string; status: Lowercase<CheckStatus>; exitCode: number | null }[];
+  review: { verdict: Lowercase<Verdict> } | null;
 }
 
 /** Each outcome, and the word that joins it to the target branch. */
@@ -37,8 +39,8 @@ function describe({ status, reason, pullRequest, commit, checks, review }: Repor
 
   return lines(
     pullRequest === null ? headline : `${headline}: pull request ${pullRequest} at ${commit}`,
-    ...checks.map((check) => `  check ${check.status}: ${oneLine(check.command)}`),
-    review && `  review: ${words(review.verdict)}`,
+    ...checks.map((check) => `  check ${checkStatuses[check.status]}: ${oneLine(check.command)}`),
+    review && `  review: ${verdicts[review.verdict]}`,
     reason && indented(reason),
   );
 }

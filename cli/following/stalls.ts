@@ -1,11 +1,14 @@
 import type { Api } from "../client/api.ts";
+import { graphql } from "../generated/gql.ts";
 import { say } from "../terminal/output.ts";
 
-const STALL = "subscription { stall }";
+const STALL = graphql(`
+  subscription Stall { stall }
+`);
 
 /** Why work waits for the database to take writes again, or null. */
 export async function readStall(api: Api): Promise<string | null> {
-  return (await api.query<{ stall: string | null }>(STALL)).stall;
+  return (await api.query(STALL)).stall;
 }
 
 export function describeStall(reason: string): string {
@@ -17,7 +20,7 @@ export function announceStalls(api: Api): void {
   async function follow(): Promise<void> {
     let wasOnHold = false;
 
-    for await (const { stall } of api.subscribe<{ stall: string | null }>(STALL)) {
+    for await (const { stall } of api.subscribe(STALL)) {
       if (stall !== null) say(describeStall(stall));
       else if (wasOnHold) say("Work is no longer on hold.");
       wasOnHold = stall !== null;

@@ -1,12 +1,14 @@
 // The words for things that several commands show.
+
 import type { GateSummary } from "../views/gates.ts";
 import type { RequestSummary } from "../views/requests.ts";
 import type { TaskSummary } from "../views/tasks.ts";
 import { revealed } from "./escapes.ts";
-import { indented, lines, oneLine, words } from "./layout.ts";
+import { indented, lines, oneLine } from "./layout.ts";
+import { requestStates, taskStages, taskStates } from "./words.ts";
 
 export function describeTask({ project, number, state, stage, title }: TaskSummary): string {
-  const standing = state === "running" ? `running: ${stage}` : words(state);
+  const standing = state === "running" ? taskStages[stage] : taskStates[state];
 
   return `Task ${number} of ${project} (${standing}): ${oneLine(title)}`;
 }
@@ -24,7 +26,7 @@ export function describeGate({ id, kind, subject, detail, choices, project, task
 export function describeRequest(request: RequestSummary): string {
   const { room, state, title } = request;
 
-  return lines(oneLine(`Request in ${room} (${words(state)}): ${title}`), describeHoldUp(request));
+  return lines(oneLine(`Request in ${room} (${requestStates[state]}): ${title}`), describeHoldUp(request));
 }
 
 /** Why it goes no further, and what to do. Empty if nothing holds it up. */

@@ -41,8 +41,3 @@ export function table(headings: string[], rows: Cell[][], whenEmpty: string): st
     )
     .join("\n");
 }
-
-/** A state of the JSON output, as words. */
-export function words(state: string): string {
-  return state.replaceAll("_", " ");
-}

@@ -84,10 +84,10 @@ function addRequestCommands(requests: Command): void {
   );
 
   withOutput(command("retry", "plan it again")).action(async (id, options) =>
-    (await import("../commands/requests.ts")).changeRequest("retryRequest", { id }, options),
+    (await import("../commands/requests.ts")).retryRequest(id, options),
   );
   withOutput(command("stop", "end its planning")).action(async (id, options) =>
-    (await import("../commands/requests.ts")).changeRequest("stopRequest", { id }, options),
+    (await import("../commands/requests.ts")).stopRequest(id, options),
   );
 }
 

@@ -1,5 +1,8 @@
-import type { Api } from "../client/api.ts";
-import { allNodes, type Connection, newestNodes, nodesOf } from "../client/pages.ts";
+import { type Api, present } from "../client/api.ts";
+import { allNodes, newestNodes, nodesOf } from "../client/pages.ts";
+import { graphql } from "../generated/gql.ts";
+import type { CheckStatus, PullFragment, TaskState, Verdict } from "../generated/graphql.ts";
+import { lowerCase, upperCase } from "./enums.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
 
 export type PullFilter = "open" | "closed" | "merged" | "all";
@@ -11,7 +14,7 @@ export interface PullSummary {
   title: string;
   state: string;
   task: number;
-  taskState: string;
+  taskState: Lowercase<TaskState>;
   targetBranch: string;
   commit: string;
   createdAt: string;
@@ -31,39 +34,62 @@ export interface PullDetails extends PullSummary {
   baseCommit: string;
   summary: string;
   files: { path: string; previousPath: string | null; status: string; additions: number; deletions: number }[];
-  checks: { command: string; status: string; exitCode: number | null }[];
-  review: { verdict: string; summary: string; findings: Finding[]; limitations: string[] } | null;
+  checks: { command: string; status: Lowercase<CheckStatus>; exitCode: number | null }[];
+  review: { verdict: Lowercase<Verdict>; summary: string; findings: Finding[]; limitations: string[] } | null;
   /** What stands between it and a merge, besides the user's word. */
   blockers: { kind: string; message: string }[];
   version: number | null;
 }
 
-interface PullNode extends Pick<PullSummary, "id" | "number" | "title" | "state" | "targetBranch" | "createdAt"> {
-  project: { address: string };
-  task: { number: number; state: string };
-  delivery: { commit: string };
-}
+graphql(`
+  fragment Pull on PullRequest {
+    id project { address } number title state task { number state } targetBranch delivery { commit } createdAt
+  }
+`);
 
-interface DetailedNode extends PullNode {
-  mergeBlockers: PullDetails["blockers"];
-  version: { number: number } | null;
-  delivery: Pick<PullDetails, "commit" | "baseCommit" | "summary" | "review"> & {
-    id: string;
-    checks: Connection<PullDetails["checks"][number]>;
-  };
-}
+const PULLS = graphql(`
+  query Pulls($id: ID!, $states: [PullRequestState!], $last: Int, $before: String) {
+    project(id: $id) {
+      pullRequests(states: $states, last: $last, before: $before) { edges { node { ...Pull } } pageInfo { ...Paging } }
+    }
+  }
+`);
 
-const PULL =
-  "id project { address } number title state task { number state } targetBranch delivery { commit } createdAt";
+const PULL_DETAILS = graphql(`
+  query PullDetails($id: ID!, $number: Int!) {
+    project(id: $id) {
+      found: pullRequest(number: $number) {
+        ...Pull
+        mergeBlockers { kind message }
+        version { number }
+        delivery {
+          id baseCommit summary
+          checks { edges { node { command status exitCode } } }
+          review { verdict summary limitations findings { path side line problem evidence consequence fix } }
+        }
+      }
+    }
+  }
+`);
 
-const DETAILS = `${PULL} mergeBlockers { kind message } version { number }
-  delivery {
-    id baseCommit summary
-    checks { edges { node { command status exitCode } } }
-    review { verdict summary limitations findings { path side line problem evidence consequence fix } }
-  }`;
+const FILES = graphql(`
+  query Files($id: ID!, $first: Int, $after: String) {
+    node(id: $id) {
+      ... on Delivery {
+        files(first: $first, after: $after) {
+          edges { node { path previousPath status additions deletions } }
+          pageInfo { ...Paging }
+        }
+      }
+    }
+  }
+`);
 
-const FILE = "path previousPath status additions deletions";
+const PATCH = graphql(`
+  query Patch($id: ID!, $path: String!, $slice: Int) {
+    node(id: $id) { ... on Delivery { patch(path: $path, slice: $slice) { text binary sliceCount } } }
+  }
+`);
 
 /** Newest first. */
 export async function readPulls(
@@ -72,12 +98,11 @@ export async function readPulls(
   state: PullFilter,
   limit: number,
 ): Promise<{ pullRequests: PullSummary[]; hasMore: boolean }> {
-  const on = { type: "Project", ...(await requireProject(api, project)) };
-  const filter = state === "all" ? "" : `states: [${state.toUpperCase()}]`;
-  const { nodes, hasMore } = await newestNodes<PullNode>(
-    api,
-    { on, field: "pullRequests", filter, selection: PULL },
+  const { id } = await requireProject(api, project);
+  const states = state === "all" ? null : [upperCase(state)];
+  const { nodes, hasMore } = await newestNodes(
     limit,
+    async (range) => present((await api.query(PULLS, { ...range, id, states })).project).pullRequests,
   );
 
   return { pullRequests: nodes.map(summarizePull), hasMore };
@@ -89,24 +114,20 @@ export async function readPull(
   project: ProjectOptions,
   number: number,
 ): Promise<{ pull: PullDetails; deliveryId: string }> {
-  const node = await requireNumbered<DetailedNode>(api, project, { field: "pullRequest", number, selection: DETAILS });
+  const node = await requireNumbered(api, project, "pull request", number, PULL_DETAILS);
   const { id, baseCommit, summary, checks, review } = node.delivery;
-  const files = await allNodes<PullDetails["files"][number]>(api, {
-    on: { type: "Delivery", id },
-    field: "files",
-    selection: FILE,
-  });
-  const findings = review?.findings.map((finding) => ({ ...finding, side: finding.side.toLowerCase() })) ?? [];
+  const files = await allNodes(async (range) => present((await api.query(FILES, { ...range, id })).node?.files));
+  const findings = review?.findings.map((finding) => ({ ...finding, side: lowerCase(finding.side) })) ?? [];
   const blockers = node.state === "OPEN" ? node.mergeBlockers.filter(({ kind }) => kind !== "NOT_ACCEPTED") : [];
 
   const pull = {
     ...summarizePull(node),
     baseCommit,
     summary,
-    files: files.map((file) => ({ ...file, status: file.status.toLowerCase() })),
-    checks: nodesOf(checks).map((check) => ({ ...check, status: check.status.toLowerCase() })),
-    review: review?.verdict ? { ...review, verdict: review.verdict.toLowerCase(), findings } : null,
-    blockers: blockers.map(({ kind, message }) => ({ kind: kind.toLowerCase(), message })),
+    files: files.map((file) => ({ ...file, status: lowerCase(file.status) })),
+    checks: nodesOf(checks).map((check) => ({ ...check, status: lowerCase(check.status) })),
+    review: review?.verdict ? { ...review, verdict: lowerCase(review.verdict), findings } : null,
+    blockers: blockers.map(({ kind, message }) => ({ kind: lowerCase(kind), message })),
     version: node.version?.number ?? null,
   };
 
@@ -115,13 +136,8 @@ export async function readPull(
 
 /** A file's diff in the slices that the server gives. It is for reading: a very long line is cut. */
 export async function* readDiff(api: Api, deliveryId: string, path: string): AsyncGenerator<string> {
-  type Answer = { node: { patch: { text: string; binary: boolean; sliceCount: number } | null } };
-  const query = `query ($deliveryId: ID!, $path: String!, $slice: Int) {
-    node(id: $deliveryId) { ... on Delivery { patch(path: $path, slice: $slice) { text binary sliceCount } } }
-  }`;
-
   for (let slice = 0, count = 1; slice < count; slice += 1) {
-    const { patch } = (await api.query<Answer>(query, { deliveryId, path, slice })).node;
+    const patch = (await api.query(PATCH, { id: deliveryId, path, slice })).node?.patch;
     if (!patch) return;
 
     count = patch.sliceCount;
@@ -129,15 +145,15 @@ export async function* readDiff(api: Api, deliveryId: string, path: string): Asy
   }
 }
 
-function summarizePull(pull: PullNode): PullSummary {
+function summarizePull(pull: PullFragment): PullSummary {
   return {
     id: pull.id,
     project: pull.project.address,
     number: pull.number,
     title: pull.title,
-    state: pull.state.toLowerCase(),
+    state: lowerCase(pull.state),
     task: pull.task.number,
-    taskState: pull.task.state.toLowerCase(),
+    taskState: lowerCase(pull.task.state),
     targetBranch: pull.targetBranch,
     commit: pull.delivery.commit,
     createdAt: pull.createdAt,

@@ -1,33 +1,43 @@
 import type { Api } from "../client/api.ts";
 import { newestNodes } from "../client/pages.ts";
+import { graphql } from "../generated/gql.ts";
+import type { RequestFragment, RequestState, RequestsQueryVariables } from "../generated/graphql.ts";
+import { lowerCase } from "./enums.ts";
 
 /** What one message asked for. */
 export interface RequestSummary {
   id: string;
   room: string;
   title: string;
-  state: string;
+  state: Lowercase<RequestState>;
   /** What it asks the user, or why it goes no further. */
   reason: string | null;
   choices: string[];
 }
 
-export interface RequestNode extends Omit<RequestSummary, "room"> {
-  room: { name: string };
-  taskCount: number;
-  needs: { kind: string; message: string; task: { id: string } | null }[];
-}
+graphql(`
+  fragment Request on Request {
+    id room { name } title state reason choices taskCount needs { kind message task { id } }
+  }
+`);
 
-export const REQUEST = "id room { name } title state reason choices taskCount needs { kind message task { id } }";
+const REQUESTS = graphql(`
+  query Requests($running: Boolean, $needsUser: Boolean, $last: Int, $before: String) {
+    requests(running: $running, needsUser: $needsUser, last: $last, before: $before) {
+      edges { node { ...Request } }
+      pageInfo { ...Paging }
+    }
+  }
+`);
 
 /** The requests that no task or gate speaks for, newest first. */
 export async function readOpenRequests(
   api: Api,
   limit: number,
 ): Promise<{ underWay: RequestSummary[]; needsYou: RequestSummary[]; hasMore: boolean }> {
-  const read = (filter: string) =>
-    newestNodes<RequestNode>(api, { field: "requests", filter, selection: REQUEST }, limit);
-  const [running, held] = await Promise.all([read("running: true"), read("needsUser: true")]);
+  const read = (filter: RequestsQueryVariables) =>
+    newestNodes(limit, async (range) => (await api.query(REQUESTS, { ...range, ...filter })).requests);
+  const [running, held] = await Promise.all([read({ running: true }), read({ needsUser: true })]);
 
   return {
     underWay: running.nodes.filter(({ taskCount }) => taskCount === 0).map(summarizeRequest),
@@ -36,19 +46,19 @@ export async function readOpenRequests(
   };
 }
 
-export function summarizeRequest(request: RequestNode): RequestSummary {
+export function summarizeRequest(request: RequestFragment): RequestSummary {
   const { id, room, title, state, reason, choices } = request;
 
   return {
     id,
     room: room.name,
     title,
-    state: state.toLowerCase(),
+    state: lowerCase(state),
     reason: reason ?? ownNeed(request)?.message ?? null,
     choices,
   };
 }
 
-function ownNeed({ needs }: RequestNode): { message: string } | undefined {
+function ownNeed({ needs }: RequestFragment): { message: string } | undefined {
   return needs.find(({ kind, task }) => task === null && kind !== "APPROVAL");
 }

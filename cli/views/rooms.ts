@@ -1,7 +1,10 @@
-import type { Api } from "../client/api.ts";
+import { type Api, present } from "../client/api.ts";
 import { allNodes, newestNodes } from "../client/pages.ts";
 import { Failure } from "../failure.ts";
-import { REQUEST, type RequestNode, type RequestSummary, summarizeRequest } from "./requests.ts";
+import { graphql } from "../generated/gql.ts";
+import type { Intent, MessageFragment } from "../generated/graphql.ts";
+import { lowerCase, upperCase } from "./enums.ts";
+import { type RequestSummary, summarizeRequest } from "./requests.ts";
 
 export interface RoomSummary {
   id: string;
@@ -20,24 +23,32 @@ export interface MessageSummary {
   createdAt: string;
 }
 
-export interface MessageNode {
-  id: string;
-  authorKind: string;
-  member: { name: string } | null;
-  viaToken: { name: string } | null;
-  body: string;
-  status: string;
-  request: RequestNode | null;
-  createdAt: string;
-}
+graphql(`
+  fragment Message on Message {
+    id authorKind member { name } viaToken { name } body status request { ...Request } createdAt
+  }
+`);
 
-export const MESSAGE = `id authorKind member { name } viaToken { name } body status request { ${REQUEST} } createdAt`;
+const ROOMS = graphql(`
+  query Rooms($first: Int, $after: String) {
+    rooms(first: $first, after: $after) { edges { node { id name homeProject { address } } } pageInfo { ...Paging } }
+  }
+`);
+
+const MESSAGES = graphql(`
+  query Messages($id: ID!, $last: Int, $before: String) {
+    room(id: $id) { messages(last: $last, before: $before) { edges { node { ...Message } } pageInfo { ...Paging } } }
+  }
+`);
+
+const SEND_MESSAGE = graphql(`
+  mutation SendMessage($input: SendMessageInput!) {
+    result: sendMessage(input: $input) { ...Message ...Refused }
+  }
+`);
 
 export async function readRooms(api: Api): Promise<RoomSummary[]> {
-  const rooms = await allNodes<{ id: string; name: string; homeProject: { address: string } | null }>(api, {
-    field: "rooms",
-    selection: "id name homeProject { address }",
-  });
+  const rooms = await allNodes(async (range) => (await api.query(ROOMS, range)).rooms);
 
   return rooms.map(({ id, name, homeProject }) => ({ id, name, project: homeProject?.address ?? null }));
 }
@@ -69,8 +80,10 @@ export async function readMessages(
   room: RoomSummary,
   limit: number,
 ): Promise<{ room: RoomSummary; messages: MessageSummary[]; hasMore: boolean }> {
-  const list = { on: { type: "Room", id: room.id }, field: "messages", selection: MESSAGE };
-  const { nodes, hasMore } = await newestNodes<MessageNode>(api, list, limit);
+  const { nodes, hasMore } = await newestNodes(
+    limit,
+    async (range) => present((await api.query(MESSAGES, { ...range, id: room.id })).room).messages,
+  );
 
   return {
     room,
@@ -82,17 +95,20 @@ export async function readMessages(
   };
 }
 
-export async function sendMessage(api: Api, roomId: string, body: string, intent: string): Promise<MessageSummary> {
-  const input = { roomId, body, intent: intent.toUpperCase() };
-
-  return summarizeMessage(await api.mutate("sendMessage", input, `... on Message { ${MESSAGE} }`));
+export async function sendMessage(
+  api: Api,
+  roomId: string,
+  body: string,
+  intent: Lowercase<Intent>,
+): Promise<MessageSummary> {
+  return summarizeMessage(await api.mutate(SEND_MESSAGE, { roomId, body, intent: upperCase(intent) }));
 }
 
-export function summarizeMessage(message: MessageNode): MessageSummary {
+export function summarizeMessage(message: MessageFragment): MessageSummary {
   const { id, authorKind, member, viaToken, body, createdAt } = message;
   const request = message.request && summarizeRequest(message.request);
   const user = viaToken ? `You via ${viaToken.name}` : "You";
   const author = member?.name ?? (authorKind === "USER" ? user : "Wardroom");
 
-  return { id, authorKind: authorKind.toLowerCase(), author, body, request, createdAt };
+  return { id, authorKind: lowerCase(authorKind), author, body, request, createdAt };
 }

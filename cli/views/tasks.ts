@@ -1,6 +1,9 @@
 import type { Api } from "../client/api.ts";
-import { type Connection, newestNodes, nodesOf } from "../client/pages.ts";
-import { GATE, type GateNode, type GateSummary, summarizeGate } from "./gates.ts";
+import { newestNodes, nodesOf } from "../client/pages.ts";
+import { graphql } from "../generated/gql.ts";
+import type { TaskFragment, TaskStage, TaskState, TasksQueryVariables } from "../generated/graphql.ts";
+import { lowerCase } from "./enums.ts";
+import { type GateSummary, summarizeGate } from "./gates.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
 
 export interface TaskSummary {
@@ -8,8 +11,8 @@ export interface TaskSummary {
   project: string;
   number: number;
   title: string;
-  state: string;
-  stage: string;
+  state: Lowercase<TaskState>;
+  stage: Lowercase<TaskStage>;
   needsYou: boolean;
   /** Why it stopped, or what it waits for. */
   reason: string | null;
@@ -26,31 +29,50 @@ export interface TaskDetails extends TaskSummary {
   gates: GateSummary[];
 }
 
-export interface TaskNode extends Omit<TaskSummary, "project" | "pullRequest" | "needsYou"> {
-  project: { address: string };
-  needsUser: boolean;
-  waitingFor: string | null;
-  pullRequest: { number: number } | null;
-}
+graphql(`
+  fragment Task on Task {
+    id project { address } number title state stage needsUser reason waitingFor queueState
+    pullRequest { number } createdAt
+  }
+`);
 
-interface DetailedNode extends TaskNode, Pick<TaskDetails, "goal" | "summary" | "targetBranch"> {
-  member: { name: string };
-  worktreePath: string | null;
-  gates: Connection<GateNode>;
-}
+const TASKS = graphql(`
+  query Tasks($projectId: ID, $states: [TaskState!], $needsUser: Boolean, $last: Int, $before: String) {
+    tasks(projectId: $projectId, states: $states, needsUser: $needsUser, last: $last, before: $before) {
+      edges { node { ...Task } }
+      pageInfo { ...Paging }
+    }
+  }
+`);
 
-export const TASK =
-  "id project { address } number title state stage needsUser reason waitingFor pullRequest { number } createdAt";
+const TASK_DETAILS = graphql(`
+  query TaskDetails($id: ID!, $number: Int!) {
+    project(id: $id) {
+      found: task(number: $number) {
+        ...Task
+        goal summary member { name } targetBranch worktreePath gates { edges { node { ...Gate } } }
+      }
+    }
+  }
+`);
 
-/** Newest first. `filter` holds arguments of the `tasks` query. */
+const TASK_ID = graphql(`
+  query TaskId($id: ID!, $number: Int!) { project(id: $id) { found: task(number: $number) { id } } }
+`);
+
+/** Newest first. */
 export async function readTasks(
   api: Api,
-  filter: string,
+  filter: TasksQueryVariables,
   limit: number,
+  isWanted: (task: TaskFragment) => boolean = () => true,
 ): Promise<{ tasks: TaskSummary[]; hasMore: boolean }> {
-  const { nodes, hasMore } = await newestNodes<TaskNode>(api, { field: "tasks", filter, selection: TASK }, limit);
+  const { nodes, hasMore } = await newestNodes(
+    limit,
+    async (range) => (await api.query(TASKS, { ...range, ...filter })).tasks,
+  );
 
-  return { tasks: nodes.map(summarizeTask), hasMore };
+  return { tasks: nodes.filter(isWanted).map(summarizeTask), hasMore };
 }
 
 export async function readProjectTasks(
@@ -60,12 +82,15 @@ export async function readProjectTasks(
 ): Promise<{ tasks: TaskSummary[]; hasMore: boolean }> {
   const { id } = await requireProject(api, project);
 
-  return readTasks(api, `projectId: "${id}" ${project.needsYou ? "needsUser: true" : ""}`, limit);
+  return readTasks(api, { projectId: id, needsUser: project.needsYou || null }, limit);
+}
+
+export async function requireTaskId(api: Api, project: ProjectOptions, number: number): Promise<string> {
+  return (await requireNumbered(api, project, "task", number, TASK_ID)).id;
 }
 
 export async function readTask(api: Api, project: ProjectOptions, number: number): Promise<TaskDetails> {
-  const selection = `${TASK} goal summary member { name } targetBranch worktreePath gates { edges { node { ${GATE} } } }`;
-  const task = await requireNumbered<DetailedNode>(api, project, { field: "task", number, selection });
+  const task = await requireNumbered(api, project, "task", number, TASK_DETAILS);
 
   return {
     ...summarizeTask(task),
@@ -78,17 +103,23 @@ export async function readTask(api: Api, project: ProjectOptions, number: number
   };
 }
 
-export function summarizeTask(task: TaskNode): TaskSummary {
+export function summarizeTask(task: TaskFragment): TaskSummary {
   return {
     id: task.id,
     project: task.project.address,
     number: task.number,
     title: task.title,
-    state: task.state.toLowerCase(),
-    stage: task.stage.toLowerCase(),
+    state: lowerCase(task.state),
+    stage: lowerCase(task.stage),
     needsYou: task.needsUser,
-    reason: task.reason ?? task.waitingFor,
+    reason: task.reason ?? task.waitingFor ?? queueReason(task),
     pullRequest: task.pullRequest?.number ?? null,
     createdAt: task.createdAt,
   };
+}
+
+function queueReason({ queueState }: TaskFragment): string | null {
+  if (queueState === null) return null;
+
+  return queueState === "PAUSED" ? "It is in the merge queue, which is paused." : "It is in the merge queue.";
 }

@@ -1,14 +1,12 @@
 import type { Api } from "../client/api.ts";
+import { graphql } from "../generated/gql.ts";
+import type { WorkspaceQuery } from "../generated/graphql.ts";
 
-export interface WorkspaceSummary {
-  dataFolder: string;
-  /** The end of the event log. A subscription that starts after it misses nothing that happens from now on. */
-  eventCursor: string;
-  defaultModel: { id: string; name: string } | null;
-}
+const WORKSPACE = graphql(`
+  query Workspace { workspace { dataFolder eventCursor defaultModel { id name } } }
+`);
 
-export async function readWorkspace(api: Api): Promise<WorkspaceSummary> {
-  const query = "{ workspace { dataFolder eventCursor defaultModel { id name } } }";
-
-  return (await api.query<{ workspace: WorkspaceSummary }>(query)).workspace;
+/** A subscription that starts after its `eventCursor` misses nothing that happens from now on. */
+export async function readWorkspace(api: Api): Promise<WorkspaceQuery["workspace"]> {
+  return (await api.query(WORKSPACE)).workspace;
 }

@@ -62,7 +62,7 @@ test("a change is approved, read and merged from the command line, and a model's
   expect(shown).not.toMatch(CONTROL);
   expect(shown.match(/^Checks\n.*/gm)).toEqual(["Checks\n  passed: node test.js"]);
   expect(shown).toContain(`\n+${FIXED_SUM}`);
-  expect((await text(["task", "list"])).stdout).toBe("1\tawaiting_acceptance\t1\tFix sum");
+  expect((await text(["task", "list"])).stdout).toBe("1\tready to merge\t1\tFix sum");
   expect((await json(["task", "show", "1"])).task).toMatchObject({ goal: "Fix sum", summary, pullRequest: 1 });
   expect(await json(["pr", "show", "2"])).toMatchObject({ exitCode: 2, error: { code: "not_found" } });
   expect(await json(["merge", "1", "--commit", "0000000"])).toMatchObject({ exitCode: 1, status: "blocked" });

@@ -1,44 +1,52 @@
 import type { Api } from "../../client/api.ts";
+import { CHECK_PROVIDER } from "../../client/mutations.ts";
 import { allNodes } from "../../client/pages.ts";
+import { graphql } from "../../generated/gql.ts";
+import type { ModelFragment } from "../../generated/graphql.ts";
 import { readWorkspace } from "../../views/workspace.ts";
 import { type Diagnosis, failed, ok, warning } from "./diagnosis.ts";
 
-interface ModelView {
-  id: string;
-  name: string;
-  provider: { id: string; name: string; baseUrl: string };
-  readiness: { state: string; reason: string | null };
-}
+graphql(`
+  fragment Model on Model { id name provider { id name baseUrl } readiness { state reason } }
+`);
 
-const MODELS = { field: "models", selection: "id name provider { id name baseUrl } readiness { state reason }" };
+const MODELS = graphql(`
+  query Models($first: Int, $after: String) {
+    models(first: $first, after: $after) { edges { node { ...Model } } pageInfo { ...Paging } }
+  }
+`);
+
+const SANDBOX = graphql(`
+  query Sandbox { workspace { sandbox { active problem remedy } } }
+`);
 
 /** Asks the server, since it is the server's commands that must be confined. */
 export async function checkSandbox(api: Api): Promise<Diagnosis> {
-  type View = { workspace: { sandbox: { active: boolean; problem: string; remedy: string } } };
-  const { sandbox } = (await api.query<View>("{ workspace { sandbox { active problem remedy } } }")).workspace;
+  const { sandbox } = (await api.query(SANDBOX)).workspace;
 
   return sandbox.active
     ? ok("sandbox", "A trial command was confined.")
-    : warning("sandbox", `${sandbox.problem} Commands will run with your rights, and ask first.`, sandbox.remedy);
+    : warning("sandbox", `${sandbox.problem} Commands will run with your rights, and ask first.`, sandbox.remedy ?? "");
 }
 
 /** Asks each provider for its list of models, which starts no inference. */
 export async function checkModels(api: Api): Promise<Diagnosis[]> {
-  const providers = new Set((await allNodes<ModelView>(api, MODELS)).map(({ provider }) => provider.id));
+  const readModels = () => allNodes(async (range) => (await api.query(MODELS, range)).models);
+  const providers = new Set((await readModels()).map(({ provider }) => provider.id));
   if (providers.size === 0) {
     const fix =
       "Connect one in `wardroom serve`, set WARDROOM_BASE_URL and WARDROOM_MODEL, or use `wardroom model start`.";
     return [failed("model", "None is connected.", fix)];
   }
 
-  await Promise.all([...providers].map((id) => api.mutate("checkProvider", { id }, "__typename")));
+  await Promise.all([...providers].map((id) => api.mutate(CHECK_PROVIDER, { id })));
 
   const { defaultModel } = await readWorkspace(api);
 
-  return (await allNodes<ModelView>(api, MODELS)).map((model) => judge(model, model.id === defaultModel?.id));
+  return (await readModels()).map((model) => judge(model, model.id === defaultModel?.id));
 }
 
-function judge({ name, provider, readiness }: ModelView, isDefault: boolean): Diagnosis {
+function judge({ name, provider, readiness }: ModelFragment, isDefault: boolean): Diagnosis {
   const subject = `${name} at ${provider.name}${isDefault ? " (the default)" : ""}`;
   const detail = `${subject}: ${readiness.reason}`;
 

@@ -4,6 +4,7 @@ import { writePrivateFile } from "../../../server/private-file.ts";
 import { type Api, connect } from "../../client/api.ts";
 import { attachTo } from "../../client/attach.ts";
 import { Refusal } from "../../failure.ts";
+import { graphql } from "../../generated/gql.ts";
 
 /** How tools reach the workspace. They get a token without the approve scope, so the server holds the line. */
 export interface Access {
@@ -11,7 +12,15 @@ export interface Access {
   close(): Promise<void>;
 }
 
-const TOKEN = { name: "wardroom mcp", scopes: ["READ", "WRITE"] };
+const CREATE_TOKEN = graphql(`
+  mutation CreateToken($input: CreateTokenInput!) {
+    result: createToken(input: $input) { ... on CreatedToken { secret } ...Refused }
+  }
+`);
+
+const SCOPES = graphql(`
+  query Scopes { currentToken { scopes } }
+`);
 
 export function createAccess(folders: Folders): Access {
   let secret: string | undefined;
@@ -55,7 +64,8 @@ async function standingSecret(folders: Folders, operator: Api): Promise<string> 
   const saved = existsSync(folders.mcpToken) ? readFileSync(folders.mcpToken, "utf8").trim() : "";
   if (saved && (await isNarrow(operator.url, saved))) return saved;
 
-  const { secret } = await operator.mutate<{ secret: string }>("createToken", TOKEN, "... on CreatedToken { secret }");
+  const { secret } = await operator.mutate(CREATE_TOKEN, { name: "wardroom mcp", scopes: ["READ", "WRITE"] });
+  if (secret === null) throw new Error("The server made a token, and gave no secret for it.");
   writePrivateFile(folders.mcpToken, `${secret}\n`);
 
   return secret;
@@ -63,9 +73,7 @@ async function standingSecret(folders: Folders, operator: Api): Promise<string> 
 
 async function isNarrow(url: string, token: string): Promise<boolean> {
   const api = await connect({ url, token });
-  const answer = await api
-    ?.query<{ currentToken: { scopes: string[] } | null }>("{ currentToken { scopes } }")
-    .finally(api.close);
+  const answer = await api?.query(SCOPES).finally(api.close);
 
   return answer?.currentToken?.scopes.includes("APPROVE") === false;
 }

@@ -2,11 +2,12 @@ import type { McpServer, ToolCallback } from "@modelcontextprotocol/sdk/server/m
 import * as z from "zod";
 import { limits } from "../../../server/limits.ts";
 import type { Api } from "../../client/api.ts";
+import { START_TASK } from "../../client/mutations.ts";
 import { Failure } from "../../failure.ts";
 import { readProjects, requireProject } from "../../views/projects.ts";
 import { readDiff, readPull, readPulls } from "../../views/pulls.ts";
 import { readMessages, readRooms, requireRoom, sendMessage } from "../../views/rooms.ts";
-import { readProjectTasks, readTask, summarizeTask, TASK } from "../../views/tasks.ts";
+import { readProjectTasks, readTask, summarizeTask } from "../../views/tasks.ts";
 import type { Access } from "./access.ts";
 
 const project = z.string().describe("The project's address, from list_projects.");
@@ -117,7 +118,7 @@ export function addTools(server: McpServer, access: Access): void {
       const { id: projectId } = await requireProject(api, input);
       const request = { projectId, goal: input.goal, targetBranch: input.branch };
 
-      return { task: summarizeTask(await api.mutate("startTask", request, `... on Task { ${TASK} }`)) };
+      return { task: summarizeTask(await api.mutate(START_TASK, request)) };
     },
   );
 }

@@ -3,6 +3,7 @@ import { messageOf } from "../../../server/errors.ts";
 import { openFolders } from "../../../server/folders.ts";
 import { limits } from "../../../server/limits.ts";
 import { attach, findServer } from "../../client/attach.ts";
+import { CHECK_PROVIDER, CONNECT_MODEL } from "../../client/mutations.ts";
 import { Failure } from "../../failure.ts";
 import { stopRequested } from "../../signals.ts";
 import { say } from "../../terminal/output.ts";
@@ -91,11 +92,7 @@ async function register({ url, apiKey }: Launch, model: string, options: ModelSt
   const input = { baseUrl: `${url}/v1`, apiKey, model, providerName: "llama.cpp", makeDefault: options.default };
 
   try {
-    const { provider } = await api.mutate<{ provider: { id: string } }>(
-      "connectModel",
-      input,
-      "... on Model { provider { id } }",
-    );
+    const { provider } = await api.mutate(CONNECT_MODEL, input);
 
     return provider.id;
   } finally {
@@ -108,6 +105,6 @@ async function register({ url, apiKey }: Launch, model: string, options: ModelSt
 async function recheck(id: string, data: string): Promise<void> {
   const api = await findServer(openFolders(data));
 
-  await api?.mutate("checkProvider", { id }, "__typename").catch((error) => say(messageOf(error)));
+  await api?.mutate(CHECK_PROVIDER, { id }).catch((error) => say(messageOf(error)));
   await api?.close();
 }
