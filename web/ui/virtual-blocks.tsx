@@ -49,7 +49,12 @@ export function VirtualBlocks(props: VirtualBlocksProps): JSX.Element {
           bufferSize={100}
           keepMounted={kept()}
         >
-          {(key) => <div onFocusIn={() => setFocused(key)}>{props.children(key)}</div>}
+          {(key) => (
+            // The list turns the pointer off while it scrolls. Inherited, that would restyle every block twice.
+            <div style={{ "pointer-events": "auto" }} onFocusIn={() => setFocused(key)}>
+              {props.children(key)}
+            </div>
+          )}
         </Virtualizer>
       </Show>
     </div>
