@@ -1,73 +1,60 @@
-import { git, readCapped, splitRecords } from "./run.ts";
-import { resolveObject } from "./trees.ts";
+import { posix } from "node:path";
+import { gitValue, readCapped, streamGit } from "./run.ts";
+import { entryInTree, modes, resolveObject } from "./trees.ts";
 
-export interface StoredFile {
-  path: string;
-  /** Null when it is larger than the caller allows. */
-  bytes: Buffer | null;
-}
-
-interface SizedBlob {
-  path: string;
-  id: string;
+/** The start of a file, and the size of the whole. */
+export interface BlobStart {
+  bytes: Buffer;
   size: number;
+  truncated: boolean;
 }
 
-const pathsPerBatch = 32;
+const lineFeed = 0x0a;
 
-/** Larger files are read one at a time, so that a batch of them is never held at once. */
-const maxBatchedBytes = 1024 * 1024;
+/** Takes a blob's full id. */
+export async function readBlob(root: string, id: string, maxBytes: number): Promise<BlobStart> {
+  const { bytes, truncated } = await readCapped(root, ["cat-file", "blob", id], maxBytes);
+  const size = truncated ? Number(await gitValue(root, ["cat-file", "-s", id])) : bytes.length;
 
-/** Yields those of the paths that are regular files at a commit. Git starts once for a batch, not for each. */
-export async function* readFiles(
+  return { bytes, size, truncated };
+}
+
+/** Null when the commit has no such file. A link reads as its target's name. */
+export async function readFileAt(
   root: string,
   commit: string,
-  paths: string[],
-  maxFileBytes: number,
-): AsyncGenerator<StoredFile> {
-  if (paths.length === 0) {
-    return;
+  path: string,
+  maxBytes: number,
+): Promise<BlobStart | null> {
+  const id = await findBlob(root, commit, path);
+
+  return id === null ? null : readBlob(root, id, maxBytes);
+}
+
+/** How many lines a file has at a commit, counting a last one with no line end. Null when there is no such file. */
+export async function countLines(root: string, commit: string, path: string): Promise<number | null> {
+  const blob = await findBlob(root, commit, path);
+  if (!blob) {
+    return null;
   }
 
-  const tree = await resolveObject(root, commit, "tree");
+  let lines = 0;
+  let unfinished = false;
 
-  for (let start = 0; start < paths.length; start += pathsPerBatch) {
-    const blobs = await listBlobs(root, tree, paths.slice(start, start + pathsPerBatch));
-
-    yield* blobs.filter(({ size }) => size > maxFileBytes).map(({ path }) => ({ path, bytes: null }));
-
-    const wanted = blobs.filter(({ size }) => size <= maxFileBytes);
-    const small = wanted.filter(({ size }) => size <= maxBatchedBytes);
-    yield* await readBlobs(root, small);
-
-    for (const blob of wanted.filter(({ size }) => size > maxBatchedBytes)) {
-      yield* await readBlobs(root, [blob]);
+  for await (const chunk of streamGit(root, ["cat-file", "blob", blob])) {
+    for (let at = chunk.indexOf(lineFeed); at !== -1; at = chunk.indexOf(lineFeed, at + 1)) {
+      lines += 1;
     }
-  }
-}
 
-async function listBlobs(root: string, tree: string, paths: string[]): Promise<SizedBlob[]> {
-  return splitRecords(await git(root, ["ls-tree", "-z", "--long", tree, "--", ...paths])).flatMap((record) => {
-    const tab = record.indexOf("\t");
-    const [mode = "", , id = "", size] = record.slice(0, tab).split(/ +/);
-
-    return mode.startsWith("100") ? [{ path: record.slice(tab + 1), id, size: Number(size) }] : [];
-  });
-}
-
-async function readBlobs(root: string, blobs: SizedBlob[]): Promise<StoredFile[]> {
-  if (blobs.length === 0) {
-    return [];
+    unfinished = chunk.at(-1) !== lineFeed;
   }
 
-  // Git prints the contents end to end, so their sizes tell them apart.
-  const totalBytes = blobs.reduce((sum, { size }) => sum + size, 0);
-  const { bytes } = await readCapped(root, ["show", "--no-textconv", ...blobs.map(({ id }) => id)], totalBytes);
-  let end = 0;
+  return unfinished ? lines + 1 : lines;
+}
 
-  return blobs.map(({ path, size }) => {
-    end += size;
+/** The id of a file at a commit, or null when there is no such file. */
+export async function findBlob(root: string, commit: string, path: string): Promise<string | null> {
+  const entry = await entryInTree(root, await resolveObject(root, commit, "tree"), posix.normalize(path));
 
-    return { path, bytes: bytes.subarray(end - size, end) };
-  });
+  return entry && entry.mode !== modes.folder && entry.mode !== modes.submodule ? entry.id : null;
 }

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { git, gitValue, readCapped, splitRecords } from "./run.ts";
+import { git, splitRecords } from "./run.ts";
 import { listTree, modes } from "./trees.ts";
 
 /** Something in a commit. */
@@ -78,16 +78,4 @@ export async function entriesOf(root: string, folder: Entry): Promise<Entry[]> {
   const prefix = folder.path === "" ? "" : `${folder.path}/`;
 
   return (await readTree(root, folder.object)).map((entry) => ({ ...entry, path: prefix + entry.name }));
-}
-
-/** The start of a file, or of a link's target, and the size of the whole. */
-export async function readEntry(
-  root: string,
-  { object }: Entry,
-  maxBytes: number,
-): Promise<{ bytes: Buffer; size: number; truncated: boolean }> {
-  const { bytes, truncated } = await readCapped(root, ["cat-file", "blob", object], maxBytes);
-  const size = truncated ? Number(await gitValue(root, ["cat-file", "-s", object])) : bytes.length;
-
-  return { bytes, size, truncated };
 }

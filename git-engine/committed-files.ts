@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { readCapped } from "./run.ts";
+import { type BlobStart, readBlob } from "./blobs.ts";
 import { entryInTree, listTree, modes, resolveObject } from "./trees.ts";
 
 const MAX_LINK_BYTES = 4096;
@@ -18,7 +18,7 @@ export async function readThroughLinks(
   commit: string,
   path: string,
   maxBytes: number,
-): Promise<{ bytes: Buffer; truncated: boolean } | null> {
+): Promise<BlobStart | null> {
   const tree = await resolveObject(root, commit, "tree");
   let wanted = posix.normalize(path);
 
@@ -26,9 +26,9 @@ export async function readThroughLinks(
     const entry = await entryInTree(root, tree, wanted);
 
     if (!entry || entry.mode === modes.folder || entry.mode === modes.submodule) return null;
-    if (entry.mode !== modes.link) return readCapped(root, ["cat-file", "blob", entry.id], maxBytes);
+    if (entry.mode !== modes.link) return readBlob(root, entry.id, maxBytes);
 
-    const target = (await readCapped(root, ["cat-file", "blob", entry.id], MAX_LINK_BYTES)).bytes.toString();
+    const target = (await readBlob(root, entry.id, MAX_LINK_BYTES)).bytes.toString();
     wanted = posix.isAbsolute(target) ? target : posix.join(posix.dirname(wanted), target);
   }
 

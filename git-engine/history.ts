@@ -1,5 +1,6 @@
 import { StringDecoder } from "node:string_decoder";
-import { git, gitValue, splitRecords, streamGit } from "./run.ts";
+import { git, gitFailure, gitValue, splitRecords, streamGit, tryGit } from "./run.ts";
+import { resolveObject } from "./trees.ts";
 
 // Every commit here is given by its full id.
 
@@ -81,4 +82,22 @@ async function* linesOf(output: AsyncIterable<Buffer>): AsyncGenerator<string> {
 
     yield* lines;
   }
+}
+
+/** Whether one commit is in the history of another. A commit is in its own. */
+export async function isAncestor(root: string, ancestor: string, descendant: string): Promise<boolean> {
+  const [older, newer] = await Promise.all([
+    resolveObject(root, ancestor, "commit"),
+    resolveObject(root, descendant, "commit"),
+  ]);
+
+  const args = ["merge-base", older, newer];
+  const { ok, stdout, stderr } = await tryGit(root, args);
+
+  // Unrelated histories fail without a word.
+  if (!ok && stderr) {
+    throw gitFailure(root, args, stderr);
+  }
+
+  return stdout.trim() === older;
 }

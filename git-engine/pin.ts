@@ -6,7 +6,7 @@ import { readRef, swapRef } from "./refs.ts";
 import { git, gitValue, joinRecords, tryGit } from "./run.ts";
 import { type Change, scanWorktree } from "./scan.ts";
 import { modes, noteWritten, resolveObject } from "./trees.ts";
-import type { Leftover } from "./worktrees.ts";
+import { type Leftover, leftoverMatcher } from "./worktrees.ts";
 
 /** The tree of a worktree's files as they are, without ignored files or what the set-up command left. */
 export async function snapshotWorktree(request: {
@@ -17,10 +17,10 @@ export async function snapshotWorktree(request: {
 }): Promise<{ tree: string; changed: boolean }> {
   const { root, path, baseCommit } = request;
   const baseTree = await resolveObject(root, baseCommit, "tree");
-  const leftovers = new Map(request.leftovers.map((leftover) => [leftover.path, leftover.blob]));
+  const isLeftover = leftoverMatcher(request.leftovers);
 
   const tree = await scanWorktree({ root, path, commit: baseCommit, untracked: "all" }, (changes, place) => {
-    const work = changes.filter((change) => !isLeftover(change, leftovers));
+    const work = changes.filter((change) => !isLeftover(change));
     work.forEach(requireRecordable);
 
     return work.length === 0 ? baseTree : writeTree(place, work);
@@ -76,16 +76,6 @@ export async function pinCommit(request: {
 
     return pinned;
   }
-}
-
-function isLeftover({ path, blob }: Change, leftovers: Map<string, string | null>): boolean {
-  if (leftovers.get(path) === blob) {
-    return true;
-  }
-
-  const folders = [...path.matchAll(/\//g)].map((slash) => path.slice(0, slash.index + 1));
-
-  return blob === null && folders.some((folder) => leftovers.has(folder));
 }
 
 /** A commit records only which commit an inner repository is at, so the work in it would be lost without a word. */

@@ -4,7 +4,7 @@ import { entryAt, namesIn } from "./disk.ts";
 import { explain } from "./errors.ts";
 import { snapshotWorktree } from "./pin.ts";
 import { scanWorktree } from "./scan.ts";
-import { type Leftover, removeWorktree } from "./worktrees.ts";
+import { type Leftover, leftoverMatcher, removeWorktree } from "./worktrees.ts";
 
 export interface WorktreeContents {
   /** Its files, as far as a commit can hold them. */
@@ -32,11 +32,7 @@ export async function readContents(request: {
     changes.filter((change) => change.submodule || change.kind === "diverged" || change.path.endsWith("/")),
   );
   const { tree } = await snapshotWorktree({ ...request, leftovers: [...leftovers, ...inner] });
-  const isLeftover = (change: Leftover) =>
-    leftovers.some(
-      ({ path, blob }) =>
-        blob === change.blob && (path.endsWith("/") ? change.path.startsWith(path) : change.path === path),
-    );
+  const isLeftover = leftoverMatcher(leftovers);
 
   return { tree, unrecordable: inner.filter((change) => !isLeftover(change)).map((change) => change.path) };
 }

@@ -84,6 +84,15 @@ export function leftovers({ root, path }: Worktree): Promise<Leftover[]> {
   );
 }
 
+/** Tells whether a change is one of the leftovers, or an untracked file in a folder that is. */
+export function leftoverMatcher(recorded: readonly Leftover[]): (change: Leftover) => boolean {
+  const blobs = new Map(recorded.map(({ path, blob }) => [path, blob]));
+
+  return ({ path, blob }) =>
+    blobs.get(path) === blob ||
+    (blob === null && [...path.matchAll(/\//g)].some((slash) => blobs.has(path.slice(0, slash.index + 1))));
+}
+
 async function requireVacant(location: string): Promise<void> {
   const entry = await entryAt(location);
 

@@ -1,7 +1,7 @@
 import type { GraphQLSchema } from "graphql";
 import { builder } from "./builder.ts";
 import { separateCursors } from "./connections.ts";
-import { giveIdsAtOnce } from "./immediate-ids.ts";
+import { giveIdsAtOnce } from "./node-type.ts";
 import { limitResults } from "./result-limit.ts";
 import { requireStorableArguments } from "./text-arguments.ts";
 import "./agents.ts";

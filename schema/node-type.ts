@@ -1,4 +1,6 @@
 import type { ImplementableLoadableNodeRef } from "@pothos/plugin-dataloader";
+import { assertInterfaceType, type GraphQLSchema } from "graphql";
+import { encodeId } from "../server/global-id.ts";
 import { among, type Entity, type KeyedTable } from "../server/store/entity.ts";
 import { builder, type Types } from "./builder.ts";
 import { findRowId } from "./ids.ts";
@@ -16,6 +18,7 @@ export function nodeType<Row extends { id: number }>(
   entity: Pick<Entity<Row>, "type" | "table" | "where">,
 ): NodeRef<Row> {
   const ref = builder.loadableNodeRef<Row, number, number>(entity.type, {
+    // Pothos requires `resolve`. In the schema that is served, `giveIdsAtOnce` takes its place.
     id: { resolve: (row: { id: number }) => row.id, parse: Number },
     loaderOptions: { cache: false },
     async load(ids, { services }) {
@@ -35,6 +38,16 @@ export function nodeType<Row extends { id: number }>(
     connection: { get },
     table: { value: entity.table },
   }) as unknown as NodeRef<Row>;
+}
+
+/** Pothos gives each id as a promise, which makes every node of a page wait, and all that holds one. */
+export function giveIdsAtOnce(schema: GraphQLSchema): GraphQLSchema {
+  for (const type of schema.getPossibleTypes(assertInterfaceType(schema.getType("Node")))) {
+    const { id } = type.getFields();
+    if (id) id.resolve = (row: { id: number }) => encodeId(type.name, row.id);
+  }
+
+  return schema;
 }
 
 /** Adds a query such as `room(id:)`. */

@@ -16,6 +16,8 @@ export interface Turn {
   /** Files that come with the prompt. */
   attachments?: readonly PromptFile[];
   folder: string | null;
+  /** Left out when the reply is all that is wanted. */
+  job?: Job;
   tools: readonly Tool[];
   signal: AbortSignal;
   /** Called before each model call, once the prompt is saved. It throws to suspend or end the turn. */
@@ -25,6 +27,9 @@ export interface Turn {
   /** Events given together are saved together, before this returns. It throws once the run may no longer write. */
   emit(...events: EngineEvent[]): void;
 }
+
+/** What a turn is to do in its folder, for an engine whose model cannot find that out by calling tools. */
+export type Job = { kind: "DEVELOP" } | { kind: "REVIEW"; desk: Tool };
 
 export interface PromptFile {
   name: string;

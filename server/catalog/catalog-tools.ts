@@ -1,7 +1,8 @@
 import { lstat, mkdir, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import * as z from "zod";
-import { type Entry, entriesOf, findEntry, readEntry } from "../../git-engine/browse.ts";
+import { readBlob } from "../../git-engine/blobs.ts";
+import { type Entry, entriesOf, findEntry } from "../../git-engine/browse.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { short } from "../../git-engine/naming.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
@@ -16,7 +17,7 @@ import { permits } from "../runs/permissions.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { type Project, Projects } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
-import { recordCopy } from "./copies.ts";
+import { mayCopy, recordCopy } from "./copies.ts";
 import { otherProjects } from "./neighbours.ts";
 import { starProject } from "./stars.ts";
 
@@ -26,16 +27,15 @@ const address = z.string().trim().describe("The project's address");
 
 /** A developer's way to the other projects that it may read, and to star those or its own. */
 export function catalogTools(context: StepContext, task: Task, folder: string): Tool[] {
-  const { developer, reviewer } = task.configuration;
+  const { developer } = task.configuration;
   const readable = () => otherProjects(context.store, task, developer);
 
   const mayRead = readable().length > 0 && permits(developer.tools, "read_file");
-  // A copy lands only as part of a reviewed diff.
-  const mayCopy = mayRead && permits(developer.tools, "write_file") && reviewer !== null;
+  const mayWrite = permits(developer.tools, "write_file");
 
   return [
     ...(mayRead ? [readTool(readable)] : []),
-    ...(mayCopy ? [copyTool(context, task, folder, readable)] : []),
+    ...(mayRead && mayWrite && mayCopy(task) ? [copyTool(context, task, folder, readable)] : []),
     ...(permits(developer.capabilities, "STAR") ? [starTool(context, task, readable)] : []),
   ];
 }
@@ -148,7 +148,7 @@ async function bytesOf({ root }: Neighbour, entry: Entry): Promise<Buffer> {
   if (entry.kind !== "FILE")
     throw new FileRefusal(`${entry.path || "/"} is a ${entry.kind.toLowerCase()}, not a file.`);
 
-  const { bytes, size, truncated } = await readEntry(root, entry, limits.maxCopiedFileBytes);
+  const { bytes, size, truncated } = await readBlob(root, entry.object, limits.maxCopiedFileBytes);
   if (truncated)
     throw new FileRefusal(`${entry.path} has ${size} bytes, and the limit is ${limits.maxCopiedFileBytes}.`);
 

@@ -27,13 +27,18 @@ export function copiesOf(reader: Reader, task: Task): SQL {
   );
 }
 
-/** A copy lands only as part of a reviewed diff, so neither a revision nor new settings may take the reviewer away. */
+/** A copy lands only as part of a reviewed diff. */
+export function mayCopy({ configuration }: Task): boolean {
+  return configuration.reviewer !== null;
+}
+
+/** Neither a revision nor new settings may take away the reviewer of a task that has copied. */
 export const copyReactions: Reaction[] = [
   {
     on: ["task.created", "task.queued"],
     react(tx, taskId) {
       const task = Tasks.get(tx, taskId);
-      const copy = task.configuration.reviewer ? undefined : FileCopies.last(tx, copiesOf(tx, task));
+      const copy = mayCopy(task) ? undefined : FileCopies.last(tx, copiesOf(tx, task));
       if (!copy) return;
 
       throw new InvalidStateError(

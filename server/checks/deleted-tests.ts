@@ -1,4 +1,4 @@
-import { readFiles } from "../../git-engine/blobs.ts";
+import { readFiles } from "../../git-engine/file-batches.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { limits } from "../limits.ts";
 import type { DeliveryFlag } from "../tables/checks.ts";

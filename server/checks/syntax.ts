@@ -1,8 +1,8 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import ignore from "ignore";
-import { readFiles } from "../../git-engine/blobs.ts";
+import { readFileAt } from "../../git-engine/blobs.ts";
 import type { ChangedFile } from "../../git-engine/diff.ts";
-import { readBlob } from "../../git-engine/objects.ts";
+import { readFiles } from "../../git-engine/file-batches.ts";
 import { limits } from "../limits.ts";
 import type { SyntaxReport } from "../tables/checks.ts";
 import type { ParseProblem } from "./parse.ts";
@@ -59,7 +59,7 @@ async function introducedProblems(change: Change, file: ChangedFile, bytes: Buff
   const pathBefore = file.previousPath ?? file.path;
   if (!problems?.length || !SOURCE_FILE.test(pathBefore)) return problems;
 
-  const before = await readBlob(change.root, change.baseCommit, pathBefore, limits.maxParsedBytes);
+  const before = await readFileAt(change.root, change.baseCommit, pathBefore, limits.maxParsedBytes);
   if (!before || before.truncated) return problems;
 
   const textBefore = decoder.decode(before.bytes);

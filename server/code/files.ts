@@ -1,5 +1,6 @@
 import { extname } from "node:path";
-import { type Entry, entriesOf, readEntry } from "../../git-engine/browse.ts";
+import { readBlob } from "../../git-engine/blobs.ts";
+import { type Entry, entriesOf } from "../../git-engine/browse.ts";
 import { isBinary } from "../agents/tools/file-access.ts";
 import { limits } from "../limits.ts";
 
@@ -27,7 +28,7 @@ const IMAGE_TYPES: Record<string, string> = {
 export async function contentOf(root: string, entry: Entry): Promise<FileContent | null> {
   if (entry.kind === "FOLDER" || entry.kind === "SUBMODULE") return null;
 
-  const { bytes, size, truncated } = await readEntry(root, entry, limits.maxShownFileBytes);
+  const { bytes, size, truncated } = await readBlob(root, entry.object, limits.maxShownFileBytes);
   if (isBinary(bytes)) {
     const isShownImage = imageTypeOf(entry.name) !== null && size <= limits.maxShownImageBytes;
 

@@ -57,6 +57,7 @@ export const developHandler: StepHandler = handleStep(developStage, async (conte
     prompt: agent.resumed ? null : await prompt(),
     attachments: promptFiles(context, attachmentsFor(context.store, task)),
     folder,
+    job: { kind: "DEVELOP" },
     tools: [...developerTools(context, task, agent.run, folder), ...room.tools],
   });
 

@@ -3,7 +3,7 @@ import { RepositoryError } from "../../git-engine/errors.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import type { Decisions, Neighbour, Surroundings } from "../agents/one-shot/host.ts";
-import { recordCopy } from "../catalog/copies.ts";
+import { mayCopy, recordCopy } from "../catalog/copies.ts";
 import { otherProjects } from "../catalog/neighbours.ts";
 import { starProject } from "../catalog/stars.ts";
 import { promptOf } from "../context/briefing.ts";
@@ -33,8 +33,7 @@ async function surroundingsOf(context: StepContext, profile: Profile): Promise<S
   return {
     background: promptOf(store, taskSnapshot(store, task)),
     starrable: permits(profile.capabilities, "STAR") ? [project, ...others].map(({ address }) => address) : [],
-    // A copy lands only as part of a reviewed diff.
-    neighbours: task.configuration.reviewer ? (await Promise.all(others.map(asNeighbour))).flat() : [],
+    neighbours: mayCopy(task) ? (await Promise.all(others.map(asNeighbour))).flat() : [],
   };
 }
 

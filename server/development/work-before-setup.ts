@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { and, eq } from "drizzle-orm";
 import { entryAt } from "../../git-engine/disk.ts";
-import { type Leftover, leftovers } from "../../git-engine/worktrees.ts";
+import { type Leftover, leftoverMatcher, leftovers } from "../../git-engine/worktrees.ts";
 import { getStep } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
 import { type Run, Runs, runs } from "../tables/runs.ts";
@@ -19,8 +19,7 @@ export async function workBeforeSetup(reader: Reader, task: Task, root: string):
   if (folder === null) return new Set();
 
   const changes = await leftovers({ root, path: folder });
-  const recorded = new Map(task.setupLeftovers.map(({ path, blob }) => [path, blob]));
-  const isRecorded = ({ path, blob }: Leftover) => recorded.get(path) === blob;
+  const isRecorded = leftoverMatcher(task.setupLeftovers);
   if (task.prepared) return new Set(changes.filter((change) => !isRecorded(change)).map(({ path }) => path));
 
   const attempts = Runs.where(reader, and(eq(runs.taskId, task.id), eq(runs.kind, "SETUP")));

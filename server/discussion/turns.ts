@@ -65,15 +65,20 @@ export function endTurn(tx: Transaction, id: number, status: Ending, reason: str
 /** The failed answers to the topic's question that nothing has made up for, of members who could try again. */
 export function failedAnswers(reader: Reader, topic: Topic): Turn[] {
   const { id, questionId } = topic;
-  const failed = Turns.where(reader, and(eq(turns.topicId, id), eq(turns.status, "FAILED")));
+  const failed = Turns.where(
+    reader,
+    and(eq(turns.topicId, id), eq(turns.status, "FAILED"), eq(turns.kind, "RESPONSE")),
+  );
+  if (questionId === null || failed.length === 0) return [];
+
+  const askedAt = Messages.get(reader, questionId).createdAt;
+  const speakerIds = speakersIn(reader, topic).map((member) => member.id);
 
   return failed.filter(
     (turn) =>
-      turn.kind === "RESPONSE" &&
-      questionId !== null &&
+      speakerIds.includes(turn.memberId) &&
       isLatest(reader, turn) &&
-      entriesOf(reader, turn).some(({ createdAt }) => createdAt >= Messages.get(reader, questionId).createdAt) &&
-      speakersIn(reader, topic).some((member) => member.id === turn.memberId),
+      entriesOf(reader, turn).some(({ createdAt }) => createdAt >= askedAt),
   );
 }
 

@@ -37,6 +37,7 @@ export const resolveHandler: StepHandler = handleStep(resolveStage, async (conte
     instructions: instructionsFor(resolverPrompt, profile),
     prompt: agent.resumed ? null : paragraphs(room.text, briefing(task, integration, input.instructions)),
     folder,
+    job: { kind: "DEVELOP" },
     tools: [
       ...readingTools(folder),
       ...writingTools(folder),

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { RepositoryError } from "../../git-engine/errors.ts";
+import { isAncestor } from "../../git-engine/history.ts";
 import { landingLock } from "../../git-engine/land.ts";
-import { isAncestor } from "../../git-engine/objects.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import { limits } from "../limits.ts";
 import type { StepContext } from "../runs/step-context.ts";

@@ -1,8 +1,8 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { eq } from "drizzle-orm";
+import { readFileAt } from "../../git-engine/blobs.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
-import { readBlob } from "../../git-engine/objects.ts";
 import { branchTip, inspectRepository, verifyRepository } from "../../git-engine/repository.ts";
 import { listTree } from "../../git-engine/trees.ts";
 import { suggestHosts } from "../commands/hosts.ts";
@@ -73,7 +73,7 @@ async function committedFiles(root: string, branch: string): Promise<TopFiles> {
   return {
     names: new Set((await listTree(root, [commit])).map(({ path }) => path)),
     async read(name) {
-      const blob = await readBlob(root, commit, name, limits.maxManifestBytes);
+      const blob = await readFileAt(root, commit, name, limits.maxManifestBytes);
       if (!blob || blob.truncated) throw unreadable();
 
       return blob.bytes;

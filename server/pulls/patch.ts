@@ -1,6 +1,6 @@
+import { findBlob } from "../../git-engine/blobs.ts";
 import type { ChangedFile } from "../../git-engine/diff.ts";
 import { type DiffRow, visitDiff, visitUnchanged } from "../../git-engine/diff-rows.ts";
-import { findBlob } from "../../git-engine/objects.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireWhole } from "../input.ts";
 import { limits } from "../limits.ts";

@@ -1,4 +1,4 @@
-import { countLines } from "../../git-engine/objects.ts";
+import { countLines } from "../../git-engine/blobs.ts";
 import type { Comparison } from "./changes.ts";
 import { isPlainPath } from "./patch.ts";
 import type { LinePlace } from "./slicing.ts";

@@ -42,6 +42,7 @@ export const reviewHandler: StepHandler = handleStep(reviewStage, async (context
     const turn = {
       instructions: instructionsFor(reviewerPrompt, profile),
       folder,
+      job: { kind: "REVIEW", desk: desk.tool } as const,
       tools: [...readingTools(folder), ...room.tools, desk.tool],
     };
     const { reply } = await agent.takeTurn({

@@ -31,7 +31,9 @@ export interface AgentRun {
   run: Run;
   /** It was suspended at a gate, and its turn goes on without a new prompt. */
   resumed: boolean;
-  takeTurn(turn: Pick<Turn, "instructions" | "prompt" | "attachments" | "folder" | "tools">): Promise<TurnResult>;
+  takeTurn(
+    turn: Pick<Turn, "instructions" | "prompt" | "attachments" | "folder" | "job" | "tools">,
+  ): Promise<TurnResult>;
 }
 
 /** Starts a step's agent run, or picks up its suspended one. It ends with the step. */

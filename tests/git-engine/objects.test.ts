@@ -1,8 +1,9 @@
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { countLines, readFileAt } from "../../git-engine/blobs.ts";
 import { entriesOf, findEntry } from "../../git-engine/browse.ts";
-import { countLines, isAncestor, readBlob } from "../../git-engine/objects.ts";
+import { isAncestor } from "../../git-engine/history.ts";
 import { createRepository } from "../support/repository.ts";
 import { divergedRepository, failure, repositoryWithSubmodule } from "./samples.ts";
 
@@ -10,7 +11,7 @@ test("a file is read byte for byte from the commit, up to the cap", async () => 
   const bytes = Buffer.from([0, 255, 254, 13, 10, 128]);
   const repository = createRepository({ "資料/読み me.bin": bytes, empty: "" });
   repository.write({ "資料/読み me.bin": "edited since" });
-  const read = (path: string, cap: number) => readBlob(repository.path, repository.head(), path, cap);
+  const read = (path: string, cap: number) => readFileAt(repository.path, repository.head(), path, cap);
 
   expect(await read("資料/読み me.bin", 6)).toEqual({ bytes, size: 6, truncated: false });
   expect(await read("./資料/読み me.bin", 5)).toEqual({ bytes: bytes.subarray(0, 5), size: 6, truncated: true });
@@ -19,7 +20,7 @@ test("a file is read byte for byte from the commit, up to the cap", async () => 
 
 test("a path is a name, never a pattern, an option or a way out", async () => {
   const repository = createRepository({ "src/a.txt": "a", "--help": "dashes", ":(top)x": "colon", "[id].ts": "id" });
-  const read = async (path: string) => (await readBlob(repository.path, "main", path, 100))?.bytes.toString();
+  const read = async (path: string) => (await readFileAt(repository.path, "main", path, 100))?.bytes.toString();
 
   expect(await Promise.all(["--help", ":(top)x", "[id].ts"].map(read))).toEqual(["dashes", "colon", "id"]);
 
@@ -32,7 +33,7 @@ test("a commit that is not there is reported, not taken for a missing file", asy
   const { path } = createRepository();
 
   for (const commit of ["1".repeat(40), "--all", ""]) {
-    await expect(readBlob(path, commit, "README.md", 10)).rejects.toMatchObject(failure("OBJECT_MISSING"));
+    await expect(readFileAt(path, commit, "README.md", 10)).rejects.toMatchObject(failure("OBJECT_MISSING"));
     await expect(isAncestor(path, commit, "main")).rejects.toMatchObject(failure("OBJECT_MISSING"));
   }
 });

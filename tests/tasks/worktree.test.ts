@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from "node:fs";
+import { existsSync, renameSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { BROKEN_SUM, call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
@@ -136,6 +136,30 @@ test("after a failed set-up, the user's deletion and their edit to a file that i
   const { delivery } = await task.settled();
 
   expect(repository.git("diff", "--name-only", base, delivery.commit)).toBe(".settings\nobsolete.txt\nsum.js");
+});
+
+test("what the user adds after a cancelled set-up is delivered, and what that set-up left is not", async () => {
+  const workspace = await startWorkspace();
+  const setupCommand = "test -f .settings || { touch litter; sleep 600; }";
+  const { repository, startTask } = await workspace.addProject(sumProject, { setupCommand });
+  const task = await startTask();
+  const hasLitter = async () => existsSync(join((await task.view()).worktreePath ?? workspace.data, "litter"));
+  await expect.poll(hasLitter).toBe(true);
+  await workspace.mutate("cancelTask", { id: task.id });
+
+  const { worktreePath } = await task.settled();
+  const cancelledAt = Date.now();
+
+  // A file's time lags behind the clock by up to a tick, which no person is quick enough to meet.
+  const addSettings = () => {
+    openRepository(worktreePath).write({ ".settings": "Mine\n" });
+    return statSync(join(worktreePath, ".settings")).ctimeMs;
+  };
+  await expect.poll(addSettings).toBeGreaterThan(cancelledAt + 1);
+  await workspace.mutate("retryTask", { id: task.id });
+  const { delivery } = await task.settled();
+
+  expect(repository.git("diff", "--name-only", "main", delivery.commit)).toBe(".settings\nsum.js");
 });
 
 test("a pull request has its task's number", async () => {

@@ -1,6 +1,6 @@
 import { lstat } from "node:fs/promises";
 import * as z from "zod";
-import { readBlob } from "../../../git-engine/objects.ts";
+import { readFileAt } from "../../../git-engine/blobs.ts";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import { storable } from "../tools/define-tool.ts";
@@ -104,7 +104,7 @@ async function readSource(address: string, sourcePath: string, { neighbours }: G
   if (!source) throw new FileRefusal(`${address} is not a project that this agent may copy from.`);
 
   const isFile = (await filesOf(source)).includes(sourcePath);
-  const blob = isFile ? await readBlob(source.root, source.commit, sourcePath, limits.maxCopiedFileBytes) : null;
+  const blob = isFile ? await readFileAt(source.root, source.commit, sourcePath, limits.maxCopiedFileBytes) : null;
   if (!blob) throw new FileRefusal(`${address} has no file ${sourcePath}.`);
   if (blob.truncated)
     throw new FileRefusal(`${sourcePath} has over ${limits.maxCopiedFileBytes} bytes, too many to copy.`);

@@ -1,6 +1,6 @@
 import { structuredPatch } from "diff";
+import { readFileAt } from "../../../git-engine/blobs.ts";
 import { type ChangedFile, changedFiles } from "../../../git-engine/diff.ts";
-import { readBlob } from "../../../git-engine/objects.ts";
 import { limits } from "../../limits.ts";
 import { paragraphs, quoted } from "../quoting.ts";
 import { linesOf } from "../tools/file-access.ts";
@@ -39,8 +39,8 @@ async function describe(folder: string, file: ChangedFile, shareChars: number): 
   if (binary) return quoted("not_text", `${path} changed and cannot be shown. Name it under limitations.`);
 
   const [before, after] = await Promise.all([
-    readBlob(folder, BEFORE, oldPath, limits.maxEditedFileBytes),
-    readBlob(folder, AFTER, path, limits.maxEditedFileBytes),
+    readFileAt(folder, BEFORE, oldPath, limits.maxEditedFileBytes),
+    readFileAt(folder, AFTER, path, limits.maxEditedFileBytes),
   ]);
   if (before?.truncated || after?.truncated) return null;
 

@@ -6,7 +6,7 @@ import { develop } from "./develop.ts";
 import type { OneShotHost } from "./host.ts";
 import { review } from "./review.ts";
 
-/** For models that cannot call tools. The turn's tools tell what is wanted, and the model never sees them. */
+/** For models that cannot call tools. It does the turn's job in their place. */
 export function oneShotEngine(host: OneShotHost): Engine {
   return async (turn) => {
     turn.signal.throwIfAborted();
@@ -20,12 +20,12 @@ export function oneShotEngine(host: OneShotHost): Engine {
 }
 
 async function answer(host: OneShotHost, turn: Turn, prompt: string): Promise<string> {
-  if (turn.folder === null) return discuss(host, turn, prompt);
+  const { job, folder } = turn;
+  if (!job) return discuss(host, turn, prompt);
+  if (folder === null) throw new Error(`A turn whose job is ${job.kind} needs a folder.`);
+  if (job.kind === "DEVELOP") return develop(host, turn, folder, prompt);
 
-  const desk = turn.tools.find(({ name }) => name === "submit_review");
-  if (!desk) return develop(host, turn, turn.folder, prompt);
-
-  await review(host, turn, turn.folder, prompt, desk);
+  await review(host, turn, folder, prompt, job.desk);
 
   return "";
 }
