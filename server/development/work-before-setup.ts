@@ -29,7 +29,7 @@ export async function workBeforeSetup(reader: Reader, task: Task, root: string):
   const isSetups = async (change: Leftover): Promise<boolean> => {
     const path = join(folder, change.path);
 
-    // After a crash or a cancel there is no record, and only a file's time tells who wrote it.
+    // A crash, a cancel or a wait for a host leaves no record, and then only a file's time tells who wrote it.
     if (!isRecorded(change)) return changedDuring(cutShort, path);
 
     // The record holds no content for an untracked path, and the user may have mended it since.

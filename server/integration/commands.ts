@@ -4,7 +4,7 @@ import { limits } from "../limits.ts";
 import { pullRefusals } from "../pulls/actions.ts";
 import { factsOf } from "../pulls/facts.ts";
 import { readTarget } from "../pulls/target.ts";
-import { standingOf } from "../pulls/verdict.ts";
+import { restingState } from "../pulls/verdict.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
@@ -132,7 +132,7 @@ function finishCancelling(tx: Transaction, taskId: number): void {
   withdrawCandidates(tx, integration);
 
   PullRequests.revise(tx, integration.pullRequestId, { acceptedCommit: null }, "pullRequest.updated");
-  Tasks.revise(tx, taskId, { stage: "LAND", ...standingOf(factsOf(tx, integration.pullRequestId)) }, "task.updated");
+  Tasks.revise(tx, taskId, { stage: "LAND", ...restingState(factsOf(tx, integration.pullRequestId)) }, "task.updated");
 }
 
 /** The delivery that it started from stands, also when that is an earlier candidate with a resolution in it. */

@@ -8,7 +8,7 @@ import { evidenceBlockers } from "./merge-gate.ts";
 /** Hands a task to the user once its checks and review are in. */
 export function concludeTask(tx: Transaction, pullRequestId: number): void {
   const facts = factsOf(tx, pullRequestId);
-  const { state, ...cause } = standingOf(facts);
+  const { state, ...cause } = restingState(facts);
 
   if (state === "NEEDS_INPUT") {
     moveTask(tx, facts.task.id, "reject", { stage: "LAND", ...cause });
@@ -19,7 +19,7 @@ export function concludeTask(tx: Transaction, pullRequestId: number): void {
 }
 
 /** How a task at rest stands, by the evidence of its current delivery. */
-export function standingOf(facts: PullFacts): Pick<Task, "state" | "reason" | "reasonCode"> {
+export function restingState(facts: PullFacts): Pick<Task, "state" | "reason" | "reasonCode"> {
   const blockers = evidenceBlockers(facts);
   if (!blockers[0]) return { state: "AWAITING_ACCEPTANCE", reason: null, reasonCode: null };
 
