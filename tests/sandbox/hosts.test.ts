@@ -3,8 +3,10 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
+import which from "which";
+import { writeScript } from "../git-engine/samples.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
-import { createRepository } from "../support/repository.ts";
+import { createRepository, scratchFolder } from "../support/repository.ts";
 import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -31,8 +33,24 @@ async function mockNetwork() {
   return reached;
 }
 
+/** On Linux a command reaches the proxy through socat. As on a busy machine, each is late, and the first too late. */
+function delayRelays() {
+  const folder = scratchFolder();
+
+  writeScript(
+    join(folder, "socat"),
+    `case $1 in
+      UNIX-LISTEN*) mkdir "$0.started" 2>/dev/null && sleep 5;;
+      TCP-LISTEN*) sleep 0.3;;
+    esac
+    exec "${which.sync("socat", { nothrow: true })}" "$@"`,
+  );
+  vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+}
+
 sandboxTest("a blocked host raises a gate that survives a restart, and only an allowed one is reached", async () => {
   const reached = await mockNetwork();
+  delayRelays();
   const commands = [
     `echo once >> ran.txt; ${fetching("packages.test")}`,
     fetching("packages.test"),

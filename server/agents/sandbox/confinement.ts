@@ -39,10 +39,20 @@ const CACHES = {
 };
 
 /**
+ * On Linux the library starts two relays to its proxy and does not wait for them, so a quick command would find no
+ * network. Nothing else listens in a new sandbox.
+ */
+const AWAIT_RELAYS = `for _ in {1..1000}; do
+  [ "$(grep -hs ' 0A ' /proc/net/tcp /proc/net/tcp6 | wc -l)" -ge 2 ] && break
+  sleep 0.01
+done`;
+
+/**
  * Runs inside the sandbox, since the server must not write where a command may have planted a link. The command
  * arrives in a variable, which spares it three rounds of quoting.
  */
-export const LAUNCH = `export TMPDIR="$WARDROOM_TMP"
+export const LAUNCH = `${process.platform === "linux" ? AWAIT_RELAYS : ""}
+export TMPDIR="$WARDROOM_TMP"
 [ -e "$CARGO_HOME" ] || { mkdir -p "$CARGO_HOME"; ln -s "$WARDROOM_CARGO_CONFIG" "$CARGO_HOME/config.toml"; } 2>/dev/null
 set -- "$WARDROOM_COMMAND"
 unset WARDROOM_TMP WARDROOM_CARGO_CONFIG WARDROOM_COMMAND

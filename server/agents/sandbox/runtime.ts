@@ -1,7 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as delay } from "node:timers/promises";
 import type { FilesystemConfig } from "@anthropic-ai/sandbox-runtime";
+import { messageOf } from "../../errors.ts";
 import { hostProblem, isHostAllowed, normalHost } from "./hosts.ts";
 
 export interface WrappedCommand {
@@ -29,6 +31,9 @@ bwrap --dev-bind / / true && exec bwrap --dev-bind / / --die-with-parent socat "
 exec socat "$@"
 `;
 
+const BRIDGE_ATTEMPTS = 10;
+const BRIDGE_RETRY_MS = 250;
+
 /** Starts the library's proxy. It keeps its state in its module, so a process has one sandbox at a time. */
 export async function startRuntime(dataFolder: string, allowedHosts: () => readonly string[]): Promise<SandboxRuntime> {
   if (process.platform === "win32") throw new Error("Windows is not supported");
@@ -50,8 +55,8 @@ export async function startRuntime(dataFolder: string, allowedHosts: () => reado
   const socatPath = join(dataFolder, "scratch", "socat");
   await writeFile(socatPath, TIED_SOCAT, { mode: 0o700 });
 
-  await library.initialize({ ...config, socatPath }, async ({ host }) =>
-    isHostAllowed(normalHost(host), allowedHosts()),
+  await outwaitBridge(() =>
+    library.initialize({ ...config, socatPath }, async ({ host }) => isHostAllowed(normalHost(host), allowedHosts())),
   );
   // Commands cannot see the data folder, and their own socat ends with them.
   library.updateConfig(config);
@@ -81,4 +86,18 @@ export async function startRuntime(dataFolder: string, allowedHosts: () => reado
       };
     },
   };
+}
+
+/** The library gives its socat 0.6 s to start. A busy machine can miss that, and must not lose its sandbox for it. */
+async function outwaitBridge(initialize: () => Promise<void>): Promise<void> {
+  for (let attempt = 1; ; attempt += 1) {
+    try {
+      return await initialize();
+    } catch (error) {
+      if (attempt === BRIDGE_ATTEMPTS || !messageOf(error).includes("bridge sockets")) throw error;
+
+      // It closes its proxy in the background.
+      await delay(BRIDGE_RETRY_MS);
+    }
+  }
 }
