@@ -40,11 +40,15 @@ const CACHES = {
 
 /**
  * On Linux the library starts two relays to its proxy and does not wait for them, so a quick command would find no
- * network. Nothing else listens in a new sandbox.
+ * network. Nothing else has a TCP socket in a new sandbox, and the counts are far cheaper to read than the list.
  */
-const AWAIT_RELAYS = `for _ in {1..1000}; do
-  [ "$(grep -hs ' 0A ' /proc/net/tcp /proc/net/tcp6 | wc -l)" -ge 2 ] && break
-  sleep 0.01
+const AWAIT_RELAYS = `for ((tries = 0; tries < 2000; tries++)); do
+  listening=0
+  for counts in /proc/net/sockstat*; do
+    while read -r kind _ count _; do [[ $kind = TCP* ]] && ((listening += count)); done < "$counts"
+  done
+  ((listening >= 2)) && break
+  sleep 0.005
 done`;
 
 /**
