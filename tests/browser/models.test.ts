@@ -64,6 +64,6 @@ browserTest(
     await button(page, "Remove Anthropic").click();
     await button(page, "Remove").click();
     await page.getByText("200,000 tokens").waitFor({ state: "detached" });
-    expect(await page.getByRole("dialog").count()).toBe(0);
+    await page.getByRole("dialog").waitFor({ state: "detached" });
   },
 );

@@ -71,7 +71,7 @@ browserTest(
     await button(page, "Detach the source message").click();
     await source.waitFor({ state: "detached" });
     await link("Back").click();
-    expect(await roomScrolled()).toBe(place);
+    await expect.poll(roomScrolled).toBe(place);
 
     await attach();
     await page.reload();
