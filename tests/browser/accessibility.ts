@@ -22,3 +22,43 @@ export async function violations(page: Page): Promise<string[]> {
     return found;
   });
 }
+
+/** Collects what the page's live regions hand to a screen reader from now on, by the rules of ARIA. */
+export async function listen(page: Page): Promise<() => Promise<string[]>> {
+  const heard = await page.evaluateHandle(() => {
+    const said = [];
+    const unspoken = "[aria-hidden=true], [aria-busy=true], [aria-live=off]";
+
+    function wordsOf(node) {
+      if (node instanceof Text) return node.data;
+      if (!(node instanceof Element) || node.matches(unspoken)) return "";
+
+      return [...node.childNodes].map(wordsOf).join(" ");
+    }
+
+    /** `around` was there before: a region that comes together with its content says nothing. */
+    function say(node, around) {
+      if (around?.closest(`[aria-live], ${unspoken}`)?.ariaLive !== "polite") return;
+
+      const words = wordsOf(node).replace(/\s+/g, " ").trim();
+      if (words) said.push(words);
+    }
+
+    new MutationObserver((changes) => {
+      for (const { type, target, addedNodes, oldValue } of changes) {
+        for (const node of addedNodes) say(node, target);
+        if (type === "characterData" || oldValue === "true") say(target, target.parentElement);
+      }
+    }).observe(document.body, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ["aria-busy"],
+      attributeOldValue: true,
+    });
+
+    return said;
+  });
+
+  return () => heard.jsonValue();
+}

@@ -9,7 +9,7 @@ test("a token is made in Settings, signs what it writes, and is revoked", async 
   const { roomId } = await workspace.addProject();
   const tokens = page.getByRole("region", { name: "API tokens" });
 
-  await page.goto(workspace.link().replace("/?", "/settings?"));
+  await page.goto(workspace.link().replace("/?", "/settings/api?"));
   await tokens.getByRole("button", { name: "New token" }).click();
   await page.getByRole("dialog").getByLabel("Name").fill("Release bot");
   await page.getByRole("checkbox", { name: /^Write/ }).check();

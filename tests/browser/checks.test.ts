@@ -2,20 +2,10 @@ import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { browserTest } from "../support/browser.ts";
+import { heldCommand } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
-import { scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, pane, taskAction } from "./product.ts";
-
-/** A line for the shell that waits until the test lets it go. */
-function hold() {
-  const folder = scratchFolder();
-
-  return {
-    command: `while [ -d ${folder} ] && [ ! -e ${folder}/go ]; do sleep 0.05; done`,
-    release: () => writeFileSync(join(folder, "go"), ""),
-  };
-}
 
 async function open(page, workspace, path) {
   await page.goto(workspace.link());
@@ -23,7 +13,7 @@ async function open(page, workspace, path) {
 }
 
 browserTest("a long log streams into few rows, and a declared check is adopted in the pane", async ({ page }) => {
-  const held = hold();
+  const held = heldCommand();
   const developer = inTurn(
     write("sum.js", FIXED_SUM),
     write("test.js", "broken(;\n"),
@@ -63,7 +53,7 @@ browserTest("a long log streams into few rows, and a declared check is adopted i
 });
 
 browserTest("a run that outlived a crash is reattached, abandoned once stopped, and cleaned up", async ({ page }) => {
-  const held = hold();
+  const held = heldCommand();
   const workspace = await startWorkspace({ child: true });
   const checkCommands = [`echo started; ${held.command}`];
   const task = await (await workspace.addProject(sumProject, { checkCommands })).startTask();
@@ -76,6 +66,9 @@ browserTest("a run that outlived a crash is reattached, abandoned once stopped, 
 
   const panel = page.getByRole("region", { name: "Unsettled runs" });
   expect(await button(panel, "Abandon").isDisabled()).toBe(true);
+  await page.getByRole("link", { name: "Needs you 1" }).waitFor();
+  await page.getByRole("main").getByRole("status", { name: "Loading" }).waitFor({ state: "detached" });
+  expect(await page.getByRole("main").getByText("Fix sum").count()).toBe(1);
   await button(panel, "Reattach").click();
   await panel.getByText("Reattached, waiting for it to end").waitFor();
   held.release();

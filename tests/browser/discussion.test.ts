@@ -4,7 +4,7 @@ import { browserTest as test } from "../support/browser.ts";
 import { call, decide } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
-import { button, pick, timeline } from "./product.ts";
+import { button, openSettings, pick, timeline } from "./product.ts";
 
 /** The start of a `send_message` call, after which the model falls silent. */
 const halfSaid = (...pieces) => ({
@@ -75,7 +75,7 @@ test("the user watches a discussion, stops and continues it, and sees why member
   await page.getByRole("link", { name: /^Inbox/ }).click();
   await page.getByText("Discussion paused").waitFor();
 
-  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await openSettings(page, "Work");
   await pick(page, "Model for participation checks", /^scripted/);
   await page.getByRole("button", { name: "Model for participation checks scripted" }).waitFor();
 });

@@ -1,9 +1,11 @@
 import { expect } from "vitest";
+import { limits } from "../../server/limits.ts";
 import { ask } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
+import { useLimits } from "../support/limits.ts";
 import { plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { timeline } from "./product.ts";
+import { openSettings, timeline } from "./product.ts";
 
 async function askingWorkspace() {
   const workspace = await startWorkspace({ roles: { planner: () => plan({ kind: "clarify", text: "Which part?" }) } });
@@ -33,7 +35,13 @@ test("of several tabs one shows a notification, which is retried, opens its room
   const { workspace, project } = await askingWorkspace();
   const context = page.context();
   const attempts = [];
-  await context.exposeBinding("report", (source, text) => attempts.push({ page: source.page, text }) === 1);
+  useLimits({});
+  await context.exposeBinding("report", (source, text) => {
+    // The first attempt's retry is due already. However slowly the second is reported, no third follows.
+    limits.firstNotificationRetryMs = 600_000;
+
+    return attempts.push({ page: source.page, text }) === 1;
+  });
   await context.addInitScript(desktop);
   const states = async () => {
     const { events } = await workspace.query(
@@ -43,7 +51,7 @@ test("of several tabs one shows a notification, which is retried, opens its room
   };
 
   await page.goto(workspace.link());
-  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await openSettings(page, "Preferences");
   await page.getByLabel("When a request needs me").click();
   const other = await context.newPage();
   await other.goto(page.url());
@@ -80,8 +88,10 @@ test("without a socket, polling keeps the Inbox and its badge current", async ({
   await page.getByRole("article", { name: "Improve it" }).getByText("Which part?").waitFor();
   await page.getByRole("link", { name: "Inbox 1 waiting for you" }).waitFor();
 
+  // The page also retries by itself, which may take the button away first.
+  const retry = await page.getByRole("button", { name: "Retry" }).elementHandle();
   isBlocked = false;
-  await page.getByRole("button", { name: "Retry" }).click();
+  await retry.evaluate((element) => element.click());
   await page.getByText("Checking for news").waitFor({ state: "detached" });
   await workspace.mutate("stopRequest", { id: request.id });
   await page.getByText("Nothing needs you").waitFor();

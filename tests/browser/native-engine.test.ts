@@ -14,7 +14,7 @@ test("an MCP server is added, checked and removed in Settings, beside the list o
   mkdirSync(join(workspace.data, "skills/broken"));
   writeFileSync(join(workspace.data, "skills/broken/SKILL.md"), "No front matter");
 
-  await page.goto(`${workspace.server().url}/settings?token=${workspace.server().token}`);
+  await page.goto(`${workspace.server().url}/settings/tools?token=${workspace.server().token}`);
   await button(page, "Add an MCP server").click();
   await page.getByRole("dialog").getByLabel("Name").fill("sample");
   await page.getByLabel("Command", { exact: true }).fill(SAMPLE);
@@ -30,7 +30,7 @@ test("an MCP server is added, checked and removed in Settings, beside the list o
   expect(await page.getByLabel("Keep the saved SAMPLE_KEY").isChecked()).toBe(true);
   await button(page.getByRole("dialog"), "Remove").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  expect(await button(page, "Check sample").count()).toBe(0);
+  await button(page, "Check sample").waitFor({ state: "detached" });
 });
 
 test("the user steers a task and answers its question in the task's pane", async ({ page }) => {

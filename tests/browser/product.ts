@@ -35,6 +35,12 @@ export const composer = (page: Page) => page.getByRole("textbox", { name: "Messa
 export const timeline = (page: Page) => page.getByRole("log", { name: "Messages" });
 export const pane = (page: Page) => page.getByRole("complementary", { name: "Task" });
 
+export async function openSettings(page: Page, name: string) {
+  await page.getByRole("link", { name: "Settings", exact: true }).first().click();
+  await page.getByRole("navigation", { name: "Settings" }).getByRole("link", { name }).click();
+  await page.waitForURL(`**/settings/${name.toLowerCase()}`);
+}
+
 export async function pick(page: Page, label: string, option: string | RegExp) {
   await page.getByRole("button", { name: new RegExp(`^${label}`) }).click();
   await page.getByRole("option", { name: option }).click();

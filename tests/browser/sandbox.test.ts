@@ -37,7 +37,7 @@ test("a gate shows every character, and what the user allows can be taken back i
   await button(page, "Remove git status").click();
   await page.getByText("None. Choose “Always allow”").waitFor();
 
-  await page.goto(`${product.origin}/settings`);
+  await page.goto(`${product.origin}/settings/sandbox`);
   await page.getByText("WARDROOM_SANDBOX is set to off. Restart Wardroom without it.").waitFor();
   await page.getByLabel("Add a host").fill("localhost");
   await button(page, "Allow").click();

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { createRepository } from "../support/repository.ts";
-import { button, composer, pick, serveProject } from "./product.ts";
+import { button, composer, openSettings, pick, serveProject } from "./product.ts";
 
 test("a room that is made and renamed in one tab shows in another", async ({ page }) => {
   const product = await serveProject();
@@ -25,8 +25,9 @@ test("a room that is made and renamed in one tab shows in another", async ({ pag
 test("workspace and project settings outlast a reload", async ({ page }) => {
   await page.goto((await serveProject()).link);
 
-  await page.getByRole("link", { name: "Settings", exact: true }).click();
+  await openSettings(page, "Preferences");
   await pick(page, "Theme", "Dark");
+  await openSettings(page, "Work");
   await page.getByLabel("Tasks at once").fill("3");
   await button(page.getByRole("form", { name: "Work", exact: true }), "Save").click();
   await page.getByText("Saved", { exact: true }).waitFor();

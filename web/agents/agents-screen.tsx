@@ -7,7 +7,7 @@ import { Avatar } from "../rooms/avatar.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
-import { Fill, LinkRow, Muted, Section } from "../ui/layout.tsx";
+import { Fill, LinkRow, Muted, Section, WideOnly } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { tokenCount } from "../usage/spend.ts";
 import { createAgents, describeAgent } from "./agents.ts";
@@ -42,7 +42,9 @@ export default function AgentsScreen(): JSX.Element {
                         <Muted>{describeAgent(agent())}</Muted>
                       </Fill>
                       <Show when={agent().usageToday.calls > 0}>
-                        <Muted>{tokenCount(agent().usageToday)} today</Muted>
+                        <WideOnly>
+                          <Muted>{tokenCount(agent().usageToday)} today</Muted>
+                        </WideOnly>
                       </Show>
                       <Show when={agent().disabled}>
                         <Status look={{ label: "Disabled", tone: "neutral", icon: CircleSlash }} />

@@ -65,7 +65,10 @@ export function createAgents(): { query: Query<AgentsQuery>; agents: Accessor<Sa
 export function describeAgent(agent: SavedAgentFragment): string {
   const model = agent.engine === "ACP" ? agent.acpCommand : (agent.model?.name ?? "default model");
 
-  return `${roleLabels[agent.role]} · ${engineLabels[agent.engine]} · ${model}`;
+  // A preset is named for its role.
+  const role = roleLabels[agent.role] === agent.name ? [] : [roleLabels[agent.role]];
+
+  return [...role, engineLabels[agent.engine], model].join(" · ");
 }
 
 export function agentChoice(agent: SavedAgentFragment): Choice {

@@ -14,7 +14,7 @@ graphql(`
   fragment MessageAgreement on Message {
     id
     body
-    status
+    citable
     room { id }
     agreement { id number }
   }
@@ -28,7 +28,7 @@ const PinAgreement = graphql(`
 
 export function PinItem(props: { message: MessageAgreementFragment }): JSX.Element {
   return (
-    <Show when={props.message.status === "PUBLISHED"}>
+    <Show when={props.message.citable}>
       <DialogItem icon={Pin} label="Pin as agreement">
         {(close) => <PinDialog message={props.message} onClose={close} />}
       </DialogItem>

@@ -13,15 +13,7 @@ export function CleanupSection(props: { projectId?: string }): JSX.Element {
   const navigate = useNavigate();
   const [taskIds, setTaskIds] = createSignal<string[]>();
 
-  let status!: HTMLDivElement;
-
   const show = (cleanup: "open" | undefined) => navigate(address.with({ cleanup }), { replace: true });
-
-  // The palette opens the dialog from anywhere, and this section is near the end of a long page.
-  function follow(ids: string[]): void {
-    setTaskIds(ids);
-    status.scrollIntoView({ block: "center" });
-  }
 
   return (
     <Section title="Cleanup" hint="Remove the worktrees of merged and abandoned tasks. You see what would go first.">
@@ -29,14 +21,14 @@ export function CleanupSection(props: { projectId?: string }): JSX.Element {
         <Button icon={Eraser} onClick={() => show("open")}>
           Clean up
         </Button>
-        <div role="status" ref={status}>
+        <div role="status">
           <Show when={taskIds()} keyed>
             {(ids) => <CleanupProgress taskIds={ids} />}
           </Show>
         </div>
       </Row>
       <Show when={address.get("cleanup")}>
-        <CleanupDialog scope={{ projectId: props.projectId }} onStarted={follow} onClose={() => show(undefined)} />
+        <CleanupDialog scope={{ projectId: props.projectId }} onStarted={setTaskIds} onClose={() => show(undefined)} />
       </Show>
     </Section>
   );

@@ -8,7 +8,7 @@ import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { Muted, Note, WideOnly } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
 import { AtPicker } from "./at-picker.tsx";
 import styles from "./code.module.css";
@@ -71,11 +71,11 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
         <Show when={snapshot()?.commit} keyed>
           {(commit) => (
             <>
-              <span class={styles.wideOnly}>
+              <WideOnly>
                 <Muted>
                   <Commit id={commit} />
                 </Muted>
-              </span>
+              </WideOnly>
               <GoToFile source={source(commit)} />
             </>
           )}
@@ -83,12 +83,12 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
       </div>
       <Show when={props.at !== undefined && snapshot()?.delivery}>
         {(delivery) => (
-          <p class={styles.note}>
+          <Note>
             Delivery {delivery().number} of{" "}
             <a href={address.withTask(delivery().pullRequest.task.id)}>
               pull request #{delivery().pullRequest.number}, {delivery().pullRequest.title}
             </a>
-          </p>
+          </Note>
         )}
       </Show>
       <Show when={!(props.at && query.error() && !snapshot())} fallback={<Unavailable reason={query.error()} />}>

@@ -8,7 +8,7 @@ import type { ShownEntryFragment } from "../generated/graphql.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
-import { Fill } from "../ui/layout.tsx";
+import { Fill, Note } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./code.module.css";
@@ -95,7 +95,7 @@ function FolderView(props: { source: Source; path: string; readme?: ShownEntryFr
       <Loaded query={folder.query} pick={folder.entries}>
         {(entries) => (
           <div class={styles.listing} data-alone={!props.readme}>
-            <Show when={entries().length > 0} fallback={<p class={styles.note}>This commit has no files.</p>}>
+            <Show when={entries().length > 0} fallback={<Note>This commit has no files.</Note>}>
               <VirtualRows
                 label="Folder"
                 place={`folder.${placeName(props.source, props.path)}`}
@@ -119,11 +119,11 @@ function FolderView(props: { source: Source; path: string; readme?: ShownEntryFr
       <Show when={props.readme?.content && props.readme}>
         {(readme) => (
           <section aria-label="README">
-            <p class={styles.note}>
+            <Note>
               <a href={place.to(readme().path)}>{readme().name}</a>
               {readme().kind === "LINK" && " is a link to:"}
               {readme().content?.truncated && " is too long to show whole."}
-            </p>
+            </Note>
             <Preview source={props.source} path={readme().path} text={readme().content?.text ?? ""} />
           </section>
         )}

@@ -9,7 +9,7 @@ import { LinkButton } from "../ui/button.tsx";
 import { byteSize } from "../ui/byte-size.ts";
 import { Empty, Loading } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
-import { Muted, Row } from "../ui/layout.tsx";
+import { Muted, Note, Row } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./code.module.css";
@@ -68,7 +68,7 @@ export function FileView(props: { source: Source; path: string; content: ShownCo
         </Row>
       </Tabs>
       <Show when={content.truncated}>
-        <p class={styles.note}>Only the start of this large file is shown. Download it to read the rest.</p>
+        <Note>Only the start of this large file is shown. Download it to read the rest.</Note>
       </Show>
       <Switch fallback={<Empty icon={File} title="This file is empty" />}>
         <Match when={content.format === "BINARY"}>

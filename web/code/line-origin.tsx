@@ -21,7 +21,7 @@ graphql(`
     author
     authoredAt
     version { id number project { id name } }
-    delivery { id pullRequest { id number task { id number } } }
+    delivery { id pullRequest { id number task { id } } }
   }
 `);
 
@@ -82,11 +82,7 @@ function Trail(props: { projectId: string; span: BlamedLinesFragment }): JSX.Ele
           )}
         </Show>
         <Show when={pull} fallback={<span>Committed by {author}, not by a task</span>}>
-          {(opened) => (
-            <a href={address.withTask(opened().task.id)}>
-              Pull request #{opened().number} · Task {opened().task.number}
-            </a>
-          )}
+          {(opened) => <a href={address.withTask(opened().task.id)}>Pull request #{opened().number}</a>}
         </Show>
         <Muted>
           <Commit id={commit} /> · <Time at={authoredAt} />

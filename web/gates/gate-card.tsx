@@ -3,10 +3,9 @@ import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
-import { useAddress } from "../shell/address.ts";
+import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Fill, OnwardLink, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import styles from "./gate-card.module.css";
 import { gateLooks } from "./gate-look.ts";
@@ -22,7 +21,7 @@ graphql(`
     detail
     choices { key label approves }
     run { id member { id name } }
-    task { id number }
+    task { ...TaskHeading }
   }
 `);
 
@@ -41,19 +40,13 @@ export function GateCards(props: { gates: GateCardFragment[]; namesTask?: boolea
 }
 
 function GateCard(props: { gate: GateCardFragment; namesTask?: boolean }): JSX.Element {
-  const address = useAddress();
   const look = () => gateLooks[props.gate.kind];
   const title = () => look().title(props.gate.run?.member?.name ?? "An agent");
 
   return (
     <section class={styles.gate} aria-label={props.gate.kind === "QUESTION" ? "Question" : "Approval needed"}>
-      <Row>
-        <Status look={{ icon: look().icon, tone: "attention", label: title() }} />
-        <Fill />
-        <Show when={props.namesTask && props.gate.task}>
-          {(task) => <OnwardLink href={address.withTask(task().id)}>Task {task().number}</OnwardLink>}
-        </Show>
-      </Row>
+      <Show when={props.namesTask && props.gate.task}>{(task) => <TaskHeading task={task()} />}</Show>
+      <Status look={{ icon: look().icon, tone: "attention", label: title() }} />
       <Show when={!look().prose} fallback={<p>{props.gate.subject}</p>}>
         <pre>
           <Revealed text={props.gate.subject} />

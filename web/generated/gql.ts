@@ -40,7 +40,7 @@ type Documents = {
     "\n  fragment AgreementNotice on AgreementNotice {\n    id\n    createdAt\n    adoptedAt\n    task { id number project { id name } }\n    version { id number }\n  }\n": typeof types.AgreementNoticeFragmentDoc,
     "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title state project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": typeof types.TasksBehindDocument,
     "\n  mutation NotifyTasks($input: NotifyTasksInput!) {\n    result: notifyTasks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.NotifyTasksDocument,
-    "\n  fragment MessageAgreement on Message {\n    id\n    body\n    status\n    room { id }\n    agreement { id number }\n  }\n": typeof types.MessageAgreementFragmentDoc,
+    "\n  fragment MessageAgreement on Message {\n    id\n    body\n    citable\n    room { id }\n    agreement { id number }\n  }\n": typeof types.MessageAgreementFragmentDoc,
     "\n  mutation PinAgreement($input: PinAgreementInput!) {\n    result: pinAgreement(input: $input) { __typename ...Refusal }\n  }\n": typeof types.PinAgreementDocument,
     "\n  query EventCursor {\n    workspace { id eventCursor }\n  }\n": typeof types.EventCursorDocument,
     "\n  fragment Refusal on Error {\n    message\n  }\n": typeof types.RefusalFragmentDoc,
@@ -65,7 +65,7 @@ type Documents = {
     "\n  fragment ShownContent on FileContent {\n    format\n    sizeBytes\n    text\n    lineCount\n    truncated\n  }\n": typeof types.ShownContentFragmentDoc,
     "\n  query FolderEntries($id: ID!, $at: String!, $path: String!, $after: String) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        entry(path: $path) {\n          entries(first: 200, after: $after) {\n            edges { node { path name kind } }\n            pageInfo { ...LaterPages }\n          }\n        }\n      }\n    }\n  }\n": typeof types.FolderEntriesDocument,
     "\n  query FindFiles($id: ID!, $at: String!, $query: String!) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        findFiles(query: $query, first: 50) { edges { node { path } } pageInfo { hasNextPage } }\n      }\n    }\n  }\n": typeof types.FindFilesDocument,
-    "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id number } } }\n  }\n": typeof types.BlamedLinesFragmentDoc,
+    "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id } } }\n  }\n": typeof types.BlamedLinesFragmentDoc,
     "\n  query TaskAsked($id: ID!) {\n    task(id: $id) { id sourceMessage { id body createdAt room { id name } } }\n  }\n": typeof types.TaskAskedDocument,
     "\n  query Blame($id: ID!, $at: String!, $path: String!) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) { entry(path: $path) { blame { spans { ...BlamedLines } } } }\n    }\n  }\n": typeof types.BlameDocument,
     "\n  query MessageContext($id: ID!) {\n    node(id: $id) {\n      id\n      ... on Message { context { id } }\n    }\n  }\n": typeof types.MessageContextDocument,
@@ -78,7 +78,7 @@ type Documents = {
     "\n  query TaskContexts($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      contexts(first: 50, after: $after) {\n        edges { node { id createdAt } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": typeof types.TaskContextsDocument,
     "\n  query ProjectExport($id: ID!) {\n    project(id: $id) { id recordUrl bundle { downloadUrl problem lostVersions } }\n  }\n": typeof types.ProjectExportDocument,
     "\n  query WorkspaceExport {\n    workspace { id recordUrl }\n  }\n": typeof types.WorkspaceExportDocument,
-    "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { id number }\n  }\n": typeof types.GateCardFragmentDoc,
+    "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { ...TaskHeading }\n  }\n": typeof types.GateCardFragmentDoc,
     "\n  mutation AnswerGate($input: AnswerGateInput!) {\n    result: answerGate(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AnswerGateDocument,
     "\n  fragment LiveGate on Gate {\n    ...GateCard\n    status\n    room { id }\n  }\n": typeof types.LiveGateFragmentDoc,
     "\n  fragment InboxItem on Request {\n    id\n    createdAt\n    title\n    state\n    outcome\n    taskCount\n    room { id name }\n    message { id }\n    needs { kind message task { id number title project { id name } } }\n    ...RequestTasks\n  }\n": typeof types.InboxItemFragmentDoc,
@@ -103,7 +103,7 @@ type Documents = {
     "\n  fragment LiveQueueEntry on QueueEntry {\n    ...QueueRow\n  }\n": typeof types.LiveQueueEntryFragmentDoc,
     "\n  fragment LiveLanding on Version {\n    ...VersionReceipt\n    project { id latestVersion { id } }\n  }\n": typeof types.LiveLandingFragmentDoc,
     "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } resume { open } }\n  }\n": typeof types.QueueStatusFragmentDoc,
-    "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }\n  }\n": typeof types.QueueRowFragmentDoc,
+    "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { ...TaskStanding } actions { acceptAndMerge { open reason } } }\n  }\n": typeof types.QueueRowFragmentDoc,
     "\n  query MergeQueue($id: ID!) {\n    project(id: $id) {\n      id\n      mergeQueue(first: 200) { edges { node { ...QueueRow } } }\n    }\n  }\n": typeof types.MergeQueueDocument,
     "\n  mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.LeaveMergeQueueDocument,
     "\n  mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {\n    result: resumeMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ResumeMergeQueueDocument,
@@ -136,7 +136,7 @@ type Documents = {
     "\n  query Notifications {\n    notifications(first: 50) { edges { node { ...PendingNotification } } }\n  }\n": typeof types.NotificationsDocument,
     "\n  mutation ClaimNotification($input: ClaimNotificationInput!) {\n    result: claimNotification(input: $input) { __typename ...Refusal ... on Notification { state } }\n  }\n": typeof types.ClaimNotificationDocument,
     "\n  mutation SettleNotification($input: SettleNotificationInput!) {\n    result: settleNotification(input: $input) { __typename ...Refusal }\n  }\n": typeof types.SettleNotificationDocument,
-    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n": typeof types.PaletteTaskFragmentDoc,
+    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": typeof types.PaletteTaskFragmentDoc,
     "\n  query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {\n    tasks(number: $number, last: $size) @include(if: $isNumber) {\n      edges { node { ...PaletteTask } }\n      pageInfo { hasPreviousPage }\n    }\n    searchTasks(query: $query, last: $size) { edges { node { ...PaletteTask } } pageInfo { hasPreviousPage } }\n    searchMessages(query: $query, last: 4) { edges { node { id body room { id name } } } }\n  }\n": typeof types.PaletteDocument,
     "\n  fragment Inspection on RepositoryInspection {\n    root\n    name\n    hasCommits\n    branch\n    branches\n    setup { command source }\n    checks { command source }\n    hosts\n    warnings\n    project { id name homeRoom { id } }\n  }\n": typeof types.InspectionFragmentDoc,
     "\n  mutation InspectRepository($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { __typename ...Refusal ...Inspection }\n  }\n": typeof types.InspectRepositoryDocument,
@@ -144,7 +144,7 @@ type Documents = {
     "\n  mutation ArchiveProject($input: ArchiveProjectInput!) {\n    result: archiveProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ArchiveProjectDocument,
     "\n  mutation RestoreProject($input: RestoreProjectInput!) {\n    result: restoreProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RestoreProjectDocument,
     "\n  query Branches($id: ID!) {\n    project(id: $id) { id branches }\n  }\n": typeof types.BranchesDocument,
-    "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": typeof types.CatalogRowFragmentDoc,
+    "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    path\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": typeof types.CatalogRowFragmentDoc,
     "\n  query Catalog($query: String, $archived: Boolean, $after: String) {\n    projectCount(query: $query, archived: $archived)\n    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {\n      edges { node { ...CatalogRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.CatalogDocument,
     "\n  mutation CreateProject($input: CreateProjectInput!) {\n    result: createProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": typeof types.CreateProjectDocument,
     "\n  query ForkedVersion($id: ID!, $number: Int!) {\n    project(id: $id) { id version(number: $number) { id number } }\n  }\n": typeof types.ForkedVersionDocument,
@@ -194,7 +194,7 @@ type Documents = {
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ClosePullRequestDocument,
     "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenPullRequestDocument,
-    "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { id }\n  }\n": typeof types.PullRequestRowFragmentDoc,
+    "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": typeof types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestChangesDocument,
@@ -203,7 +203,7 @@ type Documents = {
     "\n  fragment ReviewReport on Review {\n    id\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": typeof types.ReviewReportFragmentDoc,
     "\n  query MergeBlockers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      mergeBlockers { kind message }\n    }\n  }\n": typeof types.MergeBlockersDocument,
     "\n  fragment LiveRecovery on Run {\n    ...UnsettledRun\n    task { id unsettledRun { id } }\n  }\n": typeof types.LiveRecoveryFragmentDoc,
-    "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { id revision number title project { id name } }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": typeof types.UnsettledRunFragmentDoc,
+    "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { ...TaskHeading revision }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": typeof types.UnsettledRunFragmentDoc,
     "\n  mutation ReattachRun($input: ReattachRunInput!) {\n    result: reattachRun(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReattachRunDocument,
     "\n  mutation CancelRun($input: CancelRunInput!) {\n    result: cancelRun(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelRunDocument,
     "\n  mutation RetryUnsettled($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryUnsettledDocument,
@@ -215,7 +215,7 @@ type Documents = {
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": typeof types.PicturedTaskFragmentDoc,
     "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": typeof types.RequestPictureDocument,
-    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    project { id name }\n    landing\n  }\n": typeof types.PlannedTaskFragmentDoc,
+    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": typeof types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": typeof types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": typeof types.LaterRequestTasksDocument,
     "\n  mutation ArchiveRoom($input: ArchiveRoomInput!) {\n    result: archiveRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ArchiveRoomDocument,
@@ -231,7 +231,7 @@ type Documents = {
     "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    disabled\n    agent { id disabled }\n  }\n": typeof types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": typeof types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": typeof types.MessageBodyFragmentDoc,
-    "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": typeof types.MessageRowFragmentDoc,
+    "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": typeof types.MessageRowFragmentDoc,
     "\n  mutation CreateRoom($input: CreateRoomInput!) {\n    result: createRoom(input: $input) { __typename ...Refusal ... on Room { id } }\n  }\n": typeof types.CreateRoomDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { __typename ...Refusal ... on Message { id } }\n  }\n": typeof types.SendMessageDocument,
     "\n  fragment Quoted on Message {\n    id\n    authorKind\n    body\n    member { id name }\n  }\n": typeof types.QuotedFragmentDoc,
@@ -265,9 +265,10 @@ type Documents = {
     "\n  fragment MessageHit on Message {\n    ...Quoted\n    createdAt\n    room { id name }\n  }\n": typeof types.MessageHitFragmentDoc,
     "\n  query SearchMessages($query: String!, $roomId: ID, $before: String) {\n    searchMessages(query: $query, roomId: $roomId, last: 50, before: $before) {\n      edges { node { ...MessageHit } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.SearchMessagesDocument,
     "\n  query SearchRooms($query: String!) {\n    searchRooms(query: $query, first: 200) { edges { node { id name archivedAt } } }\n  }\n": typeof types.SearchRoomsDocument,
-    "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": typeof types.WorkspaceSettingsFragmentDoc,
-    "\n  query Settings {\n    workspace { dataFolder ...WorkspaceSettings }\n  }\n": typeof types.SettingsDocument,
+    "\n  query DataFolder {\n    workspace { id dataFolder }\n  }\n": typeof types.DataFolderDocument,
     "\n  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {\n    result: updateWorkspace(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateWorkspaceDocument,
+    "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": typeof types.WorkspaceSettingsFragmentDoc,
+    "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": typeof types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": typeof types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": typeof types.RoomLinkFragmentDoc,
     "\n  subscription Stall {\n    stall\n  }\n": typeof types.StallDocument,
@@ -287,28 +288,30 @@ type Documents = {
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": typeof types.DraftRevisedDocument,
     "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": typeof types.TaskComposerDocument,
     "\n  mutation StartComposedTask($input: StartTaskInput!) {\n    result: startTask(input: $input) { __typename ...Refusal ... on Task { id } }\n  }\n": typeof types.StartComposedTaskDocument,
-    "\n  query OpenTasks($states: [TaskState!], $after: String) {\n    tasks(states: $states, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.OpenTasksDocument,
-    "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n  }\n": typeof types.LiveTaskFragmentDoc,
+    "\n  query DependableTasks($after: String) {\n    tasks(dependable: true, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.DependableTasksDocument,
+    "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n    dependable\n  }\n": typeof types.LiveTaskFragmentDoc,
     "\n  fragment LiveTaskChange on TaskChange {\n    ...TaskChangeRow\n    task { id }\n  }\n": typeof types.LiveTaskChangeFragmentDoc,
     "\n  fragment LiveResponses on ModelCall {\n    run { id task { id responseCount } }\n  }\n": typeof types.LiveResponsesFragmentDoc,
-    "\n  fragment MessageTasks on Message {\n    id\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": typeof types.MessageTasksFragmentDoc,
-    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": typeof types.TaskCardFragmentDoc,
+    "\n  fragment MessageTasks on Message {\n    id\n    citable\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": typeof types.MessageTasksFragmentDoc,
+    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    runningSince\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": typeof types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": typeof types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": typeof types.TaskChangesDocument,
-    "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": typeof types.TaskDependenciesFragmentDoc,
+    "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { ...TaskStanding number title project { id name } } } }\n  }\n": typeof types.TaskDependenciesFragmentDoc,
     "\n  mutation DropDependency($input: DropDependencyInput!) {\n    result: dropDependency(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DropDependencyDocument,
     "\n  fragment Profile on FrozenProfile {\n    name\n    modelName\n    providerName\n    instructions\n  }\n": typeof types.ProfileFragmentDoc,
     "\n  fragment TaskDetails on Task {\n    id\n    createdAt\n    state\n    goal\n    summary\n    responseCount\n    targetBranch\n    baseCommit\n    worktreePath\n    project { id name }\n    room { id name }\n    sourceMessage { id }\n    configuration {\n      developer { ...Profile }\n      reviewer { ...Profile }\n      setupCommand\n      copiedFiles\n      checkCommands\n      allowCommands\n    }\n  }\n": typeof types.TaskDetailsFragmentDoc,
     "\n  mutation AmendTask($input: AmendTaskInput!) {\n    result: amendTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AmendTaskDocument,
     "\n  mutation DeliverEdits($input: DeliverEditsInput!) {\n    result: deliverEdits(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DeliverEditsDocument,
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UseCurrentSettingsDocument,
+    "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": typeof types.TaskPaneDocument,
-    "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    project { id name }\n    member { id name }\n  }\n": typeof types.TaskRowFragmentDoc,
+    "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    ...TaskStanding\n    needsUser\n    project { id name }\n    member { id name }\n  }\n": typeof types.TaskRowFragmentDoc,
     "\n  fragment Said on Message {\n    id\n    authorKind\n    member { id name }\n    room { id name }\n  }\n": typeof types.SaidFragmentDoc,
     "\n  fragment SourceMessage on Message {\n    ...Said\n    body\n  }\n": typeof types.SourceMessageFragmentDoc,
     "\n  fragment Revisions on PullRequest {\n    id\n    number\n    revisedBy(first: 50) { edges { node { id number title } } }\n  }\n": typeof types.RevisionsFragmentDoc,
@@ -356,7 +359,7 @@ type Documents = {
     "\n  fragment Spend on Usage {\n    calls\n    inputTokens\n    cachedTokens\n    outputTokens\n    durationMs\n    cost\n  }\n": typeof types.SpendFragmentDoc,
     "\n  fragment TaskBudget on Workspace {\n    id\n    revision\n    taskTokenBudget\n  }\n": typeof types.TaskBudgetFragmentDoc,
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": typeof types.TaskBudgetSettingDocument,
-    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": typeof types.UsageRowFragmentDoc,
+    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { ...TaskHeading }\n    usage { ...Spend unpricedCalls }\n  }\n": typeof types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": typeof types.UsageTotalsDocument,
     "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": typeof types.ComparedPatchDocument,
@@ -393,7 +396,7 @@ const documents: Documents = {
     "\n  fragment AgreementNotice on AgreementNotice {\n    id\n    createdAt\n    adoptedAt\n    task { id number project { id name } }\n    version { id number }\n  }\n": types.AgreementNoticeFragmentDoc,
     "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title state project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": types.TasksBehindDocument,
     "\n  mutation NotifyTasks($input: NotifyTasksInput!) {\n    result: notifyTasks(input: $input) { __typename ...Refusal }\n  }\n": types.NotifyTasksDocument,
-    "\n  fragment MessageAgreement on Message {\n    id\n    body\n    status\n    room { id }\n    agreement { id number }\n  }\n": types.MessageAgreementFragmentDoc,
+    "\n  fragment MessageAgreement on Message {\n    id\n    body\n    citable\n    room { id }\n    agreement { id number }\n  }\n": types.MessageAgreementFragmentDoc,
     "\n  mutation PinAgreement($input: PinAgreementInput!) {\n    result: pinAgreement(input: $input) { __typename ...Refusal }\n  }\n": types.PinAgreementDocument,
     "\n  query EventCursor {\n    workspace { id eventCursor }\n  }\n": types.EventCursorDocument,
     "\n  fragment Refusal on Error {\n    message\n  }\n": types.RefusalFragmentDoc,
@@ -418,7 +421,7 @@ const documents: Documents = {
     "\n  fragment ShownContent on FileContent {\n    format\n    sizeBytes\n    text\n    lineCount\n    truncated\n  }\n": types.ShownContentFragmentDoc,
     "\n  query FolderEntries($id: ID!, $at: String!, $path: String!, $after: String) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        entry(path: $path) {\n          entries(first: 200, after: $after) {\n            edges { node { path name kind } }\n            pageInfo { ...LaterPages }\n          }\n        }\n      }\n    }\n  }\n": types.FolderEntriesDocument,
     "\n  query FindFiles($id: ID!, $at: String!, $query: String!) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) {\n        findFiles(query: $query, first: 50) { edges { node { path } } pageInfo { hasNextPage } }\n      }\n    }\n  }\n": types.FindFilesDocument,
-    "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id number } } }\n  }\n": types.BlamedLinesFragmentDoc,
+    "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id } } }\n  }\n": types.BlamedLinesFragmentDoc,
     "\n  query TaskAsked($id: ID!) {\n    task(id: $id) { id sourceMessage { id body createdAt room { id name } } }\n  }\n": types.TaskAskedDocument,
     "\n  query Blame($id: ID!, $at: String!, $path: String!) {\n    project(id: $id) {\n      id\n      snapshot(at: $at) { entry(path: $path) { blame { spans { ...BlamedLines } } } }\n    }\n  }\n": types.BlameDocument,
     "\n  query MessageContext($id: ID!) {\n    node(id: $id) {\n      id\n      ... on Message { context { id } }\n    }\n  }\n": types.MessageContextDocument,
@@ -431,7 +434,7 @@ const documents: Documents = {
     "\n  query TaskContexts($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      contexts(first: 50, after: $after) {\n        edges { node { id createdAt } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": types.TaskContextsDocument,
     "\n  query ProjectExport($id: ID!) {\n    project(id: $id) { id recordUrl bundle { downloadUrl problem lostVersions } }\n  }\n": types.ProjectExportDocument,
     "\n  query WorkspaceExport {\n    workspace { id recordUrl }\n  }\n": types.WorkspaceExportDocument,
-    "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { id number }\n  }\n": types.GateCardFragmentDoc,
+    "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { ...TaskHeading }\n  }\n": types.GateCardFragmentDoc,
     "\n  mutation AnswerGate($input: AnswerGateInput!) {\n    result: answerGate(input: $input) { __typename ...Refusal }\n  }\n": types.AnswerGateDocument,
     "\n  fragment LiveGate on Gate {\n    ...GateCard\n    status\n    room { id }\n  }\n": types.LiveGateFragmentDoc,
     "\n  fragment InboxItem on Request {\n    id\n    createdAt\n    title\n    state\n    outcome\n    taskCount\n    room { id name }\n    message { id }\n    needs { kind message task { id number title project { id name } } }\n    ...RequestTasks\n  }\n": types.InboxItemFragmentDoc,
@@ -456,7 +459,7 @@ const documents: Documents = {
     "\n  fragment LiveQueueEntry on QueueEntry {\n    ...QueueRow\n  }\n": types.LiveQueueEntryFragmentDoc,
     "\n  fragment LiveLanding on Version {\n    ...VersionReceipt\n    project { id latestVersion { id } }\n  }\n": types.LiveLandingFragmentDoc,
     "\n  fragment QueueStatus on QueueEntry {\n    id\n    state\n    reason\n    project { id }\n    delivery { id }\n    actions { leave { open } resume { open } }\n  }\n": types.QueueStatusFragmentDoc,
-    "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }\n  }\n": types.QueueRowFragmentDoc,
+    "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { ...TaskStanding } actions { acceptAndMerge { open reason } } }\n  }\n": types.QueueRowFragmentDoc,
     "\n  query MergeQueue($id: ID!) {\n    project(id: $id) {\n      id\n      mergeQueue(first: 200) { edges { node { ...QueueRow } } }\n    }\n  }\n": types.MergeQueueDocument,
     "\n  mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": types.LeaveMergeQueueDocument,
     "\n  mutation ResumeMergeQueue($input: ResumeMergeQueueInput!) {\n    result: resumeMergeQueue(input: $input) { __typename ...Refusal }\n  }\n": types.ResumeMergeQueueDocument,
@@ -489,7 +492,7 @@ const documents: Documents = {
     "\n  query Notifications {\n    notifications(first: 50) { edges { node { ...PendingNotification } } }\n  }\n": types.NotificationsDocument,
     "\n  mutation ClaimNotification($input: ClaimNotificationInput!) {\n    result: claimNotification(input: $input) { __typename ...Refusal ... on Notification { state } }\n  }\n": types.ClaimNotificationDocument,
     "\n  mutation SettleNotification($input: SettleNotificationInput!) {\n    result: settleNotification(input: $input) { __typename ...Refusal }\n  }\n": types.SettleNotificationDocument,
-    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n": types.PaletteTaskFragmentDoc,
+    "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": types.PaletteTaskFragmentDoc,
     "\n  query Palette($query: String!, $number: Int, $isNumber: Boolean!, $size: Int!) {\n    tasks(number: $number, last: $size) @include(if: $isNumber) {\n      edges { node { ...PaletteTask } }\n      pageInfo { hasPreviousPage }\n    }\n    searchTasks(query: $query, last: $size) { edges { node { ...PaletteTask } } pageInfo { hasPreviousPage } }\n    searchMessages(query: $query, last: 4) { edges { node { id body room { id name } } } }\n  }\n": types.PaletteDocument,
     "\n  fragment Inspection on RepositoryInspection {\n    root\n    name\n    hasCommits\n    branch\n    branches\n    setup { command source }\n    checks { command source }\n    hosts\n    warnings\n    project { id name homeRoom { id } }\n  }\n": types.InspectionFragmentDoc,
     "\n  mutation InspectRepository($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { __typename ...Refusal ...Inspection }\n  }\n": types.InspectRepositoryDocument,
@@ -497,7 +500,7 @@ const documents: Documents = {
     "\n  mutation ArchiveProject($input: ArchiveProjectInput!) {\n    result: archiveProject(input: $input) { __typename ...Refusal }\n  }\n": types.ArchiveProjectDocument,
     "\n  mutation RestoreProject($input: RestoreProjectInput!) {\n    result: restoreProject(input: $input) { __typename ...Refusal }\n  }\n": types.RestoreProjectDocument,
     "\n  query Branches($id: ID!) {\n    project(id: $id) { id branches }\n  }\n": types.BranchesDocument,
-    "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": types.CatalogRowFragmentDoc,
+    "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    path\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n": types.CatalogRowFragmentDoc,
     "\n  query Catalog($query: String, $archived: Boolean, $after: String) {\n    projectCount(query: $query, archived: $archived)\n    searchProjects(query: $query, archived: $archived, first: 100, after: $after) {\n      edges { node { ...CatalogRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.CatalogDocument,
     "\n  mutation CreateProject($input: CreateProjectInput!) {\n    result: createProject(input: $input) { __typename ...Refusal ... on Project { id } }\n  }\n": types.CreateProjectDocument,
     "\n  query ForkedVersion($id: ID!, $number: Int!) {\n    project(id: $id) { id version(number: $number) { id number } }\n  }\n": types.ForkedVersionDocument,
@@ -547,7 +550,7 @@ const documents: Documents = {
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ClosePullRequestDocument,
     "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenPullRequestDocument,
-    "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { id }\n  }\n": types.PullRequestRowFragmentDoc,
+    "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": types.RequestChangesDocument,
@@ -556,7 +559,7 @@ const documents: Documents = {
     "\n  fragment ReviewReport on Review {\n    id\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": types.ReviewReportFragmentDoc,
     "\n  query MergeBlockers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      mergeBlockers { kind message }\n    }\n  }\n": types.MergeBlockersDocument,
     "\n  fragment LiveRecovery on Run {\n    ...UnsettledRun\n    task { id unsettledRun { id } }\n  }\n": types.LiveRecoveryFragmentDoc,
-    "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { id revision number title project { id name } }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": types.UnsettledRunFragmentDoc,
+    "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { ...TaskHeading revision }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": types.UnsettledRunFragmentDoc,
     "\n  mutation ReattachRun($input: ReattachRunInput!) {\n    result: reattachRun(input: $input) { __typename ...Refusal }\n  }\n": types.ReattachRunDocument,
     "\n  mutation CancelRun($input: CancelRunInput!) {\n    result: cancelRun(input: $input) { __typename ...Refusal }\n  }\n": types.CancelRunDocument,
     "\n  mutation RetryUnsettled($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryUnsettledDocument,
@@ -568,7 +571,7 @@ const documents: Documents = {
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": types.PicturedTaskFragmentDoc,
     "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": types.RequestPictureDocument,
-    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    project { id name }\n    landing\n  }\n": types.PlannedTaskFragmentDoc,
+    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": types.LaterRequestTasksDocument,
     "\n  mutation ArchiveRoom($input: ArchiveRoomInput!) {\n    result: archiveRoom(input: $input) { __typename ...Refusal }\n  }\n": types.ArchiveRoomDocument,
@@ -584,7 +587,7 @@ const documents: Documents = {
     "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    disabled\n    agent { id disabled }\n  }\n": types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": types.MessageBodyFragmentDoc,
-    "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": types.MessageRowFragmentDoc,
+    "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": types.MessageRowFragmentDoc,
     "\n  mutation CreateRoom($input: CreateRoomInput!) {\n    result: createRoom(input: $input) { __typename ...Refusal ... on Room { id } }\n  }\n": types.CreateRoomDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { __typename ...Refusal ... on Message { id } }\n  }\n": types.SendMessageDocument,
     "\n  fragment Quoted on Message {\n    id\n    authorKind\n    body\n    member { id name }\n  }\n": types.QuotedFragmentDoc,
@@ -618,9 +621,10 @@ const documents: Documents = {
     "\n  fragment MessageHit on Message {\n    ...Quoted\n    createdAt\n    room { id name }\n  }\n": types.MessageHitFragmentDoc,
     "\n  query SearchMessages($query: String!, $roomId: ID, $before: String) {\n    searchMessages(query: $query, roomId: $roomId, last: 50, before: $before) {\n      edges { node { ...MessageHit } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.SearchMessagesDocument,
     "\n  query SearchRooms($query: String!) {\n    searchRooms(query: $query, first: 200) { edges { node { id name archivedAt } } }\n  }\n": types.SearchRoomsDocument,
-    "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": types.WorkspaceSettingsFragmentDoc,
-    "\n  query Settings {\n    workspace { dataFolder ...WorkspaceSettings }\n  }\n": types.SettingsDocument,
+    "\n  query DataFolder {\n    workspace { id dataFolder }\n  }\n": types.DataFolderDocument,
     "\n  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {\n    result: updateWorkspace(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateWorkspaceDocument,
+    "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": types.WorkspaceSettingsFragmentDoc,
+    "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": types.RoomLinkFragmentDoc,
     "\n  subscription Stall {\n    stall\n  }\n": types.StallDocument,
@@ -640,28 +644,30 @@ const documents: Documents = {
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": types.DraftRevisedDocument,
     "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": types.TaskComposerDocument,
     "\n  mutation StartComposedTask($input: StartTaskInput!) {\n    result: startTask(input: $input) { __typename ...Refusal ... on Task { id } }\n  }\n": types.StartComposedTaskDocument,
-    "\n  query OpenTasks($states: [TaskState!], $after: String) {\n    tasks(states: $states, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.OpenTasksDocument,
-    "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n  }\n": types.LiveTaskFragmentDoc,
+    "\n  query DependableTasks($after: String) {\n    tasks(dependable: true, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.DependableTasksDocument,
+    "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n    dependable\n  }\n": types.LiveTaskFragmentDoc,
     "\n  fragment LiveTaskChange on TaskChange {\n    ...TaskChangeRow\n    task { id }\n  }\n": types.LiveTaskChangeFragmentDoc,
     "\n  fragment LiveResponses on ModelCall {\n    run { id task { id responseCount } }\n  }\n": types.LiveResponsesFragmentDoc,
-    "\n  fragment MessageTasks on Message {\n    id\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": types.MessageTasksFragmentDoc,
-    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": types.TaskCardFragmentDoc,
+    "\n  fragment MessageTasks on Message {\n    id\n    citable\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n": types.MessageTasksFragmentDoc,
+    "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    runningSince\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n": types.TaskCardFragmentDoc,
     "\n  fragment TaskChangeRow on TaskChange {\n    id\n    createdAt\n    kind\n    text\n  }\n": types.TaskChangeRowFragmentDoc,
     "\n  query TaskChanges($id: ID!, $after: String) {\n    task(id: $id) {\n      id\n      changes(first: 200, after: $after) {\n        edges { node { ...TaskChangeRow } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": types.TaskChangesDocument,
-    "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n": types.TaskDependenciesFragmentDoc,
+    "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { ...TaskStanding number title project { id name } } } }\n  }\n": types.TaskDependenciesFragmentDoc,
     "\n  mutation DropDependency($input: DropDependencyInput!) {\n    result: dropDependency(input: $input) { __typename ...Refusal }\n  }\n": types.DropDependencyDocument,
     "\n  fragment Profile on FrozenProfile {\n    name\n    modelName\n    providerName\n    instructions\n  }\n": types.ProfileFragmentDoc,
     "\n  fragment TaskDetails on Task {\n    id\n    createdAt\n    state\n    goal\n    summary\n    responseCount\n    targetBranch\n    baseCommit\n    worktreePath\n    project { id name }\n    room { id name }\n    sourceMessage { id }\n    configuration {\n      developer { ...Profile }\n      reviewer { ...Profile }\n      setupCommand\n      copiedFiles\n      checkCommands\n      allowCommands\n    }\n  }\n": types.TaskDetailsFragmentDoc,
     "\n  mutation AmendTask($input: AmendTaskInput!) {\n    result: amendTask(input: $input) { __typename ...Refusal }\n  }\n": types.AmendTaskDocument,
     "\n  mutation DeliverEdits($input: DeliverEditsInput!) {\n    result: deliverEdits(input: $input) { __typename ...Refusal }\n  }\n": types.DeliverEditsDocument,
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": types.UseCurrentSettingsDocument,
+    "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": types.TaskPaneDocument,
-    "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    project { id name }\n    member { id name }\n  }\n": types.TaskRowFragmentDoc,
+    "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    ...TaskStanding\n    needsUser\n    project { id name }\n    member { id name }\n  }\n": types.TaskRowFragmentDoc,
     "\n  fragment Said on Message {\n    id\n    authorKind\n    member { id name }\n    room { id name }\n  }\n": types.SaidFragmentDoc,
     "\n  fragment SourceMessage on Message {\n    ...Said\n    body\n  }\n": types.SourceMessageFragmentDoc,
     "\n  fragment Revisions on PullRequest {\n    id\n    number\n    revisedBy(first: 50) { edges { node { id number title } } }\n  }\n": types.RevisionsFragmentDoc,
@@ -709,7 +715,7 @@ const documents: Documents = {
     "\n  fragment Spend on Usage {\n    calls\n    inputTokens\n    cachedTokens\n    outputTokens\n    durationMs\n    cost\n  }\n": types.SpendFragmentDoc,
     "\n  fragment TaskBudget on Workspace {\n    id\n    revision\n    taskTokenBudget\n  }\n": types.TaskBudgetFragmentDoc,
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": types.TaskBudgetSettingDocument,
-    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n": types.UsageRowFragmentDoc,
+    "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { ...TaskHeading }\n    usage { ...Spend unpricedCalls }\n  }\n": types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": types.UsageTotalsDocument,
     "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": types.ComparedPatchDocument,
@@ -824,7 +830,7 @@ export function graphql(source: "\n  mutation NotifyTasks($input: NotifyTasksInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment MessageAgreement on Message {\n    id\n    body\n    status\n    room { id }\n    agreement { id number }\n  }\n"): typeof import('./graphql').MessageAgreementFragmentDoc;
+export function graphql(source: "\n  fragment MessageAgreement on Message {\n    id\n    body\n    citable\n    room { id }\n    agreement { id number }\n  }\n"): typeof import('./graphql').MessageAgreementFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -924,7 +930,7 @@ export function graphql(source: "\n  query FindFiles($id: ID!, $at: String!, $qu
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id number } } }\n  }\n"): typeof import('./graphql').BlamedLinesFragmentDoc;
+export function graphql(source: "\n  fragment BlamedLines on BlameSpan {\n    from\n    to\n    commit\n    subject\n    author\n    authoredAt\n    version { id number project { id name } }\n    delivery { id pullRequest { id number task { id } } }\n  }\n"): typeof import('./graphql').BlamedLinesFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -976,7 +982,7 @@ export function graphql(source: "\n  query WorkspaceExport {\n    workspace { id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { id number }\n  }\n"): typeof import('./graphql').GateCardFragmentDoc;
+export function graphql(source: "\n  fragment GateCard on Gate {\n    id\n    createdAt\n    revision\n    kind\n    subject\n    detail\n    choices { key label approves }\n    run { id member { id name } }\n    task { ...TaskHeading }\n  }\n"): typeof import('./graphql').GateCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1076,7 +1082,7 @@ export function graphql(source: "\n  fragment QueueStatus on QueueEntry {\n    i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }\n  }\n"): typeof import('./graphql').QueueRowFragmentDoc;
+export function graphql(source: "\n  fragment QueueRow on QueueEntry {\n    ...QueueStatus\n    createdAt\n    pullRequest { id number title task { ...TaskStanding } actions { acceptAndMerge { open reason } } }\n  }\n"): typeof import('./graphql').QueueRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1208,7 +1214,7 @@ export function graphql(source: "\n  mutation SettleNotification($input: SettleN
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    landing\n    project { id name }\n  }\n"): typeof import('./graphql').PaletteTaskFragmentDoc;
+export function graphql(source: "\n  fragment PaletteTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n"): typeof import('./graphql').PaletteTaskFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1240,7 +1246,7 @@ export function graphql(source: "\n  query Branches($id: ID!) {\n    project(id:
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n"): typeof import('./graphql').CatalogRowFragmentDoc;
+export function graphql(source: "\n  fragment CatalogRow on Project {\n    id\n    name\n    address\n    path\n    description\n    archivedAt\n    starCount\n    latestVersion { id number }\n    origin { id number project { id name } }\n  }\n"): typeof import('./graphql').CatalogRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1440,7 +1446,7 @@ export function graphql(source: "\n  mutation ReopenPullRequest($input: ReopenPu
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { id }\n  }\n"): typeof import('./graphql').PullRequestRowFragmentDoc;
+export function graphql(source: "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n"): typeof import('./graphql').PullRequestRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1476,7 +1482,7 @@ export function graphql(source: "\n  fragment LiveRecovery on Run {\n    ...Unse
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { id revision number title project { id name } }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n"): typeof import('./graphql').UnsettledRunFragmentDoc;
+export function graphql(source: "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { ...TaskHeading revision }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n"): typeof import('./graphql').UnsettledRunFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1524,7 +1530,7 @@ export function graphql(source: "\n  query RequestPicture($id: ID!) {\n    reque
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    state\n    stage\n    project { id name }\n    landing\n  }\n"): typeof import('./graphql').PlannedTaskFragmentDoc;
+export function graphql(source: "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n"): typeof import('./graphql').PlannedTaskFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1588,7 +1594,7 @@ export function graphql(source: "\n  fragment MessageBody on Message {\n    id\n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n"): typeof import('./graphql').MessageRowFragmentDoc;
+export function graphql(source: "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n"): typeof import('./graphql').MessageRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1724,15 +1730,19 @@ export function graphql(source: "\n  query SearchRooms($query: String!) {\n    s
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n"): typeof import('./graphql').WorkspaceSettingsFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  query Settings {\n    workspace { dataFolder ...WorkspaceSettings }\n  }\n"): typeof import('./graphql').SettingsDocument;
+export function graphql(source: "\n  query DataFolder {\n    workspace { id dataFolder }\n  }\n"): typeof import('./graphql').DataFolderDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {\n    result: updateWorkspace(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateWorkspaceDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n"): typeof import('./graphql').WorkspaceSettingsFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n"): typeof import('./graphql').WorkSettingsDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1812,11 +1822,11 @@ export function graphql(source: "\n  mutation StartComposedTask($input: StartTas
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query OpenTasks($states: [TaskState!], $after: String) {\n    tasks(states: $states, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').OpenTasksDocument;
+export function graphql(source: "\n  query DependableTasks($after: String) {\n    tasks(dependable: true, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').DependableTasksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n  }\n"): typeof import('./graphql').LiveTaskFragmentDoc;
+export function graphql(source: "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n    dependable\n  }\n"): typeof import('./graphql').LiveTaskFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1828,11 +1838,11 @@ export function graphql(source: "\n  fragment LiveResponses on ModelCall {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment MessageTasks on Message {\n    id\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n"): typeof import('./graphql').MessageTasksFragmentDoc;
+export function graphql(source: "\n  fragment MessageTasks on Message {\n    id\n    citable\n    room { id }\n    task { id project { id } }\n    issue { id number project { id } }\n    attachedTo(first: 50) { edges { node { id number project { id } } } }\n  }\n"): typeof import('./graphql').MessageTasksFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n"): typeof import('./graphql').TaskCardFragmentDoc;
+export function graphql(source: "\n  fragment TaskCard on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    runningSince\n    needsUser\n    reason\n    project { id name }\n    member { id name }\n    ...TaskWait\n    ...TaskDependencies\n    pullRequest { id delivery { ...Evidence } }\n  }\n"): typeof import('./graphql').TaskCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1844,7 +1854,7 @@ export function graphql(source: "\n  query TaskChanges($id: ID!, $after: String)
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }\n  }\n"): typeof import('./graphql').TaskDependenciesFragmentDoc;
+export function graphql(source: "\n  fragment TaskDependencies on Task {\n    id\n    project { id }\n    dependencies(first: 10) { edges { node { ...TaskStanding number title project { id name } } } }\n  }\n"): typeof import('./graphql').TaskDependenciesFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1872,6 +1882,10 @@ export function graphql(source: "\n  mutation UseCurrentSettings($input: UseCurr
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n"): typeof import('./graphql').TaskHeadingFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n"): typeof import('./graphql').TaskListMembersDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1880,7 +1894,11 @@ export function graphql(source: "\n  query TaskList($states: [TaskState!], $memb
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    state\n    stage\n    runningSince\n    landing\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
+export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n"): typeof import('./graphql').TaskStandingFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1896,7 +1914,7 @@ export function graphql(source: "\n  query TaskPane($id: ID!) {\n    task(id: $i
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    state\n    stage\n    landing\n    needsUser\n    project { id name }\n    member { id name }\n  }\n"): typeof import('./graphql').TaskRowFragmentDoc;
+export function graphql(source: "\n  fragment TaskRow on Task {\n    id\n    createdAt\n    number\n    title\n    ...TaskStanding\n    needsUser\n    project { id name }\n    member { id name }\n  }\n"): typeof import('./graphql').TaskRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2088,7 +2106,7 @@ export function graphql(source: "\n  query TaskBudgetSetting {\n    workspace { 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { id number title }\n    usage { ...Spend unpricedCalls }\n  }\n"): typeof import('./graphql').UsageRowFragmentDoc;
+export function graphql(source: "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { ...TaskHeading }\n    usage { ...Spend unpricedCalls }\n  }\n"): typeof import('./graphql').UsageRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -2181,7 +2181,7 @@ export type NotifyTasksMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type MessageAgreementFragment = { id: string, body: string, status: MessageStatus, room: { id: string }, agreement: { id: string, number: number } | null };
+export type MessageAgreementFragment = { id: string, body: string, citable: boolean, room: { id: string }, agreement: { id: string, number: number } | null };
 
 export type PinAgreementMutationVariables = Exact<{
   input: PinAgreementInput;
@@ -2462,7 +2462,7 @@ export type FindFilesQueryVariables = Exact<{
 
 export type FindFilesQuery = { project: { id: string, snapshot: { findFiles: { edges: Array<{ node: { path: string } }>, pageInfo: { hasNextPage: boolean } } } | null } | null };
 
-export type BlamedLinesFragment = { from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string, number: number } } } | null };
+export type BlamedLinesFragment = { from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string } } } | null };
 
 export type TaskAskedQueryVariables = Exact<{
   id: string;
@@ -2478,7 +2478,7 @@ export type BlameQueryVariables = Exact<{
 }>;
 
 
-export type BlameQuery = { project: { id: string, snapshot: { entry: { blame: { spans: Array<{ from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string, number: number } } } | null }> } | null } | null } | null } | null };
+export type BlameQuery = { project: { id: string, snapshot: { entry: { blame: { spans: Array<{ from: number, to: number, commit: string, subject: string, author: string, authoredAt: string, version: { id: string, number: number, project: { id: string, name: string } } | null, delivery: { id: string, pullRequest: { id: string, number: number, task: { id: string } } } | null }> } | null } | null } | null } | null };
 
 export type MessageContextQueryVariables = Exact<{
   id: string;
@@ -2573,7 +2573,7 @@ export type WorkspaceExportQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type WorkspaceExportQuery = { workspace: { id: string, recordUrl: string } };
 
-export type GateCardFragment = { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
+export type GateCardFragment = { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null };
 
 export type AnswerGateMutationVariables = Exact<{
   input: AnswerGateInput;
@@ -2590,9 +2590,9 @@ export type AnswerGateMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, room: { id: string } | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null };
+export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, room: { id: string } | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null };
 
-export type InboxItemFragment = { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxItemFragment = { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type InboxQueryVariables = Exact<{
   needsUser?: boolean | null | undefined;
@@ -2601,7 +2601,7 @@ export type InboxQueryVariables = Exact<{
 }>;
 
 
-export type InboxQuery = { requests: { edges: Array<{ node: { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxQuery = { requests: { edges: Array<{ node: { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type IssueRemarkFragment = { id: string, createdAt: string, body: string, viaToken: { id: string, name: string } | null };
 
@@ -2671,14 +2671,14 @@ export type IssuesQueryVariables = Exact<{
 
 export type IssuesQuery = { project: { id: string, issues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, searchIssues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type IssueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
+export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
 
 export type CloseIssueMutationVariables = Exact<{
   input: CloseIssueInput;
@@ -2710,7 +2710,7 @@ export type ReopenIssueMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type LiveIssueCommentFragment = { id: string, createdAt: string, body: string, issue: { id: string, commentCount: number }, viaToken: { id: string, name: string } | null };
 
@@ -2749,20 +2749,20 @@ export type CancelIntegrationMutation = { result:
 
 export type LiveIntegrationFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
 
-export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
+export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
 export type LiveLandingFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, project: { id: string, latestVersion: { id: string } }, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
 export type QueueStatusFragment = { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
-export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
+export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
 export type MergeQueueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } }> } } | null };
+export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } }> } } | null };
 
 export type LeaveMergeQueueMutationVariables = Exact<{
   input: LeaveMergeQueueInput;
@@ -3081,7 +3081,7 @@ export type SettleNotificationMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type PaletteTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } };
+export type PaletteTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
 
 export type PaletteQueryVariables = Exact<{
   query: string;
@@ -3091,7 +3091,7 @@ export type PaletteQueryVariables = Exact<{
 }>;
 
 
-export type PaletteQuery = { tasks?: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchTasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchMessages: { edges: Array<{ node: { id: string, body: string, room: { id: string, name: string } } }> } };
+export type PaletteQuery = { tasks?: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchTasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchMessages: { edges: Array<{ node: { id: string, body: string, room: { id: string, name: string } } }> } };
 
 export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
 
@@ -3164,7 +3164,7 @@ export type BranchesQueryVariables = Exact<{
 
 export type BranchesQuery = { project: { id: string, branches: Array<string> } | null };
 
-export type CatalogRowFragment = { id: string, name: string, address: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null };
+export type CatalogRowFragment = { id: string, name: string, address: string, path: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null };
 
 export type CatalogQueryVariables = Exact<{
   query?: string | null | undefined;
@@ -3173,7 +3173,7 @@ export type CatalogQueryVariables = Exact<{
 }>;
 
 
-export type CatalogQuery = { projectCount: number, searchProjects: { edges: Array<{ node: { id: string, name: string, address: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type CatalogQuery = { projectCount: number, searchProjects: { edges: Array<{ node: { id: string, name: string, address: string, path: string, description: string, archivedAt: string | null, starCount: number, latestVersion: { id: string, number: number }, origin: { id: string, number: number, project: { id: string, name: string } } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type CreateProjectMutationVariables = Exact<{
   input: CreateProjectInput;
@@ -3551,7 +3551,7 @@ export type DeliveryPatchQuery = { node:
 
 export type FindingFragment = { path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string };
 
-export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type LiveDeliveryFragment = { pullRequest: { id: string, deliveries: { edges: Array<{ node: { id: string, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, reviews: { edges: Array<{ node: { id: string, outdated: boolean } }> } } }> } } };
 
@@ -3654,7 +3654,7 @@ export type ReopenPullRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type PullRequestRowFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string } };
+export type PullRequestRowFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } };
 
 export type PullRequestsQueryVariables = Exact<{
   id: string;
@@ -3663,7 +3663,7 @@ export type PullRequestsQueryVariables = Exact<{
 }>;
 
 
-export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
@@ -3715,7 +3715,7 @@ export type MergeBlockersQuery = { pullRequest: { id: string, mergeBlockers: Arr
 
 export type LiveRecoveryFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, task: { id: string, revision: number, number: number, title: string, unsettledRun: { id: string } | null, project: { id: string, name: string } } | null, member: { id: string, name: string } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
 
-export type UnsettledRunFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
+export type UnsettledRunFragment = { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null };
 
 export type ReattachRunMutationVariables = Exact<{
   input: ReattachRunInput;
@@ -3765,7 +3765,7 @@ export type RetryUnsettledMutation = { result:
 export type UnsettledRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type UnsettledRunsQuery = { unsettledRuns: { edges: Array<{ node: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } }>, pageInfo: { hasNextPage: boolean } } };
+export type UnsettledRunsQuery = { unsettledRuns: { edges: Array<{ node: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } }>, pageInfo: { hasNextPage: boolean } } };
 
 export type ContinueRequestMutationVariables = Exact<{
   input: ContinueRequestInput;
@@ -3782,9 +3782,9 @@ export type ContinueRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RetryRequestMutationVariables = Exact<{
   input: RetryRequestInput;
@@ -3816,18 +3816,18 @@ export type StopRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type PicturedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } };
+export type PicturedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } };
 
 export type RequestPictureQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
+export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
 
-export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } };
+export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
 
-export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type LaterRequestTasksQueryVariables = Exact<{
   id: string;
@@ -3835,7 +3835,7 @@ export type LaterRequestTasksQueryVariables = Exact<{
 }>;
 
 
-export type LaterRequestTasksQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null };
+export type LaterRequestTasksQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null };
 
 export type ArchiveRoomMutationVariables = Exact<{
   input: ArchiveRoomInput;
@@ -3876,7 +3876,7 @@ export type RoomQueryVariables = Exact<{
 }>;
 
 
-export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
+export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
 
 export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } | null };
 
@@ -3884,7 +3884,7 @@ export type LiveRoomFragment = { id: string, createdAt: string, name: string, ki
 
 export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
 
-export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type UpdateMemberMutationVariables = Exact<{
   input: UpdateMemberInput;
@@ -3907,7 +3907,7 @@ export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt:
 
 export type MessageBodyFragment = { id: string, body: string, status: MessageStatus, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, turn: { id: string, run: { id: string } | null } | null };
 
-export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type CreateRoomMutationVariables = Exact<{
   input: CreateRoomInput;
@@ -4060,7 +4060,7 @@ export type TimelinePageQueryVariables = Exact<{
 }>;
 
 
-export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
+export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type TimelineRoomFragment = { id: string, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
 
@@ -4282,12 +4282,10 @@ export type SearchRoomsQueryVariables = Exact<{
 
 export type SearchRoomsQuery = { searchRooms: { edges: Array<{ node: { id: string, name: string, archivedAt: string | null } }> } };
 
-export type WorkspaceSettingsFragment = { id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null };
-
-export type SettingsQueryVariables = Exact<{ [key: string]: never; }>;
+export type DataFolderQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type SettingsQuery = { workspace: { dataFolder: string, id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null } };
+export type DataFolderQuery = { workspace: { id: string, dataFolder: string } };
 
 export type UpdateWorkspaceMutationVariables = Exact<{
   input: UpdateWorkspaceInput;
@@ -4303,6 +4301,13 @@ export type UpdateWorkspaceMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
     | { __typename: 'Workspace' }
    };
+
+export type WorkspaceSettingsFragment = { id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null };
+
+export type WorkSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WorkSettingsQuery = { workspace: { id: string, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string } | null } };
 
 export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string, name: string } | null } };
 
@@ -4460,23 +4465,22 @@ export type StartComposedTaskMutation = { result:
     | { __typename: 'Task', id: string }
    };
 
-export type OpenTasksQueryVariables = Exact<{
-  states?: Array<TaskState> | TaskState | null | undefined;
+export type DependableTasksQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type OpenTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type DependableTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type LiveTaskFragment = { dependable: boolean, id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
 
 export type LiveResponsesFragment = { run: { id: string, task: { id: string, responseCount: number } | null } };
 
-export type MessageTasksFragment = { id: string, room: { id: string }, task: { id: string, project: { id: string } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> } };
+export type MessageTasksFragment = { id: string, citable: boolean, room: { id: string }, task: { id: string, project: { id: string } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> } };
 
-export type TaskCardFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, needsUser: boolean, reason: string | null, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
+export type TaskCardFragment = { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type TaskChangeRowFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string };
 
@@ -4488,7 +4492,7 @@ export type TaskChangesQueryVariables = Exact<{
 
 export type TaskChangesQuery = { task: { id: string, changes: { edges: Array<{ node: { id: string, createdAt: string, kind: TaskChangeKind, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type TaskDependenciesFragment = { id: string, project: { id: string }, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> } };
+export type TaskDependenciesFragment = { id: string, project: { id: string }, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type DropDependencyMutationVariables = Exact<{
   input: DropDependencyInput;
@@ -4555,6 +4559,8 @@ export type UseCurrentSettingsMutation = { result:
     | { __typename: 'Task' }
    };
 
+export type TaskHeadingFragment = { id: string, number: number, title: string, project: { id: string, name: string } };
+
 export type TaskListMembersQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
@@ -4570,9 +4576,11 @@ export type TaskListQueryVariables = Exact<{
 }>;
 
 
-export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
+export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
 
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, reason: string | null, earlyEnd: string | null, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type TaskStandingFragment = { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
+
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -4609,9 +4617,9 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, runningSince: string | null, landing: LandingState, reason: string | null, earlyEnd: string | null, createdAt: string, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { id: string, revision: number, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
 
-export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, project: { id: string, name: string }, member: { id: string, name: string } };
+export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } };
 
 export type SaidFragment = { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } };
 
@@ -4621,7 +4629,7 @@ export type RevisionsFragment = { id: string, number: number, revisedBy: { edges
 
 export type TaskSourcesFragment = { id: string, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, pullRequest: { id: string, number: number, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> } } | null };
 
-export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, state: TaskState, stage: TaskStage, landing: LandingState, needsUser: boolean, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
+export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
 
 export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
@@ -5025,7 +5033,7 @@ export type TaskBudgetSettingQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type TaskBudgetSettingQuery = { workspace: { id: string, revision: number, taskTokenBudget: number | null } };
 
-export type UsageRowFragment = { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type UsageRowFragment = { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type UsageTotalsQueryVariables = Exact<{
   by: UsageGrouping;
@@ -5033,7 +5041,7 @@ export type UsageTotalsQueryVariables = Exact<{
 }>;
 
 
-export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
+export type UsageTotalsQuery = { usage: { edges: Array<{ node: { day: string | null, agent: { id: string, name: string } | null, room: { id: string, name: string } | null, project: { id: string, name: string } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null, usage: { unpricedCalls: number, calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasPreviousPage: boolean } } };
 
 export type ComparedFilesQueryVariables = Exact<{
   id: string;
@@ -5429,7 +5437,6 @@ export const BlamedLinesFragmentDoc = new TypedDocumentString(`
       number
       task {
         id
-        number
       }
     }
   }
@@ -5525,6 +5532,17 @@ export const SnapshotFragmentDoc = new TypedDocumentString(`
     text
   }
 }`, {"fragmentName":"Snapshot"}) as unknown as TypedDocumentString<SnapshotFragment, unknown>;
+export const TaskHeadingFragmentDoc = new TypedDocumentString(`
+    fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+    `, {"fragmentName":"TaskHeading"}) as unknown as TypedDocumentString<TaskHeadingFragment, unknown>;
 export const GateCardFragmentDoc = new TypedDocumentString(`
     fragment GateCard on Gate {
   id
@@ -5546,11 +5564,18 @@ export const GateCardFragmentDoc = new TypedDocumentString(`
     }
   }
   task {
-    id
-    number
+    ...TaskHeading
   }
 }
-    `, {"fragmentName":"GateCard"}) as unknown as TypedDocumentString<GateCardFragment, unknown>;
+    fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}`, {"fragmentName":"GateCard"}) as unknown as TypedDocumentString<GateCardFragment, unknown>;
 export const LiveGateFragmentDoc = new TypedDocumentString(`
     fragment LiveGate on Gate {
   ...GateCard
@@ -5579,8 +5604,16 @@ export const LiveGateFragmentDoc = new TypedDocumentString(`
     }
   }
   task {
+    ...TaskHeading
+  }
+}
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
     id
-    number
+    name
   }
 }`, {"fragmentName":"LiveGate"}) as unknown as TypedDocumentString<LiveGateFragment, unknown>;
 export const IssueRowFragmentDoc = new TypedDocumentString(`
@@ -5600,15 +5633,23 @@ export const ViaTokenFragmentDoc = new TypedDocumentString(`
   name
 }
     `, {"fragmentName":"ViaToken"}) as unknown as TypedDocumentString<ViaTokenFragment, unknown>;
+export const TaskStandingFragmentDoc = new TypedDocumentString(`
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
+    `, {"fragmentName":"TaskStanding"}) as unknown as TypedDocumentString<TaskStandingFragment, unknown>;
 export const TaskRowFragmentDoc = new TypedDocumentString(`
     fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -5619,7 +5660,14 @@ export const TaskRowFragmentDoc = new TypedDocumentString(`
     name
   }
 }
-    `, {"fragmentName":"TaskRow"}) as unknown as TypedDocumentString<TaskRowFragment, unknown>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"TaskRow"}) as unknown as TypedDocumentString<TaskRowFragment, unknown>;
 export const IssueViewFragmentDoc = new TypedDocumentString(`
     fragment IssueView on Issue {
   id
@@ -5678,14 +5726,20 @@ export const IssueViewFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment TaskRow on Task {
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
+fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -5771,14 +5825,20 @@ fragment IssueView on Issue {
     }
   }
 }
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -5936,10 +5996,7 @@ export const QueueRowFragmentDoc = new TypedDocumentString(`
     number
     title
     task {
-      id
-      state
-      stage
-      landing
+      ...TaskStanding
     }
     actions {
       acceptAndMerge {
@@ -5967,6 +6024,14 @@ export const QueueRowFragmentDoc = new TypedDocumentString(`
       open
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`, {"fragmentName":"QueueRow"}) as unknown as TypedDocumentString<QueueRowFragment, unknown>;
 export const LiveQueueEntryFragmentDoc = new TypedDocumentString(`
     fragment LiveQueueEntry on QueueEntry {
@@ -5999,10 +6064,7 @@ fragment QueueRow on QueueEntry {
     number
     title
     task {
-      id
-      state
-      stage
-      landing
+      ...TaskStanding
     }
     actions {
       acceptAndMerge {
@@ -6011,6 +6073,14 @@ fragment QueueRow on QueueEntry {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`, {"fragmentName":"LiveQueueEntry"}) as unknown as TypedDocumentString<LiveQueueEntryFragment, unknown>;
 export const VersionReceiptFragmentDoc = new TypedDocumentString(`
     fragment VersionReceipt on Version {
@@ -6261,15 +6331,20 @@ export const PaletteTaskFragmentDoc = new TypedDocumentString(`
   id
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   project {
     id
     name
   }
 }
-    `, {"fragmentName":"PaletteTask"}) as unknown as TypedDocumentString<PaletteTaskFragment, unknown>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"PaletteTask"}) as unknown as TypedDocumentString<PaletteTaskFragment, unknown>;
 export const InspectionFragmentDoc = new TypedDocumentString(`
     fragment Inspection on RepositoryInspection {
   root
@@ -6342,6 +6417,7 @@ export const CatalogRowFragmentDoc = new TypedDocumentString(`
   id
   name
   address
+  path
   description
   archivedAt
   starCount
@@ -6390,6 +6466,7 @@ export const ProjectFrameFragmentDoc = new TypedDocumentString(`
   id
   name
   address
+  path
   description
   archivedAt
   starCount
@@ -6463,6 +6540,7 @@ export const LiveProjectFragmentDoc = new TypedDocumentString(`
   id
   name
   address
+  path
   description
   archivedAt
   starCount
@@ -7679,10 +7757,17 @@ export const PullRequestRowFragmentDoc = new TypedDocumentString(`
   title
   state
   task {
-    id
+    ...TaskStanding
   }
 }
-    `, {"fragmentName":"PullRequestRow"}) as unknown as TypedDocumentString<PullRequestRowFragment, unknown>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"PullRequestRow"}) as unknown as TypedDocumentString<PullRequestRowFragment, unknown>;
 export const RevisionsFragmentDoc = new TypedDocumentString(`
     fragment Revisions on PullRequest {
   id
@@ -8045,7 +8130,7 @@ fragment PullRequestRow on PullRequest {
   title
   state
   task {
-    id
+    ...TaskStanding
   }
 }
 fragment VersionReceipt on Version {
@@ -8107,6 +8192,14 @@ fragment ReviewReport on Review {
     submission
     problems
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment Revisions on PullRequest {
   id
@@ -8285,14 +8378,8 @@ export const UnsettledRunFragmentDoc = new TypedDocumentString(`
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -8322,7 +8409,15 @@ export const UnsettledRunFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"UnsettledRun"}) as unknown as TypedDocumentString<UnsettledRunFragment, unknown>;
+    fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}`, {"fragmentName":"UnsettledRun"}) as unknown as TypedDocumentString<UnsettledRunFragment, unknown>;
 export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
     fragment LiveRecovery on Run {
   ...UnsettledRun
@@ -8343,14 +8438,8 @@ export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -8379,21 +8468,35 @@ export const LiveRecoveryFragmentDoc = new TypedDocumentString(`
       }
     }
   }
+}
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
 }`, {"fragmentName":"LiveRecovery"}) as unknown as TypedDocumentString<LiveRecoveryFragment, unknown>;
 export const PlannedTaskFragmentDoc = new TypedDocumentString(`
     fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
-    `, {"fragmentName":"PlannedTask"}) as unknown as TypedDocumentString<PlannedTaskFragment, unknown>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"PlannedTask"}) as unknown as TypedDocumentString<PlannedTaskFragment, unknown>;
 export const LaterPagesFragmentDoc = new TypedDocumentString(`
     fragment LaterPages on PageInfo {
   hasNextPage
@@ -8421,12 +8524,18 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
   landing
 }`, {"fragmentName":"RequestTasks"}) as unknown as TypedDocumentString<RequestTasksFragment, unknown>;
 export const RequestCardFragmentDoc = new TypedDocumentString(`
@@ -8492,13 +8601,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -8511,6 +8618,14 @@ fragment RequestTasks on Request {
       ...LaterPages
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`, {"fragmentName":"RequestCard"}) as unknown as TypedDocumentString<RequestCardFragment, unknown>;
 export const InboxItemFragmentDoc = new TypedDocumentString(`
     fragment InboxItem on Request {
@@ -8550,13 +8665,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -8569,6 +8682,14 @@ fragment RequestTasks on Request {
       ...LaterPages
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`, {"fragmentName":"InboxItem"}) as unknown as TypedDocumentString<InboxItemFragment, unknown>;
 export const LiveRequestFragmentDoc = new TypedDocumentString(`
     fragment LiveRequest on Request {
@@ -8667,13 +8788,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -8686,6 +8805,14 @@ fragment RequestTasks on Request {
       ...LaterPages
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`, {"fragmentName":"LiveRequest"}) as unknown as TypedDocumentString<LiveRequestFragment, unknown>;
 export const PicturedTaskFragmentDoc = new TypedDocumentString(`
     fragment PicturedTask on Task {
@@ -8703,12 +8830,18 @@ export const PicturedTaskFragmentDoc = new TypedDocumentString(`
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
   landing
 }`, {"fragmentName":"PicturedTask"}) as unknown as TypedDocumentString<PicturedTaskFragment, unknown>;
 export const UnreadFragmentDoc = new TypedDocumentString(`
@@ -9068,12 +9201,9 @@ export const TaskDependenciesFragmentDoc = new TypedDocumentString(`
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -9082,16 +9212,21 @@ export const TaskDependenciesFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    `, {"fragmentName":"TaskDependencies"}) as unknown as TypedDocumentString<TaskDependenciesFragment, unknown>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"TaskDependencies"}) as unknown as TypedDocumentString<TaskDependenciesFragment, unknown>;
 export const TaskCardFragmentDoc = new TypedDocumentString(`
     fragment TaskCard on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   needsUser
   reason
   project {
@@ -9150,12 +9285,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -9163,6 +9295,14 @@ fragment TaskDependencies on Task {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment TaskWait on Task {
   id
@@ -9243,6 +9383,7 @@ export const MessageTopicFragmentDoc = new TypedDocumentString(`
 export const MessageTasksFragmentDoc = new TypedDocumentString(`
     fragment MessageTasks on Message {
   id
+  citable
   room {
     id
   }
@@ -9276,7 +9417,7 @@ export const MessageAgreementFragmentDoc = new TypedDocumentString(`
     fragment MessageAgreement on Message {
   id
   body
-  status
+  citable
   room {
     id
   }
@@ -9295,6 +9436,7 @@ export const MessageRowFragmentDoc = new TypedDocumentString(`
     ...ViaToken
   }
   intent
+  citable
   ...MessageBody
   replyTo {
     ...Quoted
@@ -9325,7 +9467,7 @@ export const MessageRowFragmentDoc = new TypedDocumentString(`
     fragment MessageAgreement on Message {
   id
   body
-  status
+  citable
   room {
     id
   }
@@ -9469,13 +9611,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -9544,6 +9684,7 @@ fragment ReferredTask on Task {
 }
 fragment MessageTasks on Message {
   id
+  citable
   room {
     id
   }
@@ -9576,10 +9717,8 @@ fragment TaskCard on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   needsUser
   reason
   project {
@@ -9607,12 +9746,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -9620,6 +9756,14 @@ fragment TaskDependencies on Task {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment TaskWait on Task {
   id
@@ -9690,7 +9834,7 @@ export const LiveMessageFragmentDoc = new TypedDocumentString(`
     fragment MessageAgreement on Message {
   id
   body
-  status
+  citable
   room {
     id
   }
@@ -9834,13 +9978,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -9897,6 +10039,7 @@ fragment MessageRow on Message {
     ...ViaToken
   }
   intent
+  citable
   ...MessageBody
   replyTo {
     ...Quoted
@@ -9944,6 +10087,7 @@ fragment ReferredTask on Task {
 }
 fragment MessageTasks on Message {
   id
+  citable
   room {
     id
   }
@@ -9976,10 +10120,8 @@ fragment TaskCard on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   needsUser
   reason
   project {
@@ -10007,12 +10149,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -10020,6 +10159,14 @@ fragment TaskDependencies on Task {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment TaskWait on Task {
   id
@@ -10420,10 +10567,8 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
   revision
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   reason
   earlyEnd
   actions {
@@ -10858,14 +11003,8 @@ fragment UnsettledRun on Run {
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -10903,12 +11042,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -10916,6 +11052,23 @@ fragment TaskDependencies on Task {
       }
     }
   }
+}
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment TaskTools on Task {
   id
@@ -11037,14 +11190,20 @@ export const TaskSummaryFragmentDoc = new TypedDocumentString(`
     number
   }
 }
-    fragment TaskRow on Task {
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
+fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -11151,6 +11310,7 @@ export const LiveTaskFragmentDoc = new TypedDocumentString(`
   ...TaskDetails
   ...TaskSummary
   ...TaskSources
+  dependable
 }
     fragment Attached on AttachmentConnection {
   edges {
@@ -11558,14 +11718,8 @@ fragment UnsettledRun on Run {
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -11599,10 +11753,8 @@ fragment TaskCard on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   needsUser
   reason
   project {
@@ -11630,12 +11782,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -11684,15 +11833,30 @@ fragment TaskDetails on Task {
     allowCommands
   }
 }
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskOutcome on Task {
   id
   revision
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   reason
   earlyEnd
   actions {
@@ -11726,9 +11890,7 @@ fragment TaskRow on Task {
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -12410,16 +12572,23 @@ export const UsageRowFragmentDoc = new TypedDocumentString(`
     name
   }
   task {
-    id
-    number
-    title
+    ...TaskHeading
   }
   usage {
     ...Spend
     unpricedCalls
   }
 }
-    fragment Spend on Usage {
+    fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment Spend on Usage {
   calls
   inputTokens
   cachedTokens
@@ -13071,7 +13240,6 @@ export const BlameDocument = new TypedDocumentString(`
       number
       task {
         id
-        number
       }
     }
   }
@@ -13261,13 +13429,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -13280,6 +13446,14 @@ fragment RequestTasks on Request {
       ...LaterPages
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
 export const IssueCommentsDocument = new TypedDocumentString(`
     query IssueComments($id: ID!, $after: String) {
@@ -13448,14 +13622,20 @@ export const IssueDocument = new TypedDocumentString(`
     }
   }
 }
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -13550,10 +13730,7 @@ fragment QueueRow on QueueEntry {
     number
     title
     task {
-      id
-      state
-      stage
-      landing
+      ...TaskStanding
     }
     actions {
       acceptAndMerge {
@@ -13562,6 +13739,14 @@ fragment QueueRow on QueueEntry {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<MergeQueueQuery, MergeQueueQueryVariables>;
 export const LeaveMergeQueueDocument = new TypedDocumentString(`
     mutation LeaveMergeQueue($input: LeaveMergeQueueInput!) {
@@ -13936,13 +14121,19 @@ export const PaletteDocument = new TypedDocumentString(`
   id
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   project {
     id
     name
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<PaletteQuery, PaletteQueryVariables>;
 export const InspectRepositoryDocument = new TypedDocumentString(`
     mutation InspectRepository($input: InspectRepositoryInput!) {
@@ -14045,6 +14236,7 @@ fragment CatalogRow on Project {
   id
   name
   address
+  path
   description
   archivedAt
   starCount
@@ -14187,6 +14379,7 @@ export const ProjectDocument = new TypedDocumentString(`
   id
   name
   address
+  path
   description
   archivedAt
   starCount
@@ -14711,8 +14904,16 @@ fragment PullRequestRow on PullRequest {
   title
   state
   task {
-    id
+    ...TaskStanding
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<PullRequestsQuery, PullRequestsQueryVariables>;
 export const RequestChangesDocument = new TypedDocumentString(`
     mutation RequestChanges($input: RequestChangesInput!) {
@@ -14817,14 +15018,8 @@ export const UnsettledRunsDocument = new TypedDocumentString(`
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -14852,6 +15047,15 @@ export const UnsettledRunsDocument = new TypedDocumentString(`
         reason
       }
     }
+  }
+}
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
   }
 }`) as unknown as TypedDocumentString<UnsettledRunsQuery, UnsettledRunsQueryVariables>;
 export const ContinueRequestDocument = new TypedDocumentString(`
@@ -14912,12 +15116,18 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
   landing
 }`) as unknown as TypedDocumentString<RequestPictureQuery, RequestPictureQueryVariables>;
 export const LaterRequestTasksDocument = new TypedDocumentString(`
@@ -14937,12 +15147,18 @@ export const LaterRequestTasksDocument = new TypedDocumentString(`
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
   landing
 }`) as unknown as TypedDocumentString<LaterRequestTasksQuery, LaterRequestTasksQueryVariables>;
 export const ArchiveRoomDocument = new TypedDocumentString(`
@@ -15002,8 +15218,7 @@ export const RoomDocument = new TypedDocumentString(`
     }
   }
   task {
-    id
-    number
+    ...TaskHeading
   }
 }
 fragment Author on Member {
@@ -15061,6 +15276,15 @@ fragment ProjectChoice on Project {
   archivedAt
   homeRoom {
     id
+  }
+}
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
   }
 }`) as unknown as TypedDocumentString<RoomQuery, RoomQueryVariables>;
 export const UpdateMemberDocument = new TypedDocumentString(`
@@ -15317,7 +15541,7 @@ export const TimelinePageDocument = new TypedDocumentString(`
     fragment MessageAgreement on Message {
   id
   body
-  status
+  citable
   room {
     id
   }
@@ -15465,13 +15689,11 @@ fragment PlannedTask on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   project {
     id
     name
   }
-  landing
 }
 fragment RequestTasks on Request {
   tasks(first: 3) {
@@ -15528,6 +15750,7 @@ fragment MessageRow on Message {
     ...ViaToken
   }
   intent
+  citable
   ...MessageBody
   replyTo {
     ...Quoted
@@ -15575,6 +15798,7 @@ fragment ReferredTask on Task {
 }
 fragment MessageTasks on Message {
   id
+  citable
   room {
     id
   }
@@ -15607,10 +15831,8 @@ fragment TaskCard on Task {
   id
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   needsUser
   reason
   project {
@@ -15638,12 +15860,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -15651,6 +15870,14 @@ fragment TaskDependencies on Task {
       }
     }
   }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
 }
 fragment TaskWait on Task {
   id
@@ -15942,10 +16169,27 @@ export const SearchRoomsDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<SearchRoomsQuery, SearchRoomsQueryVariables>;
-export const SettingsDocument = new TypedDocumentString(`
-    query Settings {
+export const DataFolderDocument = new TypedDocumentString(`
+    query DataFolder {
   workspace {
+    id
     dataFolder
+  }
+}
+    `) as unknown as TypedDocumentString<DataFolderQuery, DataFolderQueryVariables>;
+export const UpdateWorkspaceDocument = new TypedDocumentString(`
+    mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {
+  result: updateWorkspace(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UpdateWorkspaceMutation, UpdateWorkspaceMutationVariables>;
+export const WorkSettingsDocument = new TypedDocumentString(`
+    query WorkSettings {
+  workspace {
     ...WorkspaceSettings
   }
 }
@@ -15957,17 +16201,7 @@ export const SettingsDocument = new TypedDocumentString(`
   defaultModel {
     id
   }
-}`) as unknown as TypedDocumentString<SettingsQuery, SettingsQueryVariables>;
-export const UpdateWorkspaceDocument = new TypedDocumentString(`
-    mutation UpdateWorkspace($input: UpdateWorkspaceInput!) {
-  result: updateWorkspace(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<UpdateWorkspaceMutation, UpdateWorkspaceMutationVariables>;
+}`) as unknown as TypedDocumentString<WorkSettingsQuery, WorkSettingsQueryVariables>;
 export const StallDocument = new TypedDocumentString(`
     subscription Stall {
   stall
@@ -16254,9 +16488,9 @@ export const StartComposedTaskDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<StartComposedTaskMutation, StartComposedTaskMutationVariables>;
-export const OpenTasksDocument = new TypedDocumentString(`
-    query OpenTasks($states: [TaskState!], $after: String) {
-  tasks(states: $states, first: 200, after: $after) {
+export const DependableTasksDocument = new TypedDocumentString(`
+    query DependableTasks($after: String) {
+  tasks(dependable: true, first: 200, after: $after) {
     edges {
       node {
         ...TaskRow
@@ -16271,14 +16505,20 @@ export const OpenTasksDocument = new TypedDocumentString(`
   hasNextPage
   endCursor
 }
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -16288,7 +16528,7 @@ fragment TaskRow on Task {
     id
     name
   }
-}`) as unknown as TypedDocumentString<OpenTasksQuery, OpenTasksQueryVariables>;
+}`) as unknown as TypedDocumentString<DependableTasksQuery, DependableTasksQueryVariables>;
 export const TaskChangesDocument = new TypedDocumentString(`
     query TaskChanges($id: ID!, $after: String) {
   task(id: $id) {
@@ -16411,14 +16651,20 @@ export const TaskListDocument = new TypedDocumentString(`
   hasPreviousPage
   startCursor
 }
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskRow on Task {
   id
   createdAt
   number
   title
-  state
-  stage
-  landing
+  ...TaskStanding
   needsUser
   project {
     id
@@ -16574,8 +16820,7 @@ fragment GateCard on Gate {
     }
   }
   task {
-    id
-    number
+    ...TaskHeading
   }
 }
 fragment IntegrationCard on Integration {
@@ -16910,14 +17155,8 @@ fragment UnsettledRun on Run {
     name
   }
   task {
-    id
+    ...TaskHeading
     revision
-    number
-    title
-    project {
-      id
-      name
-    }
   }
   recovery {
     state
@@ -16955,12 +17194,9 @@ fragment TaskDependencies on Task {
   dependencies(first: 10) {
     edges {
       node {
-        id
+        ...TaskStanding
         number
         title
-        state
-        stage
-        landing
         project {
           id
           name
@@ -17009,15 +17245,30 @@ fragment TaskDetails on Task {
     allowCommands
   }
 }
+fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment TaskStanding on Task {
+  id
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment TaskOutcome on Task {
   id
   revision
   number
   title
-  state
-  stage
+  ...TaskStanding
   runningSince
-  landing
   reason
   earlyEnd
   actions {
@@ -17678,7 +17929,16 @@ export const UsageTotalsDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment Spend on Usage {
+    fragment TaskHeading on Task {
+  id
+  number
+  title
+  project {
+    id
+    name
+  }
+}
+fragment Spend on Usage {
   calls
   inputTokens
   cachedTokens
@@ -17701,9 +17961,7 @@ fragment UsageRow on UsageGroup {
     name
   }
   task {
-    id
-    number
-    title
+    ...TaskHeading
   }
   usage {
     ...Spend

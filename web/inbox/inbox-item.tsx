@@ -2,9 +2,10 @@ import { For, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { InboxItemFragment } from "../generated/graphql.ts";
-import { needLooks, requestLook } from "../requests/request-look.ts";
+import { requestLook } from "../requests/request-look.ts";
 import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
+import { needLooks } from "../tasks/need-look.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
@@ -55,7 +56,11 @@ export function InboxItem(props: { request: InboxItemFragment; showsNeeds: boole
               <a href={address.withTask(task.id)} aria-current={isOpen(task)}>
                 <Status look={taskLook(task)} />
                 <Fill>
-                  {nameOf(task)} · <span class={styles.subject}>{task.title}</span>
+                  {nameOf(task)}
+                  <Show when={task.title !== props.request.title}>
+                    {" · "}
+                    <span class={styles.subject}>{task.title}</span>
+                  </Show>
                 </Fill>
               </a>
             )}

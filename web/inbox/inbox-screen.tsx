@@ -5,14 +5,15 @@ import { VList, type VListHandle } from "virtua/solid";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import type { InboxItemFragment } from "../generated/graphql.ts";
 import { NotificationSettings } from "../notifications/notification-settings.tsx";
-import { RecoveryPanel } from "../recovery/recovery-panel.tsx";
+import { createUnsettledRuns, RecoveryPanel } from "../recovery/recovery-panel.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { IconButton, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, Loaded, Loading } from "../ui/feedback.tsx";
 import { createStored } from "../ui/stored.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./inbox.module.css";
@@ -48,6 +49,11 @@ export default function InboxScreen(): JSX.Element {
   const { status } = useWorkspace();
   const [isChoosing, setChoosing] = createSignal(false);
   const shown = (): keyof typeof lists => (address.get("show") === "running" ? "running" : "needs");
+  const unsettled = createUnsettledRuns();
+  const recoveringIds = () =>
+    unsettled.data() || unsettled.error()
+      ? nodesOf(unsettled.data()?.unsettledRuns).flatMap(({ task }) => task?.id ?? [])
+      : undefined;
 
   return (
     <Screen
@@ -72,9 +78,11 @@ export default function InboxScreen(): JSX.Element {
           },
         ]}
       />
-      <RecoveryPanel />
+      <Show when={shown() === "needs"}>
+        <RecoveryPanel query={unsettled} />
+      </Show>
       <Show when={shown()} keyed>
-        {(name) => <RequestList name={name} />}
+        {(name) => <RequestList name={name} recoveringIds={recoveringIds()} />}
       </Show>
       <Show when={isChoosing()}>
         <Dialog title="Desktop notifications" onClose={() => setChoosing(false)}>
@@ -85,13 +93,26 @@ export default function InboxScreen(): JSX.Element {
   );
 }
 
-function RequestList(props: { name: keyof typeof lists }): JSX.Element {
+interface RequestListProps {
+  name: keyof typeof lists;
+  /** The tasks that have a card above the list. It waits until they are known, so that no row moves under the pointer. */
+  recoveringIds: string[] | undefined;
+}
+
+function RequestList(props: RequestListProps): JSX.Element {
   const { filter, title, hint } = lists[props.name];
   const [after, setAfter] = createSignal<string | null>(null);
   const query = createQuery(InboxQuery, () => ({ ...filter, after: after() }));
-  const requests = createMemo(() => new Map(nodesOf(query.data()?.requests).map((one) => [one.id, one])));
+  const requests = createMemo(() => new Map(nodesOf(query.data()?.requests).flatMap(withoutRecovering)));
   const [topIndex, setTopIndex] = createStored(`place.inbox.${props.name}`, 0, sessionStorage);
   const [list, setList] = createSignal<VListHandle>();
+
+  function withoutRecovering(request: InboxItemFragment): [string, InboxItemFragment][] {
+    const needs = request.needs.filter(({ task }) => !task || !props.recoveringIds?.includes(task.id));
+    if (props.name === "running" || needs.length === request.needs.length) return [[request.id, request]];
+
+    return needs.length > 0 ? [[request.id, { ...request, needs }]] : [];
+  }
 
   // Requests also leave the list as they are dealt with, which brings its end nearer without any scrolling.
   createEffect(() => {
@@ -110,31 +131,35 @@ function RequestList(props: { name: keyof typeof lists }): JSX.Element {
   });
 
   return (
-    <Loaded query={query} pick={(result) => result.requests}>
-      {() => (
-        <Show
-          when={requests().size > 0}
-          fallback={
-            <Empty icon={Inbox} title={title} hint={hint}>
-              <LinkButton href="/">Start a task</LinkButton>
-            </Empty>
-          }
-        >
-          <div class={styles.list} ref={walkWithKeys}>
-            <VList
-              ref={setList}
-              data={[...requests().keys()]}
-              onScroll={(offset) => setTopIndex(list()?.findItemIndex(offset) ?? 0)}
-            >
-              {(id) => (
-                <Show when={requests().get(id)}>
-                  {(request) => <InboxItem request={request()} showsNeeds={props.name === "needs"} />}
-                </Show>
-              )}
-            </VList>
-          </div>
-        </Show>
-      )}
-    </Loaded>
+    <Show when={props.recoveringIds} fallback={<Loading />}>
+      <Loaded query={query} pick={(result) => result.requests}>
+        {(page) => (
+          <Show
+            when={requests().size > 0}
+            fallback={
+              <Show when={page().edges.length === 0}>
+                <Empty icon={Inbox} title={title} hint={hint}>
+                  <LinkButton href="/">Start a task</LinkButton>
+                </Empty>
+              </Show>
+            }
+          >
+            <div class={styles.list} ref={walkWithKeys}>
+              <VList
+                ref={setList}
+                data={[...requests().keys()]}
+                onScroll={(offset) => setTopIndex(list()?.findItemIndex(offset) ?? 0)}
+              >
+                {(id) => (
+                  <Show when={requests().get(id)}>
+                    {(request) => <InboxItem request={request()} showsNeeds={props.name === "needs"} />}
+                  </Show>
+                )}
+              </VList>
+            </div>
+          </Show>
+        )}
+      </Loaded>
+    </Show>
   );
 }

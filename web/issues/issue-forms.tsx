@@ -8,6 +8,7 @@ import { Page } from "../shell/screen.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
+import { Section } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
@@ -46,14 +47,16 @@ export function NewIssue(props: { projectId: string }): JSX.Element {
 
   return (
     <Page>
-      <Form label="New issue" onSubmit={submit}>
-        <Fields words={words()} set={(name) => (value) => setWords({ ...words(), [name]: value })} />
-        <SubmitRow label="Open issue" busy={create.pending()} error={create.error()}>
-          <LinkButton look="quiet" href={address.with({ issue: undefined })}>
-            Cancel
-          </LinkButton>
-        </SubmitRow>
-      </Form>
+      <Section title="New issue">
+        <Form label="New issue" onSubmit={submit}>
+          <Fields words={words()} set={(name) => (value) => setWords({ ...words(), [name]: value })} />
+          <SubmitRow label="Open issue" busy={create.pending()} error={create.error()}>
+            <LinkButton look="quiet" href={address.with({ issue: undefined })}>
+              Cancel
+            </LinkButton>
+          </SubmitRow>
+        </Form>
+      </Section>
     </Page>
   );
 }

@@ -28,7 +28,7 @@ graphql(`
   fragment QueueRow on QueueEntry {
     ...QueueStatus
     createdAt
-    pullRequest { id number title task { id state stage landing } actions { acceptAndMerge { open reason } } }
+    pullRequest { id number title task { ...TaskStanding } actions { acceptAndMerge { open reason } } }
   }
 `);
 
@@ -112,7 +112,7 @@ export function QueueStatus(props: { entry: QueueStatusFragment }): JSX.Element 
     <section class={styles.part} aria-label="Queue entry">
       <Row>
         <Fill>
-          <strong>In the merge queue</strong>
+          <strong>Merge queue</strong>
         </Fill>
         <TakeOut entry={props.entry} />
       </Row>

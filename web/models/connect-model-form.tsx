@@ -74,7 +74,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
       <PresetChoice value={preset()} onChange={choose} />
       <TextField
         label="Endpoint URL"
-        hint={preset() ? undefined : "Any OpenAI-compatible server. For a GGUF file, run wardroom model start FILE."}
+        hint={preset() ? undefined : "Any OpenAI-compatible server. For a GGUF file, run “wardroom model start FILE”."}
         placeholder="http://localhost:11434/v1"
         mono
         required
@@ -99,7 +99,11 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
             <For
               each={matches()}
               fallback={
-                <Muted>{(baseUrl() && discover.error()) || "Type a name, or pick one once they are listed."}</Muted>
+                <Muted>
+                  {baseUrl() && discover.error()
+                    ? `Its models could not be listed. ${discover.error()}`
+                    : "Type a name, or pick one once they are listed."}
+                </Muted>
               }
             >
               {(name) => (

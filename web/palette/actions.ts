@@ -17,6 +17,7 @@ import SunMoon from "lucide-solid/icons/sun-moon";
 import Tag from "lucide-solid/icons/tag";
 import type { Accessor } from "solid-js";
 import { connectionStatus, pause, resume } from "../api/connection.ts";
+import { settingsPages } from "../settings/pages.ts";
 import { setTheme, type Theme, theme } from "../settings/theme.ts";
 import { useNewTaskAddress } from "../shell/new-task.ts";
 import { setOverlay } from "../shell/overlay.ts";
@@ -33,13 +34,15 @@ const screens: Action[] = [
   { icon: Search, label: "Search messages", target: "/search" },
   { icon: Bot, label: "Agents", target: "/agents" },
   { icon: ChartColumn, label: "Usage", keywords: "cost tokens budget", target: "/usage" },
-  {
-    icon: Settings,
-    label: "Settings",
-    keywords: "connect models sandbox notifications mcp skills api tokens export",
-    target: "/settings",
-  },
+  { icon: Settings, label: "Settings", target: "/settings" },
 ];
+
+const settings: Action[] = settingsPages.map(({ path, label, keywords }) => ({
+  icon: Settings,
+  label: `Settings › ${label}`,
+  keywords,
+  target: `/settings/${path}`,
+}));
 
 const creations: Action[] = [
   { icon: Plus, label: "New room", target: "/rooms/new" },
@@ -87,7 +90,12 @@ export function useActions(): Accessor<Entry[]> {
     ...inRoom(),
     ...inProject(),
     ...creations,
-    { icon: Eraser, label: "Clean up worktrees", keywords: "cleanup disk space", target: "/settings?cleanup=open" },
+    {
+      icon: Eraser,
+      label: "Clean up worktrees",
+      keywords: "cleanup disk space",
+      target: "/settings/data?cleanup=open",
+    },
     connectionStatus() === "paused"
       ? { icon: Play, label: "Resume live updates", target: resume }
       : { icon: Pause, label: "Pause live updates", target: pause },
@@ -95,6 +103,7 @@ export function useActions(): Accessor<Entry[]> {
       .filter((other) => other !== theme())
       .map((other) => ({ icon: SunMoon, label: `Use the ${other} theme`, target: () => setTheme(other) })),
     { icon: Keyboard, label: "Keyboard shortcuts", keywords: "help", target: () => setOverlay("shortcuts") },
+    ...settings,
   ];
 
   return () => actions().map((action) => ({ key: action.label, ...action }));

@@ -15,9 +15,7 @@ graphql(`
     id
     number
     title
-    state
-    stage
-    landing
+    ...TaskStanding
     project { id name }
   }
 `);

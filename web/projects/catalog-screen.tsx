@@ -25,6 +25,7 @@ graphql(`
     id
     name
     address
+    path
     description
     archivedAt
     starCount
@@ -121,12 +122,14 @@ function CatalogRow(props: { project: CatalogRowFragment }): JSX.Element {
       <div class={styles.lines}>
         <Fill>
           <strong>{props.project.name}</strong>{" "}
-          <Muted>
-            <code>{props.project.address}</code>
-          </Muted>
+          <Show when={props.project.address !== props.project.name}>
+            <Muted>
+              <code>{props.project.address}</code>
+            </Muted>
+          </Show>
         </Fill>
         <Fill>
-          <Muted>{[origin(), props.project.description].filter(Boolean).join(" · ") || "No description"}</Muted>
+          <Muted>{[origin(), props.project.description].filter(Boolean).join(" · ") || props.project.path}</Muted>
         </Fill>
       </div>
       <Show when={props.project.archivedAt}>

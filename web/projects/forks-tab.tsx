@@ -83,29 +83,18 @@ export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.
         </Show>
         <Loaded query={forks} pick={(result) => result.project?.forks}>
           {(page) => (
-            <ul class={styles.cards}>
-              <For
-                each={nodesOf(page()).toReversed()}
-                fallback={
-                  <li>
-                    <Muted>No forks yet.</Muted>
-                  </li>
-                }
-              >
-                {(fork) => (
-                  <li>
-                    <Row wrap>
-                      <Fill>
-                        <a href={`/projects/${fork.id}`}>{fork.name}</a>
-                      </Fill>
-                      <Muted>
-                        From v{fork.origin?.number} · now at v{fork.latestVersion.number} · <Time at={fork.createdAt} />
-                      </Muted>
-                    </Row>
-                  </li>
-                )}
-              </For>
-            </ul>
+            <Cards each={nodesOf(page()).toReversed()} none="No forks yet.">
+              {(fork) => (
+                <Row wrap>
+                  <Fill>
+                    <a href={`/projects/${fork.id}`}>{fork.name}</a>
+                  </Fill>
+                  <Muted>
+                    From v{fork.origin?.number} · now at v{fork.latestVersion.number} · <Time at={fork.createdAt} />
+                  </Muted>
+                </Row>
+              )}
+            </Cards>
           )}
         </Loaded>
         <Row>
@@ -119,18 +108,9 @@ export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.
         <Loaded query={branches} pick={(result) => result.project?.tasksWithBranches}>
           {(page) => (
             <>
-              <ul class={styles.cards}>
-                <For
-                  each={nodesOf(page()).toReversed()}
-                  fallback={
-                    <li>
-                      <Muted>No task has delivered yet.</Muted>
-                    </li>
-                  }
-                >
-                  {(task) => <TaskBranches projectId={id} task={task} />}
-                </For>
-              </ul>
+              <Cards each={nodesOf(page()).toReversed()} none="No task has delivered yet.">
+                {(task) => <TaskBranches projectId={id} task={task} />}
+              </Cards>
               <Show when={page().pageInfo.hasPreviousPage}>
                 <Row>
                   <Button busy={branches.fetching()} onClick={() => setBefore(page().pageInfo.startCursor)}>
@@ -146,39 +126,54 @@ export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.
   );
 }
 
+function Cards<Item>(props: { each: Item[]; none: string; children: (item: Item) => JSX.Element }): JSX.Element {
+  return (
+    <ul class={styles.cards}>
+      <For
+        each={props.each}
+        fallback={
+          <li>
+            <Muted>{props.none}</Muted>
+          </li>
+        }
+      >
+        {(item) => <li>{props.children(item)}</li>}
+      </For>
+    </ul>
+  );
+}
+
 function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }): JSX.Element {
   const address = useAddress();
 
   return (
-    <li>
-      <Stack gap={1}>
-        <Row>
-          <Muted>Task {props.task.number}</Muted>
-          <Fill>
-            <a href={address.withTask(props.task.id)}>{props.task.title}</a>
-          </Fill>
-          <Show when={props.task.pullRequest}>
-            {(pull) => (
-              <IconLink
-                icon={FolderTree}
-                label="Browse its files"
-                href={codeAddress(props.projectId, pull().delivery.commit)}
-              />
-            )}
-          </Show>
-        </Row>
-        <For each={props.task.branches}>
-          {(branch) => (
-            <>
-              <Show when={branch.undelivered}>
-                <Muted>Not delivered, and kept when it was abandoned:</Muted>
-              </Show>
-              <Command text={branch.checkoutCommand} />
-            </>
+    <Stack gap={1}>
+      <Row>
+        <Muted>Task {props.task.number}</Muted>
+        <Fill>
+          <a href={address.withTask(props.task.id)}>{props.task.title}</a>
+        </Fill>
+        <Show when={props.task.pullRequest}>
+          {(pull) => (
+            <IconLink
+              icon={FolderTree}
+              label="Browse its files"
+              href={codeAddress(props.projectId, pull().delivery.commit)}
+            />
           )}
-        </For>
-      </Stack>
-    </li>
+        </Show>
+      </Row>
+      <For each={props.task.branches}>
+        {(branch) => (
+          <>
+            <Show when={branch.undelivered}>
+              <Muted>Not delivered, and kept when it was abandoned:</Muted>
+            </Show>
+            <Command text={branch.checkoutCommand} />
+          </>
+        )}
+      </For>
+    </Stack>
   );
 }
 

@@ -6,6 +6,7 @@ import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../gener
 import { useAddress } from "../shell/address.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
+import { Note } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createComments } from "./comments.tsx";
 import { walkChangesWithKeys } from "./diff-keys.ts";
@@ -14,7 +15,6 @@ import { createFiles, FileList } from "./file-list.tsx";
 import { FilePatch } from "./file-patch.tsx";
 import { notesOf } from "./notes.tsx";
 import { showing } from "./place.ts";
-import styles from "./pulls.module.css";
 
 interface ChangesProps {
   pull: PullRequestPaneFragment;
@@ -77,20 +77,18 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
         </Show>
       </FileSearch>
       <Show when={compared() && compared()?.baseCommit !== props.delivery.baseCommit}>
-        <p class={styles.note}>
-          These two have different bases, so this also shows how {props.pull.targetBranch} moved.
-        </p>
+        <Note>These two have different bases, so this also shows how {props.pull.targetBranch} moved.</Note>
       </Show>
       <Loaded query={files.query} pick={files.list}>
         {(list) => (
           <>
             <ErrorText message={files.query.error() ?? comments.error()} />
             <Show when={list().length === 0}>
-              <p class={styles.note}>
+              <Note>
                 <Show when={search()} fallback="No file differs.">
                   No changed file matches. <a href={address.with(showing(search()))}>Open {search()}</a>
                 </Show>
-              </p>
+              </Note>
             </Show>
             <FileBrowser
               list={

@@ -23,8 +23,9 @@ import { Button } from "../ui/button.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
-import { Disclosure, Fill, Muted, Padded, Row, Stack } from "../ui/layout.tsx";
+import { Disclosure, Muted, Padded, Row, Stack } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
+import styles from "./pulls.module.css";
 
 graphql(`
   fragment CheckRow on Check {
@@ -146,9 +147,9 @@ function Check(props: ParentProps<{ check: CheckRowFragment; open?: boolean; dat
       open={props.open}
       summary={
         <>
-          <Fill>
+          <span class={styles.command}>
             <code>{props.check.command}</code> <Muted>{originNotes[props.check.origin]}</Muted>
-          </Fill>
+          </span>
           <Muted>{props.dated && <Time at={props.check.createdAt} />}</Muted>
           <Muted>{props.check.exitCode !== null && `exit ${props.check.exitCode}`}</Muted>
           <RunningTime since={props.check.status === "RUNNING" ? props.check.run?.createdAt : null} />

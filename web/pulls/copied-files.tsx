@@ -4,7 +4,7 @@ import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CopiedFilesFragment } from "../generated/graphql.ts";
 import { shortCommit } from "../ui/format.tsx";
-import styles from "./pulls.module.css";
+import { Note } from "../ui/layout.tsx";
 
 const SHORT_HASH_CHARS = 12;
 
@@ -19,12 +19,12 @@ export function CopiedFiles(props: { pull: CopiedFilesFragment }): JSX.Element {
   return (
     <For each={nodesOf(props.pull.copies)}>
       {(copy) => (
-        <p class={styles.note}>
+        <Note>
           <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
           <a href={codeAddress(copy.sourceProject.id, copy.sourceCommit, copy.sourcePath)}>{copy.sourceProject.name}</a>{" "}
           at <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
           <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
-        </p>
+        </Note>
       )}
     </For>
   );

@@ -9,12 +9,11 @@ import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../gener
 import { useAddress } from "../shell/address.ts";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
-import { Row } from "../ui/layout.tsx";
+import { Note, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { ChecksTab } from "./checks-tab.tsx";
 import { CopiedFiles } from "./copied-files.tsx";
 import { showing } from "./place.ts";
-import styles from "./pulls.module.css";
 import { ReviewTab } from "./review-tab.tsx";
 
 const ChangesTab = lazy(() => import("./changes-tab.tsx"));
@@ -108,10 +107,10 @@ function Earlier(props: { pull: PullRequestPaneFragment; id: string; tab: string
     >
       {(delivery) => (
         <>
-          <p class={styles.note}>
+          <Note>
             Delivery {delivery().number} is outdated.{" "}
             <a href={address.with({ delivery: undefined, ...afresh })}>Show the latest</a>
-          </p>
+          </Note>
           <Content pull={props.pull} delivery={delivery()} tab={props.tab} />
         </>
       )}

@@ -95,7 +95,7 @@ export function PullActions(props: ActionsProps): JSX.Element {
         >
           Reopen
         </Button>
-        <Muted>{props.pull.actions.reopen.reason ?? "The pull request was closed without merging."}</Muted>
+        <Muted>{props.pull.actions.reopen.reason ?? "Nothing of it was merged."}</Muted>
       </Row>
       <ErrorText message={reopen.error()} />
     </Show>

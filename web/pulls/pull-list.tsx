@@ -9,11 +9,12 @@ import type { ProjectChoiceFragment, PullRequestState } from "../generated/graph
 import { MergeQueue } from "../landing/merge-queue.tsx";
 import { useAddress } from "../shell/address.ts";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
+import { taskLook } from "../tasks/task-look.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
-import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
+import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 
@@ -24,7 +25,7 @@ graphql(`
     number
     title
     state
-    task { id }
+    task { ...TaskStanding }
   }
 `);
 
@@ -98,10 +99,12 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
               <LinkRow href={address.withTask(pull().task.id)} current={address.get("task") === pull().task.id}>
                 <Muted>#{pull().number}</Muted>
                 <Fill>{pull().title}</Fill>
-                <Muted>
-                  <Time at={pull().createdAt} />
-                </Muted>
-                <Status look={pullLooks[pull().state]} />
+                <WideOnly>
+                  <Muted>
+                    <Time at={pull().createdAt} />
+                  </Muted>
+                </WideOnly>
+                <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
               </LinkRow>
             )}
           </VirtualRows>

@@ -1,10 +1,11 @@
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import CircleSlash from "lucide-solid/icons/circle-slash";
-import { createSignal, For, type JSX, type ParentProps, Show } from "solid-js";
+import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { AbandonDialog } from "../cleanup/abandon-dialog.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { RecoveryState, UnsettledRunFragment } from "../generated/graphql.ts";
+import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
@@ -19,7 +20,7 @@ graphql(`
     kind
     command
     member { id name }
-    task { id revision number title project { id name } }
+    task { ...TaskHeading revision }
     recovery {
       state
       processes { pid command createdAt alive }
@@ -59,16 +60,14 @@ interface RecoveryCardProps {
   besideTask?: boolean;
 }
 
-/** What is known of a run that a restart cut short, and what can be done about it. Children name its task. */
-export function RecoveryCard(props: ParentProps<RecoveryCardProps>): JSX.Element {
+/** What is known of a run that a restart cut short, and what can be done about it. */
+export function RecoveryCard(props: RecoveryCardProps): JSX.Element {
   return (
     <Show when={props.run.recovery}>
       {(recovery) => (
         <section class={styles.card} aria-label="Recovery">
-          <Row gap={3} wrap>
-            <Status look={looks[recovery().state]} />
-            {props.children}
-          </Row>
+          <Show when={!props.besideTask && props.run.task}>{(task) => <TaskHeading task={task()} />}</Show>
+          <Status look={looks[recovery().state]} />
           <Facts>
             <Fact name="Run">
               <Show when={props.run.command} fallback={`${props.run.member?.name}'s turn`}>

@@ -1,44 +1,34 @@
 import { Key } from "@solid-primitives/keyed";
 import { type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
-import { createQuery } from "../api/query.ts";
+import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import { useAddress } from "../shell/address.ts";
+import type { UnsettledRunsQuery } from "../generated/graphql.ts";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Muted } from "../ui/layout.tsx";
 import styles from "./recovery.module.css";
 import { RecoveryCard } from "./recovery-card.tsx";
 
-const UnsettledRunsQuery = graphql(`
+const RunsQuery = graphql(`
   query UnsettledRuns {
     unsettledRuns(first: 200) { edges { node { ...UnsettledRun } } pageInfo { hasNextPage } }
   }
 `);
 
+export function createUnsettledRuns(): Query<UnsettledRunsQuery> {
+  return createQuery(RunsQuery, () => ({}), "cache-and-network");
+}
+
 /** Every run that a restart left unsettled. It takes no room when there is none. */
-export function RecoveryPanel(): JSX.Element {
-  const address = useAddress();
-  const query = createQuery(UnsettledRunsQuery, () => ({}), "cache-and-network");
-  const runs = () => nodesOf(query.data()?.unsettledRuns ?? { edges: [] });
+export function RecoveryPanel(props: { query: Query<UnsettledRunsQuery> }): JSX.Element {
+  const runs = () => nodesOf(props.query.data()?.unsettledRuns);
 
   return (
-    <Show when={runs().length > 0 || query.error()}>
+    <Show when={runs().length > 0 || props.query.error()}>
       <section class={styles.panel} aria-label="Unsettled runs">
         <h2>Left unsettled by a restart</h2>
-        <ErrorText message={query.error()} />
+        <ErrorText message={props.query.error()} />
         <Key each={runs()} by="id">
-          {(run) => (
-            <RecoveryCard run={run()}>
-              <Show when={run().task}>
-                {(task) => (
-                  <>
-                    <a href={address.withTask(task().id)}>{`Task ${task().number}: ${task().title}`}</a>
-                    <Muted>{task().project.name}</Muted>
-                  </>
-                )}
-              </Show>
-            </RecoveryCard>
-          )}
+          {(run) => <RecoveryCard run={run()} />}
         </Key>
       </section>
     </Show>

@@ -19,10 +19,8 @@ graphql(`
     id
     number
     title
-    state
-    stage
+    ...TaskStanding
     project { id name }
-    landing
   }
 `);
 
@@ -55,7 +53,7 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
           <RequestPicture requestId={props.request.id} />
         </Suspense>
       </Show>
-      <ul class={styles.tasks} aria-label="Its tasks">
+      <ul class={styles.tasks} aria-label="Its tasks" aria-live="off">
         <Key each={tasks()} by="id">
           {(task) => (
             <li>

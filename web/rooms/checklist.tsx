@@ -10,8 +10,16 @@ interface ChecklistProps {
   onChange: (value: string[]) => void;
 }
 
-export function projectChoice({ id, name }: { id: string; name: string }): Choice {
-  return { value: id, label: name };
+export function projectChoice({
+  id,
+  name,
+  archivedAt,
+}: {
+  id: string;
+  name: string;
+  archivedAt?: string | null;
+}): Choice {
+  return { value: id, label: name, hint: archivedAt ? "Archived" : undefined };
 }
 
 /** Chooses any number. With nothing to choose from, it is not shown. */

@@ -1,4 +1,5 @@
 import { type Context, createContext, useContext } from "solid-js";
+import type { MessageRowFragment } from "../generated/graphql.ts";
 import type { Original } from "./outbox.ts";
 
 /** What a message can ask of the conversation around it. */
@@ -8,6 +9,7 @@ export interface ConversationActions {
   seek: (messageId: string) => void;
   /** Long messages that the user has opened. Their rows come and go with scrolling, and must keep their height. */
   unfolded: Set<string>;
+  isNews: (message: MessageRowFragment) => boolean;
 }
 
 export const ConversationContext: Context<ConversationActions | undefined> = createContext();

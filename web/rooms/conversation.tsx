@@ -11,6 +11,7 @@ import { ArchivedNotice } from "./archiving.tsx";
 import { Composer } from "./composer.tsx";
 import { type ConversationActions, ConversationContext } from "./conversation-context.ts";
 import { MessageDialogs } from "./message-dialog.tsx";
+import { trackNews } from "./news.ts";
 import { createOutbox } from "./outbox.ts";
 import styles from "./room.module.css";
 import { Timeline } from "./timeline.tsx";
@@ -43,6 +44,7 @@ export function Conversation(props: { roomId: string }): JSX.Element {
       return query.data()?.room?.archivedAt ? undefined : outbox.replyTo;
     },
     seek: view.seek,
+    isNews: trackNews(),
     // A search hit may lie past the fold.
     unfolded: new Set(linkedId ? [linkedId] : []),
   };

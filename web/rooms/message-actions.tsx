@@ -28,9 +28,9 @@ export function MessageActions(props: ParentProps<{ message: MessageRowFragment;
 
   return (
     <Show when={props.shown || menuOpen()}>
-      <span ref={toolbar} class={styles.actions} role="toolbar" aria-label="Message actions">
+      <span ref={toolbar} class={styles.actions} role="toolbar" aria-label="Message actions" aria-live="off">
         <Time at={props.message.createdAt} />
-        <Show when={conversation.reply && props.message.status === "PUBLISHED"}>
+        <Show when={conversation.reply && props.message.citable}>
           <IconButton icon={Reply} label="Reply" onClick={() => conversation.reply?.(props.message)} />
         </Show>
         <Menu label="More actions" onOpenChange={followMenu}>

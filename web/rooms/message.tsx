@@ -15,6 +15,7 @@ import { TopicBar } from "../topics/topic-bar.tsx";
 import { TurnItem } from "../topics/topic-dialog.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, OnwardLink, Stack } from "../ui/layout.tsx";
+import { useConversation } from "./conversation-context.ts";
 import styles from "./message.module.css";
 import { MessageActions } from "./message-actions.tsx";
 import { MessageBody } from "./message-body.tsx";
@@ -28,6 +29,7 @@ graphql(`
     authorKind
     viaToken { ...ViaToken }
     intent
+    citable
     ...MessageBody
     replyTo { ...Quoted }
     attachments { ...Attached }
@@ -57,19 +59,21 @@ export function Message(props: MessageProps): JSX.Element {
 }
 
 function Content(props: MessageProps): JSX.Element {
+  // A row is drawn afresh whenever it comes back into view.
+  const silent = !useConversation().isNews(props.message);
   const actions = (isActive: Accessor<boolean>) => <MessageActions message={props.message} shown={isActive()} />;
 
   return (
     <Switch>
       <Match when={props.message.card}>
         {(task) => (
-          <Aside actions={actions}>
+          <Aside actions={actions} silent={silent}>
             <TaskCard task={task()} />
           </Aside>
         )}
       </Match>
       <Match when={props.message.authorKind === "SERVER"}>
-        <Aside actions={actions}>
+        <Aside actions={actions} silent={silent}>
           <div class={styles.notice}>
             <Markdown text={props.message.body} />
             <TaskLink task={props.message.task} />
@@ -82,6 +86,7 @@ function Content(props: MessageProps): JSX.Element {
           member={props.message.member}
           busy={props.message.status === "STREAMING"}
           continues={props.continues}
+          silent={silent}
           note={
             <>
               <ViaToken token={props.message.viaToken} />
@@ -122,7 +127,7 @@ function Content(props: MessageProps): JSX.Element {
 
 export function UnsentMessage(props: { body: string }): JSX.Element {
   return (
-    <Post busy note={<Muted>Sending…</Muted>}>
+    <Post busy silent note={<Muted>Sending…</Muted>}>
       <Markdown text={props.body} />
     </Post>
   );

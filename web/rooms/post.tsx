@@ -7,6 +7,8 @@ import styles from "./message.module.css";
 interface RowProps {
   /** Is told whether the pointer or the focus is on this row. */
   actions?: (isActive: Accessor<boolean>) => JSX.Element;
+  /** Screen readers are not told that it has come. */
+  silent?: boolean;
 }
 
 interface PostProps extends RowProps {
@@ -21,7 +23,7 @@ interface PostProps extends RowProps {
 /** Something that the user or a member said. */
 export function Post(props: ParentProps<PostProps>): JSX.Element {
   return (
-    <ActiveRow as="article" class={styles.message} busy={props.busy} actions={props.actions}>
+    <ActiveRow as="article" class={styles.message} busy={props.busy} silent={props.silent} actions={props.actions}>
       {!props.continues && <Avatar member={props.member} />}
       <header data-unseen={props.continues}>
         <strong>{props.member?.name ?? "You"}</strong>
@@ -35,7 +37,7 @@ export function Post(props: ParentProps<PostProps>): JSX.Element {
 /** A card or a notice, in line with the words of posts. */
 export function Aside(props: ParentProps<RowProps>): JSX.Element {
   return (
-    <ActiveRow as="div" class={styles.aside} actions={props.actions}>
+    <ActiveRow as="div" class={styles.aside} silent={props.silent} actions={props.actions}>
       {props.children}
     </ActiveRow>
   );
@@ -52,6 +54,7 @@ function ActiveRow(
       component={props.as}
       class={props.class}
       aria-busy={props.busy}
+      aria-live={props.silent ? "off" : undefined}
       tabindex={props.actions ? 0 : undefined}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}

@@ -11,10 +11,12 @@ import { connectionStatus, pause, resume } from "../api/connection.ts";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { ArchivedBanner } from "../projects/archiving.tsx";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { IconButton, IconLink } from "../ui/button.tsx";
+import { WideOnly } from "../ui/layout.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Conversation } from "./conversation.tsx";
 import { setLastRoomId } from "./last-room.ts";
@@ -43,7 +45,7 @@ export function RoomScreen(): JSX.Element {
 /** `frame` takes the place of its screen, for a room that is part of another. */
 export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element {
   const Frame = props.frame ?? Screen;
-  const { rooms } = useWorkspace();
+  const { rooms, projects } = useWorkspace();
   const room = () => rooms().find(({ id }) => id === props.id);
   const isPaused = () => connectionStatus() === "paused";
 
@@ -60,16 +62,21 @@ export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element 
             <NewTaskButton look="quiet" roomId={props.id} />
           </Show>
           <IconLink icon={Search} label="Find in this room" href={`/search?room=${props.id}`} />
-          <IconButton
-            icon={isPaused() ? Play : Pause}
-            label={isPaused() ? "Resume live updates" : "Pause live updates"}
-            onClick={() => (isPaused() ? resume() : pause())}
-          />
+          <WideOnly>
+            <IconButton
+              icon={isPaused() ? Play : Pause}
+              label={isPaused() ? "Resume live updates" : "Pause live updates"}
+              onClick={() => (isPaused() ? resume() : pause())}
+            />
+          </WideOnly>
           <IconLink icon={Pin} label="Agreements" href={`/rooms/${props.id}/agreements`} />
           <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
         </span>
       }
     >
+      <Show when={!props.frame && projects().find(({ homeRoom }) => homeRoom.id === props.id)}>
+        {(project) => <ArchivedBanner project={project()} />}
+      </Show>
       <Conversation roomId={props.id} />
     </Frame>
   );

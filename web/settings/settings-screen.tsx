@@ -1,14 +1,12 @@
+import { useParams } from "@solidjs/router";
 import Settings from "lucide-solid/icons/settings";
-import type { JSX } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { type Component, For, type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { CleanupSection } from "../cleanup/cleanup-section.tsx";
 import { WorkspaceExport } from "../export/export-sections.tsx";
 import { graphql } from "../generated/gql.ts";
-import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { McpSection } from "../mcp/mcp-section.tsx";
 import { ModelList } from "../models/model-list.tsx";
-import { createModels, modelChoice } from "../models/models.ts";
 import { NotificationSettings } from "../notifications/notification-settings.tsx";
 import { SandboxSettings } from "../sandbox/sandbox-settings.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
@@ -16,28 +14,17 @@ import { SkillsSection } from "../skills/skills-section.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
 import { TokensSection } from "../tokens/tokens-section.tsx";
 import { ParticipationSettings } from "../topics/participation-settings.tsx";
-import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
-import { Form, TextField } from "../ui/form.tsx";
-import { Fact, Facts, Section } from "../ui/layout.tsx";
+import { Section, Verbatim } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
-import { SaveRow } from "../ui/save-row.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { type SettingsPath, settingsPages } from "./pages.ts";
 import { setTheme, type Theme, theme } from "./theme.ts";
-import { UpdateWorkspace } from "./update-workspace.ts";
+import { WorkSettings } from "./work-settings.tsx";
 
-graphql(`
-  fragment WorkspaceSettings on Workspace {
-    id
-    revision
-    maxRunningTasks
-    maxMemberTasks
-    defaultModel { id }
-  }
-`);
-
-const SettingsQuery = graphql(`
-  query Settings {
-    workspace { dataFolder ...WorkspaceSettings }
+const DataFolderQuery = graphql(`
+  query DataFolder {
+    workspace { id dataFolder }
   }
 `);
 
@@ -47,101 +34,83 @@ const themes: Choice<Theme>[] = [
   { value: "dark", label: "Dark" },
 ];
 
+const sections: Record<SettingsPath, Component[]> = {
+  models: [Models],
+  work: [WorkSettings, ParticipationSettings],
+  sandbox: [SandboxSettings],
+  tools: [McpSection, SkillsSection],
+  api: [TokensSection, Explorer],
+  preferences: [Appearance, EditorSettings, Notifications],
+  data: [DataFolder, WorkspaceExport, CleanupSection],
+};
+
 export default function SettingsScreen(): JSX.Element {
-  const query = createQuery(SettingsQuery, () => ({}));
+  const params = useParams();
+  const current = () => settingsPages.find(({ path }) => path === params.page) ?? settingsPages[0];
 
   return (
     <Screen icon={Settings} title="Settings">
-      <Loaded query={query} pick={(result) => result.workspace}>
-        {(workspace) => (
+      <Tabs
+        label="Settings"
+        tabs={settingsPages.map(({ path, label }) => ({
+          label,
+          href: `/settings/${path}`,
+          current: path === current().path,
+        }))}
+      />
+      <Show when={current()} keyed>
+        {({ path }) => (
           <Page>
-            <Section title="Models" hint="Wardroom contacts only what you set up here.">
-              <ModelList />
-            </Section>
-            <Section title="Work">
-              <WorkForm workspace={workspace()} />
-            </Section>
-            <ParticipationSettings />
-            <EditorSettings />
-            <SandboxSettings />
-            <McpSection />
-            <SkillsSection />
-            <Section title="Desktop notifications">
-              <NotificationSettings />
-            </Section>
-            <TokensSection />
-            <Section title="Appearance">
-              <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
-            </Section>
-            <WorkspaceExport />
-            <CleanupSection />
-            <Section title="Workspace">
-              <Facts>
-                <Fact name="Data folder">
-                  <code>{workspace().dataFolder}</code>
-                </Fact>
-                <Fact name="API">
-                  <a href="/graphql" target="_blank" rel="noopener">
-                    Open GraphiQL ›
-                  </a>
-                </Fact>
-              </Facts>
-            </Section>
+            <For each={sections[path]}>{(Part) => <Part />}</For>
           </Page>
         )}
-      </Loaded>
+      </Show>
     </Screen>
   );
 }
 
-function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element {
-  const update = createMutation(UpdateWorkspace);
-  const models = createModels();
-  const edits = createEdits(() => ({
-    defaultModelId: props.workspace.defaultModel?.id,
-    taskLimit: String(props.workspace.maxRunningTasks),
-    memberLimit: String(props.workspace.maxMemberTasks),
-  }));
+function Models(): JSX.Element {
+  return (
+    <Section title="Models" hint="Wardroom contacts only what you set up here.">
+      <ModelList />
+    </Section>
+  );
+}
 
-  async function save(): Promise<void> {
-    const { defaultModelId, taskLimit, memberLimit } = edits.values();
-    const input = {
-      expectedRevision: props.workspace.revision,
-      defaultModelId,
-      maxRunningTasks: Number(taskLimit),
-      maxMemberTasks: Number(memberLimit),
-    };
+function Explorer(): JSX.Element {
+  return (
+    <Section title="GraphiQL" hint="Browse the schema, and try queries against this workspace.">
+      <a href="/graphql" target="_blank" rel="noopener">
+        Open GraphiQL ›
+      </a>
+    </Section>
+  );
+}
 
-    if (await update.run(input)) edits.discard();
-  }
+function Appearance(): JSX.Element {
+  return (
+    <Section title="Appearance">
+      <Picker label="Theme" choices={themes} value={theme()} onChange={setTheme} />
+    </Section>
+  );
+}
+
+function Notifications(): JSX.Element {
+  return (
+    <Section title="Desktop notifications">
+      <NotificationSettings />
+    </Section>
+  );
+}
+
+function DataFolder(): JSX.Element {
+  const query = createQuery(DataFolderQuery, () => ({}));
 
   return (
-    <Form label="Work" onSubmit={save}>
-      <Picker
-        label="Default model"
-        choices={models().map(modelChoice)}
-        value={edits.values().defaultModelId}
-        onChange={edits.set("defaultModelId")}
-      />
-      <TextField
-        label="Tasks at once"
-        hint="Further tasks wait in the queue."
-        type="number"
-        min={1}
-        required
-        value={edits.values().taskLimit}
-        onInput={edits.set("taskLimit")}
-      />
-      <TextField
-        label="Tasks for each member"
-        hint="How many one developer or reviewer works on at a time. Each room has a limit of its own too."
-        type="number"
-        min={1}
-        required
-        value={edits.values().memberLimit}
-        onInput={edits.set("memberLimit")}
-      />
-      <SaveRow changed={edits.changed()} mutation={update} />
-    </Form>
+    <Section title="Data folder" hint="It holds this workspace's database, worktrees, logs and attachments.">
+      <Loaded query={query} pick={(result) => result.workspace}>
+        {(workspace) => <Verbatim>{workspace().dataFolder}</Verbatim>}
+      </Loaded>
+    </Section>
   );
 }

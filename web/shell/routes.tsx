@@ -24,7 +24,7 @@ export const routes: RouteDefinition[] = [
       { path: "/agents", component: lazy(() => import("../agents/agents-screen.tsx")) },
       { path: "/agents/:id", component: lazy(() => import("../agents/agent-screen.tsx")) },
       { path: "/usage", component: lazy(() => import("../usage/usage-screen.tsx")) },
-      { path: "/settings", component: lazy(() => import("../settings/settings-screen.tsx")) },
+      { path: "/settings/:page?", component: lazy(() => import("../settings/settings-screen.tsx")) },
       { path: "*", component: NotFound },
     ],
   },

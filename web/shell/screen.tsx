@@ -32,10 +32,10 @@ export function Screen(props: ParentProps<{ icon: LucideIcon; title: string; act
   );
 }
 
-/** A scrolling column of reading width, for forms and sections. */
-export function Page(props: ParentProps): JSX.Element {
+/** A scrolling column of reading width, for forms and sections, or a `wide` one for tables. */
+export function Page(props: ParentProps<{ wide?: boolean }>): JSX.Element {
   return (
-    <div class={styles.page}>
+    <div class={styles.page} data-wide={props.wide}>
       <div>{props.children}</div>
     </div>
   );

@@ -8,26 +8,22 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Fill, Muted } from "../ui/layout.tsx";
 import styles from "../ui/picker.module.css";
-import { stateChoices, taskLook } from "./task-look.ts";
+import { taskLook } from "./task-look.ts";
 
-const OpenTasksQuery = graphql(`
-  query OpenTasks($states: [TaskState!], $after: String) {
-    tasks(states: $states, first: 200, after: $after) {
+const DependableTasksQuery = graphql(`
+  query DependableTasks($after: String) {
+    tasks(dependable: true, first: 200, after: $after) {
       edges { node { ...TaskRow } }
       pageInfo { ...LaterPages }
     }
   }
 `);
 
-const openStates = stateChoices
-  .map(({ value }) => value)
-  .filter((state) => state !== "COMPLETED" && state !== "ABANDONED" && state !== "CANCELLED");
-
 /** Chooses the tasks that a new one is to build on. It shows once there is a task in flight. */
 export function DependencyPicker(props: { value: string[]; onChange: (taskIds: string[]) => void }): JSX.Element {
   const query = createWholeListQuery(
-    OpenTasksQuery,
-    () => ({ states: openStates }),
+    DependableTasksQuery,
+    () => ({}),
     (result) => result.tasks.pageInfo,
   );
   const tasks = createMemo(() => new Map(nodesOf(query.data()?.tasks).map((task) => [task.id, task])));

@@ -8,6 +8,7 @@ const LiveTask = graphql(`
     ...TaskDetails
     ...TaskSummary
     ...TaskSources
+    dependable
   }
 `);
 
@@ -31,11 +32,12 @@ export const liveTasks: LiveFeature = {
       {
         owner: "Query",
         field: "tasks",
-        holds: ({ needsUser, states, memberId, projectId, number }) =>
+        holds: ({ needsUser, dependable, states, memberId, projectId, number }) =>
           (number ?? task.number) === task.number &&
           (memberId ?? task.member.id) === task.member.id &&
           (projectId ?? task.project.id) === task.project.id &&
           (needsUser ?? task.needsUser) === task.needsUser &&
+          (dependable ?? task.dependable) === task.dependable &&
           (!Array.isArray(states) || (states as unknown[]).includes(task.state)),
       },
     ]),

@@ -15,6 +15,7 @@ import { useOpenComposer } from "./composer/open-composer.tsx";
 graphql(`
   fragment MessageTasks on Message {
     id
+    citable
     room { id }
     task { id project { id } }
     issue { id number project { id } }
@@ -52,11 +53,13 @@ export function MessageTaskItems(props: { message: MessageTasksFragment }): JSX.
 
   return (
     <>
-      <MenuItem
-        icon={ListPlus}
-        label="Create task"
-        onSelect={() => openComposer(props.message.room.id, { messageId: props.message.id })}
-      />
+      <Show when={props.message.citable}>
+        <MenuItem
+          icon={ListPlus}
+          label="Create task"
+          onSelect={() => openComposer(props.message.room.id, { messageId: props.message.id })}
+        />
+      </Show>
       <Show when={onTimeline()}>
         {(href) => <MenuItem icon={Clock} label="Show on the timeline" onSelect={() => navigate(href())} />}
       </Show>

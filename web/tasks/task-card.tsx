@@ -16,10 +16,8 @@ graphql(`
     id
     number
     title
-    state
-    stage
+    ...TaskStanding
     runningSince
-    landing
     needsUser
     reason
     project { id name }
@@ -30,11 +28,12 @@ graphql(`
   }
 `);
 
+/** It changes at every stage, which would be read out as bare words, with nothing to say whose they are. */
 export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
   const address = useAddress();
 
   return (
-    <div class={styles.card} data-attention={props.task.needsUser}>
+    <div class={styles.card} data-attention={props.task.needsUser} aria-live="off">
       <a href={address.withTask(props.task.id)} aria-current={address.get("task") === props.task.id || undefined}>
         <Row>
           <Fill>

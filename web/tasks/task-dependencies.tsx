@@ -17,7 +17,7 @@ graphql(`
   fragment TaskDependencies on Task {
     id
     project { id }
-    dependencies(first: 10) { edges { node { id number title state stage landing project { id name } } } }
+    dependencies(first: 10) { edges { node { ...TaskStanding number title project { id name } } } }
   }
 `);
 

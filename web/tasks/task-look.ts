@@ -1,27 +1,37 @@
 import CircleDashed from "lucide-solid/icons/circle-dashed";
-import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
-import CirclePause from "lucide-solid/icons/circle-pause";
 import CircleSlash from "lucide-solid/icons/circle-slash";
-import CircleX from "lucide-solid/icons/circle-x";
 import GitMerge from "lucide-solid/icons/git-merge";
-import GitPullRequest from "lucide-solid/icons/git-pull-request";
-import type { LandingState, TaskStage, TaskState } from "../generated/graphql.ts";
+import ListEnd from "lucide-solid/icons/list-end";
+import { graphql } from "../generated/gql.ts";
+import type { TaskStage, TaskStandingFragment, TaskState } from "../generated/graphql.ts";
 import type { Choice } from "../ui/picker.tsx";
 import type { StatusLook } from "../ui/status.tsx";
+import { needLooks } from "./need-look.ts";
+
+graphql(`
+  fragment TaskStanding on Task {
+    id
+    state
+    stage
+    need
+    queueState
+    landing
+  }
+`);
 
 const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
   WAITING_FOR_DEPENDENCY: { label: "Waiting for a dependency", tone: "neutral", icon: CircleDashed },
   QUEUED: { label: "Queued", tone: "neutral", icon: CircleDashed },
-  NEEDS_APPROVAL: { label: "Needs approval", tone: "attention", icon: CirclePause },
-  NEEDS_ANSWER: { label: "Needs your answer", tone: "attention", icon: CirclePause },
-  NEEDS_INPUT: { label: "Needs your decision", tone: "attention", icon: CircleExclamation },
+  NEEDS_APPROVAL: needLooks.APPROVAL,
+  NEEDS_ANSWER: needLooks.QUESTION,
+  NEEDS_INPUT: needLooks.DECISION,
   STOPPING: { label: "Stopping", tone: "neutral" },
-  AWAITING_ACCEPTANCE: { label: "Ready to merge", tone: "attention", icon: GitPullRequest },
+  AWAITING_ACCEPTANCE: needLooks.MERGE,
   COMPLETED: { label: "Merged", tone: "good", icon: GitMerge },
-  FAILED: { label: "Failed", tone: "bad", icon: CircleX },
+  FAILED: needLooks.FAILURE,
   CANCELLED: { label: "Cancelled", tone: "neutral", icon: CircleSlash },
   ABANDONED: { label: "Abandoned", tone: "neutral", icon: CircleSlash },
-  RECOVERY_REQUIRED: { label: "Needs recovery", tone: "attention", icon: CircleExclamation },
+  RECOVERY_REQUIRED: needLooks.RECOVERY,
 };
 
 const stageLabels: Record<TaskStage, string> = {
@@ -43,8 +53,13 @@ export const stateChoices: Choice<TaskState>[] = Object.entries({
   ...laterLooks,
 }).map(([state, { label }]) => ({ value: state as TaskState, label }));
 
-export function taskLook(task: { state: TaskState; stage: TaskStage; landing: LandingState }): StatusLook {
-  if (task.landing === "QUEUED" || task.landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
+export function taskLook({ state, stage, need, queueState, landing }: TaskStandingFragment): StatusLook {
+  // A task still needs its merge while that is under way.
+  if (need && need !== "MERGE") return needLooks[need];
+  if (landing === "QUEUED" || landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
+  if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
+  if (state === "AWAITING_ACCEPTANCE" && queueState)
+    return { label: "In the merge queue", tone: "neutral", icon: ListEnd };
 
-  return task.state === "RUNNING" ? { label: stageLabels[task.stage], tone: "neutral" } : stateLooks[task.state];
+  return stateLooks[state];
 }

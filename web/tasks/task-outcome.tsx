@@ -25,10 +25,8 @@ graphql(`
     revision
     number
     title
-    state
-    stage
+    ...TaskStanding
     runningSince
-    landing
     reason
     earlyEnd
     actions { cancel { open } retry { open reason } dropDependency { open } }

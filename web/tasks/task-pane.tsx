@@ -6,7 +6,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { GateCards } from "../gates/gate-card.tsx";
 import { graphql } from "../generated/gql.ts";
-import type { TaskPaneQuery } from "../generated/graphql.ts";
+import type { TaskPaneQuery, TaskState } from "../generated/graphql.ts";
 import { DeliveryPicker, DeliveryTab, deliveryTabs } from "../pulls/delivery-tab.tsx";
 import { ActivityTab } from "../runs/activity-tab.tsx";
 import { useAddress } from "../shell/address.ts";
@@ -34,6 +34,7 @@ const PaneQuery = graphql(`
 `);
 
 const taskTabs = ["Activity", "Timeline", "Details"];
+const endedStates: TaskState[] = ["COMPLETED", "CANCELLED", "ABANDONED"];
 
 export default function TaskPane(props: { id: string }): JSX.Element {
   const address = useAddress();
@@ -49,8 +50,8 @@ export default function TaskPane(props: { id: string }): JSX.Element {
               <>
                 <strong>Task {task().number}</strong>
                 <Muted>
-                  {task().pullRequest && `Pull request #${task().pullRequest?.number} · `}
                   {task().project.name} → {task().targetBranch}
+                  {task().pullRequest && ` · Pull request #${task().number}`}
                 </Muted>
               </>
             )}
@@ -77,14 +78,22 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   const tabs = () => (props.task.pullRequest ? [...deliveryTabs, ...taskTabs] : taskTabs);
   const tab = () => tabs().find((name) => name.toLowerCase() === address.get("tab")) ?? mostTelling();
 
+  /** The stage whose evidence the user has to decide on. */
+  function heldAt(): "CHECK" | "REVIEW" | undefined {
+    const { need, pullRequest } = props.task;
+    if (need !== "DECISION" || !pullRequest) return undefined;
+
+    const { syntax, verification } = pullRequest.delivery;
+    return syntax?.errorCount || verification === "FAILED" ? "CHECK" : "REVIEW";
+  }
+
   /** Until the user picks a tab, the pane shows the one that explains the task's state. */
   function mostTelling(): string {
     const { state, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
     if (pullRequest.state === "CLOSED") return "Review";
     if (pullRequest.integration?.actions.resolve.open) return "Changes";
-    if (state === "NEEDS_INPUT" && pullRequest.delivery.syntax?.errorCount) return "Checks";
-    if (state === "NEEDS_INPUT") return pullRequest.delivery.verification === "FAILED" ? "Checks" : "Review";
+    if (heldAt()) return heldAt() === "CHECK" ? "Checks" : "Review";
 
     return state === "AWAITING_ACCEPTANCE" || state === "COMPLETED" ? "Changes" : "Activity";
   }
@@ -93,8 +102,8 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
     <div class={styles.body}>
       <div class={styles.lead}>
         <h2>{props.task.title}</h2>
-        <Show when={props.task.state !== "COMPLETED"}>
-          <TaskProgress stage={props.task.stage} />
+        <Show when={!endedStates.includes(props.task.state)}>
+          <TaskProgress stage={heldAt() ?? props.task.stage} />
         </Show>
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />

@@ -12,9 +12,7 @@ graphql(`
     createdAt
     number
     title
-    state
-    stage
-    landing
+    ...TaskStanding
     needsUser
     project { id name }
     member { id name }

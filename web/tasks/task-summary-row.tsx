@@ -1,10 +1,11 @@
 import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
-import type { TaskState, TaskSummaryFragment } from "../generated/graphql.ts";
+import type { TaskSummaryFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { counted } from "../ui/format.tsx";
 import { Fill, LinkRow } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { needLooks } from "./need-look.ts";
 import styles from "./task-list.module.css";
 import { taskLook } from "./task-look.ts";
 
@@ -21,32 +22,21 @@ graphql(`
 
 export const summaryRowHeight = 56;
 
-const nextActions: Partial<Record<TaskState, string>> = {
-  NEEDS_APPROVAL: "Approve or deny",
-  NEEDS_ANSWER: "Answer",
-  NEEDS_INPUT: "Decide",
-  AWAITING_ACCEPTANCE: "Read the changes, then merge",
-  FAILED: "Retry or amend",
-  RECOVERY_REQUIRED: "Recover",
-};
-
 /** A task in a list: its outcome and title, then its next action and who did it. */
 export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject: boolean }): JSX.Element {
   const address = useAddress();
 
   function outcome(): string {
-    const { state, earlyEnd, reason } = props.task;
-    const next = nextActions[state];
+    const { need, earlyEnd, reason } = props.task;
 
-    return [next && `Next: ${next}.`, earlyEnd ?? reason].filter(Boolean).join(" ");
+    return [need && `Next: ${needLooks[need].next}.`, earlyEnd ?? reason].filter(Boolean).join(" ");
   }
 
   function facts(): string {
-    const { project, member, configuration, responseCount, pullRequest } = props.task;
+    const { member, configuration, responseCount, pullRequest } = props.task;
     const { providerName, modelName } = configuration.developer;
 
     return [
-      props.namesProject && project.name,
       pullRequest && `Pull request #${pullRequest.number}`,
       `${member.name} on ${modelName}${providerName ? ` (${providerName})` : ""}`,
       counted(responseCount, "response"),
@@ -59,12 +49,15 @@ export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject:
     <LinkRow href={address.withTask(props.task.id)} current={address.get("task") === props.task.id}>
       <div class={styles.summary}>
         <Status look={taskLook(props.task)} />
-        <Fill>
-          <span class={styles.number}>Task {props.task.number}</span> {props.task.title}
-        </Fill>
+        <div class={styles.title}>
+          <span class={styles.name}>
+            Task {props.task.number}
+            {props.namesProject && ` · ${props.task.project.name}`}
+          </span>{" "}
+          <Fill>{props.task.title}</Fill>
+        </div>
         <div class={styles.more}>
-          <span>{outcome()}</span>
-          <Fill>{facts()}</Fill>
+          <span>{outcome()}</span> {facts()}
         </div>
       </div>
     </LinkRow>

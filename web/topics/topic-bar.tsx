@@ -80,7 +80,7 @@ function Bar(props: { topic: TopicStandingFragment }): JSX.Element {
   const silent = () => turnsThatAre("SKIPPED", "DUPLICATE").length;
 
   return (
-    <section class={styles.bar} data-state={props.topic.state} aria-label="Discussion">
+    <section class={styles.bar} data-state={props.topic.state} aria-label="Discussion" aria-live="off">
       <div class={styles.line}>
         <Show when={haltLooks[props.topic.state]}>{(look) => <Status look={look()} />}</Show>
         <a href={address.with({ topic: props.topic.id })}>

@@ -49,7 +49,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
     <div class={styles.field} data-mono={own.mono}>
       <label for={id}>{own.label}</label>
       <Show when={props.rows} fallback={<input {...shared} {...rest} ref={shared.ref} spellcheck={!own.mono} />}>
-        <textarea {...shared} {...rest} ref={shared.ref} spellcheck={!own.mono} />
+        <textarea {...shared} {...rest} ref={shared.ref} spellcheck={!own.mono} style={{ "--rows": props.rows }} />
       </Show>
       <Show when={own.hint}>
         <p id={`${id}-hint`}>{own.hint}</p>
@@ -78,7 +78,6 @@ export function Checkbox(props: CheckboxProps): JSX.Element {
       <span>
         {props.label}
         <Show when={props.hint}>
-          <br />
           <Muted>{props.hint}</Muted>
         </Show>
       </span>

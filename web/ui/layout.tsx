@@ -29,6 +29,11 @@ export function Muted(props: ParentProps): JSX.Element {
   return <span class={styles.muted}>{props.children}</span>;
 }
 
+/** A lesser part of a row, which a narrow pane leaves out. */
+export function WideOnly(props: ParentProps): JSX.Element {
+  return <span class={styles.wideOnly}>{props.children}</span>;
+}
+
 export function Section(props: ParentProps<{ title: string; hint?: string }>): JSX.Element {
   return (
     <section class={styles.section} aria-label={props.title}>
@@ -92,6 +97,11 @@ export function Verbatim(props: ParentProps): JSX.Element {
       <pre>{props.children}</pre>
     </div>
   );
+}
+
+/** A strip across a pane, which says something of what is shown there. */
+export function Note(props: ParentProps): JSX.Element {
+  return <p class={styles.note}>{props.children}</p>;
 }
 
 /** The content of a pane's tab. */

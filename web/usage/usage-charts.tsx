@@ -80,7 +80,7 @@ export function UsageCharts(props: { rows: UsageRowFragment[]; days: number }): 
 export function groupName({ day, agent, room, project, task }: Omit<UsageRowFragment, "usage">): string {
   if (day) return dayName.format(Date.parse(day));
 
-  return task ? `${task.number} · ${task.title}` : ((agent ?? room ?? project)?.name ?? "");
+  return task ? `${task.project.name} ${task.number} · ${task.title}` : ((agent ?? room ?? project)?.name ?? "");
 }
 
 /** Each day of the period, as its midnight in UTC. The days are the server's, whose date may differ from this one. */

@@ -7,6 +7,7 @@ import { graphql } from "../generated/gql.ts";
 import type { UsageGrouping, UsageRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Page, Screen } from "../shell/screen.tsx";
+import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
@@ -22,7 +23,7 @@ graphql(`
     agent { id name }
     room { id name }
     project { id name }
-    task { id number title }
+    task { ...TaskHeading }
     usage { ...Spend unpricedCalls }
   }
 `);
@@ -66,13 +67,21 @@ export default function UsageScreen(): JSX.Element {
           href: address.with({ by: key.toLowerCase() }),
         }))}
       />
-      <Page>
+      <Page wide>
         <Section title={`The last ${days} days`} hint="Cost counts the models that you gave a price in Settings.">
           <Loaded query={query} pick={(result) => result.usage}>
             {(usage) => (
               <Show
                 when={usage().edges.length > 0}
-                fallback={<Empty icon={ChartColumn} title="No model calls yet" hint="Ask for something in a room." />}
+                fallback={
+                  <Empty
+                    icon={ChartColumn}
+                    title="No model calls yet"
+                    hint="Each call is counted here, with its tokens and cost."
+                  >
+                    <NewTaskButton label="Start a task" />
+                  </Empty>
+                }
               >
                 <UsageCharts rows={nodesOf(usage())} days={days} />
                 <UsageTable heading={groupings[by()]} rows={nodesOf(usage()).toReversed()} />
@@ -91,37 +100,38 @@ export default function UsageScreen(): JSX.Element {
   );
 }
 
+const columns: { name: string; of: (usage: UsageRowFragment["usage"]) => string }[] = [
+  { name: "Calls", of: ({ calls }) => calls.toLocaleString() },
+  { name: "Input", of: ({ inputTokens }) => inputTokens.toLocaleString() },
+  { name: "Cached", of: ({ cachedTokens }) => cachedTokens.toLocaleString() },
+  { name: "Output", of: ({ outputTokens }) => outputTokens.toLocaleString() },
+  { name: "Time", of: ({ durationMs }) => durationText(durationMs) },
+  { name: "Cost", of: ({ cost }) => costText(cost) },
+];
+
 function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.Element {
   const address = useAddress();
 
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: on a phone it scrolls, and the keyboard must reach it
-    <section class={styles.scroller} aria-label="Totals" tabindex="0">
-      <table class={styles.table}>
-        <thead>
-          <tr>
-            <For each={[props.heading, "Calls", "Input", "Cached", "Output", "Time", "Cost"]}>
-              {(name) => <th scope="col">{name}</th>}
-            </For>
-          </tr>
-        </thead>
-        <tbody>
-          <For each={props.rows}>
-            {({ usage, ...row }) => (
-              <tr>
-                <th scope="row">
-                  {row.task ? <a href={address.withTask(row.task.id)}>{groupName(row)}</a> : groupName(row)}
-                </th>
-                <For each={[usage.calls, usage.inputTokens, usage.cachedTokens, usage.outputTokens]}>
-                  {(count) => <td>{count.toLocaleString()}</td>}
-                </For>
-                <td>{durationText(usage.durationMs)}</td>
-                <td>{costText(usage.cost)}</td>
-              </tr>
-            )}
-          </For>
-        </tbody>
-      </table>
-    </section>
+    <table class={styles.table} aria-label="Totals">
+      <thead>
+        <tr>
+          <th scope="col">{props.heading}</th>
+          <For each={columns}>{({ name }) => <th scope="col">{name}</th>}</For>
+        </tr>
+      </thead>
+      <tbody>
+        <For each={props.rows}>
+          {(row) => (
+            <tr>
+              <th scope="row" title={groupName(row)}>
+                {row.task ? <a href={address.withTask(row.task.id)}>{groupName(row)}</a> : groupName(row)}
+              </th>
+              <For each={columns}>{({ name, of }) => <td data-column={name}>{of(row.usage)}</td>}</For>
+            </tr>
+          )}
+        </For>
+      </tbody>
+    </table>
   );
 }

@@ -10,12 +10,11 @@ import { FileBrowser, FileSearch, fileRowHeight } from "../pulls/file-browser.ts
 import { FileLine } from "../pulls/file-line.tsx";
 import { isSplit, PatchFrame, PatchHeader } from "../pulls/patch-frame.tsx";
 import { parsePart } from "../pulls/place.ts";
-import styles from "../pulls/pulls.module.css";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { Muted, Note } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 
 const FilesQuery = graphql(`
@@ -68,12 +67,12 @@ export function Comparison(props: Compared): JSX.Element {
   return (
     <Loaded query={query} pick={(result) => result.project?.comparison}>
       {(comparison) => (
-        <Show when={comparison().fileCount > 0} fallback={<p class={styles.note}>No file differs.</p>}>
+        <Show when={comparison().fileCount > 0} fallback={<Note>No file differs.</Note>}>
           <FileSearch label="Find a changed file" onSearch={setSearch}>
             <Muted>{counted(comparison().fileCount, "file")}</Muted>
           </FileSearch>
           <Show when={files().length === 0}>
-            <p class={styles.note}>No changed file matches.</p>
+            <Note>No changed file matches.</Note>
           </Show>
           <FileBrowser
             list={

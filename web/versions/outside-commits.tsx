@@ -10,7 +10,7 @@ import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, counted, Time } from "../ui/format.tsx";
-import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
+import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./versions.module.css";
 
@@ -100,11 +100,11 @@ export function OutsideCommitList(props: { projectId: string; before: number | u
               <LinkRow href={codeAddress(props.projectId, row().commit)}>
                 <Commit id={row().commit} />
                 <Fill>{row().subject}</Fill>
-                <span class={styles.wideOnly}>
+                <WideOnly>
                   <Muted>
                     {row().author} · <Time at={row().authoredAt} />
                   </Muted>
-                </span>
+                </WideOnly>
               </LinkRow>
             )}
           </VirtualRows>

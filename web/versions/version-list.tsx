@@ -11,7 +11,7 @@ import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
-import { Fill, linkRowHeight, Muted } from "../ui/layout.tsx";
+import { Fill, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { createOutsideCommits, OutsideRow } from "./outside-commits.tsx";
@@ -116,12 +116,12 @@ function VersionRow(props: { project: VersionedProject; version: VersionRowFragm
       <a class={styles.main} href={versionAddress(props.project.id, props.version.number)}>
         <strong>{name()}</strong>
         <Fill>{props.version.pullRequest?.title ?? "Where the project started"}</Fill>
-        <span class={styles.wideOnly}>
+        <WideOnly>
           <Muted>
             {props.version.branch !== props.project.defaultBranch && `${props.version.branch} · `}
             <Commit id={props.version.commit} /> · <Time at={props.version.createdAt} />
           </Muted>
-        </span>
+        </WideOnly>
       </a>
       <span class={styles.pull}>
         <Show when={props.version.pullRequest}>
