@@ -25,6 +25,9 @@ export async function receiveUpload(
     const { id, mediaType, sizeBytes } = await saveAttachment(services, actor, { name, content });
     sendJson(response, 201, { id: encodeId(Attachments.type, id), name, mediaType, sizeBytes });
   } catch (error) {
+    // The sender has gone, which is no fault of the server's and leaves nobody to tell.
+    if (error === request.errored) return;
+
     request.resume();
 
     const fault = nameDiskFault(error, name);
