@@ -1,9 +1,10 @@
 import { once } from "node:events";
-import { readdirSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { expect, test } from "vitest";
+import { openFolders } from "../../server/folders.ts";
 import { limits } from "../../server/limits.ts";
 import { nodes } from "../support/client.ts";
 import { startBuiltWorkspace } from "../support/workspace.ts";
@@ -70,4 +71,22 @@ test("a file past the limit is refused by name before its end, and leaves nothin
   // A client that sends it all gets the refusal too, and not a broken connection.
   expect((await upload(workspace, "big.bin", new Blob([new Uint8Array(26 * 2 ** 20)]))).status).toBe(413);
   expect(readdirSync(join(workspace.data, "attachments"))).toEqual([]);
+});
+
+test("an upload that its sender breaks off leaves no file, and is no failure of the server's", async () => {
+  const workspace = await startBuiltWorkspace();
+  const { url, token } = workspace.server();
+  const stored = () => readdirSync(join(workspace.data, "attachments"));
+  const unfinished = request(`${url}/uploads?name=half.txt`, {
+    method: "POST",
+    headers: { authorization: `Bearer ${token}` },
+  });
+
+  unfinished.write("Half");
+  await expect.poll(stored).toHaveLength(1);
+  await once(unfinished.destroy(), "error");
+  await expect.poll(stored).toEqual([]);
+
+  await workspace.server().stop();
+  expect(existsSync(openFolders(workspace.data).serverLog)).toBe(false);
 });
