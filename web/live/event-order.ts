@@ -1,6 +1,6 @@
 import type { Exchange, Operation } from "@urql/core";
 import { pipe, tap } from "wonka";
-import { nextTask } from "../api/turns.ts";
+import { nextTask } from "../api/next-task.ts";
 
 export interface EventOrder {
   /** Goes after the cache, where it sees the queries that reach the network. */

@@ -11,7 +11,7 @@ import {
   stringifyDocument,
 } from "@urql/core";
 import { filter, makeSubject, merge, pipe, share, subscribe, tap } from "wonka";
-import { createTurns } from "../api/turns.ts";
+import { nextTask } from "../api/next-task.ts";
 
 /** The events of a few hundred messages, or some thirty pages of them. */
 const objectsBetweenRenewals = 20_000;
@@ -19,7 +19,7 @@ const objectsBetweenRenewals = 20_000;
 /**
  * Graphcache lets go of nothing that it has once read. So after every so many objects a new cache takes its place,
  * filled with what the open queries show. That takes no request, and the queries hear nothing of it. It takes several
- * tasks, so whatever comes meanwhile waits its turn.
+ * tasks, so whatever comes meanwhile is held until it is done.
  */
 export function renewed(createCache: () => Exchange, maxObjects: number = objectsBetweenRenewals): Exchange {
   return (input) => (operations) => {
@@ -28,24 +28,25 @@ export function renewed(createCache: () => Exchange, maxObjects: number = object
     const open = new Map<number, Operation>();
     const start = () => startCache(createCache(), input, requests.next, results.next);
 
-    const turns = createTurns();
-
     let cache = start();
     let objects = 0;
+    let held: (() => void)[] | undefined;
 
-    function renew(): void {
-      const next = start();
-      const copies = new Map<Operation, Copy[]>();
-      const queries = [...open.values()];
+    async function renew(): Promise<void> {
+      const waiting: (() => void)[] = [];
+      held = waiting;
 
-      for (const query of queries) turns.add(() => copies.set(query, copiesOf(query, cache)));
-      for (const query of queries) turns.add(() => copies.get(query)?.forEach(next.write));
-      for (const query of queries) turns.add(() => next.read(query));
-      turns.add(() => (cache = next));
+      try {
+        cache = await filled(start(), cache, [...open.values()]);
+      } finally {
+        held = undefined;
+        waiting.forEach(take);
+      }
     }
 
-    function inTurn<Value>(take: (value: Value) => void): (value: Value) => void {
-      return (value) => (turns.isBusy() ? turns.add(() => take(value)) : take(value));
+    function take(work: () => void): void {
+      if (held) held.push(work);
+      else work();
     }
 
     function ask(operation: Operation): void {
@@ -59,16 +60,24 @@ export function renewed(createCache: () => Exchange, maxObjects: number = object
       objects += countObjects(result.data);
       cache.answer(result);
 
-      if (objects > maxObjects && !turns.isBusy()) {
+      if (objects > maxObjects) {
         objects = 0;
-        renew();
+        void renew();
       }
     }
 
     return merge([
       results.source,
-      pipe(input.forward(requests.source), tap(inTurn(answer)), filter(never)),
-      pipe(operations, tap(inTurn(ask)), filter(never)),
+      pipe(
+        input.forward(requests.source),
+        tap((result) => take(() => answer(result))),
+        filter(never),
+      ),
+      pipe(
+        operations,
+        tap((operation) => take(() => ask(operation))),
+        filter(never),
+      ),
     ]);
   };
 }
@@ -139,6 +148,23 @@ function startCache(
         operations.next(makeOperation("teardown", operation, operation.context));
       }),
   };
+}
+
+async function filled(next: RunningCache, old: RunningCache, queries: Operation[]): Promise<RunningCache> {
+  for (const query of queries) {
+    await nextTask();
+    const copies = copiesOf(query, old);
+
+    await nextTask();
+    copies.forEach(next.write);
+  }
+
+  for (const query of queries) {
+    await nextTask();
+    next.read(query);
+  }
+
+  return next;
 }
 
 function copiesOf(query: Operation, cache: RunningCache): Copy[] {
