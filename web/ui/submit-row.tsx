@@ -2,7 +2,7 @@ import type { LucideIcon } from "lucide-solid";
 import { type JSX, type ParentProps, Show } from "solid-js";
 import { Button } from "./button.tsx";
 import { ErrorText } from "./feedback.tsx";
-import { Muted, Row } from "./layout.tsx";
+import { Muted, Row, Stack } from "./layout.tsx";
 
 interface SubmitRowProps extends ParentProps {
   label: string;
@@ -19,7 +19,7 @@ interface SubmitRowProps extends ParentProps {
 /** The end of every form: why it failed, its button, and then any lesser actions or a hint. */
 export function SubmitRow(props: SubmitRowProps): JSX.Element {
   return (
-    <>
+    <Stack gap={4}>
       <ErrorText message={props.error} />
       <Row>
         <Button
@@ -37,6 +37,6 @@ export function SubmitRow(props: SubmitRowProps): JSX.Element {
           </span>
         </Show>
       </Row>
-    </>
+    </Stack>
   );
 }
