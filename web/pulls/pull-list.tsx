@@ -99,12 +99,12 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
               <LinkRow href={address.withTask(pull().task.id)} current={address.get("task") === pull().task.id}>
                 <Muted>#{pull().number}</Muted>
                 <Fill>{pull().title}</Fill>
+                <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
                 <WideOnly>
                   <Muted>
                     <Time at={pull().createdAt} />
                   </Muted>
                 </WideOnly>
-                <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
               </LinkRow>
             )}
           </VirtualRows>
