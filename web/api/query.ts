@@ -35,7 +35,8 @@ export function createQuery<Result, Variables extends AnyVariables>(
       batch(() => {
         if (result.data) setData((earlier) => reusing(earlier, result.data));
         setError(result.error && describeFailure(result.error));
-        setFetching(result.stale);
+        // The cache marks a failed answer as stale, and may never ask again.
+        setFetching(result.stale && !result.error);
       }),
     );
   }
