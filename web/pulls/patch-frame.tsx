@@ -4,7 +4,7 @@ import { createEffect, createMemo, type JSX, on, type ParentProps, Show } from "
 import { graphql } from "../generated/gql.ts";
 import type { ChangedFileFragment, ShownPatchFragment } from "../generated/graphql.ts";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { Fill, Muted } from "../ui/layout.tsx";
+import { Fill, Muted, Note } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
 import { FileLine } from "./file-line.tsx";
 import styles from "./pulls.module.css";
@@ -67,9 +67,9 @@ export function PatchFrame(props: PatchFrameProps): JSX.Element {
       when={props.patch.text !== "" || props.patch.gaps.length > 0}
       fallback={
         <>
-          <p class={styles.note}>
+          <Note>
             {props.patch.binary ? "This file is binary or too large, so its lines are not shown." : "It is empty."}
-          </p>
+          </Note>
           {props.withoutLines}
         </>
       }
@@ -79,7 +79,7 @@ export function PatchFrame(props: PatchFrameProps): JSX.Element {
         {props.elsewhere}
       </Parts>
       <Show when={props.patch.truncated}>
-        <p class={styles.note}>Very long lines are cut short, and end in “…”.</p>
+        <Note>Very long lines are cut short, and end in “…”.</Note>
       </Show>
       {props.children}
       <Parts patch={props.patch} partHref={props.partHref} />
