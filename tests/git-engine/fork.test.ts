@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { forkRepository } from "../../git-engine/create.ts";
 import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
 
-const hasLfs = spawnSync("git", ["lfs", "version"]).status === 0;
+// CI must have it, so there its absence fails the test.
+const hasLfs = process.env.CI === "true" || spawnSync("git", ["lfs", "version"]).status === 0;
 
 async function forkOf(origin) {
   const path = join(scratchFolder(), "fork");
