@@ -9,10 +9,10 @@ import { graphql } from "../generated/gql.ts";
 import type { LandingFragment } from "../generated/graphql.ts";
 import { stopSignal } from "../signals.ts";
 import { showProgress } from "../terminal/output.ts";
-import { taskStates } from "../terminal/words.ts";
+import { standings } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
-import { lowerCase } from "../views/enums.ts";
 import { type ProjectOptions, requireNumbered } from "../views/projects.ts";
+import { standingOf } from "../views/standing.ts";
 
 interface MergeOptions extends OutputOptions, ProjectOptions {
   commit?: string;
@@ -21,7 +21,7 @@ interface MergeOptions extends OutputOptions, ProjectOptions {
 
 graphql(`
   fragment Landing on PullRequest {
-    state targetBranch task { id state } integration { id } mergeBlockers { kind message }
+    state targetBranch task { id ...Standing } integration { id } mergeBlockers { kind message }
   }
 `);
 
@@ -62,7 +62,7 @@ async function land(api: Api, pull: LandingFragment, { commit = "", allowUnverif
   if (!report.commit?.startsWith(commit))
     return blocked(`${commit} is not its latest delivery. Look at it again first.`);
   if (report.status !== "ready")
-    return blocked(report.reason ?? `Its task is not ready: ${taskStates[lowerCase(pull.task.state)]}.`);
+    return blocked(report.reason ?? `Its task is not ready: ${standings[standingOf(pull.task)]}.`);
 
   // The queue would wait for the other task for as long as it takes.
   const dependency = pull.mergeBlockers.find(({ kind }) => kind === "DEPENDENCY_NOT_LANDED");

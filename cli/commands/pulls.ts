@@ -2,7 +2,7 @@ import { short } from "../../git-engine/naming.ts";
 import { visit } from "../client/attach.ts";
 import { indented, lines, oneLine, section, table } from "../terminal/layout.ts";
 import { print, printJson, printResult, say } from "../terminal/output.ts";
-import { checkStatuses, taskStates, verdicts } from "../terminal/words.ts";
+import { checkStatuses, standings, verdicts } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import type { ProjectOptions } from "../views/projects.ts";
 import { type Finding, type PullDetails, type PullFilter, readDiff, readPull, readPulls } from "../views/pulls.ts";
@@ -15,7 +15,7 @@ export function listPulls(options: Options & { state: PullFilter; limit: number 
     const rows = result.pullRequests.map((pull) => [
       pull.number,
       pull.state,
-      taskStates[pull.taskState],
+      standings[pull.taskStanding],
       short(pull.commit),
       pull.title,
     ]);

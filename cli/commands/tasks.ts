@@ -3,7 +3,7 @@ import { CANCEL_TASK } from "../client/mutations.ts";
 import { describeGate, describeTask } from "../terminal/descriptions.ts";
 import { lines, oneLine, section, table } from "../terminal/layout.ts";
 import { printResult, say } from "../terminal/output.ts";
-import { taskStates } from "../terminal/words.ts";
+import { standings } from "../terminal/words.ts";
 import type { OutputOptions } from "../usage/options.ts";
 import type { ProjectOptions } from "../views/projects.ts";
 import { readProjectTasks, readTask, requireTaskId, summarizeTask } from "../views/tasks.ts";
@@ -13,9 +13,9 @@ type Options = OutputOptions & ProjectOptions;
 export function listTasks(options: Options & { needsYou?: boolean; limit: number }): Promise<void> {
   return visit(options.data, "read", async (api) => {
     const result = await readProjectTasks(api, options, options.limit);
-    const rows = result.tasks.map(({ number, state, pullRequest, title }) => [
+    const rows = result.tasks.map(({ number, standing, pullRequest, title }) => [
       number,
-      taskStates[state],
+      standings[standing],
       pullRequest,
       title,
     ]);

@@ -32,7 +32,7 @@ type Documents = {
     "\n  query WorkspaceRecord { workspace { recordUrl } }\n": typeof types.WorkspaceRecordDocument,
     "\n  mutation CreateToken($input: CreateTokenInput!) {\n    result: createToken(input: $input) { ... on CreatedToken { secret } ...Refused }\n  }\n": typeof types.CreateTokenDocument,
     "\n  query Scopes { currentToken { scopes } }\n": typeof types.ScopesDocument,
-    "\n  fragment Landing on PullRequest {\n    state targetBranch task { id state } integration { id } mergeBlockers { kind message }\n  }\n": typeof types.LandingFragmentDoc,
+    "\n  fragment Landing on PullRequest {\n    state targetBranch task { id ...Standing } integration { id } mergeBlockers { kind message }\n  }\n": typeof types.LandingFragmentDoc,
     "\n  query Landing($id: ID!, $number: Int!) { project(id: $id) { found: pullRequest(number: $number) { ...Landing } } }\n": typeof types.LandingDocument,
     "\n  query Integration($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }\n": typeof types.IntegrationDocument,
     "\n  mutation CancelIntegration($input: CancelIntegrationInput!) {\n    result: cancelIntegration(input: $input) { __typename ...Refused }\n  }\n": typeof types.CancelIntegrationDocument,
@@ -58,7 +58,7 @@ type Documents = {
     "\n  fragment Project on Project { id address name path defaultBranch }\n": typeof types.ProjectFragmentDoc,
     "\n  query Projects($first: Int, $after: String) {\n    projects(first: $first, after: $after) { edges { node { ...Project } } pageInfo { ...Paging } }\n  }\n": typeof types.ProjectsDocument,
     "\n  mutation ProjectAt($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { ... on RepositoryInspection { project { ...Project } } ...Refused }\n  }\n": typeof types.ProjectAtDocument,
-    "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number state } targetBranch delivery { commit } createdAt\n  }\n": typeof types.PullFragmentDoc,
+    "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number ...Standing } targetBranch delivery { commit } createdAt\n  }\n": typeof types.PullFragmentDoc,
     "\n  query Pulls($id: ID!, $states: [PullRequestState!], $last: Int, $before: String) {\n    project(id: $id) {\n      pullRequests(states: $states, last: $last, before: $before) { edges { node { ...Pull } } pageInfo { ...Paging } }\n    }\n  }\n": typeof types.PullsDocument,
     "\n  query PullDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: pullRequest(number: $number) {\n        ...Pull\n        mergeBlockers { kind message }\n        version { number }\n        delivery {\n          id baseCommit summary\n          checks { edges { node { command status exitCode } } }\n          review { verdict summary limitations findings { path side line problem evidence consequence fix } }\n        }\n      }\n    }\n  }\n": typeof types.PullDetailsDocument,
     "\n  query Files($id: ID!, $first: Int, $after: String) {\n    node(id: $id) {\n      ... on Delivery {\n        files(first: $first, after: $after) {\n          edges { node { path previousPath status additions deletions } }\n          pageInfo { ...Paging }\n        }\n      }\n    }\n  }\n": typeof types.FilesDocument,
@@ -69,7 +69,8 @@ type Documents = {
     "\n  query Rooms($first: Int, $after: String) {\n    rooms(first: $first, after: $after) { edges { node { id name homeProject { address } } } pageInfo { ...Paging } }\n  }\n": typeof types.RoomsDocument,
     "\n  query Messages($id: ID!, $last: Int, $before: String) {\n    room(id: $id) { messages(last: $last, before: $before) { edges { node { ...Message } } pageInfo { ...Paging } } }\n  }\n": typeof types.MessagesDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { ...Message ...Refused }\n  }\n": typeof types.SendMessageDocument,
-    "\n  fragment Task on Task {\n    id project { address } number title state stage needsUser reason waitingFor queueState\n    pullRequest { number } createdAt\n  }\n": typeof types.TaskFragmentDoc,
+    "\n  fragment Standing on Task { state stage need queueState landing }\n": typeof types.StandingFragmentDoc,
+    "\n  fragment Task on Task {\n    id project { address } number title ...Standing needsUser reason waitingFor\n    pullRequest { number } createdAt\n  }\n": typeof types.TaskFragmentDoc,
     "\n  query Tasks($projectId: ID, $states: [TaskState!], $needsUser: Boolean, $last: Int, $before: String) {\n    tasks(projectId: $projectId, states: $states, needsUser: $needsUser, last: $last, before: $before) {\n      edges { node { ...Task } }\n      pageInfo { ...Paging }\n    }\n  }\n": typeof types.TasksDocument,
     "\n  query TaskDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: task(number: $number) {\n        ...Task\n        goal summary member { name } targetBranch worktreePath gates { edges { node { ...Gate } } }\n      }\n    }\n  }\n": typeof types.TaskDetailsDocument,
     "\n  query TaskId($id: ID!, $number: Int!) { project(id: $id) { found: task(number: $number) { id } } }\n": typeof types.TaskIdDocument,
@@ -93,7 +94,7 @@ const documents: Documents = {
     "\n  query WorkspaceRecord { workspace { recordUrl } }\n": types.WorkspaceRecordDocument,
     "\n  mutation CreateToken($input: CreateTokenInput!) {\n    result: createToken(input: $input) { ... on CreatedToken { secret } ...Refused }\n  }\n": types.CreateTokenDocument,
     "\n  query Scopes { currentToken { scopes } }\n": types.ScopesDocument,
-    "\n  fragment Landing on PullRequest {\n    state targetBranch task { id state } integration { id } mergeBlockers { kind message }\n  }\n": types.LandingFragmentDoc,
+    "\n  fragment Landing on PullRequest {\n    state targetBranch task { id ...Standing } integration { id } mergeBlockers { kind message }\n  }\n": types.LandingFragmentDoc,
     "\n  query Landing($id: ID!, $number: Int!) { project(id: $id) { found: pullRequest(number: $number) { ...Landing } } }\n": types.LandingDocument,
     "\n  query Integration($id: ID!) { task(id: $id) { pullRequest { integration { id } } } }\n": types.IntegrationDocument,
     "\n  mutation CancelIntegration($input: CancelIntegrationInput!) {\n    result: cancelIntegration(input: $input) { __typename ...Refused }\n  }\n": types.CancelIntegrationDocument,
@@ -119,7 +120,7 @@ const documents: Documents = {
     "\n  fragment Project on Project { id address name path defaultBranch }\n": types.ProjectFragmentDoc,
     "\n  query Projects($first: Int, $after: String) {\n    projects(first: $first, after: $after) { edges { node { ...Project } } pageInfo { ...Paging } }\n  }\n": types.ProjectsDocument,
     "\n  mutation ProjectAt($input: InspectRepositoryInput!) {\n    result: inspectRepository(input: $input) { ... on RepositoryInspection { project { ...Project } } ...Refused }\n  }\n": types.ProjectAtDocument,
-    "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number state } targetBranch delivery { commit } createdAt\n  }\n": types.PullFragmentDoc,
+    "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number ...Standing } targetBranch delivery { commit } createdAt\n  }\n": types.PullFragmentDoc,
     "\n  query Pulls($id: ID!, $states: [PullRequestState!], $last: Int, $before: String) {\n    project(id: $id) {\n      pullRequests(states: $states, last: $last, before: $before) { edges { node { ...Pull } } pageInfo { ...Paging } }\n    }\n  }\n": types.PullsDocument,
     "\n  query PullDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: pullRequest(number: $number) {\n        ...Pull\n        mergeBlockers { kind message }\n        version { number }\n        delivery {\n          id baseCommit summary\n          checks { edges { node { command status exitCode } } }\n          review { verdict summary limitations findings { path side line problem evidence consequence fix } }\n        }\n      }\n    }\n  }\n": types.PullDetailsDocument,
     "\n  query Files($id: ID!, $first: Int, $after: String) {\n    node(id: $id) {\n      ... on Delivery {\n        files(first: $first, after: $after) {\n          edges { node { path previousPath status additions deletions } }\n          pageInfo { ...Paging }\n        }\n      }\n    }\n  }\n": types.FilesDocument,
@@ -130,7 +131,8 @@ const documents: Documents = {
     "\n  query Rooms($first: Int, $after: String) {\n    rooms(first: $first, after: $after) { edges { node { id name homeProject { address } } } pageInfo { ...Paging } }\n  }\n": types.RoomsDocument,
     "\n  query Messages($id: ID!, $last: Int, $before: String) {\n    room(id: $id) { messages(last: $last, before: $before) { edges { node { ...Message } } pageInfo { ...Paging } } }\n  }\n": types.MessagesDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { ...Message ...Refused }\n  }\n": types.SendMessageDocument,
-    "\n  fragment Task on Task {\n    id project { address } number title state stage needsUser reason waitingFor queueState\n    pullRequest { number } createdAt\n  }\n": types.TaskFragmentDoc,
+    "\n  fragment Standing on Task { state stage need queueState landing }\n": types.StandingFragmentDoc,
+    "\n  fragment Task on Task {\n    id project { address } number title ...Standing needsUser reason waitingFor\n    pullRequest { number } createdAt\n  }\n": types.TaskFragmentDoc,
     "\n  query Tasks($projectId: ID, $states: [TaskState!], $needsUser: Boolean, $last: Int, $before: String) {\n    tasks(projectId: $projectId, states: $states, needsUser: $needsUser, last: $last, before: $before) {\n      edges { node { ...Task } }\n      pageInfo { ...Paging }\n    }\n  }\n": types.TasksDocument,
     "\n  query TaskDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: task(number: $number) {\n        ...Task\n        goal summary member { name } targetBranch worktreePath gates { edges { node { ...Gate } } }\n      }\n    }\n  }\n": types.TaskDetailsDocument,
     "\n  query TaskId($id: ID!, $number: Int!) { project(id: $id) { found: task(number: $number) { id } } }\n": types.TaskIdDocument,
@@ -208,7 +210,7 @@ export function graphql(source: "\n  query Scopes { currentToken { scopes } }\n"
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Landing on PullRequest {\n    state targetBranch task { id state } integration { id } mergeBlockers { kind message }\n  }\n"): typeof import('./graphql').LandingFragmentDoc;
+export function graphql(source: "\n  fragment Landing on PullRequest {\n    state targetBranch task { id ...Standing } integration { id } mergeBlockers { kind message }\n  }\n"): typeof import('./graphql').LandingFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -312,7 +314,7 @@ export function graphql(source: "\n  mutation ProjectAt($input: InspectRepositor
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number state } targetBranch delivery { commit } createdAt\n  }\n"): typeof import('./graphql').PullFragmentDoc;
+export function graphql(source: "\n  fragment Pull on PullRequest {\n    id project { address } number title state task { number ...Standing } targetBranch delivery { commit } createdAt\n  }\n"): typeof import('./graphql').PullFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -356,7 +358,11 @@ export function graphql(source: "\n  mutation SendMessage($input: SendMessageInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Task on Task {\n    id project { address } number title state stage needsUser reason waitingFor queueState\n    pullRequest { number } createdAt\n  }\n"): typeof import('./graphql').TaskFragmentDoc;
+export function graphql(source: "\n  fragment Standing on Task { state stage need queueState landing }\n"): typeof import('./graphql').StandingFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Task on Task {\n    id project { address } number title ...Standing needsUser reason waitingFor\n    pullRequest { number } createdAt\n  }\n"): typeof import('./graphql').TaskFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

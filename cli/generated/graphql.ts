@@ -220,6 +220,17 @@ export type Intent =
   /** Wakes nobody. */
   | 'NOTE';
 
+/** Whether a task's work is on its target. */
+export type LandingState =
+  /** It is. */
+  | 'LANDED'
+  /** A merge is under way. */
+  | 'MERGING'
+  /** It is not. */
+  | 'NOT_LANDED'
+  /** A merge waits its turn. */
+  | 'QUEUED';
+
 /** What `leaveMergeQueue` takes. */
 export type LeaveMergeQueueInput = {
   /** The revision that you last saw. If it has changed since, nothing is done. */
@@ -600,7 +611,7 @@ export type CancelTaskMutation = { result:
     | { refusal: string }
     | { refusal: string }
     | { refusal: string }
-    | { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, queueState: QueueEntryState | null, createdAt: string, project: { address: string }, pullRequest: { number: number } | null }
+    | { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
    };
 
 export type CheckProviderMutationVariables = Exact<{
@@ -646,7 +657,7 @@ export type StartTaskMutation = { result:
     | { refusal: string }
     | { refusal: string }
     | { refusal: string }
-    | { targetBranch: string, id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, queueState: QueueEntryState | null, createdAt: string, project: { address: string }, pullRequest: { number: number } | null }
+    | { targetBranch: string, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
    };
 
 export type AddProjectMutationVariables = Exact<{
@@ -721,7 +732,7 @@ export type ScopesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ScopesQuery = { currentToken: { scopes: Array<Scope> } | null };
 
-export type LandingFragment = { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> };
+export type LandingFragment = { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> };
 
 export type LandingQueryVariables = Exact<{
   id: string;
@@ -729,7 +740,7 @@ export type LandingQueryVariables = Exact<{
 }>;
 
 
-export type LandingQuery = { project: { found: { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null } | null };
+export type LandingQuery = { project: { found: { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null } | null };
 
 export type IntegrationQueryVariables = Exact<{
   id: string;
@@ -1041,7 +1052,7 @@ export type ProjectAtMutation = { result:
     | { refusal: string }
    };
 
-export type PullFragment = { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState }, delivery: { commit: string } };
+export type PullFragment = { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } };
 
 export type PullsQueryVariables = Exact<{
   id: string;
@@ -1051,7 +1062,7 @@ export type PullsQueryVariables = Exact<{
 }>;
 
 
-export type PullsQuery = { project: { pullRequests: { edges: Array<{ node: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState }, delivery: { commit: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type PullsQuery = { project: { pullRequests: { edges: Array<{ node: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type PullDetailsQueryVariables = Exact<{
   id: string;
@@ -1059,7 +1070,7 @@ export type PullDetailsQueryVariables = Exact<{
 }>;
 
 
-export type PullDetailsQuery = { project: { found: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }>, version: { number: number } | null, delivery: { id: string, baseCommit: string, summary: string, commit: string, checks: { edges: Array<{ node: { command: string, status: CheckStatus, exitCode: number | null } }> }, review: { verdict: Verdict | null, summary: string, limitations: Array<string>, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }> } | null }, project: { address: string }, task: { number: number, state: TaskState } } | null } | null };
+export type PullDetailsQuery = { project: { found: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }>, version: { number: number } | null, delivery: { id: string, baseCommit: string, summary: string, commit: string, checks: { edges: Array<{ node: { command: string, status: CheckStatus, exitCode: number | null } }> }, review: { verdict: Verdict | null, summary: string, limitations: Array<string>, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }> } | null }, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } | null } | null };
 
 export type FilesQueryVariables = Exact<{
   id: string;
@@ -1131,7 +1142,9 @@ export type SendMessageMutation = { result:
     | { refusal: string }
    };
 
-export type TaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, queueState: QueueEntryState | null, createdAt: string, project: { address: string }, pullRequest: { number: number } | null };
+export type StandingFragment = { state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
+
+export type TaskFragment = { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null };
 
 export type TasksQueryVariables = Exact<{
   projectId?: string | null | undefined;
@@ -1142,7 +1155,7 @@ export type TasksQueryVariables = Exact<{
 }>;
 
 
-export type TasksQuery = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, queueState: QueueEntryState | null, createdAt: string, project: { address: string }, pullRequest: { number: number } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } };
+export type TasksQuery = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } };
 
 export type TaskDetailsQueryVariables = Exact<{
   id: string;
@@ -1150,7 +1163,7 @@ export type TaskDetailsQueryVariables = Exact<{
 }>;
 
 
-export type TaskDetailsQuery = { project: { found: { goal: string, summary: string | null, targetBranch: string, worktreePath: string | null, id: string, number: number, title: string, state: TaskState, stage: TaskStage, needsUser: boolean, reason: string | null, waitingFor: string | null, queueState: QueueEntryState | null, createdAt: string, member: { name: string }, gates: { edges: Array<{ node: { id: string, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, task: { number: number, project: { address: string } } | null } }> }, project: { address: string }, pullRequest: { number: number } | null } | null } | null };
+export type TaskDetailsQuery = { project: { found: { goal: string, summary: string | null, targetBranch: string, worktreePath: string | null, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, member: { name: string }, gates: { edges: Array<{ node: { id: string, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, task: { number: number, project: { address: string } } | null } }> }, project: { address: string }, pullRequest: { number: number } | null } | null } | null };
 
 export type TaskIdQueryVariables = Exact<{
   id: string;
@@ -1211,13 +1224,22 @@ export const ModelFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"Model"}) as unknown as TypedDocumentString<ModelFragment, unknown>;
+export const StandingFragmentDoc = new TypedDocumentString(`
+    fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}
+    `, {"fragmentName":"Standing"}) as unknown as TypedDocumentString<StandingFragment, unknown>;
 export const LandingFragmentDoc = new TypedDocumentString(`
     fragment Landing on PullRequest {
   state
   targetBranch
   task {
     id
-    state
+    ...Standing
   }
   integration {
     id
@@ -1227,7 +1249,13 @@ export const LandingFragmentDoc = new TypedDocumentString(`
     message
   }
 }
-    `, {"fragmentName":"Landing"}) as unknown as TypedDocumentString<LandingFragment, unknown>;
+    fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"Landing"}) as unknown as TypedDocumentString<LandingFragment, unknown>;
 export const WorkplaceFragmentDoc = new TypedDocumentString(`
     fragment Workplace on Project {
   id
@@ -1284,7 +1312,7 @@ export const PullFragmentDoc = new TypedDocumentString(`
   state
   task {
     number
-    state
+    ...Standing
   }
   targetBranch
   delivery {
@@ -1292,7 +1320,13 @@ export const PullFragmentDoc = new TypedDocumentString(`
   }
   createdAt
 }
-    `, {"fragmentName":"Pull"}) as unknown as TypedDocumentString<PullFragment, unknown>;
+    fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"Pull"}) as unknown as TypedDocumentString<PullFragment, unknown>;
 export const RequestFragmentDoc = new TypedDocumentString(`
     fragment Request on Request {
   id
@@ -1356,18 +1390,22 @@ export const TaskFragmentDoc = new TypedDocumentString(`
   }
   number
   title
-  state
-  stage
+  ...Standing
   needsUser
   reason
   waitingFor
-  queueState
   pullRequest {
     number
   }
   createdAt
 }
-    `, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
+    fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}`, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
 export const PingDocument = new TypedDocumentString(`
     query Ping {
   __typename
@@ -1393,6 +1431,13 @@ export const CancelTaskDocument = new TypedDocumentString(`
     fragment Refused on Error {
   refusal: message
 }
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment Task on Task {
   id
   project {
@@ -1400,12 +1445,10 @@ fragment Task on Task {
   }
   number
   title
-  state
-  stage
+  ...Standing
   needsUser
   reason
   waitingFor
-  queueState
   pullRequest {
     number
   }
@@ -1448,6 +1491,13 @@ export const StartTaskDocument = new TypedDocumentString(`
     fragment Refused on Error {
   refusal: message
 }
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment Task on Task {
   id
   project {
@@ -1455,12 +1505,10 @@ fragment Task on Task {
   }
   number
   title
-  state
-  stage
+  ...Standing
   needsUser
   reason
   waitingFor
-  queueState
   pullRequest {
     number
   }
@@ -1583,7 +1631,7 @@ export const LandingDocument = new TypedDocumentString(`
   targetBranch
   task {
     id
-    state
+    ...Standing
   }
   integration {
     id
@@ -1592,6 +1640,13 @@ export const LandingDocument = new TypedDocumentString(`
     kind
     message
   }
+}
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<LandingQuery, LandingQueryVariables>;
 export const IntegrationDocument = new TypedDocumentString(`
     query Integration($id: ID!) {
@@ -2076,13 +2131,20 @@ fragment Pull on PullRequest {
   state
   task {
     number
-    state
+    ...Standing
   }
   targetBranch
   delivery {
     commit
   }
   createdAt
+}
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<PullsQuery, PullsQueryVariables>;
 export const PullDetailsDocument = new TypedDocumentString(`
     query PullDetails($id: ID!, $number: Int!) {
@@ -2137,13 +2199,20 @@ export const PullDetailsDocument = new TypedDocumentString(`
   state
   task {
     number
-    state
+    ...Standing
   }
   targetBranch
   delivery {
     commit
   }
   createdAt
+}
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
 }`) as unknown as TypedDocumentString<PullDetailsQuery, PullDetailsQueryVariables>;
 export const FilesDocument = new TypedDocumentString(`
     query Files($id: ID!, $first: Int, $after: String) {
@@ -2369,6 +2438,13 @@ export const TasksDocument = new TypedDocumentString(`
   hasPreviousPage
   startCursor
 }
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment Task on Task {
   id
   project {
@@ -2376,12 +2452,10 @@ fragment Task on Task {
   }
   number
   title
-  state
-  stage
+  ...Standing
   needsUser
   reason
   waitingFor
-  queueState
   pullRequest {
     number
   }
@@ -2426,6 +2500,13 @@ export const TaskDetailsDocument = new TypedDocumentString(`
     }
   }
 }
+fragment Standing on Task {
+  state
+  stage
+  need
+  queueState
+  landing
+}
 fragment Task on Task {
   id
   project {
@@ -2433,12 +2514,10 @@ fragment Task on Task {
   }
   number
   title
-  state
-  stage
+  ...Standing
   needsUser
   reason
   waitingFor
-  queueState
   pullRequest {
     number
   }

@@ -5,12 +5,10 @@ import type { RequestSummary } from "../views/requests.ts";
 import type { TaskSummary } from "../views/tasks.ts";
 import { revealed } from "./escapes.ts";
 import { indented, lines, oneLine } from "./layout.ts";
-import { requestStates, taskStages, taskStates } from "./words.ts";
+import { requestStates, standings } from "./words.ts";
 
-export function describeTask({ project, number, state, stage, title }: TaskSummary): string {
-  const standing = state === "running" ? taskStages[stage] : taskStates[state];
-
-  return `Task ${number} of ${project} (${standing}): ${oneLine(title)}`;
+export function describeTask({ project, number, standing, title }: TaskSummary): string {
+  return `Task ${number} of ${project} (${standings[standing]}): ${oneLine(title)}`;
 }
 
 export function describeGate({ id, kind, subject, detail, choices, project, task }: GateSummary): string {

@@ -1,12 +1,12 @@
 // What people read in place of the API's names. They follow the web workspace's.
-import type { CheckStatus, RequestState, TaskStage, TaskState, Verdict } from "../generated/graphql.ts";
+import type { CheckStatus, RequestState, Verdict } from "../generated/graphql.ts";
+import type { Standing } from "../views/standing.ts";
 
 type Words<Value extends string> = Readonly<Record<Lowercase<Value>, string>>;
 
-export const taskStates: Words<TaskState> = {
+export const standings: Words<Standing> = {
   waiting_for_dependency: "waiting for a dependency",
   queued: "queued",
-  running: "running",
   needs_approval: "needs approval",
   needs_answer: "needs your answer",
   needs_input: "needs your decision",
@@ -17,9 +17,10 @@ export const taskStates: Words<TaskState> = {
   cancelled: "cancelled",
   abandoned: "abandoned",
   recovery_required: "needs recovery",
-};
-
-export const taskStages: Words<TaskStage> = {
+  conflict: "has a conflict",
+  lost_dependency: "lost a dependency",
+  in_merge_queue: "in the merge queue",
+  queue_paused: "queue paused",
   prepare: "preparing",
   develop: "developing",
   pin: "committing",

@@ -4,6 +4,7 @@ import { graphql } from "../generated/gql.ts";
 import type { CheckStatus, PullFragment, TaskState, Verdict } from "../generated/graphql.ts";
 import { lowerCase, upperCase } from "./enums.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
+import { type Standing, standingOf } from "./standing.ts";
 
 export type PullFilter = "open" | "closed" | "merged" | "all";
 
@@ -15,6 +16,7 @@ export interface PullSummary {
   state: string;
   task: number;
   taskState: Lowercase<TaskState>;
+  taskStanding: Standing;
   targetBranch: string;
   commit: string;
   createdAt: string;
@@ -43,7 +45,7 @@ export interface PullDetails extends PullSummary {
 
 graphql(`
   fragment Pull on PullRequest {
-    id project { address } number title state task { number state } targetBranch delivery { commit } createdAt
+    id project { address } number title state task { number ...Standing } targetBranch delivery { commit } createdAt
   }
 `);
 
@@ -154,6 +156,7 @@ function summarizePull(pull: PullFragment): PullSummary {
     state: lowerCase(pull.state),
     task: pull.task.number,
     taskState: lowerCase(pull.task.state),
+    taskStanding: standingOf(pull.task),
     targetBranch: pull.targetBranch,
     commit: pull.delivery.commit,
     createdAt: pull.createdAt,

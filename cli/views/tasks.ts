@@ -5,6 +5,7 @@ import type { TaskFragment, TaskStage, TaskState, TasksQueryVariables } from "..
 import { lowerCase } from "./enums.ts";
 import { type GateSummary, summarizeGate } from "./gates.ts";
 import { type ProjectOptions, requireNumbered, requireProject } from "./projects.ts";
+import { type Standing, standingOf } from "./standing.ts";
 
 export interface TaskSummary {
   id: string;
@@ -13,6 +14,7 @@ export interface TaskSummary {
   title: string;
   state: Lowercase<TaskState>;
   stage: Lowercase<TaskStage>;
+  standing: Standing;
   needsYou: boolean;
   /** Why it stopped, or what it waits for. */
   reason: string | null;
@@ -31,7 +33,7 @@ export interface TaskDetails extends TaskSummary {
 
 graphql(`
   fragment Task on Task {
-    id project { address } number title state stage needsUser reason waitingFor queueState
+    id project { address } number title ...Standing needsUser reason waitingFor
     pullRequest { number } createdAt
   }
 `);
@@ -111,6 +113,7 @@ export function summarizeTask(task: TaskFragment): TaskSummary {
     title: task.title,
     state: lowerCase(task.state),
     stage: lowerCase(task.stage),
+    standing: standingOf(task),
     needsYou: task.needsUser,
     reason: task.reason ?? task.waitingFor ?? queueReason(task),
     pullRequest: task.pullRequest?.number ?? null,

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { integrate, mergeWhenReady, writesAsTold } from "../landing/support.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
 import { wardroom } from "../support/servers.ts";
@@ -84,6 +85,33 @@ test("a change is approved, read and merged from the command line, and a model's
   await workspace.start();
   expect(await json(["merge", "1"])).toMatchObject({ exitCode: 0, status: "merged", commit });
   expect(await json(["pr", "list", "--state", "merged"])).toMatchObject({ pullRequests: [{ commit }], hasMore: false });
+});
+
+test("lists tell a conflict from a decision, and a task in the merge queue from one that is ready", async () => {
+  const workspace = await startWorkspace({ roles: { developer: writesAsTold } });
+  const { repository, startTask } = await workspace.addProject(
+    { "a.txt": "" },
+    { checkCommands: ["true"], scriptApproval: "ASK" },
+  );
+  const { text, json } = commandLine(workspace, repository.path);
+
+  // The first waits at a gate, and so holds the second in the queue.
+  const ahead = await startTask({ goal: "Write a.txt: one" });
+  const behind = await startTask({ goal: "Write b.txt: two", allowCommands: true });
+  const clashing = await startTask({ goal: "Write c.txt: three", allowCommands: true });
+  for (const task of [ahead, behind, clashing]) await task.settled();
+  for (const task of [ahead, behind]) await mergeWhenReady(workspace, task);
+  repository.commit({ "c.txt": "mine\n" });
+  await integrate(workspace, clashing);
+
+  const words = /^3\t.*has a conflict\t.*\n2\t.*in the merge queue\t.*\n1\t.*needs approval\t/;
+  expect((await text(["task", "list"])).stdout).toMatch(words);
+  expect((await text(["pr", "list"])).stdout).toMatch(words);
+  expect((await json(["task", "list"])).tasks).toMatchObject([
+    { state: "needs_input", standing: "conflict" },
+    { state: "awaiting_acceptance", standing: "in_merge_queue" },
+    { state: "needs_approval", standing: "needs_approval" },
+  ]);
 });
 
 test("watch misses no message across a restart, and ends at Ctrl-C", async () => {
