@@ -10,7 +10,7 @@ export interface PermissionRequest {
 
 export interface PermissionAnswer {
   approved: boolean;
-  /** One of the request's choices. Without one, the answer holds for this call only. */
+  /** One of the request's choices. Without one, the narrowest that the agent offers is taken. */
   choice?: string | null;
   reason?: string | null;
 }
