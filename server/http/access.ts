@@ -1,9 +1,10 @@
-import { createHash, createHmac, timingSafeEqual } from "node:crypto";
+import { createHmac } from "node:crypto";
 import type { IncomingHttpHeaders } from "node:http";
 import { isIP } from "node:net";
 import { hostname } from "node:os";
 import { parse as parseCookies, serialize as serializeCookie } from "cookie";
 import { actorForSecret } from "../access/tokens.ts";
+import { isSecret } from "../secrets.ts";
 import type { Store } from "../store/store.ts";
 import type { Actor } from "../store/transaction.ts";
 
@@ -44,13 +45,13 @@ export function createAccess({ token, host, store }: AccessOptions): Access {
     },
     identify({ authorization, cookie }) {
       if (authorization === undefined)
-        return matches(parseCookies(cookie ?? "")[cookieName], session) ? OPERATOR : null;
+        return isSecret(parseCookies(cookie ?? "")[cookieName], session) ? OPERATOR : null;
 
       const secret = /^Bearer +(.+)$/i.exec(authorization)?.[1] ?? "";
-      return matches(secret, token) ? OPERATOR : actorForSecret(store, secret);
+      return isSecret(secret, token) ? OPERATOR : actorForSecret(store, secret);
     },
     signIn: (offered) =>
-      matches(offered, token)
+      isSecret(offered, token)
         ? serializeCookie(cookieName, session, {
             httpOnly: true,
             sameSite: "strict",
@@ -72,10 +73,4 @@ function isOwnName(urlHostname: string, listeningOn: string): boolean {
   if (isLoopback(listeningOn)) return false;
 
   return isIP(name) !== 0 || [listeningOn, hostname(), `${hostname()}.local`].some((own) => own.toLowerCase() === name);
-}
-
-function matches(offered: string | undefined, secret: string): boolean {
-  const digest = (text: string) => createHash("sha256").update(text).digest();
-
-  return offered !== undefined && timingSafeEqual(digest(offered), digest(secret));
 }

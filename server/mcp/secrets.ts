@@ -1,14 +1,13 @@
 import { InvalidInputError } from "../errors.ts";
 import { type KeyFile, saveSecretsUnder, secretsUnder } from "../key-file.ts";
 import { limits } from "../limits.ts";
+import { MIN_SECRET_CHARS } from "../secrets.ts";
 import type { McpServer } from "../tables/mcp-servers.ts";
 
 export interface Secret {
   name: string;
   value: string;
 }
-
-const MIN_SECRET_CHARS = 8;
 
 const KINDS = {
   STDIO: { noun: "variable", name: /^[A-Za-z_]\w*$/, value: /^/ },

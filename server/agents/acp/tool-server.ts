@@ -1,4 +1,4 @@
-import { randomBytes, timingSafeEqual } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { once } from "node:events";
 import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
@@ -11,6 +11,7 @@ import {
   ListToolsRequestSchema,
   type RequestId,
 } from "@modelcontextprotocol/sdk/types.js";
+import { isSecret } from "../../secrets.ts";
 import { type LentTools, SERVER_NAME } from "./lent-tools.ts";
 
 export interface ToolServer {
@@ -25,7 +26,7 @@ export async function serveTools(lent: LentTools): Promise<ToolServer> {
   const cancelled = new Set<RequestId | undefined>();
 
   const http = createServer((request, response) => {
-    if (!isSame(request.headers.authorization ?? "", authorization)) response.writeHead(401).end();
+    if (!isSecret(request.headers.authorization ?? "", authorization)) response.writeHead(401).end();
     else if (request.method !== "POST") response.writeHead(405, { allow: "POST" }).end();
     else answer(lent, cancelled, request, response).catch(() => response.destroy());
   });
@@ -66,10 +67,4 @@ async function answer(
   response.once("close", () => void server.close());
   await server.connect(transport);
   await transport.handleRequest(request, response);
-}
-
-function isSame(given: string, expected: string): boolean {
-  const [one, other] = [Buffer.from(given), Buffer.from(expected)];
-
-  return one.length === other.length && timingSafeEqual(one, other);
 }

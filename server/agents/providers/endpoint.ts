@@ -1,4 +1,5 @@
 import type { LanguageModelV3CallOptions, LanguageModelV3StreamResult } from "@ai-sdk/provider";
+import { MIN_SECRET_CHARS } from "../../secrets.ts";
 import type { CallSlots } from "./call-slots.ts";
 
 /** Where models are served, and how to sign in there. */
@@ -25,9 +26,6 @@ export type ModelCall = (request: LanguageModelV3CallOptions) => PromiseLike<Lan
 
 /** Makes ready to call a model in its provider's own wire format. */
 export type Adapter = (target: Target) => ModelCall;
-
-/** Anything shorter is a placeholder for a local server, and removing it would garble ordinary words. */
-const MIN_SECRET_CHARS = 8;
 
 export function withoutKey({ apiKey }: Endpoint, text: string): string {
   const key = apiKey?.trim() ?? "";
