@@ -5,7 +5,7 @@ import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { held, reaches } from "../tasks/scenes.ts";
+import { held } from "../tasks/scenes.ts";
 import {
   ask,
   change,
@@ -83,8 +83,7 @@ test("runs that need the same guide wait for one, and take over when its run is 
   const message = await workspace.mutate("sendMessage", { roomId, body: "Hello?" });
   await expect.poll(() => compressed(workspace)).toHaveLength(1);
   const task = await project.startTask();
-  await reaches(task, { state: "RUNNING", stage: "DEVELOP" });
-  expect((await contextsOf(workspace, task))[0].compression.state).toBe("RUNNING");
+  await expect.poll(async () => (await contextsOf(workspace, task))[0].compression?.state).toBe("RUNNING");
   expect(compressed(workspace)).toHaveLength(1);
 
   await workspace.mutate("stopRequest", { id: (await requestOf(workspace, message)).id });
