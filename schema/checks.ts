@@ -54,7 +54,8 @@ export const VerificationType: EnumRef<Types, Verification> = enumType<Verificat
   {
     PENDING: "They have not finished.",
     PASSED: "All passed.",
-    FAILED: "At least one did not pass.",
+    FAILED: "At least one failed, or was void.",
+    STOPPED: "None failed, but one was interrupted or skipped.",
     UNVERIFIED: "None of the user's ran.",
   },
 );

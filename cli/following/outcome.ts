@@ -60,7 +60,7 @@ function statusOf({ state, reasonCode, pullRequest }: TaskView): Report["status"
   if (state === "COMPLETED") return "merged";
   if (state === "AWAITING_ACCEPTANCE") return "ready";
 
-  const isHeldByChecks = state === "FAILED" && pullRequest?.delivery.verification === "FAILED";
+  const isHeldByChecks = state === "FAILED" && ["FAILED", "STOPPED"].includes(pullRequest?.delivery.verification ?? "");
   const isHeldByRepository = repositoryErrorCodes.some((code) => code === reasonCode);
 
   return state === "NEEDS_INPUT" || state === "NEEDS_ANSWER" || isHeldByChecks || isHeldByRepository

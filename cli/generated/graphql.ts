@@ -540,12 +540,14 @@ export type Verdict =
 
 /** What the checks say of a commit. */
 export type Verification =
-  /** At least one did not pass. */
+  /** At least one failed, or was void. */
   | 'FAILED'
   /** All passed. */
   | 'PASSED'
   /** They have not finished. */
   | 'PENDING'
+  /** None failed, but one was interrupted or skipped. */
+  | 'STOPPED'
   /** None of the user's ran. */
   | 'UNVERIFIED';
 

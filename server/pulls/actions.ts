@@ -5,7 +5,7 @@ import { revisionRefusal } from "../tasks/revisions.ts";
 import { taskMachine } from "../tasks/states.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 import type { PullFacts } from "./facts.ts";
-import { dependencyBlockers, type MergeBlocker, mergeBlockers } from "./merge-gate.ts";
+import { dependencyBlockers, type MergeBlocker, mergeBlockers, verificationOf } from "./merge-gate.ts";
 
 const table = {
   revise: { from: ["OPEN"], to: "OPEN", refusal: "Only an open pull request takes changes." },
@@ -50,7 +50,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
 
   const isQueued = facts.queueEntry !== null && liveEntryStates.includes(facts.queueEntry.state);
   const isBeingJudged =
-    ["CHECK", "REVIEW"].includes(task.stage) &&
+    (task.stage === "CHECK" || (task.stage === "REVIEW" && verificationOf(facts.checks) !== "FAILED")) &&
     taskMachine.allows(task.state, "queue") &&
     task.state !== "RECOVERY_REQUIRED";
 

@@ -47,7 +47,7 @@ export interface Target {
   obstacle: MergeBlocker | null;
 }
 
-export type Verification = "PENDING" | "PASSED" | "FAILED" | "UNVERIFIED";
+export type Verification = "PENDING" | "PASSED" | "FAILED" | "STOPPED" | "UNVERIFIED";
 
 /** Why this commit may not land yet. Empty means that it may. Every route to a merge asks this. */
 export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: Target): MergeBlocker[] {
@@ -90,7 +90,8 @@ export function isTargetObstacle(kind: MergeBlocker["kind"]): boolean {
 
 export function verificationOf(checks: readonly Check[]): Verification {
   if (checks.some(({ status }) => status === "PENDING" || status === "RUNNING")) return "PENDING";
-  if (checks.some(({ status }) => status !== "PASSED")) return "FAILED";
+  if (checks.some(({ status }) => status === "FAILED" || status === "VOID")) return "FAILED";
+  if (checks.some(({ status }) => status !== "PASSED")) return "STOPPED";
 
   return checks.some(({ origin }) => origin === "PROJECT" || origin === "TASK") ? "PASSED" : "UNVERIFIED";
 }

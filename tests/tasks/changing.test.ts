@@ -63,6 +63,32 @@ test("an amendment ends a check that is running, and the next delivery is checke
   expect(runs[1]).toMatchObject({ kind: "CHECK", status: "CANCELLED" });
 });
 
+test("checks that a cancel cut short are stopped rather than failed, and still block the merge", async () => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject(undefined, { checkCommands: ["sleep 600", "true"] });
+  const task = await project.startTask();
+  await reaches(task, { delivery: { checks: [{ status: "RUNNING" }, {}] } });
+
+  await workspace.mutate("cancelTask", { id: task.id });
+
+  await reaches(task, {
+    state: "CANCELLED",
+    verification: "STOPPED",
+    pullRequest: { actions: { acceptAndMerge: { open: false } } },
+  });
+});
+
+test("a delivery whose check has failed cannot be queued while its review goes on", async () => {
+  const review = held(() => approve);
+  const workspace = await startWorkspace({ roles: { reviewer: review.reply } });
+  const task = await (await workspace.addProject(undefined, { checkCommands: ["false"] })).startTask();
+  const { pullRequest, delivery } = await reaches(task, { state: "RUNNING", stage: "REVIEW", verification: "FAILED" });
+
+  const answer = await workspace.attempt("mergeWhenReady", { id: pullRequest.id, commit: delivery.commit });
+
+  expect(answer.__typename).toMatch(/Error$/);
+});
+
 test("the user's edits become a delivery with its own checks and review, and no edits change nothing", async () => {
   const workspace = await startWorkspace();
   const { task, view, repository } = await workspace.settledTask();

@@ -1,6 +1,7 @@
 import CircleCheck from "lucide-solid/icons/circle-check";
 import CircleDashed from "lucide-solid/icons/circle-dashed";
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
+import CircleSlash from "lucide-solid/icons/circle-slash";
 import CircleX from "lucide-solid/icons/circle-x";
 import { type JSX, Show } from "solid-js";
 import { InspectionMarks } from "../checks/inspection.tsx";
@@ -26,6 +27,7 @@ const verificationLooks: Record<Verification, StatusLook> = {
   PENDING: { label: "Checks pending", tone: "neutral", icon: CircleDashed },
   PASSED: { label: "Checks passed", tone: "good", icon: CircleCheck },
   FAILED: { label: "Checks failed", tone: "bad", icon: CircleX },
+  STOPPED: { label: "Checks stopped", tone: "neutral", icon: CircleSlash },
   UNVERIFIED: { label: "Unverified", tone: "neutral", icon: CircleExclamation },
 };
 

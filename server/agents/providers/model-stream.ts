@@ -32,7 +32,9 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
     callModel ??= (await loadAdapter(endpoint))({ endpoint, modelName, fetch: overWire });
 
     if (endpoint.slots?.isFull()) {
-      options.onWait?.(`${endpoint.name} is busy, so this call waits for its turn.`);
+      options.onWait?.(
+        `${endpoint.name} is busy, so this call waits for its turn. Its “Calls at once” is under Settings › Models.`,
+      );
     }
 
     const release = await endpoint.slots?.take(options.signal);
