@@ -41,6 +41,7 @@ interface Answer {
 export type Reply =
   | Answer
   | { status: number; body: unknown; headers?: Record<string, string> }
+  /** A chunk that is a promise holds the stream until it settles. */
   | { chunks: unknown[]; end?: "drop" | "stall" };
 
 export interface ScriptedModel {
@@ -204,7 +205,7 @@ async function stream(
       return;
     }
 
-    response.write(`data: ${serialize(chunk)}\n\n`);
+    response.write(`data: ${serialize(await chunk)}\n\n`);
 
     if (chunkDelayMs > 0) {
       await delay(chunkDelayMs);

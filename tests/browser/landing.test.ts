@@ -40,7 +40,8 @@ test(
     await comeBack();
     await pane(page).getByText("The work is kept").waitFor();
     await button(pane(page), "Integrate").click();
-    await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").waitFor();
+    await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").click();
+    await integration.getByRole("row").filter({ hasText: "b - a" }).waitFor();
 
     await button(integration, "Freeze").click();
     await integration.getByRole("alert").filter({ hasText: "Conflict markers remain at sum.js:1" }).waitFor();

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { writeHistory } from "../rooms/history.ts";
 import { browserTest as test } from "../support/browser.ts";
+import { violations } from "./accessibility.ts";
 import { button, pick, send, serveProject, startModel, timeline } from "./product.ts";
 
 test("a room lets go of messages as others arrive, and neither leaves its end nor moves from a place", async ({
@@ -54,6 +55,32 @@ test("a room lets go of messages as others arrive, and neither leaves its end no
 
   await button(page, "Latest").click();
   await line("Late 101").waitFor();
+});
+
+test("a selection in a reply outlasts its publishing, and its wide code is within the keyboard's reach", async ({
+  page,
+}) => {
+  const words = `First.\n\n\`\`\`\n${"wide ".repeat(100)}\n\`\`\``;
+  let end: () => void;
+  const ended = new Promise((resolve) => {
+    end = () => resolve({ choices: [{ index: 0, delta: {}, finish_reason: "stop" }] });
+  });
+  const product = await serveProject(() => ({
+    chunks: [{ choices: [{ index: 0, delta: { content: words } }] }, ended],
+  }));
+  const reply = timeline(page).getByRole("article").filter({ hasText: "First." });
+
+  await page.goto(product.link);
+  await pick(page, "Intent", "Discuss");
+  await send(page, "Show me");
+  await reply.locator("pre").waitFor();
+  await reply.getByText("First.").selectText();
+  expect(await reply.getAttribute("aria-busy")).toBe("true");
+  end();
+
+  await expect.poll(() => reply.getAttribute("aria-busy")).toBe("false");
+  expect(await page.evaluate(() => `${getSelection()}`.trim())).toBe("First.");
+  expect(await violations(page)).toEqual([]);
 });
 
 test("a reader can leave a reply that is being written, and keeps their place and selection in it", async ({

@@ -114,7 +114,7 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
           <li>
             <Row>
               <Fill>
-                {task.title} <Muted>· {`${task.project.name}, task ${task.number}`}</Muted>
+                <Muted>{`${task.project.name}, task ${task.number}`} ·</Muted> {task.title}
               </Fill>
               <Muted>{`${byteSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>

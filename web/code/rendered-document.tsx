@@ -4,6 +4,7 @@ import type { JSX } from "solid-js";
 import { colourBlocks } from "../markdown/colour-blocks.ts";
 import prose from "../markdown/markdown.module.css";
 import { keepInProportion } from "../markdown/proportion.ts";
+import { reachScrollers } from "../markdown/scrollers.ts";
 import { downloadAddress, resolvePath, type Source, useCodePlace } from "./place.ts";
 
 const parser = new MarkdownIt({ html: true, linkify: true }).use(keepInProportion);
@@ -74,6 +75,7 @@ export default function RenderedDocument(props: { source: Source; path: string; 
   }
   element.append(content);
   colourBlocks(element);
+  reachScrollers(element);
 
   return element;
 }

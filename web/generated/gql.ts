@@ -96,7 +96,7 @@ type Documents = {
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenIssueDocument,
     "\n  fragment LiveIssue on Issue {\n    ...IssueRow\n    ...IssueView\n  }\n": typeof types.LiveIssueFragmentDoc,
     "\n  fragment LiveIssueComment on IssueComment {\n    ...IssueRemark\n    issue { id commentCount }\n  }\n": typeof types.LiveIssueCommentFragmentDoc,
-    "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n": typeof types.IntegrationCardFragmentDoc,
+    "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number baseCommit }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n": typeof types.IntegrationCardFragmentDoc,
     "\n  mutation FreezeIntegration($input: FreezeIntegrationInput!) {\n    result: freezeIntegration(input: $input) { __typename ...Refusal }\n  }\n": typeof types.FreezeIntegrationDocument,
     "\n  mutation CancelIntegration($input: CancelIntegrationInput!) {\n    result: cancelIntegration(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelIntegrationDocument,
     "\n  fragment LiveIntegration on Integration {\n    ...IntegrationCard\n  }\n": typeof types.LiveIntegrationFragmentDoc,
@@ -333,10 +333,10 @@ type Documents = {
     "\n  query Tokens {\n    tokens(first: 200) { edges { node { ...TokenRow } } }\n  }\n": typeof types.TokensDocument,
     "\n  mutation RevokeToken($input: RevokeTokenInput!) {\n    result: revokeToken(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RevokeTokenDocument,
     "\n  fragment ViaToken on Token {\n    id\n    name\n  }\n": typeof types.ViaTokenFragmentDoc,
+    "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": typeof types.MessageTextFragmentDoc,
     "\n  fragment LiveTopic on Topic {\n    question { id }\n    ...TopicStanding\n    ...TopicParticipants\n  }\n": typeof types.LiveTopicFragmentDoc,
     "\n  fragment LiveTurn on Turn {\n    ...TurnRow\n    topic { id }\n  }\n": typeof types.LiveTurnFragmentDoc,
     "\n  fragment LiveParticipationModel on Workspace {\n    ...ParticipationModel\n  }\n": typeof types.LiveParticipationModelFragmentDoc,
-    "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": typeof types.MessageTextFragmentDoc,
     "\n  fragment ParticipationModel on Workspace {\n    id\n    participationModel { id }\n  }\n": typeof types.ParticipationModelFragmentDoc,
     "\n  query ParticipationSettings {\n    workspace { ...ParticipationModel }\n  }\n": typeof types.ParticipationSettingsDocument,
     "\n  fragment TopicStanding on Topic {\n    id\n    revision\n    mode\n    state\n    reason\n    responses { used limit }\n    participationChecks { used limit }\n    rounds { used limit }\n    actions { stop { open } continue { open reason } }\n  }\n": typeof types.TopicStandingFragmentDoc,
@@ -361,8 +361,8 @@ type Documents = {
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": typeof types.TaskBudgetSettingDocument,
     "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { ...TaskHeading }\n    usage { ...Spend unpricedCalls }\n  }\n": typeof types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": typeof types.UsageTotalsDocument,
-    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": typeof types.ComparedPatchDocument,
+    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.ComparedFilesDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": typeof types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.OutsidePageFragmentDoc,
     "\n  query OutsideCommits($id: ID!, $number: Int!, $latest: Boolean!, $listed: Boolean!, $after: String) {\n    project(id: $id) {\n      id\n      outsideCommits @include(if: $latest) { ...OutsidePage }\n      version(number: $number) @skip(if: $latest) { id outsideCommits { ...OutsidePage } }\n    }\n  }\n": typeof types.OutsideCommitsDocument,
@@ -452,7 +452,7 @@ const documents: Documents = {
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenIssueDocument,
     "\n  fragment LiveIssue on Issue {\n    ...IssueRow\n    ...IssueView\n  }\n": types.LiveIssueFragmentDoc,
     "\n  fragment LiveIssueComment on IssueComment {\n    ...IssueRemark\n    issue { id commentCount }\n  }\n": types.LiveIssueCommentFragmentDoc,
-    "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n": types.IntegrationCardFragmentDoc,
+    "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number baseCommit }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n": types.IntegrationCardFragmentDoc,
     "\n  mutation FreezeIntegration($input: FreezeIntegrationInput!) {\n    result: freezeIntegration(input: $input) { __typename ...Refusal }\n  }\n": types.FreezeIntegrationDocument,
     "\n  mutation CancelIntegration($input: CancelIntegrationInput!) {\n    result: cancelIntegration(input: $input) { __typename ...Refusal }\n  }\n": types.CancelIntegrationDocument,
     "\n  fragment LiveIntegration on Integration {\n    ...IntegrationCard\n  }\n": types.LiveIntegrationFragmentDoc,
@@ -689,10 +689,10 @@ const documents: Documents = {
     "\n  query Tokens {\n    tokens(first: 200) { edges { node { ...TokenRow } } }\n  }\n": types.TokensDocument,
     "\n  mutation RevokeToken($input: RevokeTokenInput!) {\n    result: revokeToken(input: $input) { __typename ...Refusal }\n  }\n": types.RevokeTokenDocument,
     "\n  fragment ViaToken on Token {\n    id\n    name\n  }\n": types.ViaTokenFragmentDoc,
+    "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": types.MessageTextFragmentDoc,
     "\n  fragment LiveTopic on Topic {\n    question { id }\n    ...TopicStanding\n    ...TopicParticipants\n  }\n": types.LiveTopicFragmentDoc,
     "\n  fragment LiveTurn on Turn {\n    ...TurnRow\n    topic { id }\n  }\n": types.LiveTurnFragmentDoc,
     "\n  fragment LiveParticipationModel on Workspace {\n    ...ParticipationModel\n  }\n": types.LiveParticipationModelFragmentDoc,
-    "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n": types.MessageTextFragmentDoc,
     "\n  fragment ParticipationModel on Workspace {\n    id\n    participationModel { id }\n  }\n": types.ParticipationModelFragmentDoc,
     "\n  query ParticipationSettings {\n    workspace { ...ParticipationModel }\n  }\n": types.ParticipationSettingsDocument,
     "\n  fragment TopicStanding on Topic {\n    id\n    revision\n    mode\n    state\n    reason\n    responses { used limit }\n    participationChecks { used limit }\n    rounds { used limit }\n    actions { stop { open } continue { open reason } }\n  }\n": types.TopicStandingFragmentDoc,
@@ -717,8 +717,8 @@ const documents: Documents = {
     "\n  query TaskBudgetSetting {\n    workspace { ...TaskBudget }\n  }\n": types.TaskBudgetSettingDocument,
     "\n  fragment UsageRow on UsageGroup {\n    day\n    agent { id name }\n    room { id name }\n    project { id name }\n    task { ...TaskHeading }\n    usage { ...Spend unpricedCalls }\n  }\n": types.UsageRowFragmentDoc,
     "\n  query UsageTotals($by: UsageGrouping!, $days: Int!) {\n    usage(by: $by, days: $days, last: 200) {\n      edges { node { ...UsageRow } }\n      pageInfo { hasPreviousPage }\n    }\n  }\n": types.UsageTotalsDocument,
-    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
     "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n": types.ComparedPatchDocument,
+    "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.ComparedFilesDocument,
     "\n  fragment OutsideSummary on OutsideCommits {\n    available\n    count\n    rewritten\n  }\n": types.OutsideSummaryFragmentDoc,
     "\n  fragment OutsidePage on OutsideCommits {\n    ...OutsideSummary\n    commits(first: 200, after: $after) @include(if: $listed) {\n      edges { node { commit subject author authoredAt } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.OutsidePageFragmentDoc,
     "\n  query OutsideCommits($id: ID!, $number: Int!, $latest: Boolean!, $listed: Boolean!, $after: String) {\n    project(id: $id) {\n      id\n      outsideCommits @include(if: $latest) { ...OutsidePage }\n      version(number: $number) @skip(if: $latest) { id outsideCommits { ...OutsidePage } }\n    }\n  }\n": types.OutsideCommitsDocument,
@@ -1054,7 +1054,7 @@ export function graphql(source: "\n  fragment LiveIssueComment on IssueComment {
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n"): typeof import('./graphql').IntegrationCardFragmentDoc;
+export function graphql(source: "\n  fragment IntegrationCard on Integration {\n    id\n    revision\n    number\n    state\n    targetCommit\n    worktreePath\n    resolvedBy\n    conflictCount\n    conflicts(first: 200) { edges { node { path kind } } }\n    delivery { id number baseCommit }\n    candidate { id commit }\n    actions { freeze { open } resolve { open } cancel { open } }\n  }\n"): typeof import('./graphql').IntegrationCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2002,6 +2002,10 @@ export function graphql(source: "\n  fragment ViaToken on Token {\n    id\n    n
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n"): typeof import('./graphql').MessageTextFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment LiveTopic on Topic {\n    question { id }\n    ...TopicStanding\n    ...TopicParticipants\n  }\n"): typeof import('./graphql').LiveTopicFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -2011,10 +2015,6 @@ export function graphql(source: "\n  fragment LiveTurn on Turn {\n    ...TurnRow
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  fragment LiveParticipationModel on Workspace {\n    ...ParticipationModel\n  }\n"): typeof import('./graphql').LiveParticipationModelFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment MessageText on Message {\n    body\n    status\n    turn { id run { id } }\n  }\n"): typeof import('./graphql').MessageTextFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2114,11 +2114,11 @@ export function graphql(source: "\n  query UsageTotals($by: UsageGrouping!, $day
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedFilesDocument;
+export function graphql(source: "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedPatchDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        patch(path: $path, slice: $slice, reveal: $reveal) { ...ShownPatch }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedPatchDocument;
+export function graphql(source: "\n  query ComparedFiles($id: ID!, $from: String!, $to: String!, $search: String!, $after: String) {\n    project(id: $id) {\n      id\n      comparison(from: $from, to: $to) {\n        fileCount\n        files(first: 200, after: $after, query: $search) {\n          edges { node { ...ChangedFile } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n"): typeof import('./graphql').ComparedFilesDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

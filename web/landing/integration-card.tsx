@@ -1,13 +1,13 @@
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { createSignal, For, type JSX, lazy, Show, Suspense } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { IntegrationCardFragment, IntegrationState } from "../generated/graphql.ts";
 import { OpenInEditor } from "../tasks/editor.tsx";
 import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, Loading } from "../ui/feedback.tsx";
 import { Commit, counted } from "../ui/format.tsx";
-import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
 import styles from "./landing.module.css";
 import { ResolveDialog } from "./resolve-dialog.tsx";
 
@@ -22,7 +22,7 @@ graphql(`
     resolvedBy
     conflictCount
     conflicts(first: 200) { edges { node { path kind } } }
-    delivery { id number }
+    delivery { id number baseCommit }
     candidate { id commit }
     actions { freeze { open } resolve { open } cancel { open } }
   }
@@ -40,10 +40,13 @@ const CancelIntegration = graphql(`
   }
 `);
 
+const ComparedFile = lazy(() => import("../versions/compared-file.tsx"));
+
 const OVER: IntegrationState[] = ["CANCELLED", "SUPERSEDED", "LANDED"];
 
 interface CardProps {
   integration: IntegrationCardFragment;
+  projectId: string;
   targetBranch: string;
   /** Its files were edited after the candidate was frozen. */
   edited: boolean;
@@ -74,7 +77,7 @@ export function IntegrationCard(props: CardProps): JSX.Element {
         </Row>
         <Summary {...props} />
         <Show when={!props.integration.candidate && props.integration.conflictCount > 0}>
-          <Conflicts integration={props.integration} />
+          <Conflicts {...props} />
         </Show>
         <Show when={needsFreezing() && props.integration.worktreePath}>
           {(path) => (
@@ -143,7 +146,8 @@ function Summary(props: CardProps): JSX.Element {
   );
 }
 
-function Conflicts(props: { integration: IntegrationCardFragment }): JSX.Element {
+/** The task's own side of each is under Changes, and the other side opens here. */
+function Conflicts(props: CardProps): JSX.Element {
   const unlisted = () => props.integration.conflictCount - props.integration.conflicts.edges.length;
 
   return (
@@ -151,7 +155,30 @@ function Conflicts(props: { integration: IntegrationCardFragment }): JSX.Element
       <For each={nodesOf(props.integration.conflicts)}>
         {({ path, kind }) => (
           <li>
-            <code>{path}</code> <Muted>{kind === "contents" ? "changed on both sides" : kind}</Muted>
+            <Disclosure
+              summary={
+                <>
+                  <code>{path}</code>{" "}
+                  <Fill>
+                    <Muted>{kind === "contents" ? "changed on both sides" : kind}</Muted>
+                  </Fill>
+                </>
+              }
+            >
+              <Muted>What {props.targetBranch} did to it meanwhile:</Muted>
+              <Show when={props.integration.targetCommit} keyed>
+                {(to) => (
+                  <Suspense fallback={<Loading />}>
+                    <ComparedFile
+                      id={props.projectId}
+                      from={props.integration.delivery.baseCommit}
+                      to={to}
+                      path={path}
+                    />
+                  </Suspense>
+                )}
+              </Show>
+            </Disclosure>
           </li>
         )}
       </For>

@@ -3,6 +3,7 @@ import { reusing } from "../api/reuse.ts";
 import { NearView } from "../ui/near-view.tsx";
 import { colourBlocks } from "./colour-blocks.ts";
 import styles from "./markdown.module.css";
+import { reachScrollers } from "./scrollers.ts";
 import { type Section, sectionsOf } from "./sections.ts";
 
 interface MarkdownProps {
@@ -14,7 +15,7 @@ interface MarkdownProps {
 
 const MAX_KNOWN_HEIGHTS = 200;
 
-/** By a section's HTML. A reply is drawn anew when it is saved, and need not be measured again. */
+/** By a section's HTML. What comes back into view, or is drawn anew once it is saved, need not be measured again. */
 const knownHeights = new Map<string, number>();
 
 /** Text from a user or a model. While it is `streaming`, the code at its end is left uncoloured. */
@@ -46,6 +47,7 @@ function Blocks(props: { html: string; plain?: boolean }): JSX.Element {
   const isPlain = createMemo(() => props.plain);
   const element = (<div class={styles.section} innerHTML={html()} />) as HTMLElement;
 
+  createEffect(() => html() && reachScrollers(element));
   createEffect(() => html() && !isPlain() && colourBlocks(element));
 
   return element;

@@ -23,6 +23,7 @@ import { useNewTaskAddress } from "../shell/new-task.ts";
 import { setOverlay } from "../shell/overlay.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
 import type { Entry } from "./entry.ts";
+import { openOffers } from "./offers.ts";
 
 type Action = Omit<Entry, "key">;
 
@@ -87,6 +88,7 @@ export function useActions(): Accessor<Entry[]> {
   const actions = (): Action[] => [
     { icon: Plus, label: "New task", target: newTaskAddress() },
     ...screens,
+    ...openOffers().map((offer) => ({ ...offer, hint: "The open task" })),
     ...inRoom(),
     ...inProject(),
     ...creations,

@@ -6,7 +6,9 @@ import Hash from "lucide-solid/icons/hash";
 import Search from "lucide-solid/icons/search";
 import { batch, createMemo, createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
+import { projectPages } from "../projects/pages.ts";
 import { Marked } from "../search/marked.tsx";
+import { fold } from "../search/matches.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Finder } from "../ui/finder.tsx";
@@ -48,10 +50,24 @@ export default function Palette(props: { onClose: () => void }): JSX.Element {
     })),
   ];
 
+  // Its name alone finds a project, and not each of its tabs.
+  const projectTabs = (): Entry[] =>
+    projects()
+      .filter(({ name, archivedAt }) => !archivedAt && !fold(name).includes(fold(query())))
+      .flatMap(({ id, name }) =>
+        projectPages.map(({ path, label, keywords }) => ({
+          key: `${id}/${path}`,
+          icon: FolderGit,
+          label: `${name} › ${label}`,
+          keywords,
+          target: `/projects/${id}/${path}`,
+        })),
+      );
+
   const entries = createMemo<Entry[]>(() => {
     if (!query()) return actions();
 
-    const named = bestOf([...places(), ...actions()], query());
+    const named = bestOf([...places(), ...actions(), ...projectTabs()], query());
     const hasMore = size() === fewMatches && (named.length > size() || found.hasMoreTasks());
     const more = { key: "more", icon: Ellipsis, label: "More matches", target: () => setSize(manyMatches) };
 
@@ -79,8 +95,9 @@ export default function Palette(props: { onClose: () => void }): JSX.Element {
   function choose({ target, staysOpen }: Entry): void {
     if (!staysOpen) props.onClose();
 
+    // After the focus has gone back, so that a dialog which this opens returns it there too.
     if (typeof target === "string") navigate(target);
-    else target();
+    else queueMicrotask(target);
   }
 
   return (

@@ -12,6 +12,7 @@ import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
 import { Padded, Row } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ArchivedBanner } from "./archiving.tsx";
+import { projectPages } from "./pages.ts";
 import { StarButton } from "./star-button.tsx";
 import { projectTabs } from "./tabs.ts";
 
@@ -46,7 +47,7 @@ export default function ProjectScreen(): JSX.Element {
 
 function Project(props: { id: string; tab: string | undefined }): JSX.Element {
   const query = createQuery(ProjectQuery, () => ({ id: props.id }), "cache-and-network");
-  const current = () => projectTabs.find(({ path }) => path === props.tab) ?? projectTabs[0];
+  const current = () => projectPages.find(({ path }) => path === props.tab) ?? projectPages[0];
 
   // No event tells when the repository is moved or repaired.
   makeEventListener(window, "focus", query.refetch);
@@ -71,7 +72,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           <>
             <Tabs
               label="Project"
-              tabs={projectTabs.map((tab) => ({
+              tabs={projectPages.map((tab) => ({
                 label: tab.label,
                 href: `/projects/${props.id}/${tab.path}`,
                 current: tab === current(),
@@ -82,14 +83,14 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
               <Padded>
                 <Row wrap>
                   <ErrorText message={project().problem?.message} />
-                  <Show when={current()?.path !== "settings"}>
+                  <Show when={current().path !== "settings"}>
                     <LinkButton href={`/projects/${props.id}/settings`}>Open settings</LinkButton>
                   </Show>
                 </Row>
               </Padded>
             </Show>
             <Suspense fallback={<Loading />}>
-              <Dynamic component={current()?.component} project={project()} onSaved={query.refetch} />
+              <Dynamic component={projectTabs[current().path]} project={project()} onSaved={query.refetch} />
             </Suspense>
           </>
         )}

@@ -2,12 +2,14 @@ import Check from "lucide-solid/icons/check";
 import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequestClosed from "lucide-solid/icons/git-pull-request-closed";
 import ListEnd from "lucide-solid/icons/list-end";
+import MessageSquare from "lucide-solid/icons/message-square";
 import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
 import { isQueued, QueueStatus } from "../landing/merge-queue.tsx";
+import { offerInPalette } from "../palette/offers.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
@@ -145,12 +147,32 @@ function OpenActions(props: ActionsProps): JSX.Element {
     if (!merged) blockers.refetch();
   }
 
+  const mergeLabel = () => (props.pull.accepted ? "Merge" : "Accept and merge");
+
+  offerInPalette(() => [
+    { icon: GitMerge, label: mergeLabel(), open: mergesNow() && !lacksConsent(), target: land },
+    {
+      icon: ListEnd,
+      label: "Merge when ready",
+      open: actions().mergeWhenReady.open && !lacksConsent(),
+      target: enqueue,
+    },
+    { icon: GitMerge, label: "Integrate", open: hasMoved(), target: () => integrate.run(target()) },
+    {
+      icon: MessageSquare,
+      label: "Request changes",
+      open: actions().requestChanges.open,
+      target: () => setRequesting(true),
+    },
+  ]);
+
   return (
     <>
       <Show when={props.pull.integration}>
         {(integration) => (
           <IntegrationCard
             integration={integration()}
+            projectId={props.pull.project.id}
             targetBranch={props.pull.targetBranch}
             edited={blockers.has("CANDIDATE_CHANGED")}
           />
@@ -182,7 +204,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
             busy={merge.pending()}
             onClick={land}
           >
-            {props.pull.accepted ? "Merge" : "Accept and merge"}
+            {mergeLabel()}
           </Button>
         </Show>
         <Show when={actions().mergeWhenReady.open && !mergesNow()}>

@@ -6,8 +6,8 @@ import { graphql } from "../generated/gql.ts";
 import type { MessageBodyFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useAddress } from "../shell/address.ts";
-import { MessageText } from "../topics/message-text.tsx";
-import { Fill } from "../ui/layout.tsx";
+import { createDraft } from "../topics/draft.ts";
+import { Fill, Muted } from "../ui/layout.tsx";
 import { useConversation } from "./conversation-context.ts";
 import styles from "./message.module.css";
 import { mentionOf, projectReference, referencesIn, taskReference } from "./references.ts";
@@ -36,6 +36,8 @@ export function MessageBody(props: { message: MessageBodyFragment }): JSX.Elemen
 
   const beginning = createMemo(() => props.message.body.slice(0, foldedChars).split("\n", foldedLines).join("\n"));
   const isLong = () => beginning().length < props.message.body.trimEnd().length;
+  const shownBody = () => (isUnfolded() || !isLong() ? props.message.body : `${beginning().trimEnd()}…`);
+  const draft = createDraft(() => props.message);
 
   const labels = () =>
     [
@@ -51,9 +53,10 @@ export function MessageBody(props: { message: MessageBodyFragment }): JSX.Elemen
 
   return (
     <>
-      <MessageText message={props.message}>
-        <Markdown text={isUnfolded() || !isLong() ? props.message.body : `${beginning()}…`} labels={labels()} />
-      </MessageText>
+      {/* One element for the draft and the message, so that a selection outlasts the publishing. */}
+      <Show when={draft() !== ""} fallback={<Muted>Writing…</Muted>}>
+        <Markdown text={draft() ?? shownBody()} streaming={draft() !== undefined} labels={labels()} />
+      </Show>
       <Show when={isLong()}>
         <button type="button" class={styles.fold} aria-expanded={isUnfolded()} onClick={toggle}>
           {isUnfolded() ? "Show less" : "Show the whole message"}

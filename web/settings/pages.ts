@@ -6,7 +6,7 @@ export const settingsPages = [
   { path: "tools", label: "Tools", keywords: "mcp servers skills" },
   { path: "api", label: "API", keywords: "tokens graphiql" },
   { path: "preferences", label: "Preferences", keywords: "appearance editor desktop notifications" },
-  { path: "data", label: "Data", keywords: "folder export" },
+  { path: "data", label: "Data", keywords: "folder export backup" },
 ] as const;
 
 export type SettingsPath = (typeof settingsPages)[number]["path"];

@@ -1,4 +1,5 @@
 import type { JSX, ParentProps } from "solid-js";
+import { returnFocusAfterwards } from "../ui/focus.ts";
 import { createStored } from "../ui/stored.ts";
 import styles from "./frame.module.css";
 
@@ -10,6 +11,7 @@ const [width, setWidth] = createStored("pane-width", 600);
 
 export function DetailPane(props: ParentProps<{ label: string }>): JSX.Element {
   const resize = (pixels: number) => setWidth(Math.round(Math.min(widest, Math.max(narrowest, pixels))));
+  returnFocusAfterwards();
 
   return (
     <aside class={styles.detail} style={{ "--width": `${width()}px` }} aria-label={props.label}>

@@ -1,14 +1,17 @@
+import CircleSlash from "lucide-solid/icons/circle-slash";
 import RotateCw from "lucide-solid/icons/rotate-cw";
-import { type JSX, type ParentProps, Show } from "solid-js";
+import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { CleanupNotes } from "../cleanup/task-cleanup.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { TaskOutcomeFragment } from "../generated/graphql.ts";
+import { offerInPalette } from "../palette/offers.ts";
 import { Evidence } from "../pulls/evidence.tsx";
 import { PullActions } from "../pulls/pull-actions.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button } from "../ui/button.tsx";
+import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
@@ -53,9 +56,19 @@ const RetryTask = graphql(`
 
 /** Where the task stands and what to do next. Children, such as its gates, follow it. */
 export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): JSX.Element {
-  const cancel = createMutation(CancelTask);
   const retry = createMutation(RetryTask);
-  const target = () => ({ id: props.task.id, expectedRevision: props.task.revision });
+  const [isCancelling, setCancelling] = createSignal(false);
+  const runAgain = () => retry.run({ id: props.task.id, expectedRevision: props.task.revision });
+
+  offerInPalette(() => [
+    { icon: RotateCw, label: "Retry", open: props.task.actions.retry.open, target: runAgain },
+    {
+      icon: CircleSlash,
+      label: "Cancel task",
+      open: props.task.actions.cancel.open,
+      target: () => setCancelling(true),
+    },
+  ]);
 
   return (
     <>
@@ -64,12 +77,12 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
           <Status look={taskLook(props.task)} />
           <RunningTime since={props.task.runningSince} />
           <Show when={props.task.actions.cancel.open}>
-            <Button look="quiet" busy={cancel.pending()} onClick={() => cancel.run(target())}>
+            <Button look="quiet" onClick={() => setCancelling(true)}>
               Cancel task
             </Button>
           </Show>
           <Show when={props.task.actions.retry.open}>
-            <Button icon={RotateCw} busy={retry.pending()} onClick={() => retry.run(target())}>
+            <Button icon={RotateCw} busy={retry.pending()} onClick={runAgain}>
               Retry
             </Button>
           </Show>
@@ -80,7 +93,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
         </Show>
         <TaskWait task={props.task} />
         <TaskDependencies task={props.task} droppable={props.task.actions.dropDependency.open} />
-        <ErrorText message={cancel.error() ?? retry.error()} />
+        <ErrorText message={retry.error()} />
         <Show when={props.task.pullRequest}>
           {(pull) => (
             <Show
@@ -101,6 +114,26 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
       <Show when={props.task.unsettledRun}>{(run) => <RecoveryCard run={run()} besideTask />}</Show>
       {props.children}
       <TaskTools task={props.task} />
+      <Show when={isCancelling()}>
+        <CancelDialog task={props.task} onClose={() => setCancelling(false)} />
+      </Show>
     </>
+  );
+}
+
+/** It asks first, since its button takes the place of Retry under a second click. */
+function CancelDialog(props: { task: TaskOutcomeFragment; onClose: () => void }): JSX.Element {
+  const cancel = createMutation(CancelTask);
+
+  return (
+    <ConfirmDialog
+      title={`Cancel task ${props.task.number}?`}
+      action="Cancel it"
+      mutation={cancel}
+      onConfirm={async () => (await cancel.run({ id: props.task.id })) && props.onClose()}
+      onClose={props.onClose}
+    >
+      What is running stops. Its work is kept, and you can retry it.
+    </ConfirmDialog>
   );
 }

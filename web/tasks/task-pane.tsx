@@ -84,7 +84,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
     if (need !== "DECISION" || !pullRequest) return undefined;
 
     const { syntax, verification } = pullRequest.delivery;
-    return syntax?.errorCount || verification === "FAILED" ? "CHECK" : "REVIEW";
+    return syntax?.errorCount || verification === "FAILED" || verification === "STOPPED" ? "CHECK" : "REVIEW";
   }
 
   /** Until the user picks a tab, the pane shows the one that explains the task's state. */
@@ -100,7 +100,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
 
   return (
     <div class={styles.body}>
-      <div class={styles.lead}>
+      <div class={styles.lead} tabindex="-1">
         <h2>{props.task.title}</h2>
         <Show when={!endedStates.includes(props.task.state)}>
           <TaskProgress stage={heldAt() ?? props.task.stage} />

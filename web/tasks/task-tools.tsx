@@ -12,6 +12,7 @@ import { AbandonDialog } from "../cleanup/abandon-dialog.tsx";
 import { CleanupDialog } from "../cleanup/cleanup-dialog.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { TaskToolsFragment } from "../generated/graphql.ts";
+import { offerInPalette } from "../palette/offers.ts";
 import { timelineHref } from "../timeline/address.ts";
 import { Button } from "../ui/button.tsx";
 import { Row } from "../ui/layout.tsx";
@@ -66,6 +67,17 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
       revisesId: pullRequest?.id,
     });
   }
+
+  const offer = (name: keyof typeof dialogs) => ({ open: props.task.actions[name].open, target: () => setOpen(name) });
+
+  offerInPalette(() => [
+    { icon: MessageSquarePlus, label: "Amend", ...offer("amend") },
+    { icon: GitPullRequestCreate, label: "Revise", open: props.task.pullRequest?.actions.revise.open, target: revise },
+    { icon: FilePen, label: "Deliver my edits", ...offer("deliverEdits") },
+    { icon: RefreshCcw, label: "Use current settings", ...offer("useCurrentSettings") },
+    { icon: Archive, label: "Abandon", ...offer("abandon") },
+    { icon: Eraser, label: "Clean up", ...offer("cleanUp") },
+  ]);
 
   return (
     <Row wrap gap={1}>

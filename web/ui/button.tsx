@@ -1,8 +1,9 @@
 import type { LucideIcon } from "lucide-solid";
-import { type JSX, type ParentProps, Show, splitProps } from "solid-js";
+import { createComputed, type JSX, onCleanup, type ParentProps, Show, splitProps } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import styles from "./button.module.css";
 import { Elapsed } from "./elapsed.tsx";
+import { handFocusOn } from "./focus.ts";
 import { Spinner } from "./status.tsx";
 
 /** "accent" is for the one action that the user is being waited for. */
@@ -16,6 +17,11 @@ interface ButtonProps extends JSX.ButtonHTMLAttributes<HTMLButtonElement> {
 
 export function Button(props: ButtonProps): JSX.Element {
   const [own, rest] = splitProps(props, ["look", "icon", "busy", "children", "disabled"]);
+  const isDisabled = () => own.disabled || own.busy;
+  let element: HTMLButtonElement | undefined;
+
+  createComputed(() => isDisabled() && handFocusOn(element));
+  onCleanup(() => handFocusOn(element));
 
   return (
     <button
@@ -23,7 +29,8 @@ export function Button(props: ButtonProps): JSX.Element {
       class={styles.button}
       data-look={own.look}
       data-busy={own.busy || undefined}
-      disabled={own.disabled || own.busy}
+      disabled={isDisabled()}
+      onFocusIn={({ currentTarget }) => (element = currentTarget)}
       {...rest}
     >
       <Show when={own.busy} fallback={<Dynamic component={own.icon} />}>

@@ -12,7 +12,7 @@ interface ConfirmDialogProps extends ParentProps {
   onClose: () => void;
 }
 
-/** Asks before something that cannot be undone. Its children say what follows from it. */
+/** Asks before something that a slip must not do. Its children say what follows from it. */
 export function ConfirmDialog(props: ConfirmDialogProps): JSX.Element {
   return (
     <Dialog title={props.title} onClose={props.onClose}>

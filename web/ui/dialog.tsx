@@ -1,8 +1,9 @@
 import { Dialog as Modal } from "@kobalte/core/dialog";
 import X from "lucide-solid/icons/x";
-import { type JSX, onCleanup, type ParentProps } from "solid-js";
+import type { JSX, ParentProps } from "solid-js";
 import { IconButton } from "./button.tsx";
 import styles from "./dialog.module.css";
+import { returnFocusAfterwards } from "./focus.ts";
 
 interface DialogProps extends ParentProps {
   title: string;
@@ -13,8 +14,7 @@ interface DialogProps extends ParentProps {
 
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps): JSX.Element {
-  const origins = focusOrigins();
-  onCleanup(() => queueMicrotask(() => origins.find((origin) => origin?.isConnected)?.focus()));
+  returnFocusAfterwards();
 
   return (
     <Modal open onOpenChange={() => props.onClose()}>
@@ -30,13 +30,4 @@ export function Dialog(props: DialogProps): JSX.Element {
       </Modal.Portal>
     </Modal>
   );
-}
-
-/** Where the focus may return to, best first. A menu's item goes with its menu, and a row's button with the pointer. */
-function focusOrigins(): (HTMLElement | null | undefined)[] {
-  const focused = document.activeElement as HTMLElement | null;
-  const triggerId = focused?.closest("[role=menu]")?.getAttribute("aria-labelledby");
-  const opener = triggerId ? document.getElementById(triggerId) : focused;
-
-  return [opener, opener?.parentElement?.closest<HTMLElement>("[tabindex]")];
 }

@@ -1,0 +1,46 @@
+import { expect } from "vitest";
+import { silence } from "../requests/scenes.ts";
+import { browserTest as test } from "../support/browser.ts";
+import { FIXED_SUM, inTurn, write } from "../support/replies.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { button, pane } from "./product.ts";
+
+test("by keyboard a task is cancelled after a question, retried and merged, and the focus is never lost", async ({
+  page,
+}) => {
+  const workspace = await startWorkspace({ roles: { developer: silence } });
+  const project = await workspace.addProject();
+  await project.startTask();
+  const row = page.getByRole("list", { name: "Tasks" }).getByRole("link");
+  const outcome = pane(page).getByRole("region", { name: "Outcome" });
+  const keepsFocus = () => expect.poll(() => pane(page).locator(":focus").count()).toBe(1);
+
+  async function choose(words: string, name: RegExp) {
+    await page.keyboard.press("Control+k");
+    await page.getByRole("combobox").fill(words);
+    await page.getByRole("option", { name }).click();
+  }
+
+  await page.goto(workspace.link().replace("/?", "/tasks?"));
+  await row.press("Enter");
+  await outcome.getByText("Developing").waitFor();
+  await button(outcome, "Cancel task").press("Enter");
+  await button(page.getByRole("dialog"), "Cancel it").press("Enter");
+  await outcome.getByText("Cancelled", { exact: true }).waitFor();
+  await keepsFocus();
+
+  workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
+  await button(outcome, "Retry").press("Enter");
+  await outcome.getByText("Ready to merge").waitFor();
+  await keepsFocus();
+
+  await choose("merge", /^Accept and merge/);
+  await outcome.getByText("as version v1").waitFor();
+  expect(project.repository.read("sum.js")).toBe(FIXED_SUM);
+
+  await pane(page).getByRole("link", { name: "Close task" }).press("Enter");
+  await expect.poll(() => row.and(page.locator(":focus")).count()).toBe(1);
+
+  await choose("pull req", /^sample › Pull req/);
+  await page.waitForURL(`**/projects/${project.id}/pulls`);
+});
