@@ -36,6 +36,7 @@ export async function watch(page: Page, name: string, work: () => Promise<unknow
   return [
     name,
     `${figure(longest("dur"))} ms (${figure(longest("tdur"))})`,
+    `${tasks.filter(({ dur }) => dur > MAX_TASK_MS * 1000).length} of ${tasks.length.toLocaleString("en")}`,
     verdict(longest("dur"), MAX_TASK_MS),
     nodes.toLocaleString("en"),
     verdict(nodes, MAX_NODES),
@@ -43,7 +44,9 @@ export async function watch(page: Page, name: string, work: () => Promise<unknow
 }
 
 export function printWatched(title: string, rows: string[][]): void {
-  printTable(title, ["While", "Longest task (processor time)", "Target", "Most DOM nodes", "Target"], rows);
+  const header = ["While", "Longest task (processor time)", "Over 50 ms", "Target", "Most DOM nodes", "Target"];
+
+  printTable(title, header, rows);
 }
 
 /** Scrolls by a step in each frame, as a fast wheel does, and waits at an end for as long as more is loaded there. */
