@@ -226,6 +226,9 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   await page.goto(workspace.link().replace("/?", `/rooms/${project.roomId}?task=${task.id}&tab=details&`));
   await timeline(page).getByRole("article").last().waitFor();
   const changes = await tab("Changes").elementHandle();
+
+  // Playwright's first event loads its own script into the page, in a task that is not the product's.
+  await changes.dispatchEvent("nothing");
   await add("Opening a diff of 5,000 files", () => changes.dispatchEvent("click").then(coloured));
   await add("Scrolling its files", () => scroll(page.locator("[aria-label='Changed files']"), 139_000));
   await add("Scrolling a change of 750 lines", () => scroll(diff, 14_000));
