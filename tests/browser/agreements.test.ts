@@ -3,7 +3,7 @@ import { compressor, pin, quietRoom, setWindow } from "../agreements/support.ts"
 import { browserTest } from "../support/browser.ts";
 import { call, inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane, send, timeline } from "./product.ts";
+import { button, openMenu, pane, send, timeline } from "./product.ts";
 
 browserTest("a rule goes from a message and a proposal to a running task, and its context shows", async ({ page }) => {
   const proposal = { kind: "agreement", text: "Test every fix.", rationale: "The last bug came back." };
@@ -22,8 +22,7 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
 
   async function choose(text, item) {
     const message = timeline(page).getByRole("article").filter({ hasText: text }).first();
-    await message.hover();
-    await button(message, "More actions").click();
+    await openMenu(message);
     await page.getByRole("menuitem", { name: item }).click();
   }
 

@@ -4,7 +4,7 @@ import { browserTest as test } from "../support/browser.ts";
 import { call, decide } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
-import { button, openSettings, pick, timeline } from "./product.ts";
+import { button, openMenu, openSettings, pick, timeline } from "./product.ts";
 
 /** The start of a `send_message` call, after which the model falls silent. */
 const halfSaid = (...pieces) => ({
@@ -62,8 +62,7 @@ test("the user watches a discussion, stops and continues it, and sees why member
   await dialog.getByText("a - b").waitFor();
   await button(dialog, "Close").click();
 
-  await timeline(page).getByText("It subtracts, in both places.").hover();
-  await button(page, "More actions").click();
+  await openMenu(timeline(page).getByRole("article").filter({ hasText: "It subtracts, in both places." }));
   await page.getByRole("menuitem", { name: "What it read" }).click();
   await dialog.getByText("read file").waitFor();
   await button(dialog, "Close").click();

@@ -61,3 +61,10 @@ export async function execute(page: Page, goal: string) {
   await pick(page, "Intent", /^Execute/);
   await send(page, goal);
 }
+
+/** By the focus, since a row that moves from under the pointer hides its actions again. */
+export async function openMenu(message) {
+  await message.waitFor();
+  await message.focus();
+  await button(message, "More actions").click();
+}

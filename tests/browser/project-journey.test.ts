@@ -4,7 +4,7 @@ import { browserTest } from "../support/browser.ts";
 import { approve, FIXED_SUM, finding, inTurn, reject, write } from "../support/replies.ts";
 import { openRepository, scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane, pick, taskAction, timeline } from "./product.ts";
+import { button, openMenu, pane, pick, taskAction, timeline } from "./product.ts";
 
 const SAID = "Totals come out negative on the invoice page.";
 
@@ -58,8 +58,7 @@ browserTest(
 
     /** Gives how far the room was scrolled when the composer opened. */
     async function attach() {
-      await message.hover();
-      await button(message, "More actions").click();
+      await openMenu(message);
       const place = await roomScrolled();
       await page.getByRole("menuitem", { name: "Create task" }).click();
       await source.getByText(SAID).waitFor();

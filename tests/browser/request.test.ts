@@ -3,7 +3,7 @@ import { planOf } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { call, FIXED_SUM, inTurn, plan, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane, send, timeline } from "./product.ts";
+import { button, openMenu, pane, send, timeline } from "./product.ts";
 
 const RULE = "Every change keeps the README true.";
 
@@ -50,8 +50,7 @@ test("a vague request is clarified, planned as two tasks, held to an agreement a
 
   await workspace.mutate("sendMessage", { roomId, body: RULE, intent: "NOTE" });
   const note = timeline(page).getByRole("article").filter({ hasText: RULE });
-  await note.hover();
-  await button(note, "More actions").click();
+  await openMenu(note);
   await page.getByRole("menuitem", { name: "Pin as agreement" }).click();
   await button(dialog, "Pin").click();
   await button(page.getByRole("region", { name: "Proposal" }), "Adopt").click();

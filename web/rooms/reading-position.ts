@@ -43,8 +43,11 @@ export function createReadingPosition(
   // The list's own scrollToIndex insists for as long as rows change size, so nobody could leave a streaming reply.
   function hold(): void {
     const top = pinned() ? list?.scrollSize : settling?.place && offsetOf(settling.place);
+    const element = scroller();
+    if (typeof top !== "number" || !element) return;
 
-    if (typeof top === "number") scroller()?.scrollTo({ top });
+    element.scrollTo({ top });
+    lastOffset = element.scrollTop;
   }
 
   function takeStock(movedUp = false): void {
@@ -65,8 +68,13 @@ export function createReadingPosition(
     if (distanceToEnd < loadDistance) pages.loadLater();
   }
 
-  function settle(place: Place | null, frames: number): void {
+  function stopSettling(): void {
     if (settling) cancelAnimationFrame(settling.frame);
+    settling = undefined;
+  }
+
+  function settle(place: Place | null, frames: number): void {
+    stopSettling();
     settling = frames > 0 ? { place, frame: requestAnimationFrame(() => settle(place, frames - 1)) } : undefined;
     if (settling) return;
 
@@ -102,7 +110,7 @@ export function createReadingPosition(
       if (isOvergrown) pages.reopen(pinned() ? undefined : (topId() ?? view.goal().place?.id));
     }),
   );
-  onCleanup(() => settling && cancelAnimationFrame(settling.frame));
+  onCleanup(stopSettling);
 
   return {
     pinned,
@@ -111,6 +119,9 @@ export function createReadingPosition(
       list = handle;
     },
     onScroll(offset) {
+      // The user has moved it from where it was held, and that goes before any jump.
+      if (Math.abs(offset - lastOffset) > endTolerance) stopSettling();
+
       takeStock(offset < lastOffset);
       lastOffset = offset;
     },
