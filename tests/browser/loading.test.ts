@@ -3,18 +3,19 @@ import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
 import { button, pick, serveProject } from "./product.ts";
 
-test("a picker takes no click until it has choices", async ({ page }) => {
+test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
   const product = await serveProject();
   const waiting = [];
   await page.route("**/graphql", (route) =>
-    route.request().postData().includes("query Engines") ? waiting.push(route) : route.continue(),
+    /query (Engines|Restrictable)/.test(route.request().postData()) ? waiting.push(route) : route.continue(),
   );
 
   await page.goto(product.link.replace("/?", "/agents/new?"));
-  await expect.poll(() => waiting.length).toBe(1);
+  await expect.poll(() => waiting.length).toBe(2);
   expect(await page.getByRole("button", { name: /^Engine/ }).isDisabled()).toBe(true);
+  expect(await page.getByRole("group", { name: "Tools" }).getByLabel("All").isDisabled()).toBe(true);
 
-  await waiting[0].continue();
+  await Promise.all(waiting.map((route) => route.continue()));
   await pick(page, "Engine", /ACP/);
   await page.getByRole("textbox", { name: "Command" }).waitFor();
 });

@@ -69,6 +69,7 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
       />
       <AllowList
         label="Tools"
+        loading={!query.data()}
         choices={named(query.data()?.restrictableTools)}
         within={props.within?.tools}
         value={props.values.tools}
@@ -76,6 +77,7 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
       />
       <AllowList
         label="MCP servers"
+        loading={!query.data()}
         choices={named(nodesOf(query.data()?.mcpServers).map(({ name }) => name))}
         within={props.within?.mcpServers}
         value={props.values.mcpServers}
@@ -83,6 +85,7 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
       />
       <AllowList
         label="Skills"
+        loading={!query.data()}
         choices={named(nodesOf(query.data()?.skills).map(({ name }) => name))}
         within={props.within?.skills}
         value={props.values.skills}
@@ -101,6 +104,8 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
 interface AllowListProps<Value extends string> {
   label: string;
   choices: Choice<Value>[];
+  /** Until the choices are known, leaving “All” would allow none of them. */
+  loading?: boolean;
   within?: Value[] | null;
   /** Null allows all, also those that come later. */
   value: Value[] | null;
@@ -124,6 +129,7 @@ export function AllowList<Value extends string>(props: AllowListProps<Value>): J
       <Checkbox
         label={props.within ? "All that its agent has" : "All"}
         checked={props.value === null}
+        disabled={props.loading}
         onChange={(all) => props.onChange(all ? null : offered())}
       />
       <Show when={props.value !== null}>
