@@ -5,6 +5,7 @@ import type { ProviderSummaryFragment } from "../generated/graphql.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
+import { LimitField } from "../ui/number-field.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 
 const UpdateProvider = graphql(`
@@ -50,20 +51,14 @@ export function ProviderDialog(props: { provider: ProviderSummaryFragment; onClo
             onChange={edits.set("removeKey")}
           />
         </Show>
-        <TextField
+        <LimitField
           label="Calls at once"
           hint="Further calls wait their turn."
-          type="number"
-          min={1}
-          required
           value={edits.values().calls}
           onInput={edits.set("calls")}
         />
-        <TextField
+        <LimitField
           label="Deadline for a call, in seconds"
-          type="number"
-          min={1}
-          required
           value={edits.values().seconds}
           onInput={edits.set("seconds")}
         />

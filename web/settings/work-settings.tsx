@@ -6,8 +6,9 @@ import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { createModels, modelChoice } from "../models/models.ts";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
-import { Form, TextField } from "../ui/form.tsx";
+import { Form } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
+import { LimitField } from "../ui/number-field.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { UpdateWorkspace } from "./update-workspace.ts";
@@ -69,21 +70,15 @@ function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element 
         value={edits.values().defaultModelId}
         onChange={edits.set("defaultModelId")}
       />
-      <TextField
+      <LimitField
         label="Tasks at once"
         hint="Further tasks wait in the queue."
-        type="number"
-        min={1}
-        required
         value={edits.values().taskLimit}
         onInput={edits.set("taskLimit")}
       />
-      <TextField
+      <LimitField
         label="Tasks for each member"
         hint="How many one developer or reviewer works on at a time. Each room has a limit of its own too."
-        type="number"
-        min={1}
-        required
         value={edits.values().memberLimit}
         onInput={edits.set("memberLimit")}
       />

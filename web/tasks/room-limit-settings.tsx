@@ -2,8 +2,9 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { UpdateRoom } from "../rooms/update-room.ts";
 import { createEdits } from "../ui/edits.ts";
-import { Form, TextField } from "../ui/form.tsx";
+import { Form } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
+import { LimitField } from "../ui/number-field.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 
 export function RoomLimitSettings(props: {
@@ -24,12 +25,9 @@ export function RoomLimitSettings(props: {
   return (
     <Section title="Work">
       <Form label="Task limit" onSubmit={save}>
-        <TextField
+        <LimitField
           label="Tasks at once in this room"
           hint="The workspace's limit, and that for each member, hold as well."
-          type="number"
-          min={1}
-          required
           value={edits.values().limit}
           onInput={edits.set("limit")}
         />

@@ -22,3 +22,15 @@ export function OptionalNumberField(props: OptionalNumberFieldProps): JSX.Elemen
     />
   );
 }
+
+interface LimitFieldProps {
+  label: string;
+  hint?: string;
+  value: string;
+  onInput: (text: string) => void;
+}
+
+/** A whole number that must be given. It stays text until it is saved, so that it can be empty while it is typed. */
+export function LimitField(props: LimitFieldProps): JSX.Element {
+  return <TextField {...props} type="number" min={1} required />;
+}
