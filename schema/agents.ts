@@ -47,7 +47,7 @@ AgentType.implement({
       description: "Tokens that it may use in a day before it asks.",
     }),
     preset: t.exposeBoolean("preset", { description: "New rooms seat it." }),
-    disabled: t.exposeBoolean("disabled", { description: "It takes no new work." }),
+    enabled: t.exposeBoolean("enabled", { description: "It takes new work." }),
     removedAt: t.expose("removedAt", {
       type: "DateTime",
       nullable: true,
@@ -121,7 +121,7 @@ mutation("updateAgent", {
     ...revisedInput(t),
     name: t.string({ description: "Its new name." }),
     role: t.field({ type: RoleType, description: "Its new role. A preset keeps its own." }),
-    disabled: t.boolean({ description: "True keeps new work from it." }),
+    enabled: t.boolean({ description: "False keeps new work from it." }),
     ...settingsInput(t),
   }),
   ids: { id: Agents, modelId: Models, projectIds: Projects },

@@ -1,7 +1,7 @@
 import { eq, isNull } from "drizzle-orm";
 import { copiesOf } from "../server/catalog/copies.ts";
 import { searchProjects } from "../server/catalog/search.ts";
-import { starProject } from "../server/catalog/stars.ts";
+import { starProject, unstarProject } from "../server/catalog/stars.ts";
 import { fileCopies, Stars, stars } from "../server/tables/catalog.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Tasks } from "../server/tables/tasks.ts";
@@ -94,4 +94,12 @@ mutation("starProject", {
   input: (t) => ({ id: t.id({ required: true, description: "The project." }) }),
   ids: { id: Projects },
   resolve: ({ id }, writer) => writer.commit((tx) => starProject(tx, id)),
+});
+
+mutation("unstarProject", {
+  description: "Takes the user's star back. Without one, it changes nothing.",
+  type: ProjectType,
+  input: (t) => ({ id: t.id({ required: true, description: "The project." }) }),
+  ids: { id: Projects },
+  resolve: ({ id }, writer) => writer.commit((tx) => unstarProject(tx, id)),
 });

@@ -32,7 +32,7 @@ MemberType.implement({
       args: t.arg.connectionArgs(),
       resolve: ({ projectIds }, args, context) => projectIds && nodePage(context, args, ProjectType, projectIds),
     }),
-    disabled: t.exposeBoolean("disabled", { description: "It takes nothing new. What it has in hand goes on." }),
+    enabled: t.exposeBoolean("enabled", { description: "If not, it takes nothing new. What it has in hand goes on." }),
     removedAt: t.expose("removedAt", {
       type: "DateTime",
       nullable: true,
@@ -75,7 +75,7 @@ mutation("updateMember", {
     agentId: t.id({ description: "Seats another agent in its place." }),
     modelId: t.id({ description: "Its own model. Null goes back to its agent's." }),
     projectIds: t.idList({ description: "The room's projects that it may use. Null means all, later ones too." }),
-    disabled: t.boolean({ description: "Keeps it from new conversation, tasks and reviews." }),
+    enabled: t.boolean({ description: "False keeps it from new conversation, tasks and reviews." }),
   }),
   ids: { id: Members, agentId: Agents, modelId: Models, projectIds: Projects },
   resolve: (input, writer) => writer.commit((tx) => updateMember(tx, input)),

@@ -22,7 +22,7 @@ const NotificationStateType = enumType<NotificationState>("NotificationState", "
   EXPIRED: "It was given up: after too many attempts, for newer ones, or because its kind was turned off.",
 });
 
-const ReceiptType = enumType<"SHOWN" | "SEEN">("NotificationReceipt", "How a notification reached the user.", {
+const OutcomeType = enumType<"SHOWN" | "SEEN">("NotificationOutcome", "How a notification reached the user.", {
   SHOWN,
   SEEN,
 });
@@ -69,7 +69,7 @@ mutation("claimNotification", {
 mutation("settleNotification", {
   description: "Records that a notification reached the user, which ends its attempts.",
   type: NotificationType,
-  input: (t) => ({ ...revisedInput(t), state: t.field({ type: ReceiptType, required: true, description: "How." }) }),
+  input: (t) => ({ ...revisedInput(t), state: t.field({ type: OutcomeType, required: true, description: "How." }) }),
   ids: { id: Notifications },
   resolve: (input, writer) => writer.commit((tx) => settleNotification(tx, input)),
 });

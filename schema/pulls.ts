@@ -1,6 +1,7 @@
 import { eq } from "drizzle-orm";
 import { RepositoryError } from "../git-engine/errors.ts";
 import { mergePullRequest } from "../server/landing/merge.ts";
+import { nextMove, type PullMove } from "../server/landing/next-move.ts";
 import { type PullRefusals, pullRefusals } from "../server/pulls/actions.ts";
 import { acceptDelivery, closePullRequest, reopenPullRequest } from "../server/pulls/commands.ts";
 import { MergeBlockedError, type MergeBlocker } from "../server/pulls/merge-gate.ts";
@@ -77,6 +78,15 @@ const ActionsType = actionsType<keyof PullRefusals>("PullRequestActions", {
   reopen: "`reopenPullRequest`",
 });
 
+const MoveType = enumType<PullMove>("PullRequestMove", "What brings a pull request closer to landing.", {
+  MERGE: "`mergePullRequest` with `accept`. If `mergeBlockers` says that the target has moved, `mergeWhenReady`.",
+  MERGE_WHEN_READY: "`mergeWhenReady`, since it cannot land yet.",
+  REQUEST_CHANGES: "`requestChanges`, since this delivery cannot land.",
+  RESOLVE_CONFLICT: "One of its `integration`'s actions.",
+  AWAIT_QUEUE: "It is in the merge queue. See `queueEntry`.",
+  WAIT: "Nothing for now. Its `actions` say why.",
+});
+
 PullRequestType.implement({
   description: "A task's deliveries, with their checks and reviews.",
   fields: (t) => ({
@@ -107,6 +117,12 @@ PullRequestType.implement({
       type: ActionsType,
       description: "What the user can do with it now.",
       resolve: async ({ id }, _args, context) => pullRefusals(await factsOfPull(context, id)),
+    }),
+    nextMove: t.field({
+      type: MoveType,
+      nullable: true,
+      description: "The action to offer first, apart from what only Git knows. Null unless it is open.",
+      resolve: async ({ id }, _args, context) => nextMove(await factsOfPull(context, id)),
     }),
     mergeBlockers: t.field({
       type: [BlockerType],

@@ -72,8 +72,8 @@ const NeedType = builder.objectRef<Need>("Need").implement({
   }),
 });
 
-builder.objectField(TaskType, "need", (t) =>
-  t.expose("need", {
+builder.objectField(TaskType, "needKind", (t) =>
+  t.expose("needKind", {
     type: NeedKindType,
     nullable: true,
     description: "What it wants of the user. Null unless `needsUser`.",

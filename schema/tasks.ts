@@ -1,14 +1,10 @@
-import { and, ne } from "drizzle-orm";
 import { abandonRefusal } from "../server/cleanup/abandon.ts";
 import { cleanupRefusal } from "../server/cleanup/survey.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
 import { startTask } from "../server/requests/start-task.ts";
-import { usageBy } from "../server/runs/usage.ts";
-import { among } from "../server/store/entity.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
-import { modelCalls } from "../server/tables/model-calls.ts";
 import { type Project, Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
@@ -16,13 +12,14 @@ import { Tasks } from "../server/tables/tasks.ts";
 import { cancelTask, retryTask } from "../server/tasks/commands.ts";
 import { taskLinks } from "../server/tasks/messages.ts";
 import { taskRefusals } from "../server/tasks/refusals.ts";
+import { responseCounts } from "../server/tasks/responses.ts";
 import { dependableStates } from "../server/tasks/states.ts";
 import { steeringRefusal } from "../server/tasks/steering.ts";
 import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
 import { cleanupOfTask } from "./cleanup.ts";
 import { actionsType, revisedFields } from "./fields.ts";
-import { batched, batchedMap, childBy, type Loader } from "./loaders.ts";
+import { batchedMap, childBy, type Loader } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskType } from "./nodes.ts";
@@ -34,10 +31,7 @@ const pullOfTask = childBy(PullRequests, "taskId");
 
 const linkOfMessage = batchedMap(taskLinks);
 
-const responseCount = batched((reader, ids) => {
-  const groups = usageBy(reader, "TASK", and(among(modelCalls.taskId, ids), ne(modelCalls.outcome, "FAILED")));
-  return (id) => groups.find((group) => group.id === id)?.calls ?? 0;
-});
+const responsesOfTask = batchedMap(responseCounts);
 
 const TaskActionsType = actionsType("TaskActions", {
   cancel: "`cancelTask`",
@@ -79,7 +73,7 @@ TaskType.implement({
     landing: t.expose("landing", { type: LandingType, description: "Whether its work is on the target." }),
     needsUser: t.boolean({
       description: "It goes no further without the user. False while its project is archived.",
-      resolve: ({ need }) => need !== null,
+      resolve: ({ needKind }) => needKind !== null,
     }),
     dependable: t.boolean({
       description: "It is worth offering as a dependency: it has not landed, and was not cancelled or abandoned.",
@@ -93,7 +87,7 @@ TaskType.implement({
     summary: t.exposeString("summary", { nullable: true, description: "The developer's last reply." }),
     responseCount: t.int({
       description: "How many responses models gave for it. A call that was refused gave none.",
-      resolve: ({ id }, _args, context) => responseCount(context, id),
+      resolve: async ({ id }, _args, context) => (await responsesOfTask(context, id)) ?? 0,
     }),
     targetBranch: t.exposeString("targetBranch", { description: "The branch that it starts from and lands on." }),
     baseCommit: t.expose("baseCommit", {

@@ -69,7 +69,7 @@ type Documents = {
     "\n  query Rooms($first: Int, $after: String) {\n    rooms(first: $first, after: $after) { edges { node { id name homeProject { address } } } pageInfo { ...Paging } }\n  }\n": typeof types.RoomsDocument,
     "\n  query Messages($id: ID!, $last: Int, $before: String) {\n    room(id: $id) { messages(last: $last, before: $before) { edges { node { ...Message } } pageInfo { ...Paging } } }\n  }\n": typeof types.MessagesDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { ...Message ...Refused }\n  }\n": typeof types.SendMessageDocument,
-    "\n  fragment Standing on Task { state stage need queueState landing }\n": typeof types.StandingFragmentDoc,
+    "\n  fragment Standing on Task { state stage needKind queueState landing }\n": typeof types.StandingFragmentDoc,
     "\n  fragment Task on Task {\n    id project { address } number title ...Standing needsUser reason waitingFor\n    pullRequest { number } createdAt\n  }\n": typeof types.TaskFragmentDoc,
     "\n  query Tasks($projectId: ID, $states: [TaskState!], $needsUser: Boolean, $last: Int, $before: String) {\n    tasks(projectId: $projectId, states: $states, needsUser: $needsUser, last: $last, before: $before) {\n      edges { node { ...Task } }\n      pageInfo { ...Paging }\n    }\n  }\n": typeof types.TasksDocument,
     "\n  query TaskDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: task(number: $number) {\n        ...Task\n        goal summary member { name } targetBranch worktreePath gates { edges { node { ...Gate } } }\n      }\n    }\n  }\n": typeof types.TaskDetailsDocument,
@@ -131,7 +131,7 @@ const documents: Documents = {
     "\n  query Rooms($first: Int, $after: String) {\n    rooms(first: $first, after: $after) { edges { node { id name homeProject { address } } } pageInfo { ...Paging } }\n  }\n": types.RoomsDocument,
     "\n  query Messages($id: ID!, $last: Int, $before: String) {\n    room(id: $id) { messages(last: $last, before: $before) { edges { node { ...Message } } pageInfo { ...Paging } } }\n  }\n": types.MessagesDocument,
     "\n  mutation SendMessage($input: SendMessageInput!) {\n    result: sendMessage(input: $input) { ...Message ...Refused }\n  }\n": types.SendMessageDocument,
-    "\n  fragment Standing on Task { state stage need queueState landing }\n": types.StandingFragmentDoc,
+    "\n  fragment Standing on Task { state stage needKind queueState landing }\n": types.StandingFragmentDoc,
     "\n  fragment Task on Task {\n    id project { address } number title ...Standing needsUser reason waitingFor\n    pullRequest { number } createdAt\n  }\n": types.TaskFragmentDoc,
     "\n  query Tasks($projectId: ID, $states: [TaskState!], $needsUser: Boolean, $last: Int, $before: String) {\n    tasks(projectId: $projectId, states: $states, needsUser: $needsUser, last: $last, before: $before) {\n      edges { node { ...Task } }\n      pageInfo { ...Paging }\n    }\n  }\n": types.TasksDocument,
     "\n  query TaskDetails($id: ID!, $number: Int!) {\n    project(id: $id) {\n      found: task(number: $number) {\n        ...Task\n        goal summary member { name } targetBranch worktreePath gates { edges { node { ...Gate } } }\n      }\n    }\n  }\n": types.TaskDetailsDocument,
@@ -358,7 +358,7 @@ export function graphql(source: "\n  mutation SendMessage($input: SendMessageInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Standing on Task { state stage need queueState landing }\n"): typeof import('./graphql').StandingFragmentDoc;
+export function graphql(source: "\n  fragment Standing on Task { state stage needKind queueState landing }\n"): typeof import('./graphql').StandingFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

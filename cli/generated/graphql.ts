@@ -613,7 +613,7 @@ export type CancelTaskMutation = { result:
     | { refusal: string }
     | { refusal: string }
     | { refusal: string }
-    | { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
+    | { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
    };
 
 export type CheckProviderMutationVariables = Exact<{
@@ -659,7 +659,7 @@ export type StartTaskMutation = { result:
     | { refusal: string }
     | { refusal: string }
     | { refusal: string }
-    | { targetBranch: string, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
+    | { targetBranch: string, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null }
    };
 
 export type AddProjectMutationVariables = Exact<{
@@ -734,7 +734,7 @@ export type ScopesQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ScopesQuery = { currentToken: { scopes: Array<Scope> } | null };
 
-export type LandingFragment = { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> };
+export type LandingFragment = { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> };
 
 export type LandingQueryVariables = Exact<{
   id: string;
@@ -742,7 +742,7 @@ export type LandingQueryVariables = Exact<{
 }>;
 
 
-export type LandingQuery = { project: { found: { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null } | null };
+export type LandingQuery = { project: { found: { state: PullRequestState, targetBranch: string, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, integration: { id: string } | null, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }> } | null } | null };
 
 export type IntegrationQueryVariables = Exact<{
   id: string;
@@ -1054,7 +1054,7 @@ export type ProjectAtMutation = { result:
     | { refusal: string }
    };
 
-export type PullFragment = { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } };
+export type PullFragment = { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } };
 
 export type PullsQueryVariables = Exact<{
   id: string;
@@ -1064,7 +1064,7 @@ export type PullsQueryVariables = Exact<{
 }>;
 
 
-export type PullsQuery = { project: { pullRequests: { edges: Array<{ node: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type PullsQuery = { project: { pullRequests: { edges: Array<{ node: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, delivery: { commit: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type PullDetailsQueryVariables = Exact<{
   id: string;
@@ -1072,7 +1072,7 @@ export type PullDetailsQueryVariables = Exact<{
 }>;
 
 
-export type PullDetailsQuery = { project: { found: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }>, version: { number: number } | null, delivery: { id: string, baseCommit: string, summary: string, commit: string, checks: { edges: Array<{ node: { command: string, status: CheckStatus, exitCode: number | null } }> }, review: { verdict: Verdict | null, summary: string, limitations: Array<string>, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }> } | null }, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } | null } | null };
+export type PullDetailsQuery = { project: { found: { id: string, number: number, title: string, state: PullRequestState, targetBranch: string, createdAt: string, mergeBlockers: Array<{ kind: MergeBlockerKind, message: string }>, version: { number: number } | null, delivery: { id: string, baseCommit: string, summary: string, commit: string, checks: { edges: Array<{ node: { command: string, status: CheckStatus, exitCode: number | null } }> }, review: { verdict: Verdict | null, summary: string, limitations: Array<string>, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }> } | null }, project: { address: string }, task: { number: number, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } | null } | null };
 
 export type FilesQueryVariables = Exact<{
   id: string;
@@ -1144,9 +1144,9 @@ export type SendMessageMutation = { result:
     | { refusal: string }
    };
 
-export type StandingFragment = { state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
+export type StandingFragment = { state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
 
-export type TaskFragment = { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null };
+export type TaskFragment = { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null };
 
 export type TasksQueryVariables = Exact<{
   projectId?: string | null | undefined;
@@ -1157,7 +1157,7 @@ export type TasksQueryVariables = Exact<{
 }>;
 
 
-export type TasksQuery = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } };
+export type TasksQuery = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { address: string }, pullRequest: { number: number } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null, hasPreviousPage: boolean, startCursor: string | null } } };
 
 export type TaskDetailsQueryVariables = Exact<{
   id: string;
@@ -1165,7 +1165,7 @@ export type TaskDetailsQueryVariables = Exact<{
 }>;
 
 
-export type TaskDetailsQuery = { project: { found: { goal: string, summary: string | null, targetBranch: string, worktreePath: string | null, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, member: { name: string }, gates: { edges: Array<{ node: { id: string, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, task: { number: number, project: { address: string } } | null } }> }, project: { address: string }, pullRequest: { number: number } | null } | null } | null };
+export type TaskDetailsQuery = { project: { found: { goal: string, summary: string | null, targetBranch: string, worktreePath: string | null, id: string, number: number, title: string, needsUser: boolean, reason: string | null, waitingFor: string | null, createdAt: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, member: { name: string }, gates: { edges: Array<{ node: { id: string, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, task: { number: number, project: { address: string } } | null } }> }, project: { address: string }, pullRequest: { number: number } | null } | null } | null };
 
 export type TaskIdQueryVariables = Exact<{
   id: string;
@@ -1230,7 +1230,7 @@ export const StandingFragmentDoc = new TypedDocumentString(`
     fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -1254,7 +1254,7 @@ export const LandingFragmentDoc = new TypedDocumentString(`
     fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"Landing"}) as unknown as TypedDocumentString<LandingFragment, unknown>;
@@ -1325,7 +1325,7 @@ export const PullFragmentDoc = new TypedDocumentString(`
     fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"Pull"}) as unknown as TypedDocumentString<PullFragment, unknown>;
@@ -1404,7 +1404,7 @@ export const TaskFragmentDoc = new TypedDocumentString(`
     fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"Task"}) as unknown as TypedDocumentString<TaskFragment, unknown>;
@@ -1436,7 +1436,7 @@ export const CancelTaskDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -1496,7 +1496,7 @@ export const StartTaskDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -1646,7 +1646,7 @@ export const LandingDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<LandingQuery, LandingQueryVariables>;
@@ -2144,7 +2144,7 @@ fragment Pull on PullRequest {
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<PullsQuery, PullsQueryVariables>;
@@ -2212,7 +2212,7 @@ export const PullDetailsDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<PullDetailsQuery, PullDetailsQueryVariables>;
@@ -2443,7 +2443,7 @@ export const TasksDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -2505,7 +2505,7 @@ export const TaskDetailsDocument = new TypedDocumentString(`
 fragment Standing on Task {
   state
   stage
-  need
+  needKind
   queueState
   landing
 }

@@ -11,7 +11,7 @@ export type Standing =
   | "queue_paused";
 
 graphql(`
-  fragment Standing on Task { state stage need queueState landing }
+  fragment Standing on Task { state stage needKind queueState landing }
 `);
 
 /** The needs that a task's state may hide. */
@@ -22,8 +22,8 @@ const NEEDS: Partial<Record<NeedKind, Standing>> = {
   RECOVERY: "recovery_required",
 };
 
-export function standingOf({ state, stage, need, queueState, landing }: StandingFragment): Standing {
-  const needed = need && NEEDS[need];
+export function standingOf({ state, stage, needKind, queueState, landing }: StandingFragment): Standing {
+  const needed = needKind && NEEDS[needKind];
 
   if (needed) return needed;
   if (landing === "QUEUED" || landing === "MERGING") return "land";

@@ -19,3 +19,14 @@ export function starProject(tx: Transaction, projectId: number, giver?: Profile)
 
   return project;
 }
+
+/** Takes the user's star back, if they gave one. */
+export function unstarProject(tx: Transaction, projectId: number): Project {
+  const project = Projects.get(tx, projectId);
+  const removed = tx.db
+    .delete(stars)
+    .where(and(eq(stars.projectId, projectId), isNull(stars.agentId)))
+    .run();
+
+  return removed.changes > 0 ? Projects.announce(tx, project, "project.unstarred") : project;
+}

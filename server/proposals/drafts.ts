@@ -46,7 +46,7 @@ export function draftOf(reader: Reader, room: Room, suggestion: Suggestion): Dra
       return { kind: "TASK", text: body(), projectId: named("project", usable, suggestion.project) };
     }
     case "member": {
-      const agentId = named("agent", Agents.where(reader, eq(agents.disabled, false)), suggestion.agent);
+      const agentId = named("agent", Agents.where(reader, eq(agents.enabled, true)), suggestion.agent);
       return { kind: "MEMBER", agentId, name: name?.trim() ? requireName("name", name) : null };
     }
     case "agent":

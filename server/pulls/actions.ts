@@ -1,10 +1,9 @@
 import { closedIfArchived } from "../projects/archive.ts";
-import { liveEntryStates } from "../tables/integrations.ts";
 import type { PullRequestState } from "../tables/pulls.ts";
 import { revisionRefusal } from "../tasks/revisions.ts";
 import { taskMachine } from "../tasks/states.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
-import type { PullFacts } from "./facts.ts";
+import { isQueued, type PullFacts } from "./facts.ts";
 import { dependencyBlockers, type MergeBlocker, mergeBlockers, verificationOf } from "./merge-gate.ts";
 
 const table = {
@@ -48,7 +47,6 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     merging ?? blockers.find(({ kind }) => !kinds.includes(kind))?.message ?? null;
   const acceptAndMerge = blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED");
 
-  const isQueued = facts.queueEntry !== null && liveEntryStates.includes(facts.queueEntry.state);
   const isBeingJudged =
     (task.stage === "CHECK" || (task.stage === "REVIEW" && verificationOf(facts.checks) !== "FAILED")) &&
     taskMachine.allows(task.state, "queue") &&
@@ -60,7 +58,7 @@ export function pullRefusals(facts: PullFacts): PullRefusals {
     merge: blockedApartFrom("UNVERIFIED"),
     acceptAndMerge,
     mergeWhenReady:
-      (isQueued ? "It is in the merge queue already." : null) ??
+      (isQueued(facts) ? "It is in the merge queue already." : null) ??
       (isBeingJudged ? null : blockedApartFrom("UNVERIFIED", "NOT_ACCEPTED", "DEPENDENCY_NOT_LANDED")) ??
       (task.state === "NEEDS_INPUT" ? task.reason : null),
     integrate: busyRefusal(facts) ?? dependencyBlockers(facts)[0]?.message ?? null,

@@ -5,6 +5,7 @@ import {
   type Integration,
   Integrations,
   integrations,
+  liveEntryStates,
   QueueEntries,
   type QueueEntry,
   queueEntries,
@@ -95,6 +96,10 @@ export function currentChecks(reader: Reader, { pullRequestId, commit }: Deliver
     reader,
     and(eq(checks.pullRequestId, pullRequestId), eq(checks.commit, commit), eq(checks.superseded, false)),
   );
+}
+
+export function isQueued({ queueEntry }: PullFacts): boolean {
+  return queueEntry !== null && liveEntryStates.includes(queueEntry.state);
 }
 
 export const unfrozenStates = ["PREPARING", "CONFLICTED", "RESOLVING"] as const;

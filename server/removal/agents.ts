@@ -29,7 +29,7 @@ export function removeAgent(tx: Transaction, keys: KeyFile, input: RevisedInput)
     );
   }
 
-  const removed = Agents.revise(tx, id, { removedAt: tx.now, disabled: true, environmentNames: [] }, "agent.removed");
+  const removed = Agents.revise(tx, id, { removedAt: tx.now, enabled: false, environmentNames: [] }, "agent.removed");
   saveEnvironment(keys, id, {});
 
   return removed;

@@ -83,7 +83,7 @@ function projectNeed(tx: Transaction, task: Task): TaskStanding {
   // Nothing can be done about a task until its project is restored.
   const wanted = typeof standing === "object" && Projects.get(tx, task.projectId).archivedAt === null ? standing : null;
   const kind = wanted?.kind ?? null;
-  if (kind !== task.need) Tasks.update(tx, task.id, { need: kind }, "task.updated");
+  if (kind !== task.needKind) Tasks.update(tx, task.id, { needKind: kind }, "task.updated");
 
   return { standing, need: wanted };
 }

@@ -32,7 +32,7 @@ export function copyMember(tx: Transaction, input: RevisedInput): Member {
   const { id, createdAt, revision, name, ...settings } = seatedMember(tx, input);
   requireEnabled(Agents.get(tx, settings.agentId));
 
-  return seat(tx, Rooms.get(tx, settings.roomId), name.replace(/ \d+$/, ""), { ...settings, disabled: false });
+  return seat(tx, Rooms.get(tx, settings.roomId), name.replace(/ \d+$/, ""), { ...settings, enabled: true });
 }
 
 /** Gives a room one more member, numbered if its name is taken. */
@@ -61,7 +61,7 @@ export interface UpdateMemberInput extends RevisedInput, RestrictionsInput {
   modelId?: number | null;
   /** Null allows all of the room's. */
   projectIds?: number[] | null;
-  disabled?: boolean | null;
+  enabled?: boolean | null;
 }
 
 export function updateMember(tx: Transaction, input: UpdateMemberInput): Member {
@@ -85,7 +85,7 @@ export function updateMember(tx: Transaction, input: UpdateMemberInput): Member 
       agentId: agent.id,
       modelId: chosenModelId(tx, input.modelId),
       projectIds: input.projectIds && parseAccess(tx, Rooms.get(tx, member.roomId), input.projectIds),
-      disabled: input.disabled ?? member.disabled,
+      enabled: input.enabled ?? member.enabled,
     },
     "member.updated",
   );
@@ -99,7 +99,7 @@ export function seatedMember(reader: Reader, input: RevisedInput): Member {
 }
 
 function requireEnabled(agent: Agent): Agent {
-  if (agent.disabled) throw new InvalidInputError("agentId", `${agent.name} is disabled. Enable it first.`);
+  if (!agent.enabled) throw new InvalidInputError("agentId", `${agent.name} is disabled. Enable it first.`);
 
   return agent;
 }

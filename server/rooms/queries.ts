@@ -25,7 +25,7 @@ export function seatedMembers(reader: Reader, roomId: number): Member[] {
 /** The members that can be spoken to, oldest first. */
 export function activeMembers(reader: Reader, room: Room): Member[] {
   return seatedMembers(reader, room.id).filter(
-    ({ disabled, agentId }) => !disabled && !Agents.get(reader, agentId).disabled,
+    ({ enabled, agentId }) => enabled && Agents.get(reader, agentId).enabled,
   );
 }
 

@@ -47,7 +47,7 @@ export const agents = sqliteTable("agents", {
   /** The projects that it may work in. Null means all. */
   projectIds: text({ mode: "json" }).$type<number[]>(),
   dailyTokenBudget: integer(),
-  disabled: integer({ mode: "boolean" }).notNull().default(false),
+  enabled: integer({ mode: "boolean" }).notNull().default(true),
   /** Null follows the workspace's default. */
   modelId: integer().references(() => models.id),
   /** One of the three that a new room seats. */

@@ -60,7 +60,7 @@ export const members = sqliteTable(
     modelId: integer().references(() => models.id),
     /** Which of the room's projects it may use. Null means all of them. */
     projectIds: text({ mode: "json" }).$type<number[]>(),
-    disabled: integer({ mode: "boolean" }).notNull().default(false),
+    enabled: integer({ mode: "boolean" }).notNull().default(true),
     /** Its messages and tasks still name it, so its row stays. */
     removedAt: integer(),
   },

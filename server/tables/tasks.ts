@@ -103,7 +103,7 @@ export const tasks = sqliteTable(
     /** The reason's name, for programs. */
     reasonCode: text(),
     /** What it wants of the user, if anything. Its request's projection keeps this. */
-    need: text({ enum: needKinds }),
+    needKind: text({ enum: needKinds }),
     wait: text({ mode: "json" }).$type<Wait>(),
     targetBranch: text().notNull(),
     /** The version that it undoes, in place of a developer's first turn. Versions refer to tasks, so this has no key. */

@@ -17,7 +17,7 @@ export interface TaskSearch {
 export function tasksMatching(search: TaskSearch): Filter {
   const { needsUser, projectId, memberId, number } = search;
   const condition = and(
-    needsUser == null ? undefined : (needsUser ? isNotNull : isNull)(tasks.need),
+    needsUser == null ? undefined : (needsUser ? isNotNull : isNull)(tasks.needKind),
     projectId === null ? undefined : eq(tasks.projectId, projectId),
     memberId === null ? undefined : eq(tasks.memberId, memberId),
     number == null ? undefined : tasksNumbered(number),

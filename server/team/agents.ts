@@ -41,7 +41,7 @@ export function copyAgent(tx: Transaction, keys: KeyFile, input: { id: number; n
     "name",
     input.name ?? `${original.name.slice(0, limits.maxNameChars - 5).toWellFormed()} copy`,
   );
-  const copy = Agents.create(tx, { ...original, name, preset: false, disabled: false }, "agent.created");
+  const copy = Agents.create(tx, { ...original, name, preset: false, enabled: true }, "agent.created");
 
   saveEnvironment(keys, copy.id, environmentOf(keys, input.id));
   return copy;
@@ -50,7 +50,7 @@ export function copyAgent(tx: Transaction, keys: KeyFile, input: { id: number; n
 export interface UpdateAgentInput extends AgentSettings, RevisedInput {
   name?: string | null;
   role?: Role | null;
-  disabled?: boolean | null;
+  enabled?: boolean | null;
 }
 
 /** Reaches every seat of this agent at once. Tasks that exist keep what they were created with. */
@@ -68,7 +68,7 @@ export function updateAgent(tx: Transaction, keys: KeyFile, input: UpdateAgentIn
     ...parseSettings(tx, input),
     name: requireName("name", input.name ?? agent.name),
     role,
-    disabled: input.disabled ?? undefined,
+    enabled: input.enabled ?? undefined,
   };
 
   const revised = requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));

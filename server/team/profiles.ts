@@ -55,7 +55,7 @@ export function unfitness(reader: Reader, member: Member, capability: Capability
 function absence(agent: Agent, member: Member): string | null {
   if (member.removedAt !== null) return `${member.name} was removed from its room.`;
 
-  return agent.disabled || member.disabled ? `${member.name} is disabled.` : null;
+  return agent.enabled && member.enabled ? null : `${member.name} is disabled.`;
 }
 
 /** A role's prompt, followed by what the user wrote for this agent. */

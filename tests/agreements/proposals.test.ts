@@ -50,9 +50,9 @@ test("a card of each kind does nothing until the user adopts it, and then runs t
 
   const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
   const reviewer = nodes(agents).find(({ role }) => role === "REVIEWER");
-  await workspace.mutate("updateAgent", { id: reviewer.id, disabled: true });
+  await workspace.mutate("updateAgent", { id: reviewer.id, enabled: false });
   expect((await adopt(member)).message).toBe("Reviewer is disabled. Enable it first.");
-  await workspace.mutate("updateAgent", { id: reviewer.id, disabled: false });
+  await workspace.mutate("updateAgent", { id: reviewer.id, enabled: true });
 
   expect(await adopt(member)).toMatchObject({ state: "ADOPTED", member: { name: "Second opinion" } });
   expect(await adopt(agreement)).toMatchObject({ agreement: { latest: { body: "Use tabs." } } });

@@ -99,7 +99,8 @@ const NEEDED = {
     createIssue createProject createRoom deleteComment deliverEdits forkProject freezeIntegration
     integratePullRequest markRead reattachRun reopenIssue reopenPullRequest requestChanges rerunChecks
     resolveIntegration restoreProject restoreRoom retryRequest retryTask retryTurn revertVersion sendMessage
-    settleNotification starProject startTask steerTask stopRequest stopTopic updateIssue updateNotificationSettings
+    settleNotification starProject startTask steerTask stopRequest stopTopic unstarProject updateIssue
+    updateNotificationSettings
     updateRoom`,
   APPROVE: `acceptDelivery addDeveloperForTask addMcpServer addMember addProject adoptCheck adoptProposal allowHosts
     answerGate checkMcpServer connectModel copyAgent copyMember createAgent disableAgreement disallowHost

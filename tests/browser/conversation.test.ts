@@ -204,11 +204,11 @@ test("a room is made with a chosen team, changed, archived, found and restored",
   await composer(page).waitFor();
 
   const { rooms } = await product.query(
-    "{ rooms(last: 1) { edges { node { defaultResponder { name } members { edges { node { name disabled } } } } } } }",
+    "{ rooms(last: 1) { edges { node { defaultResponder { name } members { edges { node { name enabled } } } } } } }",
   );
   expect(nodes(rooms)[0].defaultResponder.name).toBe("Reviewer");
   expect(nodes(nodes(rooms)[0].members)).toEqual([
-    { name: "Reviewer", disabled: false },
-    { name: "Developer 2", disabled: true },
+    { name: "Reviewer", enabled: true },
+    { name: "Developer 2", enabled: false },
   ]);
 });

@@ -34,4 +34,6 @@ browserTest("a copy, an ACP reviewer's permission request and the stars all show
   expect(await page.getByRole("button", { name: "Starred · 2" }).getAttribute("title")).toBe(
     "Starred by Developer and you",
   );
+  await page.getByRole("button", { name: "Starred · 2" }).click();
+  await page.getByRole("button", { name: "Star · 1" }).waitFor();
 });

@@ -42,6 +42,8 @@ test("one call writes, explains, stars and copies, and one more reviews the numb
 
   for (const _again of [1, 2]) await workspace.mutate("starProject", { id: library.id });
   expect(await starsOf(workspace, library)).toEqual(["Developer", "user"]);
+  for (const _again of [1, 2]) await workspace.mutate("unstarProject", { id: library.id });
+  expect(await starsOf(workspace, library)).toEqual(["Developer"]);
 
   const { node } = await workspace.query(
     "query ($id: ID!) { node(id: $id) { ... on PullRequest { copies { edges { node { path sourcePath sourceCommit sha256 } } } } } }",

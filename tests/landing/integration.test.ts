@@ -55,6 +55,7 @@ test("the user's resolution is refused while markers remain, and is not asked fo
   const worktree = openRepository(integration.worktreePath);
   expect(conflicts).toEqual([{ path: "資料/読み me.md", kind: "contents" }]);
   expect(stopped).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CONFLICT" });
+  expect((await task.view()).pullRequest.nextMove).toBe("RESOLVE_CONFLICT");
   expect(blockers).toContain("INTEGRATION_UNFINISHED");
   expect(worktree.git("status", "--porcelain")).toMatch(/^UU /m);
 

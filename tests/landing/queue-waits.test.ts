@@ -16,13 +16,14 @@ test("an entry behind one that waits at a gate says so, until that is taken out"
     state: "QUEUED",
     reason: "It is behind pull request 1, which waits for your approval. Answer it, or take that one out.",
   });
+  expect((await behind.view()).pullRequest.nextMove).toBe("AWAIT_QUEUE");
 
-  const standing = "edges { node { number need queueState } }";
+  const standing = "edges { node { number needKind queueState } }";
   const listed = async (filter) => nodes((await workspace.query(`{ tasks(${filter}) { ${standing} } }`)).tasks);
-  expect(await listed("needsUser: true")).toEqual([{ number: 1, need: "APPROVAL", queueState: "QUEUED" }]);
-  expect(await listed("needsUser: false")).toEqual([{ number: 2, need: null, queueState: "QUEUED" }]);
+  expect(await listed("needsUser: true")).toEqual([{ number: 1, needKind: "APPROVAL", queueState: "QUEUED" }]);
+  expect(await listed("needsUser: false")).toEqual([{ number: 2, needKind: null, queueState: "QUEUED" }]);
 
   await workspace.mutate("leaveMergeQueue", { id: (await landingOf(workspace, ahead)).queueEntry.id });
   expect((await untilEntry(workspace, behind, "LANDED")).queueEntry.reason).toBeNull();
-  expect(await listed("dependable: true")).toEqual([{ number: 1, need: "APPROVAL", queueState: null }]);
+  expect(await listed("dependable: true")).toEqual([{ number: 1, needKind: "APPROVAL", queueState: null }]);
 });

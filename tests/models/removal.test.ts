@@ -88,5 +88,5 @@ test("an agent is removed only when no room and no unfinished task has it", asyn
   expect(savedKeys(workspace)).not.toContain(KEY);
   expect(await agentNamed(workspace, "Careful")).toBeUndefined();
   expect(await refusal("addMember", { roomId: project.roomId, agentId: id })).toBe("The agent Careful was removed.");
-  expect(await refusal("updateAgent", { id, disabled: false })).toBe("The agent Careful was removed.");
+  expect(await refusal("updateAgent", { id, enabled: true })).toBe("The agent Careful was removed.");
 });

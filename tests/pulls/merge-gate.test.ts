@@ -18,7 +18,9 @@ test("a failed check holds the branch, even with review turned off", async () =>
   await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
   const task = await project.startTask();
 
-  expect((await task.settled()).pullRequest.actions.acceptAndMerge).toEqual({
+  const { pullRequest } = await task.settled();
+  expect(pullRequest.nextMove).toBe("REQUEST_CHANGES");
+  expect(pullRequest.actions.acceptAndMerge).toEqual({
     open: false,
     reason: "The check “node test.js” failed: it exited with code 1. It fails on the base too.",
   });
@@ -135,10 +137,11 @@ test("a closed pull request does not land, and reopens as it was", async () => {
 
   await workspace.mutate("closePullRequest", { id: view.pullRequest.id });
   expect(await task.merge()).toMatchObject({ blockers: [{ kind: "NOT_OPEN" }] });
+  expect((await task.view()).pullRequest.nextMove).toBeNull();
   expect(repository.head()).toBe(base);
 
   await workspace.mutate("reopenPullRequest", { id: view.pullRequest.id });
-  expect((await task.view()).state).toBe("AWAITING_ACCEPTANCE");
+  expect(await task.view()).toMatchObject({ state: "AWAITING_ACCEPTANCE", pullRequest: { nextMove: "MERGE" } });
   expect(await task.merge()).toMatchObject({ state: "MERGED" });
 });
 

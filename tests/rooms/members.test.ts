@@ -4,7 +4,7 @@ import { startWorkspace } from "../support/workspace.ts";
 
 const ROOM = `query ($id: ID!) { room(id: $id) {
   mode archivedAt defaultResponder { name }
-  members { edges { node { id name disabled timeLimitMinutes projects { edges { node { id } } } } } }
+  members { edges { node { id name enabled timeLimitMinutes projects { edges { node { id } } } } } }
 } }`;
 
 async function view(workspace, id) {
@@ -60,7 +60,7 @@ test("a copy has its original's settings, and a disabled or removed member takes
   const say = (input) => workspace.attempt("sendMessage", { roomId, body: "Hi", intent: "NOTE", ...input });
 
   await workspace.mutate("updateRoom", { id: roomId, defaultResponderId: id });
-  await workspace.mutate("updateMember", { id, timeLimitMinutes: 5, disabled: true });
+  await workspace.mutate("updateMember", { id, timeLimitMinutes: 5, enabled: false });
   expect((await workspace.attempt("startTask", { projectId, goal: "Fix sum" })).message).toContain(
     "Developer is disabled",
   );
@@ -73,9 +73,9 @@ test("a copy has its original's settings, and a disabled or removed member takes
   const room = await view(workspace, roomId);
 
   expect(room.members.map(({ name }) => name)).toEqual(["Coordinator", "Reviewer", "Developer 2"]);
-  expect(room.member("Developer 2")).toMatchObject({ timeLimitMinutes: 5, disabled: false, projects: [projectId] });
+  expect(room.member("Developer 2")).toMatchObject({ timeLimitMinutes: 5, enabled: true, projects: [projectId] });
   expect(room.defaultResponder).toBeNull();
-  expect((await workspace.attempt("updateMember", { id, disabled: false })).message).toContain("was removed");
+  expect((await workspace.attempt("updateMember", { id, enabled: true })).message).toContain("was removed");
   expect((await workspace.attempt("updateRoom", { id: roomId, defaultResponderId: id })).message).toContain(
     "was removed",
   );

@@ -14,7 +14,7 @@ const TASK = `query ($id: ID!) {
     runs { edges { node { id kind status exitCode } } }
     activities(first: 200) { edges { node { kind status toolName text output } } }
     pullRequest {
-      id number revision state accepted
+      id number revision state accepted nextMove
       actions { acceptAndMerge { open reason } merge { open reason } requestChanges { open reason } }
       delivery {
         id number commit baseCommit ref verification

@@ -32,6 +32,7 @@ test("a task starts from its dependency's delivery, and lands only after it", as
   const view = await reaches(dependant, { ...READY, waitingFor: null });
   expect(view.baseCommit).toBe((await base.view()).delivery.commit);
   expect(view.pullRequest.actions.acceptAndMerge.reason).toBe("It builds on task 1, which must land first.");
+  expect(view.pullRequest.nextMove).toBe("MERGE_WHEN_READY");
   expect((await dependant.merge()).blockers.map(({ kind }) => kind)).toContain("DEPENDENCY_NOT_LANDED");
 
   await base.merge();

@@ -44,13 +44,13 @@ test("an agent that is disabled, out of scope or without the capability gets no 
   const { id } = await agentNamed(workspace, "Developer");
   const copy = await workspace.mutate("copyAgent", { id });
   const refusal = async (changes) => {
-    await workspace.mutate("updateAgent", { id, disabled: false, projectIds: null, capabilities: null, ...changes });
+    await workspace.mutate("updateAgent", { id, enabled: true, projectIds: null, capabilities: null, ...changes });
     return (await workspace.attempt("startTask", { projectId: project.id, goal: "Fix sum" })).message;
   };
 
   expect(await refusal({ projectIds: [] })).toContain("Developer may not work in this project.");
   expect(await refusal({ capabilities: ["DISCUSS"] })).toContain("Developer may not propose changes.");
-  expect(await refusal({ disabled: true })).toContain("Developer is disabled.");
+  expect(await refusal({ enabled: false })).toContain("Developer is disabled.");
 
   await workspace.mutate("addMember", { roomId: project.roomId, agentId: copy.id });
   const task = await workspace.mutate(

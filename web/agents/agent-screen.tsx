@@ -110,15 +110,15 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
           <Button icon={Copy} busy={copy.pending()} onClick={duplicate}>
             Copy
           </Button>
-          <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), disabled: !props.agent.disabled })}>
-            {props.agent.disabled ? "Enable" : "Disable"}
+          <Button busy={toggle.pending()} onClick={() => toggle.run({ ...revised(), enabled: !props.agent.enabled })}>
+            {props.agent.enabled ? "Disable" : "Enable"}
           </Button>
           <Show when={!props.agent.preset}>
             <Button onClick={() => setRemoving(true)}>Remove</Button>
           </Show>
         </Row>
         <Muted>
-          {props.agent.disabled ? "Disabled: it takes no new work." : "Tasks keep the settings that they started with."}
+          {props.agent.enabled ? "Tasks keep the settings that they started with." : "Disabled: it takes no new work."}
         </Muted>
       </Stack>
       <Show when={removing()}>

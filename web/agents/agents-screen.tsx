@@ -46,7 +46,7 @@ export default function AgentsScreen(): JSX.Element {
                           <Muted>{tokenCount(agent().usageToday)} today</Muted>
                         </WideOnly>
                       </Show>
-                      <Show when={agent().disabled}>
+                      <Show when={!agent().enabled}>
                         <Status look={{ label: "Disabled", tone: "neutral", icon: CircleSlash }} />
                       </Show>
                     </LinkRow>

@@ -18,7 +18,7 @@ graphql(`
     acpCommand
     environmentNames
     preset
-    disabled
+    enabled
     dailyTokenBudget
     capabilities
     tools

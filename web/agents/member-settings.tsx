@@ -82,7 +82,7 @@ export function MemberSettings(props: TeamProps & { roomId: string }): JSX.Eleme
           icon={Plus}
           label="Member to add"
           choices={agents()
-            .filter(({ disabled }) => !disabled)
+            .filter(({ enabled }) => enabled)
             .map(agentChoice)}
           value={null}
           onChange={(agentId) => add.run({ roomId: props.roomId, agentId })}
@@ -136,10 +136,10 @@ function MemberRow(props: MemberProps): JSX.Element {
         <Menu label={`More for ${props.member.name}`}>
           <MenuItem icon={Copy} label="Copy" onSelect={() => copy.run(revised())} />
           <MenuItem
-            icon={props.member.disabled ? UserCheck : UserX}
-            label={props.member.disabled ? "Enable" : "Disable"}
-            refusal={props.member.agent.disabled ? "Its agent is disabled, under Agents." : null}
-            onSelect={() => update.run({ ...revised(), disabled: !props.member.disabled })}
+            icon={props.member.enabled ? UserX : UserCheck}
+            label={props.member.enabled ? "Disable" : "Enable"}
+            refusal={props.member.agent.enabled ? null : "Its agent is disabled, under Agents."}
+            onSelect={() => update.run({ ...revised(), enabled: !props.member.enabled })}
           />
           <MenuItem icon={UserMinus} label="Remove…" onSelect={() => setDialog("remove")} />
         </Menu>

@@ -19,7 +19,7 @@ type Documents = {
     "\n  mutation UpdateAgent($input: UpdateAgentInput!) {\n    result: updateAgent(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateAgentDocument,
     "\n  mutation CopyAgent($input: CopyAgentInput!) {\n    result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }\n  }\n": typeof types.CopyAgentDocument,
     "\n  mutation RemoveAgent($input: RemoveAgentInput!) {\n    result: removeAgent(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveAgentDocument,
-    "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": typeof types.SavedAgentFragmentDoc,
+    "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    enabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": typeof types.SavedAgentFragmentDoc,
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": typeof types.EnginesDocument,
     "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": typeof types.LiveAgentFragmentDoc,
@@ -153,7 +153,7 @@ type Documents = {
     "\n  fragment TaskBranches on Task {\n    id\n    createdAt\n    number\n    title\n    branches { undelivered checkoutCommand }\n    pullRequest { id delivery { id commit } }\n  }\n": typeof types.TaskBranchesFragmentDoc,
     "\n  query Forks($id: ID!, $after: String) {\n    project(id: $id) {\n      id\n      forks(first: 200, after: $after) { edges { node { ...ForkRow } } pageInfo { ...LaterPages } }\n    }\n  }\n": typeof types.ForksDocument,
     "\n  query RetainedBranches($id: ID!, $before: String) {\n    project(id: $id) {\n      id\n      tasksWithBranches(last: 30, before: $before) { edges { node { ...TaskBranches } } pageInfo { ...EarlierPages } }\n    }\n  }\n": typeof types.RetainedBranchesDocument,
-    "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n  }\n": typeof types.LiveProjectFragmentDoc,
+    "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n    ...ProjectStars\n  }\n": typeof types.LiveProjectFragmentDoc,
     "\n  fragment LiveVersion on Version {\n    ...VersionRow\n    project { id latestVersion { id number } }\n  }\n": typeof types.LiveVersionFragmentDoc,
     "\n  fragment LiveBranches on Task {\n    ...TaskBranches\n    project { id }\n  }\n": typeof types.LiveBranchesFragmentDoc,
     "\n  fragment LiveStar on Star {\n    id\n    project { ...ProjectStars }\n  }\n": typeof types.LiveStarFragmentDoc,
@@ -162,6 +162,7 @@ type Documents = {
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": typeof types.ProjectSettingsFragmentDoc,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": typeof types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StarProjectDocument,
+    "\n  mutation UnstarProject($input: UnstarProjectInput!) {\n    result: unstarProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UnstarProjectDocument,
     "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": typeof types.LiveProposalFragmentDoc,
     "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    actions { adopt { open reason } dismiss { open } }\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": typeof types.ProposalCardFragmentDoc,
@@ -187,13 +188,13 @@ type Documents = {
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": typeof types.LiveCommentFragmentDoc,
     "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": typeof types.ShownPatchFragmentDoc,
-    "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": typeof types.PullActionsFragmentDoc,
+    "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    nextMove\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": typeof types.PullActionsFragmentDoc,
+    "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenPullRequestDocument,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AcceptDeliveryDocument,
     "\n  mutation MergePullRequest($input: MergePullRequestInput!) {\n    result: mergePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.MergePullRequestDocument,
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { __typename ...Refusal }\n  }\n": typeof types.MergeWhenReadyDocument,
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ClosePullRequestDocument,
-    "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenPullRequestDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": typeof types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
@@ -228,7 +229,7 @@ type Documents = {
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": typeof types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": typeof types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    disabled\n    agent { id disabled }\n  }\n": typeof types.SeatFragmentDoc,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n": typeof types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": typeof types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": typeof types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": typeof types.MessageRowFragmentDoc,
@@ -306,7 +307,7 @@ type Documents = {
     "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
-    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
+    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
     "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
@@ -375,7 +376,7 @@ const documents: Documents = {
     "\n  mutation UpdateAgent($input: UpdateAgentInput!) {\n    result: updateAgent(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateAgentDocument,
     "\n  mutation CopyAgent($input: CopyAgentInput!) {\n    result: copyAgent(input: $input) { __typename ...Refusal ... on Agent { id } }\n  }\n": types.CopyAgentDocument,
     "\n  mutation RemoveAgent($input: RemoveAgentInput!) {\n    result: removeAgent(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveAgentDocument,
-    "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": types.SavedAgentFragmentDoc,
+    "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    enabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n": types.SavedAgentFragmentDoc,
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": types.EnginesDocument,
     "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": types.LiveAgentFragmentDoc,
@@ -509,7 +510,7 @@ const documents: Documents = {
     "\n  fragment TaskBranches on Task {\n    id\n    createdAt\n    number\n    title\n    branches { undelivered checkoutCommand }\n    pullRequest { id delivery { id commit } }\n  }\n": types.TaskBranchesFragmentDoc,
     "\n  query Forks($id: ID!, $after: String) {\n    project(id: $id) {\n      id\n      forks(first: 200, after: $after) { edges { node { ...ForkRow } } pageInfo { ...LaterPages } }\n    }\n  }\n": types.ForksDocument,
     "\n  query RetainedBranches($id: ID!, $before: String) {\n    project(id: $id) {\n      id\n      tasksWithBranches(last: 30, before: $before) { edges { node { ...TaskBranches } } pageInfo { ...EarlierPages } }\n    }\n  }\n": types.RetainedBranchesDocument,
-    "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n  }\n": types.LiveProjectFragmentDoc,
+    "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n    ...ProjectStars\n  }\n": types.LiveProjectFragmentDoc,
     "\n  fragment LiveVersion on Version {\n    ...VersionRow\n    project { id latestVersion { id number } }\n  }\n": types.LiveVersionFragmentDoc,
     "\n  fragment LiveBranches on Task {\n    ...TaskBranches\n    project { id }\n  }\n": types.LiveBranchesFragmentDoc,
     "\n  fragment LiveStar on Star {\n    id\n    project { ...ProjectStars }\n  }\n": types.LiveStarFragmentDoc,
@@ -518,6 +519,7 @@ const documents: Documents = {
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": types.ProjectSettingsFragmentDoc,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": types.StarProjectDocument,
+    "\n  mutation UnstarProject($input: UnstarProjectInput!) {\n    result: unstarProject(input: $input) { __typename ...Refusal }\n  }\n": types.UnstarProjectDocument,
     "\n  mutation UpdateProject($input: UpdateProjectInput!) {\n    result: updateProject(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateProjectDocument,
     "\n  fragment LiveProposal on Proposal {\n    ...ProposalCard\n  }\n": types.LiveProposalFragmentDoc,
     "\n  fragment ProposalCard on Proposal {\n    id\n    revision\n    kind\n    state\n    rationale\n    text\n    name\n    role\n    actions { adopt { open reason } dismiss { open } }\n    room { id }\n    project { id name }\n    agent { id name }\n    agreement { id number }\n    task { id number }\n    member { id name }\n  }\n": types.ProposalCardFragmentDoc,
@@ -543,13 +545,13 @@ const documents: Documents = {
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": types.LiveCommentFragmentDoc,
     "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": types.ShownPatchFragmentDoc,
-    "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": types.PullActionsFragmentDoc,
+    "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    nextMove\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": types.PullActionsFragmentDoc,
+    "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenPullRequestDocument,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": types.AcceptDeliveryDocument,
     "\n  mutation MergePullRequest($input: MergePullRequestInput!) {\n    result: mergePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.MergePullRequestDocument,
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { __typename ...Refusal }\n  }\n": types.MergeWhenReadyDocument,
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ClosePullRequestDocument,
-    "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenPullRequestDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
@@ -584,7 +586,7 @@ const documents: Documents = {
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    disabled\n    agent { id disabled }\n  }\n": types.SeatFragmentDoc,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n": types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": types.MessageRowFragmentDoc,
@@ -662,7 +664,7 @@ const documents: Documents = {
     "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
-    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
+    "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
     "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
@@ -746,7 +748,7 @@ export function graphql(source: "\n  mutation RemoveAgent($input: RemoveAgentInp
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    disabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n"): typeof import('./graphql').SavedAgentFragmentDoc;
+export function graphql(source: "\n  fragment SavedAgent on Agent {\n    id\n    createdAt\n    revision\n    name\n    role\n    instructions\n    engine\n    acpCommand\n    environmentNames\n    preset\n    enabled\n    dailyTokenBudget\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    model { id name }\n    projects(first: 200) { edges { node { id } } }\n    usageToday { ...Spend }\n  }\n"): typeof import('./graphql').SavedAgentFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1282,7 +1284,7 @@ export function graphql(source: "\n  query RetainedBranches($id: ID!, $before: S
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n  }\n"): typeof import('./graphql').LiveProjectFragmentDoc;
+export function graphql(source: "\n  fragment LiveProject on Project {\n    ...ProjectFrame\n    ...ProjectStars\n  }\n"): typeof import('./graphql').LiveProjectFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1315,6 +1317,10 @@ export function graphql(source: "\n  fragment ProjectStars on Project {\n    id\
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').StarProjectDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation UnstarProject($input: UnstarProjectInput!) {\n    result: unstarProject(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UnstarProjectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1418,7 +1424,11 @@ export function graphql(source: "\n  fragment ShownPatch on Patch {\n    file { 
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      merge { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n"): typeof import('./graphql').PullActionsFragmentDoc;
+export function graphql(source: "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    nextMove\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n"): typeof import('./graphql').PullActionsFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').ReopenPullRequestDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1439,10 +1449,6 @@ export function graphql(source: "\n  mutation IntegratePullRequest($input: Integ
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').ClosePullRequestDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').ReopenPullRequestDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1582,7 +1588,7 @@ export function graphql(source: "\n  mutation UpdateMember($input: UpdateMemberI
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    disabled\n    agent { id disabled }\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
+export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1894,7 +1900,7 @@ export function graphql(source: "\n  query TaskList($states: [TaskState!], $memb
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    need\n    queueState\n    landing\n  }\n"): typeof import('./graphql').TaskStandingFragmentDoc;
+export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n"): typeof import('./graphql').TaskStandingFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -982,7 +982,7 @@ export type NeedKind =
   | 'RECOVERY';
 
 /** How a notification reached the user. */
-export type NotificationReceipt =
+export type NotificationOutcome =
   /** The user was looking at its room or the Inbox. */
   | 'SEEN'
   /** The desktop showed it. */
@@ -1074,6 +1074,21 @@ export type ProviderKind =
   | 'OPENAI'
   /** Chat completions, as most hosted and local servers offer them. */
   | 'OPENAI_COMPATIBLE';
+
+/** What brings a pull request closer to landing. */
+export type PullRequestMove =
+  /** It is in the merge queue. See `queueEntry`. */
+  | 'AWAIT_QUEUE'
+  /** `mergePullRequest` with `accept`. If `mergeBlockers` says that the target has moved, `mergeWhenReady`. */
+  | 'MERGE'
+  /** `mergeWhenReady`, since it cannot land yet. */
+  | 'MERGE_WHEN_READY'
+  /** `requestChanges`, since this delivery cannot land. */
+  | 'REQUEST_CHANGES'
+  /** One of its `integration`'s actions. */
+  | 'RESOLVE_CONFLICT'
+  /** Nothing for now. Its `actions` say why. */
+  | 'WAIT';
 
 /** How a pull request stands. */
 export type PullRequestState =
@@ -1524,7 +1539,7 @@ export type SettleNotificationInput = {
   /** Makes a retry safe: the same key with the same input returns the first result. */
   idempotencyKey?: string | null | undefined;
   /** How. */
-  state: NotificationReceipt;
+  state: NotificationOutcome;
 };
 
 /** What `starProject` takes. */
@@ -1706,6 +1721,14 @@ export type TurnStatus =
   /** The user stopped it. */
   | 'VOID';
 
+/** What `unstarProject` takes. */
+export type UnstarProjectInput = {
+  /** The project. */
+  id: string;
+  /** Makes a retry safe: the same key with the same input returns the first result. */
+  idempotencyKey?: string | null | undefined;
+};
+
 /** What `updateAgent` takes. */
 export type UpdateAgentInput = {
   /** The shell line that starts it, for ACP. Keys belong in `environment`. */
@@ -1714,8 +1737,8 @@ export type UpdateAgentInput = {
   capabilities?: Array<Capability> | null | undefined;
   /** Tokens that it may use in a day before it asks. Null means no budget. */
   dailyTokenBudget?: number | null | undefined;
-  /** True keeps new work from it. */
-  disabled?: boolean | null | undefined;
+  /** False keeps new work from it. */
+  enabled?: boolean | null | undefined;
   /** What drives it. NATIVE for a new agent, unless given. */
   engine?: EngineKind | null | undefined;
   /** Takes the place of all the variables that its command is started with. */
@@ -1782,8 +1805,8 @@ export type UpdateMemberInput = {
   agentId?: string | null | undefined;
   /** What it may do. Null sets no bound. */
   capabilities?: Array<Capability> | null | undefined;
-  /** Keeps it from new conversation, tasks and reviews. */
-  disabled?: boolean | null | undefined;
+  /** False keeps it from new conversation, tasks and reviews. */
+  enabled?: boolean | null | undefined;
   /** The revision that you last saw. If it has changed since, nothing is done. */
   expectedRevision?: number | null | undefined;
   /** What to change. */
@@ -2035,23 +2058,23 @@ export type RemoveAgentMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type SavedAgentFragment = { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, enabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
 export type AgentsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type AgentsQuery = { agents: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type AgentsQuery = { agents: { edges: Array<{ node: { id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, enabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type EnginesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type EnginesQuery = { engines: Array<{ kind: EngineKind, description: string, enforced: Array<string>, notEnforced: Array<string> }>, acpAgents: Array<{ name: string, command: string }> };
 
-export type LiveAgentFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, disabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
+export type LiveAgentFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, enabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
-export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
+export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } };
 
 export type AddMemberMutationVariables = Exact<{
   input: AddMemberInput;
@@ -2594,7 +2617,7 @@ export type AnswerGateMutation = { result:
 
 export type LiveGateFragment = { status: GateStatus, id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, room: { id: string } | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null };
 
-export type InboxItemFragment = { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxItemFragment = { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type InboxQueryVariables = Exact<{
   needsUser?: boolean | null | undefined;
@@ -2603,7 +2626,7 @@ export type InboxQueryVariables = Exact<{
 }>;
 
 
-export type InboxQuery = { requests: { edges: Array<{ node: { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type InboxQuery = { requests: { edges: Array<{ node: { id: string, createdAt: string, title: string, state: RequestState, outcome: RequestOutcome | null, taskCount: number, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type IssueRemarkFragment = { id: string, createdAt: string, body: string, viaToken: { id: string, name: string } | null };
 
@@ -2673,14 +2696,14 @@ export type IssuesQueryVariables = Exact<{
 
 export type IssuesQuery = { project: { id: string, issues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, searchIssues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type IssueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
+export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
 
 export type CloseIssueMutationVariables = Exact<{
   input: CloseIssueInput;
@@ -2712,7 +2735,7 @@ export type ReopenIssueMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type LiveIssueCommentFragment = { id: string, createdAt: string, body: string, issue: { id: string, commentCount: number }, viaToken: { id: string, name: string } | null };
 
@@ -2751,20 +2774,20 @@ export type CancelIntegrationMutation = { result:
 
 export type LiveIntegrationFragment = { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } };
 
-export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
+export type LiveQueueEntryFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
 export type LiveLandingFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, project: { id: string, latestVersion: { id: string } }, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
 export type QueueStatusFragment = { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
-export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
+export type QueueRowFragment = { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } };
 
 export type MergeQueueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } }> } } | null };
+export type MergeQueueQuery = { project: { id: string, mergeQueue: { edges: Array<{ node: { createdAt: string, id: string, state: QueueEntryState, reason: string | null, pullRequest: { id: string, number: number, title: string, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState }, actions: { acceptAndMerge: { open: boolean, reason: string | null } } }, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } }> } } | null };
 
 export type LeaveMergeQueueMutationVariables = Exact<{
   input: LeaveMergeQueueInput;
@@ -3083,7 +3106,7 @@ export type SettleNotificationMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type PaletteTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
+export type PaletteTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
 
 export type PaletteQueryVariables = Exact<{
   query: string;
@@ -3093,7 +3116,7 @@ export type PaletteQueryVariables = Exact<{
 }>;
 
 
-export type PaletteQuery = { tasks?: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchTasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchMessages: { edges: Array<{ node: { id: string, body: string, room: { id: string, name: string } } }> } };
+export type PaletteQuery = { tasks?: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchTasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } }, searchMessages: { edges: Array<{ node: { id: string, body: string, room: { id: string, name: string } } }> } };
 
 export type InspectionFragment = { root: string, name: string, hasCommits: boolean, branch: string | null, branches: Array<string>, hosts: Array<string>, warnings: Array<string>, setup: { command: string, source: string } | null, checks: Array<{ command: string, source: string }>, project: { id: string, name: string, homeRoom: { id: string } } | null };
 
@@ -3237,7 +3260,7 @@ export type RetainedBranchesQueryVariables = Exact<{
 
 export type RetainedBranchesQuery = { project: { id: string, tasksWithBranches: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, branches: Array<{ undelivered: boolean, checkoutCommand: string }>, pullRequest: { id: string, delivery: { id: string, commit: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type LiveProjectFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, starCount: number, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
+export type LiveProjectFragment = { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
 
 export type LiveVersionFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, project: { id: string, latestVersion: { id: string, number: number } }, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null };
 
@@ -3264,6 +3287,21 @@ export type StarProjectMutationVariables = Exact<{
 
 
 export type StarProjectMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'Project' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type UnstarProjectMutationVariables = Exact<{
+  input: UnstarProjectInput;
+}>;
+
+
+export type UnstarProjectMutation = { result:
     | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
@@ -3387,7 +3425,7 @@ export type CopiedFilesFragment = { id: string, copies: { edges: Array<{ node: {
 
 export type DeliveryEvidenceFragment = { number: number, commit: string, baseCommit: string, summary: string, id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
-export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type PullRequestPaneFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, actions: { requestReview: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type EarlierDeliveryQueryVariables = Exact<{
   id: string;
@@ -3553,7 +3591,7 @@ export type DeliveryPatchQuery = { node:
 
 export type FindingFragment = { path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string };
 
-export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
+export type LivePullRequestFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, revision: number, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, project: { id: string, latestVersion: { id: string } }, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, pullRequest: { id: string } | null }, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } };
 
 export type LiveDeliveryFragment = { pullRequest: { id: string, deliveries: { edges: Array<{ node: { id: string, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, reviews: { edges: Array<{ node: { id: string, outdated: boolean } }> } } }> } } };
 
@@ -3561,7 +3599,22 @@ export type LiveCommentFragment = { deleted: boolean, id: string, createdAt: str
 
 export type ShownPatchFragment = { binary: boolean, text: string, truncated: boolean, slice: number, sliceCount: number, file: { path: string, previousPath: string | null, status: FileStatus, additions: number, deletions: number, binary: boolean } | null, gaps: Array<{ from: number, to: number }> };
 
-export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, actions: { mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+export type PullActionsFragment = { id: string, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification }, project: { id: string, latestVersion: { id: string } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null, actions: { freeze: { open: boolean }, resolve: { open: boolean }, cancel: { open: boolean } } } | null, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, actions: { mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } } };
+
+export type ReopenPullRequestMutationVariables = Exact<{
+  input: ReopenPullRequestInput;
+}>;
+
+
+export type ReopenPullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
 
 export type AcceptDeliveryMutationVariables = Exact<{
   input: AcceptDeliveryInput;
@@ -3641,22 +3694,7 @@ export type ClosePullRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type ReopenPullRequestMutationVariables = Exact<{
-  input: ReopenPullRequestInput;
-}>;
-
-
-export type ReopenPullRequestMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'PullRequest' }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
-export type PullRequestRowFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } };
+export type PullRequestRowFragment = { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } };
 
 export type PullRequestsQueryVariables = Exact<{
   id: string;
@@ -3665,7 +3703,7 @@ export type PullRequestsQueryVariables = Exact<{
 }>;
 
 
-export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
+export type PullRequestsQuery = { project: { id: string, pullRequests: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: PullRequestState, task: { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
 export type VersionReceiptFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null };
 
@@ -3784,9 +3822,9 @@ export type ContinueRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RetryRequestMutationVariables = Exact<{
   input: RetryRequestInput;
@@ -3818,18 +3856,18 @@ export type StopRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type PicturedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } };
+export type PicturedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } };
 
 export type RequestPictureQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
+export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
 
-export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
+export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
 
-export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type LaterRequestTasksQueryVariables = Exact<{
   id: string;
@@ -3837,7 +3875,7 @@ export type LaterRequestTasksQueryVariables = Exact<{
 }>;
 
 
-export type LaterRequestTasksQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null };
+export type LaterRequestTasksQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null };
 
 export type ArchiveRoomMutationVariables = Exact<{
   input: ArchiveRoomInput;
@@ -3878,15 +3916,15 @@ export type RoomQueryVariables = Exact<{
 }>;
 
 
-export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
+export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
 
 export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } | null };
 
 export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, revision: number, mode: RoomMode, maxRunningTasks: number, unreadCount: number, defaultResponder: { id: string } | null, firstUnread: { id: string, createdAt: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
 
-export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } };
+export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } };
 
-export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type UpdateMemberMutationVariables = Exact<{
   input: UpdateMemberInput;
@@ -3903,13 +3941,13 @@ export type UpdateMemberMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type SeatFragment = { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } };
+export type SeatFragment = { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } };
 
-export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> } };
+export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> } };
 
 export type MessageBodyFragment = { id: string, body: string, status: MessageStatus, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, turn: { id: string, run: { id: string } | null } | null };
 
-export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
+export type MessageRowFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
 export type CreateRoomMutationVariables = Exact<{
   input: CreateRoomInput;
@@ -4030,7 +4068,7 @@ export type RoomTeamQueryVariables = Exact<{
 }>;
 
 
-export type RoomTeamQuery = { room: { id: string, mode: RoomMode, members: { edges: Array<{ node: { createdAt: string, disabled: boolean, id: string, name: string, agent: { id: string, disabled: boolean, role: Role } } }> } } | null };
+export type RoomTeamQuery = { room: { id: string, mode: RoomMode, members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> } } | null };
 
 export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
 
@@ -4039,7 +4077,7 @@ export type RoomSettingsScreenQueryVariables = Exact<{
 }>;
 
 
-export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, disabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, disabled: boolean, role: Role } } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } } | null };
+export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } } | null };
 
 export type ReferredTaskFragment = { id: string, number: number, title: string, project: { id: string, name: string } };
 
@@ -4062,7 +4100,7 @@ export type TimelinePageQueryVariables = Exact<{
 }>;
 
 
-export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
+export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type TimelineRoomFragment = { id: string, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
 
@@ -4472,9 +4510,9 @@ export type DependableTasksQueryVariables = Exact<{
 }>;
 
 
-export type DependableTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type DependableTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { dependable: boolean, id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type LiveTaskFragment = { dependable: boolean, id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, revision: number, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
 
@@ -4482,7 +4520,7 @@ export type LiveResponsesFragment = { run: { id: string, task: { id: string, res
 
 export type MessageTasksFragment = { id: string, citable: boolean, room: { id: string }, task: { id: string, project: { id: string } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> } };
 
-export type TaskCardFragment = { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
+export type TaskCardFragment = { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type TaskChangeRowFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string };
 
@@ -4494,7 +4532,7 @@ export type TaskChangesQueryVariables = Exact<{
 
 export type TaskChangesQuery = { task: { id: string, changes: { edges: Array<{ node: { id: string, createdAt: string, kind: TaskChangeKind, text: string } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type TaskDependenciesFragment = { id: string, project: { id: string }, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
+export type TaskDependenciesFragment = { id: string, project: { id: string }, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } };
 
 export type DropDependencyMutationVariables = Exact<{
   input: DropDependencyInput;
@@ -4578,11 +4616,11 @@ export type TaskListQueryVariables = Exact<{
 }>;
 
 
-export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
+export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } };
 
-export type TaskStandingFragment = { id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
+export type TaskStandingFragment = { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
 
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -4619,9 +4657,9 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, merge: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, runningSince: string | null, reason: string | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
 
-export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } };
+export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } };
 
 export type SaidFragment = { id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } };
 
@@ -4631,7 +4669,7 @@ export type RevisionsFragment = { id: string, number: number, revisedBy: { edges
 
 export type TaskSourcesFragment = { id: string, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, pullRequest: { id: string, number: number, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> } } | null };
 
-export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, need: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
+export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
 
 export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
@@ -5141,7 +5179,7 @@ export const SavedAgentFragmentDoc = new TypedDocumentString(`
   acpCommand
   environmentNames
   preset
-  disabled
+  enabled
   dailyTokenBudget
   capabilities
   tools
@@ -5187,7 +5225,7 @@ export const LiveAgentFragmentDoc = new TypedDocumentString(`
   acpCommand
   environmentNames
   preset
-  disabled
+  enabled
   dailyTokenBudget
   capabilities
   tools
@@ -5640,7 +5678,7 @@ export const TaskStandingFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -5666,7 +5704,7 @@ export const TaskRowFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"TaskRow"}) as unknown as TypedDocumentString<TaskRowFragment, unknown>;
@@ -5732,7 +5770,7 @@ export const IssueViewFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -5831,7 +5869,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -6033,7 +6071,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"QueueRow"}) as unknown as TypedDocumentString<QueueRowFragment, unknown>;
@@ -6082,7 +6120,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"LiveQueueEntry"}) as unknown as TypedDocumentString<LiveQueueEntryFragment, unknown>;
@@ -6345,7 +6383,7 @@ export const PaletteTaskFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"PaletteTask"}) as unknown as TypedDocumentString<PaletteTaskFragment, unknown>;
@@ -6536,9 +6574,28 @@ fragment ProjectChoice on Project {
     id
   }
 }`, {"fragmentName":"ProjectFrame"}) as unknown as TypedDocumentString<ProjectFrameFragment, unknown>;
+export const ProjectStarsFragmentDoc = new TypedDocumentString(`
+    fragment ProjectStars on Project {
+  id
+  starCount
+  starred
+  stars(last: 20) {
+    edges {
+      node {
+        id
+        agent {
+          id
+          name
+        }
+      }
+    }
+  }
+}
+    `, {"fragmentName":"ProjectStars"}) as unknown as TypedDocumentString<ProjectStarsFragment, unknown>;
 export const LiveProjectFragmentDoc = new TypedDocumentString(`
     fragment LiveProject on Project {
   ...ProjectFrame
+  ...ProjectStars
 }
     fragment CatalogRow on Project {
   id
@@ -6600,6 +6657,22 @@ fragment ProjectSettings on Project {
   ...CommandRules
   automaticRepair
   syntaxExclusions
+}
+fragment ProjectStars on Project {
+  id
+  starCount
+  starred
+  stars(last: 20) {
+    edges {
+      node {
+        id
+        agent {
+          id
+          name
+        }
+      }
+    }
+  }
 }
 fragment CommandRules on Project {
   id
@@ -6706,24 +6779,6 @@ export const LiveBranchesFragmentDoc = new TypedDocumentString(`
     }
   }
 }`, {"fragmentName":"LiveBranches"}) as unknown as TypedDocumentString<LiveBranchesFragment, unknown>;
-export const ProjectStarsFragmentDoc = new TypedDocumentString(`
-    fragment ProjectStars on Project {
-  id
-  starCount
-  starred
-  stars(last: 20) {
-    edges {
-      node {
-        id
-        agent {
-          id
-          name
-        }
-      }
-    }
-  }
-}
-    `, {"fragmentName":"ProjectStars"}) as unknown as TypedDocumentString<ProjectStarsFragment, unknown>;
 export const LiveStarFragmentDoc = new TypedDocumentString(`
     fragment LiveStar on Star {
   id
@@ -6843,6 +6898,7 @@ export const PullActionsFragmentDoc = new TypedDocumentString(`
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -6872,10 +6928,6 @@ export const PullActionsFragmentDoc = new TypedDocumentString(`
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -7641,6 +7693,7 @@ fragment PullActions on PullRequest {
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -7670,10 +7723,6 @@ fragment PullActions on PullRequest {
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -7770,7 +7819,7 @@ export const PullRequestRowFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"PullRequestRow"}) as unknown as TypedDocumentString<PullRequestRowFragment, unknown>;
@@ -8076,6 +8125,7 @@ fragment PullActions on PullRequest {
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -8105,10 +8155,6 @@ fragment PullActions on PullRequest {
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -8204,7 +8250,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -8500,7 +8546,7 @@ export const PlannedTaskFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"PlannedTask"}) as unknown as TypedDocumentString<PlannedTaskFragment, unknown>;
@@ -8541,7 +8587,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"RequestTasks"}) as unknown as TypedDocumentString<RequestTasksFragment, unknown>;
@@ -8630,7 +8676,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"RequestCard"}) as unknown as TypedDocumentString<RequestCardFragment, unknown>;
@@ -8694,7 +8740,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"InboxItem"}) as unknown as TypedDocumentString<InboxItemFragment, unknown>;
@@ -8817,7 +8863,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"LiveRequest"}) as unknown as TypedDocumentString<LiveRequestFragment, unknown>;
@@ -8847,7 +8893,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"PicturedTask"}) as unknown as TypedDocumentString<PicturedTaskFragment, unknown>;
@@ -9016,10 +9062,10 @@ export const SeatFragmentDoc = new TypedDocumentString(`
     fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }
     fragment Author on Member {
@@ -9061,10 +9107,10 @@ export const MemberSettingsFragmentDoc = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }`, {"fragmentName":"MemberSettings"}) as unknown as TypedDocumentString<MemberSettingsFragment, unknown>;
 export const LiveMemberFragmentDoc = new TypedDocumentString(`
@@ -9105,10 +9151,10 @@ fragment Author on Member {
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }`, {"fragmentName":"LiveMember"}) as unknown as TypedDocumentString<LiveMemberFragment, unknown>;
 export const MessageTextFragmentDoc = new TypedDocumentString(`
@@ -9223,7 +9269,7 @@ export const TaskDependenciesFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`, {"fragmentName":"TaskDependencies"}) as unknown as TypedDocumentString<TaskDependenciesFragment, unknown>;
@@ -9307,7 +9353,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -9768,7 +9814,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -10171,7 +10217,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -10255,10 +10301,10 @@ export const RoomMembersFragmentDoc = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }`, {"fragmentName":"RoomMembers"}) as unknown as TypedDocumentString<RoomMembersFragment, unknown>;
 export const TimelineRoomFragmentDoc = new TypedDocumentString(`
@@ -10887,6 +10933,7 @@ fragment PullActions on PullRequest {
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -10916,10 +10963,6 @@ fragment PullActions on PullRequest {
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -11074,7 +11117,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -11202,7 +11245,7 @@ export const TaskSummaryFragmentDoc = new TypedDocumentString(`
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -11603,6 +11646,7 @@ fragment PullActions on PullRequest {
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -11632,10 +11676,6 @@ fragment PullActions on PullRequest {
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -11855,7 +11895,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -12705,7 +12745,7 @@ export const AgentsDocument = new TypedDocumentString(`
   acpCommand
   environmentNames
   preset
-  disabled
+  enabled
   dailyTokenBudget
   capabilities
   tools
@@ -13460,7 +13500,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<InboxQuery, InboxQueryVariables>;
@@ -13635,7 +13675,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -13753,7 +13793,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<MergeQueueQuery, MergeQueueQueryVariables>;
@@ -14140,7 +14180,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<PaletteQuery, PaletteQueryVariables>;
@@ -14486,6 +14526,16 @@ export const StarProjectDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<StarProjectMutation, StarProjectMutationVariables>;
+export const UnstarProjectDocument = new TypedDocumentString(`
+    mutation UnstarProject($input: UnstarProjectInput!) {
+  result: unstarProject(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<UnstarProjectMutation, UnstarProjectMutationVariables>;
 export const UpdateProjectDocument = new TypedDocumentString(`
     mutation UpdateProject($input: UpdateProjectInput!) {
   result: updateProject(input: $input) {
@@ -14826,6 +14876,16 @@ fragment ShownPatch on Patch {
     to
   }
 }`) as unknown as TypedDocumentString<DeliveryPatchQuery, DeliveryPatchQueryVariables>;
+export const ReopenPullRequestDocument = new TypedDocumentString(`
+    mutation ReopenPullRequest($input: ReopenPullRequestInput!) {
+  result: reopenPullRequest(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<ReopenPullRequestMutation, ReopenPullRequestMutationVariables>;
 export const AcceptDeliveryDocument = new TypedDocumentString(`
     mutation AcceptDelivery($input: AcceptDeliveryInput!) {
   result: acceptDelivery(input: $input) {
@@ -14876,16 +14936,6 @@ export const ClosePullRequestDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<ClosePullRequestMutation, ClosePullRequestMutationVariables>;
-export const ReopenPullRequestDocument = new TypedDocumentString(`
-    mutation ReopenPullRequest($input: ReopenPullRequestInput!) {
-  result: reopenPullRequest(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<ReopenPullRequestMutation, ReopenPullRequestMutationVariables>;
 export const PullRequestsDocument = new TypedDocumentString(`
     query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {
   project(id: $id) {
@@ -14920,7 +14970,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<PullRequestsQuery, PullRequestsQueryVariables>;
@@ -15135,7 +15185,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<RequestPictureQuery, RequestPictureQueryVariables>;
@@ -15166,7 +15216,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }`) as unknown as TypedDocumentString<LaterRequestTasksQuery, LaterRequestTasksQueryVariables>;
@@ -15251,10 +15301,10 @@ fragment ComposerRoom on Room {
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }
 fragment RoomMembers on Room {
@@ -15399,10 +15449,10 @@ export const RoomTeamDocument = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }
 fragment RoomMembers on Room {
@@ -15467,10 +15517,10 @@ fragment ComposerRoom on Room {
 fragment Seat on Member {
   ...Author
   createdAt
-  disabled
+  enabled
   agent {
     id
-    disabled
+    enabled
   }
 }
 fragment RoomSettings on Room {
@@ -15884,7 +15934,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -16518,7 +16568,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -16664,7 +16714,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }
@@ -17041,6 +17091,7 @@ fragment PullActions on PullRequest {
   revision
   state
   accepted
+  nextMove
   targetBranch
   delivery {
     id
@@ -17070,10 +17121,6 @@ fragment PullActions on PullRequest {
       reason
     }
     accept {
-      open
-      reason
-    }
-    merge {
       open
       reason
     }
@@ -17268,7 +17315,7 @@ fragment TaskStanding on Task {
   id
   state
   stage
-  need
+  needKind
   queueState
   landing
 }

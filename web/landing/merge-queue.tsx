@@ -53,10 +53,6 @@ const ResumeMergeQueue = graphql(`
   }
 `);
 
-export function isQueued(entry: QueueStatusFragment | null | undefined): boolean {
-  return entry?.state === "QUEUED" || entry?.state === "PAUSED";
-}
-
 /** A project's queue in order. It shows nothing while that is empty. */
 export function MergeQueue(props: { projectId: string }): JSX.Element {
   const address = useAddress();

@@ -5,6 +5,7 @@ import { listedNodes } from "../live/lists.ts";
 const LiveProject = graphql(`
   fragment LiveProject on Project {
     ...ProjectFrame
+    ...ProjectStars
   }
 `);
 

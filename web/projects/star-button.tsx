@@ -22,20 +22,27 @@ const StarProject = graphql(`
   }
 `);
 
+const UnstarProject = graphql(`
+  mutation UnstarProject($input: UnstarProjectInput!) {
+    result: unstarProject(input: $input) { __typename ...Refusal }
+  }
+`);
+
 export function StarButton(props: { project: ProjectStarsFragment }): JSX.Element {
   const star = createMutation(StarProject);
+  const unstar = createMutation(UnstarProject);
+  const toggle = () => (props.project.starred ? unstar : star);
   const givers = () => nodesOf(props.project.stars).map(({ agent }) => agent?.name ?? "you");
 
   return (
     <>
-      <ErrorText message={star.error()} />
+      <ErrorText message={toggle().error()} />
       <Button
         look="quiet"
         icon={Star}
-        busy={star.pending()}
-        disabled={props.project.starred}
+        busy={toggle().pending()}
         title={givers().length > 0 ? `Starred by ${new Intl.ListFormat("en").format(givers())}` : undefined}
-        onClick={() => star.run({ id: props.project.id })}
+        onClick={() => toggle().run({ id: props.project.id })}
       >
         {props.project.starred ? "Starred" : "Star"}
         {props.project.starCount > 0 && ` · ${props.project.starCount}`}

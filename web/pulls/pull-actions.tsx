@@ -3,18 +3,19 @@ import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequestClosed from "lucide-solid/icons/git-pull-request-closed";
 import ListEnd from "lucide-solid/icons/list-end";
 import MessageSquare from "lucide-solid/icons/message-square";
-import { createComputed, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
+import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
-import { isQueued, QueueStatus } from "../landing/merge-queue.tsx";
+import { QueueStatus } from "../landing/merge-queue.tsx";
 import { offerInPalette } from "../palette/offers.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
+import { createPullCommands } from "./pull-commands.ts";
 import { RequestChangesDialog } from "./request-changes-dialog.tsx";
 import { createTargetBlockers } from "./target-blockers.ts";
 
@@ -24,6 +25,7 @@ graphql(`
     revision
     state
     accepted
+    nextMove
     targetBranch
     delivery { id commit baseCommit verification }
     project { id latestVersion { id } }
@@ -33,42 +35,11 @@ graphql(`
       mergeWhenReady { open reason }
       integrate { open reason }
       accept { open reason }
-      merge { open reason }
       acceptAndMerge { open reason }
       requestChanges { open reason }
       close { open reason }
       reopen { open reason }
     }
-  }
-`);
-
-const AcceptDelivery = graphql(`
-  mutation AcceptDelivery($input: AcceptDeliveryInput!) {
-    result: acceptDelivery(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const MergePullRequest = graphql(`
-  mutation MergePullRequest($input: MergePullRequestInput!) {
-    result: mergePullRequest(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const MergeWhenReady = graphql(`
-  mutation MergeWhenReady($input: MergeWhenReadyInput!) {
-    result: mergeWhenReady(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const IntegratePullRequest = graphql(`
-  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {
-    result: integratePullRequest(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const ClosePullRequest = graphql(`
-  mutation ClosePullRequest($input: ClosePullRequestInput!) {
-    result: closePullRequest(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -105,46 +76,26 @@ export function PullActions(props: ActionsProps): JSX.Element {
 }
 
 function OpenActions(props: ActionsProps): JSX.Element {
-  const accept = createMutation(AcceptDelivery);
-  const merge = createMutation(MergePullRequest);
-  const queue = createMutation(MergeWhenReady);
-  const integrate = createMutation(IntegratePullRequest);
-  const close = createMutation(ClosePullRequest);
-  const [consented, setConsented] = createSignal(false);
+  const { commands, consented, setConsented } = createPullCommands(() => props.pull);
+  const { merge, enqueue, integrate, accept, close } = commands;
   const [requesting, setRequesting] = createSignal(false);
 
   const actions = () => props.pull.actions;
-  const commit = createMemo(() => props.pull.delivery.commit);
-  const target = () => ({ id: props.pull.id, expectedRevision: props.pull.revision });
-  const merging = () => (props.pull.accepted ? actions().merge : actions().acceptAndMerge);
+  const merging = () => actions().acceptAndMerge;
+  const entry = () => props.pull.queueEntry;
   const unverified = () => props.pull.delivery.verification === "UNVERIFIED";
   const lacksConsent = () => unverified() && !consented();
-  const entry = () => props.pull.queueEntry;
-  const isConflicted = () => props.pull.integration?.actions.resolve.open ?? false;
 
-  // The queue and the conflicts each say for themselves what comes next.
-  const isUsersMove = () => !isQueued(entry()) && !isConflicted();
+  // The queue and the conflicts each have their own card, with their own buttons.
+  const isUsersMove = () => props.pull.nextMove !== "AWAIT_QUEUE" && props.pull.nextMove !== "RESOLVE_CONFLICT";
   const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
   const hasMoved = () => blockers.has("TARGET_MOVED");
-  const mergesNow = () => isUsersMove() && merging().open && !hasMoved();
-  const isHeld = () => isUsersMove() && actions().requestChanges.open && !merging().open;
+  const mergesNow = () => props.pull.nextMove === "MERGE" && !hasMoved();
   const leftQueue = () =>
     entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
 
-  // Consent is given to one commit.
-  createComputed(on(commit, () => setConsented(false)));
-
-  const enqueue = () => queue.run({ ...target(), commit: commit(), allowUnverified: consented() });
-
   async function land(): Promise<void> {
-    const merged = await merge.run({
-      ...target(),
-      commit: commit(),
-      expectedTargetCommit: props.pull.delivery.baseCommit,
-      accept: !props.pull.accepted,
-      allowUnverified: consented(),
-    });
-    if (!merged) blockers.refetch();
+    if (!(await merge.run())) blockers.refetch();
   }
 
   const mergeLabel = () => (props.pull.accepted ? "Merge" : "Accept and merge");
@@ -155,9 +106,9 @@ function OpenActions(props: ActionsProps): JSX.Element {
       icon: ListEnd,
       label: "Merge when ready",
       open: actions().mergeWhenReady.open && !lacksConsent(),
-      target: enqueue,
+      target: enqueue.run,
     },
-    { icon: GitMerge, label: "Integrate", open: hasMoved(), target: () => integrate.run(target()) },
+    { icon: GitMerge, label: "Integrate", open: hasMoved(), target: integrate.run },
     {
       icon: MessageSquare,
       label: "Request changes",
@@ -178,7 +129,9 @@ function OpenActions(props: ActionsProps): JSX.Element {
           />
         )}
       </Show>
-      <Show when={isQueued(entry()) && entry()}>{(queued) => <QueueStatus entry={queued()} />}</Show>
+      <Show when={props.pull.nextMove === "AWAIT_QUEUE" && entry()}>
+        {(queued) => <QueueStatus entry={queued()} />}
+      </Show>
       <Show when={leftQueue()}>
         <Muted>It left the merge queue, with this note at the time: {entry()?.reason}</Muted>
       </Show>
@@ -197,7 +150,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       <Row wrap>
         <Show when={isUsersMove() && !hasMoved()}>
           <Button
-            look={merging().open ? "accent" : "plain"}
+            look={mergesNow() ? "accent" : "plain"}
             icon={GitMerge}
             disabled={!merging().open || lacksConsent()}
             title={merging().reason ?? undefined}
@@ -209,22 +162,22 @@ function OpenActions(props: ActionsProps): JSX.Element {
         </Show>
         <Show when={actions().mergeWhenReady.open && !mergesNow()}>
           <Button
-            look={hasMoved() || isHeld() ? "accent" : "plain"}
+            look={hasMoved() || props.pull.nextMove === "MERGE_WHEN_READY" ? "accent" : "plain"}
             disabled={lacksConsent()}
             title="Lands this delivery in its turn, integrating it first if the target has moved"
-            busy={queue.pending()}
-            onClick={enqueue}
+            busy={enqueue.pending()}
+            onClick={enqueue.run}
           >
             Merge when ready
           </Button>
         </Show>
         <Show when={hasMoved()}>
-          <Button busy={integrate.pending()} onClick={() => integrate.run(target())}>
+          <Button busy={integrate.pending()} onClick={integrate.run}>
             Integrate
           </Button>
         </Show>
         <Button
-          look={isHeld() && !actions().mergeWhenReady.open ? "accent" : "plain"}
+          look={props.pull.nextMove === "REQUEST_CHANGES" ? "accent" : "plain"}
           disabled={!actions().requestChanges.open}
           title={actions().requestChanges.reason ?? undefined}
           onClick={() => setRequesting(true)}
@@ -238,21 +191,17 @@ function OpenActions(props: ActionsProps): JSX.Element {
               icon={ListEnd}
               label="Merge when ready"
               refusal={lacksConsent() ? "It has no checks." : null}
-              onSelect={enqueue}
+              onSelect={enqueue.run}
             />
           </Show>
           <Show when={actions().accept.open && isUsersMove() && !hasMoved()}>
-            <MenuItem
-              icon={Check}
-              label="Accept without merging"
-              onSelect={() => accept.run({ ...target(), commit: commit() })}
-            />
+            <MenuItem icon={Check} label="Accept without merging" onSelect={accept.run} />
           </Show>
           <MenuItem
             icon={GitPullRequestClosed}
             label="Close pull request"
             refusal={actions().close.reason}
-            onSelect={() => close.run(target())}
+            onSelect={close.run}
           />
         </Menu>
       </Row>
@@ -260,7 +209,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
         <Muted>Cannot merge. {merging().reason}</Muted>
       </Show>
       <ErrorText
-        message={[merge, queue, integrate, accept, close]
+        message={Object.values(commands)
           .map((one) => one.error())
           .find((error) => error && !blockers.list().some(({ message }) => message === error))}
       />

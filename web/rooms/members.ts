@@ -5,8 +5,8 @@ graphql(`
   fragment Seat on Member {
     ...Author
     createdAt
-    disabled
-    agent { id disabled }
+    enabled
+    agent { id enabled }
   }
 `);
 
@@ -17,5 +17,5 @@ graphql(`
 `);
 
 export function isActive(member: SeatFragment): boolean {
-  return !member.disabled && !member.agent.disabled;
+  return member.enabled && member.agent.enabled;
 }

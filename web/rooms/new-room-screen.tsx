@@ -29,7 +29,7 @@ export default function NewRoomScreen(): JSX.Element {
   const [mode, setMode] = createSignal<RoomMode>("PEER");
   const [chosenResponderId, setResponderId] = createSignal<string | null>(null);
 
-  const enabled = () => agents().filter(({ disabled }) => !disabled);
+  const enabled = () => agents().filter((agent) => agent.enabled);
   const seated = () => enabled().filter(({ id, preset }) => chosenIds()?.includes(id) ?? preset);
   const responderId = () => seated().find(({ id }) => id === chosenResponderId())?.id ?? null;
 

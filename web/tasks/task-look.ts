@@ -13,7 +13,7 @@ graphql(`
     id
     state
     stage
-    need
+    needKind
     queueState
     landing
   }
@@ -53,9 +53,9 @@ export const stateChoices: Choice<TaskState>[] = Object.entries({
   ...laterLooks,
 }).map(([state, { label }]) => ({ value: state as TaskState, label }));
 
-export function taskLook({ state, stage, need, queueState, landing }: TaskStandingFragment): StatusLook {
+export function taskLook({ state, stage, needKind, queueState, landing }: TaskStandingFragment): StatusLook {
   // A task still needs its merge while that is under way.
-  if (need && need !== "MERGE") return needLooks[need];
+  if (needKind && needKind !== "MERGE") return needLooks[needKind];
   if (landing === "QUEUED" || landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
   if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
   if (state === "AWAITING_ACCEPTANCE" && queueState)

@@ -80,8 +80,8 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
 
   /** The stage whose evidence the user has to decide on. */
   function heldAt(): "CHECK" | "REVIEW" | undefined {
-    const { need, pullRequest } = props.task;
-    if (need !== "DECISION" || !pullRequest) return undefined;
+    const { needKind, pullRequest } = props.task;
+    if (needKind !== "DECISION" || !pullRequest) return undefined;
 
     const { syntax, verification } = pullRequest.delivery;
     return syntax?.errorCount || verification === "FAILED" || verification === "STOPPED" ? "CHECK" : "REVIEW";

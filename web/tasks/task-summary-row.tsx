@@ -27,9 +27,9 @@ export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject:
   const address = useAddress();
 
   function outcome(): string {
-    const { need, earlyEnd, reason } = props.task;
+    const { needKind, earlyEnd, reason } = props.task;
 
-    return [need && `Next: ${needLooks[need].next}.`, earlyEnd ?? reason].filter(Boolean).join(" ");
+    return [needKind && `Next: ${needLooks[needKind].next}.`, earlyEnd ?? reason].filter(Boolean).join(" ");
   }
 
   function facts(): string {

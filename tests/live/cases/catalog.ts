@@ -17,6 +17,7 @@ export async function catalog() {
   const room = await check("createRoom", { name: "Both", projectIds: [id] });
   await check("updateRoom", { id: room.id, projectIds: [id, created.id] });
   await check("starProject", { id });
+  await check("unstarProject", { id });
   await check("updateProject", { id: created.id, description: "Notes on sum" });
   await check("updateProject", { id, name: "Adder", checkCommands: ["node test.js"], reviewRequired: false });
   await check("updateProject", { id, automaticRepair: true, copiedFiles: [".env"], syntaxExclusions: ["vendor/**"] });

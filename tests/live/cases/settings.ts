@@ -41,7 +41,7 @@ export async function settings() {
   await check("copyMember", { id: member.id });
   await check("updateRoom", { id: room.id, name: "Lexer", mode: "DIRECTED", defaultResponderId: member.id });
   await check("updateRoom", { id: room.id, maxRunningTasks: 5 });
-  await check("updateAgent", { id: agent.id, disabled: true });
+  await check("updateAgent", { id: agent.id, enabled: false });
   await check("removeMember", { id: member.id });
   await check("archiveRoom", { id: room.id });
   await check("restoreRoom", { id: room.id });

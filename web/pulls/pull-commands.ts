@@ -1,0 +1,78 @@
+import { type Accessor, createComputed, createMemo, createSignal, on } from "solid-js";
+import { createMutation, type Mutation } from "../api/mutation.ts";
+import { graphql } from "../generated/gql.ts";
+import type { PullActionsFragment } from "../generated/graphql.ts";
+
+const AcceptDelivery = graphql(`
+  mutation AcceptDelivery($input: AcceptDeliveryInput!) {
+    result: acceptDelivery(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const MergePullRequest = graphql(`
+  mutation MergePullRequest($input: MergePullRequestInput!) {
+    result: mergePullRequest(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const MergeWhenReady = graphql(`
+  mutation MergeWhenReady($input: MergeWhenReadyInput!) {
+    result: mergeWhenReady(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const IntegratePullRequest = graphql(`
+  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {
+    result: integratePullRequest(input: $input) { __typename ...Refusal }
+  }
+`);
+
+const ClosePullRequest = graphql(`
+  mutation ClosePullRequest($input: ClosePullRequestInput!) {
+    result: closePullRequest(input: $input) { __typename ...Refusal }
+  }
+`);
+
+interface Command {
+  run(): Promise<unknown>;
+  pending: Accessor<boolean>;
+  error: Accessor<string | undefined>;
+}
+
+interface PullCommands {
+  commands: Record<"merge" | "enqueue" | "integrate" | "accept" | "close", Command>;
+  /** The user agrees to merge although none of their checks ran. */
+  consented: Accessor<boolean>;
+  setConsented(consented: boolean): void;
+}
+
+/** The mutations of an open pull request, each bound to the revision and the commit that are on screen. */
+export function createPullCommands(pull: Accessor<PullActionsFragment>): PullCommands {
+  const [consented, setConsented] = createSignal(false);
+  const commit = createMemo(() => pull().delivery.commit);
+
+  // Consent is given to one commit.
+  createComputed(on(commit, () => setConsented(false)));
+
+  const revised = () => ({ id: pull().id, expectedRevision: pull().revision });
+  const exact = () => ({ ...revised(), commit: commit() });
+  const landing = () => ({ ...exact(), allowUnverified: consented() });
+
+  const commands = {
+    merge: bound(createMutation(MergePullRequest), () => ({
+      ...landing(),
+      expectedTargetCommit: pull().delivery.baseCommit,
+      accept: !pull().accepted,
+    })),
+    enqueue: bound(createMutation(MergeWhenReady), landing),
+    integrate: bound(createMutation(IntegratePullRequest), revised),
+    accept: bound(createMutation(AcceptDelivery), exact),
+    close: bound(createMutation(ClosePullRequest), revised),
+  };
+
+  return { commands, consented, setConsented };
+}
+
+function bound<Input>(mutation: Mutation<Input, unknown>, input: () => Omit<Input, "idempotencyKey">): Command {
+  return { ...mutation, run: () => mutation.run(input()) };
+}
