@@ -163,7 +163,7 @@ CREATE TABLE `comments` (
 	`body` text NOT NULL,
 	`attachment_ids` text DEFAULT '[]' NOT NULL,
 	`sent_with_delivery_id` integer,
-	`withdrawn` integer DEFAULT false NOT NULL,
+	`deleted` integer DEFAULT false NOT NULL,
 	FOREIGN KEY (`room_id`) REFERENCES `rooms`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`project_id`) REFERENCES `projects`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`task_id`) REFERENCES `tasks`(`id`) ON UPDATE no action ON DELETE no action,

@@ -16,7 +16,7 @@ import { EngineKindType, restrictionFields, restrictionInput } from "./restricti
 import { SecretInput } from "./secrets.ts";
 
 export const RoleType: EnumRef<Types, Role> = enumType("Role", "What an agent is for.", {
-  COORDINATOR: "Answers the user.",
+  COORDINATOR: "Plans requests, and answers the user.",
   DEVELOPER: "Carries out tasks.",
   REVIEWER: "Reviews deliveries.",
 });

@@ -7,7 +7,7 @@ import { builder } from "./builder.ts";
 import { commitFields } from "./commits.ts";
 import { enumType } from "./fields.ts";
 import { DeliveryType, ProjectType, VersionType } from "./nodes.ts";
-import { connectionType, listPage } from "./paging.ts";
+import { connectionType, positionPage } from "./paging.ts";
 
 type PlacedEntry = Entry & { snapshot: Snapshot };
 
@@ -86,11 +86,9 @@ EntryType.implement({
       args: t.arg.connectionArgs(),
       async resolve({ snapshot, ...entry }, args, context) {
         const entries = entry.kind === "FOLDER" ? await entriesOf(snapshot.project.path, entry) : [];
-        return listPage(
-          context,
-          args,
-          entries.map((child, id) => ({ ...child, snapshot, id })),
-        );
+        const children = entries.map((child) => ({ ...child, snapshot }));
+
+        return positionPage(context, args, children);
       },
     }),
     readme: t.field({
@@ -149,12 +147,11 @@ const SnapshotType = builder.objectRef<Snapshot>("Snapshot").implement({
       type: MatchConnection,
       description: "The files whose path holds every word, in any case, best first.",
       args: { ...t.arg.connectionArgs(), query: t.arg.string({ required: true, description: "Words." }) },
-      resolve: async (snapshot, { query, ...args }, context) =>
-        listPage(
-          context,
-          args,
-          (await findPaths(snapshot, query)).map((path, id) => ({ path, id })),
-        ),
+      async resolve(snapshot, { query, ...args }, context) {
+        const matches = (await findPaths(snapshot, query)).map((path) => ({ path }));
+
+        return positionPage(context, args, matches);
+      },
     }),
   }),
 });

@@ -24,7 +24,7 @@ CommentType.implement({
       description: "It has gone to the developer.",
       resolve: ({ sentWithDeliveryId }) => sentWithDeliveryId !== null,
     }),
-    deleted: t.exposeBoolean("withdrawn", { description: "The user took it back, and no list has it." }),
+    deleted: t.exposeBoolean("deleted", { description: "The user took it back, and no list has it." }),
     attachments: attachmentsField(t),
     pullRequest: t.expose("pullRequestId", { type: PullRequestType, description: "What it belongs to." }),
   }),

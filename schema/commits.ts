@@ -16,7 +16,7 @@ import type { Version } from "../server/tables/versions.ts";
 import { builder, type Types } from "./builder.ts";
 import { batched } from "./loaders.ts";
 import { ProjectType, VersionType } from "./nodes.ts";
-import { connectionType, listPage } from "./paging.ts";
+import { connectionType, positionPage } from "./paging.ts";
 
 export function commitFields<Row extends CommitSummary>(t: ObjectFieldBuilder<Types, Row>): FieldMap {
   const fields = t as unknown as ObjectFieldBuilder<Types, CommitSummary>;
@@ -76,11 +76,7 @@ const OutsideType = builder.objectRef<OutsideCommits>("OutsideCommits").implemen
       args: t.arg.connectionArgs(),
       async resolve({ root, range }, args, context) {
         const commits = range ? await listCommits(root, range, limits.maxOutsideCommits) : [];
-        return listPage(
-          context,
-          args,
-          commits.map((commit, id) => ({ ...commit, id })),
-        );
+        return positionPage(context, args, commits);
       },
     }),
   }),

@@ -9,7 +9,7 @@ import { actionsType, enumType, revisedFields } from "./fields.ts";
 import { childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { DeliveryType, IntegrationType, PullRequestType } from "./nodes.ts";
-import { connectionType, listPage } from "./paging.ts";
+import { connectionType, listPage, positionPage } from "./paging.ts";
 import { factsOfPull } from "./pull-facts.ts";
 
 type Conflict = Integration["conflicts"][number];
@@ -72,12 +72,7 @@ IntegrationType.implement({
       type: ConflictConnection,
       description: "What Git could not join, whether or not it has been resolved since.",
       args: t.arg.connectionArgs(),
-      resolve: ({ conflicts }, args, context) =>
-        listPage(
-          context,
-          args,
-          conflicts.map((conflict, id) => ({ ...conflict, id })),
-        ),
+      resolve: ({ conflicts }, args, context) => positionPage(context, args, conflicts),
     }),
     candidate: t.expose("candidateId", {
       type: DeliveryType,

@@ -3,22 +3,19 @@ import { type IssueRefusals, issueRefusals, suggestedGoal } from "../server/issu
 import { closeIssue, commentOnIssue, createIssue, reopenIssue, updateIssue } from "../server/issues/commands.ts";
 import { countComments, issueLinks, issuesMatching } from "../server/issues/queries.ts";
 import { type IssueState, Issues, issueComments, issues } from "../server/tables/issues.ts";
-import { type Project, Projects } from "../server/tables/projects.ts";
+import { Projects } from "../server/tables/projects.ts";
 import { tasks } from "../server/tables/tasks.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType, revisedFields } from "./fields.ts";
-import { batched, batchedMap, childBy } from "./loaders.ts";
+import { batchedMap, rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { IssueCommentType, IssueType, MessageType, ProjectType, PullRequestType, TaskType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-const projectById = childBy(Projects, "id");
+const projectById = rowById(Projects);
 
-const commentCount = batched((reader, ids) => {
-  const counts = countComments(reader, ids);
-  return (id) => counts.get(id) ?? 0;
-});
+const commentCount = batchedMap(countComments);
 
 const issueOfMessage = batchedMap(issueLinks);
 
@@ -53,7 +50,7 @@ IssueType.implement({
     suggestedGoal: t.string({ description: "A goal for a task that is to resolve it.", resolve: suggestedGoal }),
     commentCount: t.int({
       description: "How many comments it has.",
-      resolve: ({ id }, _args, context) => commentCount(context, id),
+      resolve: async ({ id }, _args, context) => (await commentCount(context, id)) ?? 0,
     }),
     comments: t.field({
       type: IssueCommentType.connection,
@@ -70,8 +67,7 @@ IssueType.implement({
     actions: t.field({
       type: ActionsType,
       description: "What the user can do with it now.",
-      resolve: async (issue, _args, context) =>
-        issueRefusals(issue, (await projectById(context, issue.projectId)) as Project),
+      resolve: async (issue, _args, context) => issueRefusals(issue, await projectById(context, issue.projectId)),
     }),
   }),
 });

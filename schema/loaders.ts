@@ -56,3 +56,8 @@ export function childBy<Row extends { id: number }>(
 
   return async (context, parentId) => (await children(context, parentId)).at(-1) ?? null;
 }
+
+/** Loads a row that a foreign key names, and that therefore exists. */
+export function rowById<Row extends { id: number }>(entity: Entity<Row>): Loader<Row> {
+  return childBy(entity, "id") as Loader<Row>;
+}

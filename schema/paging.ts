@@ -48,6 +48,17 @@ export function listPage<Row extends { id: number }>(
   return toConnection(context, pageOfList(list, windowOf(context, args)));
 }
 
+/** Pages what has no ids, by its position in the list. */
+export function positionPage<Item extends object>(
+  context: ApiContext,
+  args: PageArguments,
+  list: readonly Item[],
+): Connection<Item> {
+  const numbered = list.map((item, id) => ({ ...item, id }));
+
+  return listPage(context, args, numbered);
+}
+
 export function windowOf(context: ApiContext, { first, last, after, before }: PageArguments): PageWindow {
   return pageWindow({
     first,

@@ -12,20 +12,20 @@ import {
   Requests,
   requests,
 } from "../server/tables/requests.ts";
-import { type Room, Rooms } from "../server/tables/rooms.ts";
+import { Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
 import { attachmentsField } from "./attachments.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType, revisedFields } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
-import { childBy, childrenBy } from "./loaders.ts";
+import { childBy, childrenBy, rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, RequestAdditionType, RequestType, RoomType, TaskType } from "./nodes.ts";
 import { listPage, tablePage } from "./paging.ts";
 
 const requestOfMessage = childBy(Requests, "messageId");
-const roomById = childBy(Rooms, "id");
+const roomById = rowById(Rooms);
 const tasksOfRequest = childrenBy(Tasks, "requestId");
 const additionsOfRequest = childrenBy(RequestAdditions, "requestId");
 
@@ -136,8 +136,7 @@ RequestType.implement({
     actions: t.field({
       type: RequestActionsType,
       description: "What the user can do with it now.",
-      resolve: async (request, _args, context) =>
-        requestRefusals(request, (await roomById(context, request.roomId)) as Room),
+      resolve: async (request, _args, context) => requestRefusals(request, await roomById(context, request.roomId)),
     }),
   }),
 });

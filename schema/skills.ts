@@ -1,9 +1,9 @@
 import { allSkills, type Skill } from "../server/skills/catalog.ts";
 import { builder } from "./builder.ts";
 import { ProjectType, WorkspaceType } from "./nodes.ts";
-import { connectionType, listPage } from "./paging.ts";
+import { connectionType, positionPage } from "./paging.ts";
 
-const SkillType = builder.objectRef<Skill & { id: number }>("Skill").implement({
+const SkillType = builder.objectRef<Skill>("Skill").implement({
   description: "A folder with a SKILL.md, which a developer reads when it fits the work.",
   fields: (t) => ({
     name: t.exposeString("name", { description: "What restrictions and the developer call it." }),
@@ -18,18 +18,14 @@ const SkillType = builder.objectRef<Skill & { id: number }>("Skill").implement({
   }),
 });
 
-const SkillConnection = connectionType<Skill & { id: number }>(SkillType);
+const SkillConnection = connectionType<Skill>(SkillType);
 
 builder.queryField("skills", (t) =>
   t.field({
     type: SkillConnection,
     description: "The workspace's skills, then each project's on its default branch. Broken ones are listed too.",
     args: t.arg.connectionArgs(),
-    async resolve(_root, args, context) {
-      const skills = (await allSkills(context.services)).map((skill, index) => ({ ...skill, id: index + 1 }));
-
-      return listPage(context, args, skills);
-    },
+    resolve: async (_root, args, context) => positionPage(context, args, await allSkills(context.services)),
   }),
 );
 

@@ -35,6 +35,7 @@ builder.queryField("tasks", (t) =>
       ...t.arg.connectionArgs(),
       needsUser: t.arg.boolean({ description: "Only those that need the user, or only those that do not." }),
       dependable: t.arg.boolean({ description: "Only those that are `dependable`, or only those that are not." }),
+      inMergeQueue: t.arg.boolean({ description: "Only those that have a `queueState`, or only those that do not." }),
       states: t.arg({ type: [TaskStateType], description: "Only in these states." }),
       projectId: t.arg.id({ description: "Only this project's." }),
       memberId: t.arg.id({ description: "Only this developer's." }),

@@ -5,7 +5,7 @@ import type { Task, TaskConfiguration, TaskStage, TaskState } from "../server/ta
 import { ownChecks } from "../server/tasks/current-settings.ts";
 import { builder, type Types } from "./builder.ts";
 import { enumType } from "./fields.ts";
-import { childBy } from "./loaders.ts";
+import { rowById } from "./loaders.ts";
 
 export const TaskStateType: EnumRef<Types, TaskState> = enumType("TaskState", "How a task stands.", {
   WAITING_FOR_DEPENDENCY: "It starts once the tasks that it builds on have passed checks and review.",
@@ -44,8 +44,8 @@ export const LandingType: EnumRef<Types, Task["landing"]> = enumType(
   },
 );
 
-const modelById = childBy(Models, "id");
-const providerById = childBy(Providers, "id");
+const modelById = rowById(Models);
+const providerById = rowById(Providers);
 
 const ProfileType = builder.objectRef<Profile>("FrozenProfile").implement({
   description: "A member's settings, as frozen for a task.",
@@ -57,7 +57,7 @@ const ProfileType = builder.objectRef<Profile>("FrozenProfile").implement({
       description: "Who serves that model. Null for an agent that brings its own.",
       async resolve({ modelId }, _args, context) {
         const model = modelId === null ? null : await modelById(context, modelId);
-        return model && (await providerById(context, model.providerId))?.name;
+        return model && (await providerById(context, model.providerId)).name;
       },
     }),
     instructions: t.exposeString("instructions", { description: "What is added to its role's prompt." }),

@@ -1,11 +1,12 @@
 import { abandonRefusal } from "../server/cleanup/abandon.ts";
 import { cleanupRefusal } from "../server/cleanup/survey.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
+import { heldAt } from "../server/pulls/verdict.ts";
 import { startTask } from "../server/requests/start-task.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
 import { Messages } from "../server/tables/messages.ts";
-import { type Project, Projects } from "../server/tables/projects.ts";
+import { Projects } from "../server/tables/projects.ts";
 import { PullRequests } from "../server/tables/pulls.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
 import { Tasks } from "../server/tables/tasks.ts";
@@ -19,14 +20,14 @@ import { builder } from "./builder.ts";
 import { VerificationType } from "./checks.ts";
 import { cleanupOfTask } from "./cleanup.ts";
 import { actionsType, revisedFields } from "./fields.ts";
-import { batchedMap, childBy, type Loader } from "./loaders.ts";
+import { batchedMap, childBy, rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, ProjectType, PullRequestType, RoomType, TaskType } from "./nodes.ts";
 import { factsOfPull } from "./pull-facts.ts";
 import { LandingType, TaskConfigurationType, TaskStageType, TaskStateType } from "./task-types.ts";
 
-const projectOf = childBy(Projects, "id") as Loader<Project>;
+const projectById = rowById(Projects);
 const pullOfTask = childBy(PullRequests, "taskId");
 
 const linkOfMessage = batchedMap(taskLinks);
@@ -56,6 +57,12 @@ TaskType.implement({
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
+    heldAt: t.field({
+      type: TaskStageType,
+      nullable: true,
+      description: "CHECK or REVIEW, while what came of that stage waits for the user's decision.",
+      resolve: heldAt,
+    }),
     runningSince: t.expose("runningSince", {
       type: "DateTime",
       nullable: true,
@@ -119,7 +126,7 @@ TaskType.implement({
       async resolve(task, _args, context) {
         const [pull, project, cleanup] = await Promise.all([
           pullOfTask(context, task.id),
-          projectOf(context, task.projectId),
+          projectById(context, task.projectId),
           cleanupOfTask(context, task.id),
         ]);
 

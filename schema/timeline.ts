@@ -18,12 +18,12 @@ import { builder } from "./builder.ts";
 import { EventType } from "./events.ts";
 import { createdField } from "./fields.ts";
 import { findRowId, type Named, rowId } from "./ids.ts";
-import { batched, batchedMap, childBy } from "./loaders.ts";
+import { batched, batchedMap, rowById } from "./loaders.ts";
 import { nodeType } from "./node-type.ts";
 import { IssueType, MessageType, ProjectType, TaskType, TokenType, VersionType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 
-const issueCommentById = childBy(IssueComments, "id");
+const issueCommentById = rowById(IssueComments);
 
 const wordingOf = batched((reader, ids) => {
   const worded = wordEntries(reader, ids);
@@ -66,7 +66,7 @@ EntryType.implement({
       description: "Its issue.",
       async resolve(event, _args, context) {
         const commentId = nodeIf(IssueComments)(event);
-        return commentId === null ? nodeIf(Issues)(event) : (await issueCommentById(context, commentId))?.issueId;
+        return commentId === null ? nodeIf(Issues)(event) : (await issueCommentById(context, commentId)).issueId;
       },
     }),
   }),

@@ -5,7 +5,7 @@ import { Tokens, tokens } from "../server/tables/tokens.ts";
 import { builder } from "./builder.ts";
 import { ScopeType } from "./errors.ts";
 import { revisedFields } from "./fields.ts";
-import { batched } from "./loaders.ts";
+import { batchedMap } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import type { NodeRef } from "./node-type.ts";
 import { CommentType, IssueCommentType, IssueType, MessageType, TaskType, TokenType } from "./nodes.ts";
@@ -41,10 +41,7 @@ const attributed: NodeRef<{ id: number }>[] = [
 ] as never;
 
 for (const type of attributed) {
-  const creator = batched((reader, ids) => {
-    const creators = creatingTokens(reader, type.name, ids);
-    return (id) => creators.get(id);
-  });
+  const creator = batchedMap((reader, ids) => creatingTokens(reader, type.name, ids));
 
   builder.objectField(type, "viaToken", (t) =>
     t.field({

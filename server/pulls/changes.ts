@@ -41,9 +41,9 @@ export function filesOf({ root, from, to }: Comparison): Promise<ChangedFile[]> 
 /** The files whose path holds every word, in any case. Each is keyed by its place in the whole list. */
 export async function searchFiles(
   comparison: Comparison,
-  search: string | null | undefined,
+  query: string | null | undefined,
 ): Promise<(ChangedFile & { id: number })[]> {
-  const words = search?.trim() ? folded(requireText("search", search, limits.maxSearchChars)).split(/\s+/) : [];
+  const words = query?.trim() ? folded(requireText("query", query, limits.maxSearchChars)).split(/\s+/) : [];
 
   return (await filesOf(comparison)).flatMap((file, id) => {
     const names = folded(`${file.path} ${file.previousPath ?? ""}`);

@@ -27,7 +27,7 @@ export function syntaxBlockers({ inspection }: Delivery): { kind: "SYNTAX_ERROR"
 
   if (unparsedPaths.length > 0) {
     messages.push(
-      `${namePaths(unparsedPaths)} could not be parsed, being over ${limits.maxParsedBytes / 2 ** 20} MiB or nested too deeply. Split it, or leave it out under Syntax check in the project's settings and choose Use current settings.`,
+      `${namePaths(unparsedPaths)} could not be parsed, being over ${limits.maxParsedBytes / 2 ** 20} MiB or nested too deeply. Split it, or leave it out of the syntax check, under Checks in the project's settings, and choose Use current settings.`,
     );
   }
 

@@ -59,12 +59,12 @@ export function deleteComment(tx: Transaction, input: RevisedInput): Comment {
   if (sentWithDeliveryId !== null)
     throw new InvalidStateError("The developer has had this comment, so it stays. Add another to take it back.");
 
-  return Comments.revise(tx, id, { withdrawn: true }, "comment.deleted");
+  return Comments.revise(tx, id, { deleted: true }, "comment.deleted");
 }
 
 /** The condition on `comments` for those that a pull request shows. */
 export function standingComments(pullRequestId: number): SQL | undefined {
-  return and(eq(comments.pullRequestId, pullRequestId), eq(comments.withdrawn, false));
+  return and(eq(comments.pullRequestId, pullRequestId), eq(comments.deleted, false));
 }
 
 export function commentsOn(reader: Reader, pullRequestId: number): Comment[] {

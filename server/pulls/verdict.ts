@@ -1,6 +1,6 @@
 import type { Transaction } from "../store/transaction.ts";
 import { PullRequests } from "../tables/pulls.ts";
-import type { Task } from "../tables/tasks.ts";
+import type { Task, TaskStage } from "../tables/tasks.ts";
 import { moveTask } from "../tasks/states.ts";
 import { factsOf, type PullFacts } from "./facts.ts";
 import { evidenceBlockers } from "./merge-gate.ts";
@@ -28,4 +28,11 @@ export function restingState(facts: PullFacts): Pick<Task, "state" | "reason" | 
     reason: blockers.map(({ message }) => message).join(" "),
     reasonCode: blockers[0].kind,
   };
+}
+
+/** The stage whose evidence the user has to decide on. The first blocker is the earliest, and names the reason. */
+export function heldAt({ needKind, reasonCode }: Task): TaskStage | null {
+  if (needKind !== "DECISION") return null;
+
+  return reasonCode === "REVIEW_MISSING" || reasonCode === "REVIEW_REJECTED" ? "REVIEW" : "CHECK";
 }

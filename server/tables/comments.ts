@@ -22,7 +22,7 @@ export const comments = sqliteTable(
     attachmentIds: text({ mode: "json" }).$type<number[]>().notNull().default([]),
     /** The delivery that went back to the developer with it. Null until one has. */
     sentWithDeliveryId: integer().references(() => deliveries.id),
-    withdrawn: integer({ mode: "boolean" }).notNull().default(false),
+    deleted: integer({ mode: "boolean" }).notNull().default(false),
   },
   (table) => [index("comments_by_pull_request").on(table.pullRequestId), index("comments_by_task").on(table.taskId)],
 );

@@ -5,6 +5,7 @@ import { type Admission, memberLane } from "../runs/admission.ts";
 import { STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
+import { Models, Providers } from "../tables/models.ts";
 import { Members, Rooms } from "../tables/rooms.ts";
 import { steps } from "../tables/steps.ts";
 import { type Remedy, type Task, Tasks } from "../tables/tasks.ts";
@@ -55,9 +56,23 @@ export function raiseLimitsForTask(tx: Transaction, input: RevisedInput): Task {
     );
     return `${isMembers ? "Each member" : "The workspace"} now runs ${limit} tasks at once.`;
   });
-  postTaskMessage(tx, task, { body: raised.join(" ") });
+  const sideBySide = Math.max(...holds.map(({ holders }) => holders.length + 1));
+  postTaskMessage(tx, task, { body: [...raised, ...providerNote(tx, task, sideBySide)].join(" ") });
 
   return task;
+}
+
+/** How much a provider can take is the user's to say, since a local one may have memory for one call only. */
+function providerNote(reader: Reader, { configuration }: Task, sideBySide: number): string[] {
+  const { modelId } = configuration.developer;
+  if (modelId === null) return [];
+
+  const { name, maxConcurrentCalls: calls } = Providers.get(reader, Models.get(reader, modelId).providerId);
+  if (calls >= sideBySide) return [];
+
+  return [
+    `${name} takes ${calls === 1 ? "1 call" : `${calls} calls`} at once, so they take turns with the model. That limit is in Settings › Models.`,
+  ];
 }
 
 function heldFor(reader: Reader, task: Task, remedy: Remedy, refusal: string): Admission {

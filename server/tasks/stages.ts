@@ -114,7 +114,7 @@ export const stageReactions: Reaction[] = [
 const GATE_REASONS: Record<Gate["kind"], string> = {
   COMMAND: "A command waits for your approval.",
   SCRIPTS: "Set-up and checks wait for your approval.",
-  HOST: "A command waits for your leave to reach a host.",
+  HOST: "A command waits for your approval to reach a host.",
   PERMISSION: "The agent waits for your permission.",
   QUESTION: "The agent has a question for you.",
   BUDGET: "A token budget is used up.",

@@ -89,9 +89,7 @@ export const tellers: Record<string, Teller> = {
     summary,
   ]),
   "review.created": from(Reviews, ({ verdict, summary }) => [verdict ? VERDICTS[verdict] : "Review invalid", summary]),
-  "comment.created": from(Comments, ({ body, withdrawn }) =>
-    withdrawn ? ["Comment, since deleted"] : ["Comment", body],
-  ),
+  "comment.created": from(Comments, ({ body, deleted }) => (deleted ? ["Comment, since deleted"] : ["Comment", body])),
   "integration.created": plain("Integration started"),
 
   "pullRequest.created": ofPull("opened"),

@@ -20,10 +20,13 @@ test("an entry behind one that waits at a gate says so, until that is taken out"
 
   const standing = "edges { node { number needKind queueState } }";
   const listed = async (filter) => nodes((await workspace.query(`{ tasks(${filter}) { ${standing} } }`)).tasks);
+  expect((await listed("inMergeQueue: true")).map(({ number }) => number)).toEqual([1, 2]);
+  expect(await listed("inMergeQueue: false")).toEqual([]);
   expect(await listed("needsUser: true")).toEqual([{ number: 1, needKind: "APPROVAL", queueState: "QUEUED" }]);
   expect(await listed("needsUser: false")).toEqual([{ number: 2, needKind: null, queueState: "QUEUED" }]);
 
   await workspace.mutate("leaveMergeQueue", { id: (await landingOf(workspace, ahead)).queueEntry.id });
   expect((await untilEntry(workspace, behind, "LANDED")).queueEntry.reason).toBeNull();
+  expect((await listed("inMergeQueue: false")).map(({ number }) => number)).toEqual([1, 2]);
   expect(await listed("dependable: true")).toEqual([{ number: 1, needKind: "APPROVAL", queueState: null }]);
 });

@@ -18,8 +18,8 @@ test("a failed check holds the branch, even with review turned off", async () =>
   await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
   const task = await project.startTask();
 
-  const { pullRequest } = await task.settled();
-  expect(pullRequest.nextMove).toBe("REQUEST_CHANGES");
+  const { heldAt, pullRequest } = await task.settled();
+  expect([heldAt, pullRequest.nextMove]).toEqual(["CHECK", "REQUEST_CHANGES"]);
   expect(pullRequest.actions.acceptAndMerge).toEqual({
     open: false,
     reason: "The check “node test.js” failed: it exited with code 1. It fails on the base too.",
@@ -45,6 +45,7 @@ test("a review that is never submitted, malformed, out of reach or rejecting hol
     expect((await pull.task.settled()).reasonCode).toBe(reasonCode);
     await expectBlocked(pull, blocker);
   }
+  expect((await pull.task.view()).heldAt).toBe("REVIEW");
 });
 
 test("neither an approval nor an acceptance carries over to a newer delivery", async () => {
@@ -141,7 +142,11 @@ test("a closed pull request does not land, and reopens as it was", async () => {
   expect(repository.head()).toBe(base);
 
   await workspace.mutate("reopenPullRequest", { id: view.pullRequest.id });
-  expect(await task.view()).toMatchObject({ state: "AWAITING_ACCEPTANCE", pullRequest: { nextMove: "MERGE" } });
+  expect(await task.view()).toMatchObject({
+    state: "AWAITING_ACCEPTANCE",
+    heldAt: null,
+    pullRequest: { nextMove: "MERGE" },
+  });
   expect(await task.merge()).toMatchObject({ state: "MERGED" });
 });
 

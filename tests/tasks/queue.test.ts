@@ -40,7 +40,15 @@ test("a queued task says what it waits for, and a new developer or a higher limi
     "Developer is busy with task 1. The room sample is at its limit, with 2 tasks running. The workspace is at its limit, with 2 tasks running.",
   );
 
+  const { provider } = (await workspace.query("{ workspace { defaultModel { provider { id name } } } }")).workspace
+    .defaultModel;
+  await workspace.mutate("updateProvider", { id: provider.id, maxConcurrentCalls: 2 });
   await workspace.mutate("raiseLimitsForTask", { id: third.id });
+  const { searchMessages } = await workspace.query('{ searchMessages(query: "now runs") { edges { node { body } } } }');
+  expect(nodes(searchMessages).map(({ body }) => body)).toEqual([
+    `Each member now runs 2 tasks at once. This room now runs 3 tasks at once. The workspace now runs 3 tasks at once. ${provider.name} takes 2 calls at once, so they take turns with the model. That limit is in Settings › Models.`,
+  ]);
+  await workspace.mutate("updateProvider", { id: provider.id, maxConcurrentCalls: 32 });
   await reaches(third, DEVELOPING);
   await workspace.mutate("updateWorkspace", { maxRunningTasks: 9 });
   expect(await fourth.view()).toMatchObject({

@@ -1415,7 +1415,7 @@ export type RevokeTokenInput = {
 
 /** What an agent is for. */
 export type Role =
-  /** Answers the user. */
+  /** Plans requests, and answers the user. */
   | 'COORDINATOR'
   /** Carries out tasks. */
   | 'DEVELOPER'
