@@ -90,6 +90,7 @@ export const limits = {
   modelStallMs: 3 * MINUTE_MS,
   modelRetries: 3,
   firstRetryWaitMs: 500,
+  rateLimitWaitMs: 20 * SECOND_MS,
   maxRetryWaitMs: 2 * MINUTE_MS,
   maxRawResponseChars: 128 * KIB,
   maxCutReplies: 3,

@@ -43,8 +43,8 @@ export interface ModelCallRecord {
   outcome: "COMPLETE" | "INCOMPLETE" | "REJECTED" | "FAILED";
   /** Null when the provider did not say. Input includes what was cached. */
   tokens: { input: number; cached: number; output: number } | null;
-  /** The size of the prompt and of the reply, from which missing counts are estimated. */
-  chars: { sent: number; received: number };
+  /** Measures the prompt and the reply, for an estimate where the counts are missing. */
+  countChars(): { sent: number; received: number };
   durationMs: number;
   /** The model and response as the provider named them. */
   servedModel: string | null;

@@ -57,7 +57,8 @@ export function dayOf(time: number): string {
 }
 
 /** Budgets must hold for a provider that reports no usage. A call that it refused used nothing. */
-function estimate({ outcome, chars }: ModelCallRecord): Tokens {
+function estimate({ outcome, countChars }: ModelCallRecord): Tokens {
+  const chars = countChars();
   const tokensIn = (count: number) => (outcome === "FAILED" ? 0 : Math.ceil(count / CHARS_PER_TOKEN));
 
   return { input: tokensIn(chars.sent), cached: 0, output: tokensIn(chars.received) };

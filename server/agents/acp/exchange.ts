@@ -49,7 +49,7 @@ export async function exchange(
     onCall({
       outcome: problem === null ? "COMPLETE" : hasBegun ? "INCOMPLETE" : "FAILED",
       tokens: tokensOf(response),
-      chars: { sent, received },
+      countChars: () => ({ sent, received }),
       durationMs: performance.now() - startedAt,
       servedModel: null,
       responseId: null,

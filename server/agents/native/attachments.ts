@@ -98,7 +98,7 @@ export function withImageBytes(messages: TranscriptMessage[], acceptsImages: boo
 
   return Promise.all(
     messages.map(async (message) =>
-      message.role === "user"
+      message.role === "user" && message.content.some(({ type }) => type === "file")
         ? { ...message, content: (await Promise.all(message.content.map(load))).flat() }
         : message,
     ),

@@ -55,9 +55,9 @@ async function attempt(
   let sent: Pick<ModelCallRecord, "durationMs" | "rawResponse"> = { durationMs: 0, rawResponse: "" };
 
   function record(outcome: ModelCallRecord["outcome"], problem: string | null): ModelCallRecord {
-    const chars = { sent: sizeOf(request), received: collector.receivedChars() };
+    const countChars = () => ({ sent: sizeOf(request), received: collector.receivedChars() });
 
-    return { ...collector.facts, ...sent, outcome, problem, chars };
+    return { ...collector.facts, ...sent, outcome, problem, countChars };
   }
 
   try {

@@ -28,7 +28,11 @@ const OVERFLOW =
   /exceed_context_size|context[_ ](length|size|window|limit)|request_too_large|prompt is too long|input token count|maximum prompt length/i;
 const GOOGLE_RETRY_DELAY = /"retryDelay":\s*"([\d.]+)s"/;
 const EMPTY_BALANCE = /credit balance/i;
-const SPENT_QUOTA = /quota|credits?\b|balance/i;
+/** Google names a short delay even when the day's quota is gone. */
+const SPENT_WHATEVER_THE_DELAY = /insufficient_quota|"quotaId":\s*"\w*PerDay/;
+const SPENT_QUOTA = /quota|\bcredits?\b|\bbalance\b/i;
+/** Google speaks of quota also when it is only busy, or when a minute's limit is reached. */
+const PASSING_QUOTA = /e\.g\. check quota|per[ _]?minute|try again later/i;
 
 /** Says what a provider's SDK or the network threw, in words that the user can act on. */
 export function failureOf(endpoint: Endpoint, error: unknown, modelName: string | null): ModelError {
@@ -86,7 +90,8 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
   }
 
   const waitMs = retryAfterMs(refusal.headers["retry-after"] ?? GOOGLE_RETRY_DELAY.exec(body)?.[1]);
-  const isSpent = body.includes("insufficient_quota") || (waitMs === null && SPENT_QUOTA.test(body));
+  const isSpent =
+    SPENT_WHATEVER_THE_DELAY.test(body) || (waitMs === null && SPENT_QUOTA.test(body) && !PASSING_QUOTA.test(body));
 
   if (status === 402 || (status === 400 && EMPTY_BALANCE.test(body)) || (status === 429 && isSpent)) {
     return new ModelError(`The quota at ${endpoint.name} is spent. Add credit, or choose another model. ${answer}`);
@@ -102,10 +107,14 @@ export function refusalFailure(endpoint: Endpoint, refusal: Refusal, modelName: 
 
   return waitMs !== null && waitMs > limits.maxRetryWaitMs
     ? new ModelError(`${problem} Try again in ${Math.ceil(waitMs / 60_000)} minutes, as it asks. ${answer}`)
-    : new PassingModelError(
-        `${problem} ${answer}`,
-        waitMs ?? (/loading model/i.test(body) ? limits.loadingWaitMs : null),
-      );
+    : new PassingModelError(`${problem} ${answer}`, waitMs ?? usualWaitMs(refusal));
+}
+
+/** For a refusal that names no delay and does not pass within seconds. Most rate limits are counted by the minute. */
+function usualWaitMs({ status, body }: Refusal): number | null {
+  if (status === 429) return limits.rateLimitWaitMs;
+
+  return /loading model/i.test(body) ? limits.loadingWaitMs : null;
 }
 
 /** Google says it with a 400. */

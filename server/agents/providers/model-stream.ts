@@ -5,7 +5,7 @@ import { loadAdapter } from "./adapters.ts";
 import type { Endpoint, ModelCall, Target } from "./endpoint.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
 import { recordingFetch } from "./raw-response.ts";
-import { wellFormed } from "./well-formed.ts";
+import { sendable } from "./sendable.ts";
 
 export type ModelRequest = Pick<LanguageModelV3CallOptions, "prompt" | "tools" | "responseFormat" | "maxOutputTokens">;
 
@@ -68,7 +68,7 @@ async function* boundedCall(
   let finished = false;
 
   try {
-    const { stream } = await callModel({ ...request, prompt: wellFormed(request.prompt), abortSignal: call.signal });
+    const { stream } = await callModel({ ...request, prompt: sendable(request.prompt), abortSignal: call.signal });
 
     isOpen = true;
 

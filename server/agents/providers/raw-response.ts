@@ -1,5 +1,6 @@
 import { limits } from "../../limits.ts";
 import { type Endpoint, withoutKey } from "./endpoint.ts";
+import { patientFetch } from "./patient-fetch.ts";
 
 const GAP = "\n[The middle of this response was left out.]\n";
 
@@ -19,7 +20,7 @@ export function recordingFetch(endpoint: Endpoint): { fetch: typeof fetch; text(
     text: () => trimmed().replaceAll("\0", "\ufffd").toWellFormed(),
 
     async fetch(url, init) {
-      const response = await fetch(url, init);
+      const response = await patientFetch(url, init);
 
       if (response.status === 401) {
         text = "[The body of a 401 is left out, since it may quote part of the key.]";

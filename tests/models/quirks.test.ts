@@ -1,0 +1,82 @@
+import { setTimeout as delay } from "node:timers/promises";
+import { expect, onTestFinished, test } from "vitest";
+import { nativeEngine } from "../../server/agents/native/native-engine.ts";
+import { useLimits } from "../support/limits.ts";
+import { compatible, formats, google, wireServer } from "./wire-formats.ts";
+
+/** A conversation with a provider that gives these replies in turn. */
+async function chatWith(format, replies) {
+  const { baseUrl, requests } = await wireServer(() => replies.shift());
+  const engine = nativeEngine(
+    { kind: format.kind, name: "Acme", baseUrl, apiKey: "key", keySource: null },
+    format.model,
+  );
+  const events = [];
+
+  const say = (prompt) =>
+    engine({
+      instructions: "Be brief.",
+      history: events.flatMap((event) => event.message ?? []),
+      prompt,
+      folder: null,
+      tools: [],
+      signal: new AbortController().signal,
+      emit: (...batch) => events.push(...batch),
+    });
+
+  return { say, requests, notices: () => events.flatMap((event) => (event.type === "notice" ? event.text : [])) };
+}
+
+test.each(formats)("$kind is never sent an empty reply back, which it would refuse for ever", async (format) => {
+  const { say, requests } = await chatWith(format, [format.text(""), format.text("Done")]);
+
+  expect(await say("Go")).toEqual({ reply: "" });
+  await say("Go on");
+
+  const { messages, input, contents } = requests[1].body;
+  expect(JSON.stringify((messages ?? input ?? contents).at(-2))).toContain("(no reply)");
+});
+
+const exhausted = (message, details = []) => ({
+  status: 429,
+  body: { error: { code: 429, status: "RESOURCE_EXHAUSTED", message, details } },
+});
+
+test.each([
+  "Resource has been exhausted (e.g. check quota).",
+  "Quota exceeded for aiplatform.googleapis.com/generate_content_requests_per_minute_per_project_per_base_model.",
+  "The load balancer is busy.",
+])("a 429 that says “%s” passes, and is waited out for longer than a server's error", async (message) => {
+  useLimits({ firstRetryWaitMs: 60_000, rateLimitWaitMs: 1 });
+  const { say, notices } = await chatWith(google, [exhausted(message), google.text("Done")]);
+
+  expect(await say("Go")).toEqual({ reply: "Done" });
+  expect(notices()).toEqual([expect.stringMatching(/^Acme is limiting requests.* in 1 s\.$/)]);
+});
+
+test("a day's quota is spent, although Google names a delay of under a minute", async () => {
+  const details = [{ violations: [{ quotaId: "GenerateRequestsPerDayPerProjectPerModel" }] }, { retryDelay: "0s" }];
+  const { say, requests } = await chatWith(google, [
+    exhausted("You exceeded your current quota.", details),
+    google.text(""),
+  ]);
+
+  await expect(say("Go")).rejects.toThrow(/quota at Acme is spent/);
+  expect(requests).toHaveLength(1);
+});
+
+test("a model that takes long to begin is held to Wardroom's deadline, not to that of Node's fetch", async () => {
+  const slot = Symbol.for("undici.globalDispatcher.1");
+  const replies = [compatible.text("Warm")];
+  const { say, notices } = await chatWith(compatible, replies);
+  await say("Go");
+
+  // Node's own allows five minutes for the headers, and looks at its clock twice a second.
+  const usual = globalThis[slot];
+  globalThis[slot] = new usual.constructor({ headersTimeout: 1 });
+  onTestFinished(() => void Object.assign(globalThis, { [slot]: usual }));
+  replies.push(delay(1500, compatible.text("Done")), compatible.text("Tried again"));
+
+  expect(await say("Go on")).toEqual({ reply: "Done" });
+  expect(notices()).toEqual([]);
+});
