@@ -2,7 +2,6 @@ import { and, eq } from "drizzle-orm";
 import { checkModel, listModels, probe } from "../agents/providers/connection-check.ts";
 import type { Endpoint } from "../agents/providers/endpoint.ts";
 import type { ListedModel } from "../agents/providers/model-list.ts";
-import { InvalidInputError } from "../errors.ts";
 import { requireName } from "../input.ts";
 import { limits } from "../limits.ts";
 import type { Services } from "../runs/services.ts";
@@ -14,7 +13,6 @@ import { baseUrlText, endpointOf, isLocal, parseBaseUrl } from "./endpoints.ts";
 import { type KeyInput, parseKey, saveKey } from "./keys.ts";
 import { providerPresets } from "./presets.ts";
 import { forgetChecks } from "./readiness.ts";
-import { requireConcurrency } from "./settings.ts";
 
 export interface EndpointInput extends KeyInput {
   baseUrl: string;
@@ -66,24 +64,7 @@ export function connectModel(services: Services, writer: Writer, input: ConnectM
   );
 }
 
-/** Makes the model that the environment names the default, without contacting it. */
-export function adoptEnvironmentModel(tx: Transaction, environment: NodeJS.ProcessEnv): void {
-  const baseUrl = environment.WARDROOM_BASE_URL?.trim();
-  const name = environment.WARDROOM_MODEL?.trim();
-  if (!baseUrl && !name) return;
-  if (!baseUrl || !name)
-    throw new InvalidInputError("model", "Set both WARDROOM_BASE_URL and WARDROOM_MODEL, or neither.");
-
-  const calls = environment.WARDROOM_CONCURRENCY?.trim();
-  const provider = saveProvider(tx, placeOf({ baseUrl, kind: "OPENAI_COMPATIBLE" }), {
-    keyVariable: "WARDROOM_API_KEY",
-    ...(calls && { maxConcurrentCalls: requireConcurrency("concurrency", Number(calls)) }),
-  });
-
-  saveModel(tx, provider, { name: requireName("model", name) }, true);
-}
-
-function placeOf(input: EndpointInput): Place {
+export function placeOf(input: EndpointInput): Place {
   const url = parseBaseUrl(input.baseUrl);
   const baseUrl = baseUrlText(url);
   const preset = providerPresets.find((known) => known.baseUrl === baseUrl);
@@ -109,7 +90,7 @@ function endpointFor(services: Services, input: EndpointInput): Endpoint {
   return { ...endpoint, apiKey: key.apiKey, keySource };
 }
 
-function saveProvider(tx: Transaction, place: Place, settings: Partial<Provider>): Provider {
+export function saveProvider(tx: Transaction, place: Place, settings: Partial<Provider>): Provider {
   const known = providerAt(tx, place);
   if (known) {
     const revived = known.removedAt === null ? {} : { name: place.name, removedAt: null };
@@ -122,7 +103,7 @@ function saveProvider(tx: Transaction, place: Place, settings: Partial<Provider>
   return Providers.create(tx, { ...place, maxConcurrentCalls, ...settings }, "provider.created");
 }
 
-function saveModel(tx: Transaction, provider: Provider, listed: ListedModel, makeDefault: boolean): Model {
+export function saveModel(tx: Transaction, provider: Provider, listed: ListedModel, makeDefault: boolean): Model {
   const { name, prices, acceptsImages = provider.kind !== "OPENAI_COMPATIBLE" } = listed;
   const model =
     Models.last(tx, and(eq(models.providerId, provider.id), eq(models.name, name))) ??

@@ -26,7 +26,7 @@ import { openKeyFile } from "../key-file.ts";
 import { mergeHandler, mergeReactions } from "../landing/merge-step.ts";
 import { queueReactions } from "../landing/queue-reactions.ts";
 import { queueHandler } from "../landing/queue-step.ts";
-import { adoptEnvironmentModel } from "../models/connect.ts";
+import { adoptEnvironmentModel } from "../models/environment-model.ts";
 import { keyVariables } from "../models/keys.ts";
 import { archiveReactions } from "../projects/archive.ts";
 import { settleFolders } from "../projects/own-repositories.ts";
