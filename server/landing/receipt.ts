@@ -5,7 +5,9 @@ import type { PullFacts } from "../pulls/facts.ts";
 import { type MergeRequest, verificationOf } from "../pulls/merge-gate.ts";
 import type { Reader } from "../store/transaction.ts";
 import { modelCalls } from "../tables/model-calls.ts";
-import { Runs, runs } from "../tables/runs.ts";
+import type { Review } from "../tables/pulls.ts";
+import { Members } from "../tables/rooms.ts";
+import { type Run, Runs, runs } from "../tables/runs.ts";
 import type { ModelUse, Receipt } from "../tables/versions.ts";
 
 export function receiptOf(
@@ -13,7 +15,6 @@ export function receiptOf(
   { task, checks, review }: PullFacts,
   merge: MergeRequest & { mergedBy: string },
 ): Receipt {
-  const { developer, reviewer } = task.configuration;
   const turn = Runs.last(reader, and(eq(runs.taskId, task.id), eq(runs.kind, "DEVELOPMENT")));
 
   return {
@@ -21,14 +22,24 @@ export function receiptOf(
     previousCommit: merge.expectedTargetCommit,
     checks: checks.filter(({ origin }) => origin !== "SETUP").map(({ command, exitCode }) => ({ command, exitCode })),
     unverified: verificationOf(checks) === "UNVERIFIED",
-    review:
-      reviewer && review?.verdict
-        ? { verdict: review.verdict, reviewer: reviewer.name, model: reviewer.modelName, summary: review.summary }
-        : null,
-    developer: turn ? { name: developer.name, model: developer.modelName } : null,
+    review: review?.commit === merge.commit ? reviewIn(reader, review) : null,
+    developer: turn ? agentOf(reader, turn) : null,
     models: modelsUsed(reader, task.id),
     mergedBy: merge.mergedBy,
   };
+}
+
+function reviewIn(reader: Reader, { verdict, summary, runId }: Review): Receipt["review"] {
+  const { name, model } = agentOf(reader, Runs.get(reader, runId));
+
+  return verdict && { verdict, reviewer: name, model, summary };
+}
+
+/** The run says who did the work. The task's settings may have changed since, or another member was asked. */
+function agentOf(reader: Reader, { id, memberId, modelName }: Run): { name: string; model: string } {
+  if (memberId === null || modelName === null) throw new Error(`Run ${id} is not an agent's.`);
+
+  return { name: Members.get(reader, memberId).name, model: modelName };
 }
 
 /** A receipt as a Git note holds it. */
