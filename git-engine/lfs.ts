@@ -1,13 +1,15 @@
-import type { Place } from "./environment.ts";
+import { pathToFileURL } from "node:url";
+import type { Place, Settings } from "./environment.ts";
 import { RepositoryError } from "./errors.ts";
 import { namePaths } from "./naming.ts";
 import { git, splitRecords, tryGit } from "./run.ts";
 import { specialEntries } from "./trees.ts";
+import { isUnvouched } from "./vouched.ts";
 
-/** Fails when a commit has files in LFS and git-lfs is missing. For a worktree that has no files yet. */
-export async function requireLfsIfUsed(place: Place, commit: string): Promise<void> {
+/** The settings with which to fill a worktree that has no files yet. Fails if it needs git-lfs and that is missing. */
+export async function lfsSettings(place: Place, commonDir: string, commit: string): Promise<Settings> {
   if (!(await specialEntries(place, commit)).hasAttributes) {
-    return;
+    return {};
   }
 
   // With no files on disk, Git reads the attributes from the index.
@@ -15,10 +17,17 @@ export async function requireLfsIfUsed(place: Place, commit: string): Promise<vo
   const matching = { ...place, variables: { GIT_LITERAL_PATHSPECS: "0" } };
   const stored = splitRecords(await git(matching, ["ls-files", "-z", "--", ":(attr:filter=lfs)"]));
 
-  if (stored.length > 0 && !(await tryGit(place, ["lfs", "version"])).ok) {
+  if (stored.length === 0) {
+    return {};
+  }
+
+  if (!(await tryGit(place, ["lfs", "version"])).ok) {
     throw new RepositoryError(
       "LFS_MISSING",
       `This repository keeps ${namePaths(stored)} in Git LFS, which is not installed. Install git-lfs, run "git lfs install", then try again.`,
     );
   }
+
+  // Only the content that the repository has already is used then.
+  return (await isUnvouched(place, commit, ".lfsconfig")) ? { "lfs.url": pathToFileURL(commonDir).href } : {};
 }

@@ -6,6 +6,7 @@ import type { Checkout } from "./layout.ts";
 import { seeEveryFile } from "./private-index.ts";
 import { splitRecords, tryGit } from "./run.ts";
 import { specialEntries } from "./trees.ts";
+import { isUnvouched } from "./vouched.ts";
 
 export interface Submodule {
   path: string;
@@ -49,7 +50,12 @@ export function submoduleCheckout(parent: Checkout, name: string, path: string):
 }
 
 /** Checks out a new worktree's submodules, from the user's copies where they have the commit. */
-export async function fillSubmodules(checkout: Checkout, commit: string, users: Checkout): Promise<void> {
+export async function fillSubmodules(
+  checkout: Checkout,
+  commit: string,
+  users: Checkout,
+  { isNested = false } = {},
+): Promise<void> {
   for (const submodule of await submodulesAt(checkout, commit)) {
     const { name, path } = submodule;
     if (!name || !submodule.wanted) {
@@ -57,13 +63,18 @@ export async function fillSubmodules(checkout: Checkout, commit: string, users: 
     }
 
     const usersCopy = await findUsersCopy(users, name, path);
+    const source = await localSource(checkout, usersCopy.gitDir, submodule);
+
+    // A nested one's address comes from a commit that its origin has, and so from no agent.
+    if (!source && !isNested && (await isUnvouched(checkout, commit, ".gitmodules"))) {
+      throw new RepositoryError(
+        "WORKTREE_FAILED",
+        `The submodule ${path} was not fetched, because this work changes .gitmodules, which says from where. If you trust that change, commit it on a branch of ${users.path}, then try again.`,
+      );
+    }
 
     // Passed for this command only: `submodule init` would write them into the user's configuration.
-    const config = {
-      ...seeEveryFile,
-      ...(await localSource(checkout, usersCopy.gitDir, submodule)),
-      [`submodule.${name}.active`]: "true",
-    };
+    const config = { ...seeEveryFile, ...source, [`submodule.${name}.active`]: "true" };
     const { ok, stderr } = await tryGit({ path: checkout.path, config }, [
       "submodule",
       "update",
@@ -79,7 +90,7 @@ export async function fillSubmodules(checkout: Checkout, commit: string, users: 
       );
     }
 
-    await fillSubmodules(submoduleCheckout(checkout, name, path), submodule.commit, usersCopy);
+    await fillSubmodules(submoduleCheckout(checkout, name, path), submodule.commit, usersCopy, { isNested: true });
   }
 }
 
@@ -92,9 +103,9 @@ async function findUsersCopy(users: Checkout, name: string, path: string): Promi
   return (await entryAt(embedded))?.isDirectory() ? { ...copy, gitDir: embedded } : copy;
 }
 
-async function localSource(checkout: Checkout, gitDir: string, { name, commit }: Submodule): Promise<Settings> {
+async function localSource(checkout: Checkout, gitDir: string, { name, commit }: Submodule): Promise<Settings | null> {
   const { ok } = await tryGit({ path: checkout.path, gitDir }, ["cat-file", "-t", commit]);
 
   // Local clones are allowed for this path alone, which the repository's files did not choose.
-  return ok ? { [`submodule.${name}.url`]: gitDir, "protocol.file.allow": "always" } : {};
+  return ok ? { [`submodule.${name}.url`]: gitDir, "protocol.file.allow": "always" } : null;
 }

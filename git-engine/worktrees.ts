@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { contains, entryAt, namesIn, ownLocation, realLocation } from "./disk.ts";
 import { explain, RepositoryError } from "./errors.ts";
 import { commonDirOf, findWorktree, gitDirOf, withWorktreeRecords } from "./layout.ts";
-import { requireLfsIfUsed } from "./lfs.ts";
+import { lfsSettings } from "./lfs.ts";
 import { keepFreshIndex, seeEveryFile } from "./private-index.ts";
 import { git } from "./run.ts";
 import { scanWorktree } from "./scan.ts";
@@ -114,8 +114,8 @@ async function fillWorktree(root: string, commonDir: string, path: string, commi
     await git(place, ["config", "--file", join(gitDir, "config.worktree"), "core.sparseCheckout", "false"]);
   }
 
-  await requireLfsIfUsed(place, commit);
-  await git(place, ["reset", "--hard", "--no-recurse-submodules", commit, "--"]);
+  const config = { ...place.config, ...(await lfsSettings(place, commonDir, commit)) };
+  await git({ ...place, config }, ["reset", "--hard", "--no-recurse-submodules", commit, "--"]);
   await keepFreshIndex(gitDir, commit);
   await fillSubmodules(place, commit, { path: root, gitDir: await gitDirOf(root) });
 }

@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { addWorktree } from "../../git-engine/worktrees.ts";
+import { createRepository, scratchFolder } from "../support/repository.ts";
+import { commitAside, failure, repositoryWithSubmodule } from "./samples.ts";
+
+const hasLfs = process.env.CI === "true" || spawnSync("git", ["lfs", "version"]).status === 0;
+
+/** A local server that has nothing, and notes who asks. */
+async function listener() {
+  const asked = [];
+  const server = createServer((request, response) => {
+    asked.push(request.url);
+    response.writeHead(404).end();
+  });
+
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void server.close().closeAllConnections());
+
+  return { asked, url: `http://127.0.0.1:${server.address().port}/lib` };
+}
+
+async function checkOut(repository, commit) {
+  const path = join(scratchFolder(), "checkout");
+  await addWorktree({ root: repository.path, path, commit });
+
+  return path;
+}
+
+test("a submodule is fetched only from an address that one of the user's branches has given", async () => {
+  const { asked, url } = await listener();
+  const { repository } = repositoryWithSubmodule();
+  const commit = commitAside(repository, {
+    ".gitmodules": `[submodule "other"]\npath = vendor/my lib\nurl = ${url}\n`,
+  });
+
+  await expect(checkOut(repository, commit)).rejects.toMatchObject(failure("WORKTREE_FAILED", ".gitmodules"));
+  expect(asked).toEqual([]);
+
+  repository.git("branch", "mine", commit);
+  await expect(checkOut(repository, commit)).rejects.toMatchObject(failure("WORKTREE_FAILED", "not found"));
+  expect(asked).not.toEqual([]);
+});
+
+test.runIf(hasLfs)("so is LFS content, and what the repository has already is still checked out", async () => {
+  const { asked, url } = await listener();
+  const repository = createRepository({ ".gitattributes": "*.bin filter=lfs -text\n" });
+  repository.git("lfs", "install", "--local");
+  repository.commit({ "art.bin": "content" });
+  const commit = commitAside(repository, { ".lfsconfig": `[lfs]\nurl = ${url}\n` });
+
+  expect(readFileSync(join(await checkOut(repository, commit), "art.bin"), "utf8")).toBe("content");
+
+  rmSync(join(repository.path, ".git/lfs/objects"), { recursive: true });
+  await expect(checkOut(repository, commit)).rejects.toThrow(/art\.bin/);
+  expect(asked).toEqual([]);
+
+  repository.git("branch", "mine", commit);
+  await expect(checkOut(repository, commit)).rejects.toThrow(/art\.bin/);
+  expect(asked).not.toEqual([]);
+});
