@@ -26,10 +26,14 @@ export async function inspectRepository(path: string): Promise<RepositoryFacts> 
     mainWorktree(checkout),
     oldestRootCommit(checkout),
     git(checkout, ["branch", "--show-current"]),
-    git(checkout, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/"]),
+    listBranches(checkout),
   ]);
 
-  return { root, identity, branch: branch.trim() || null, branches: branches.split("\n").filter(Boolean) };
+  return { root, identity, branch: branch.trim() || null, branches };
+}
+
+export async function listBranches(root: string): Promise<string[]> {
+  return (await git(root, ["for-each-ref", "--format=%(refname:lstrip=2)", "refs/heads/"])).split("\n").filter(Boolean);
 }
 
 /** Fails unless the folder still holds the repository that was found there. */

@@ -3,7 +3,7 @@ import { basename, join } from "node:path";
 import { eq } from "drizzle-orm";
 import { readFileAt } from "../../git-engine/blobs.ts";
 import { RepositoryError } from "../../git-engine/errors.ts";
-import { branchTip, inspectRepository, verifyRepository } from "../../git-engine/repository.ts";
+import { branchTip, inspectRepository, listBranches, verifyRepository } from "../../git-engine/repository.ts";
 import { listTree } from "../../git-engine/trees.ts";
 import { suggestHosts } from "../commands/hosts.ts";
 import { requireText } from "../input.ts";
@@ -60,7 +60,7 @@ export async function repositoryProblem(project: Project): Promise<RepositoryErr
 
 export async function branchesOf(project: Project): Promise<string[]> {
   try {
-    return (await inspectRepository(project.path)).branches;
+    return await listBranches(project.path);
   } catch (error) {
     if (error instanceof RepositoryError) return [];
     throw error;
