@@ -6,7 +6,7 @@ import type { Transaction } from "../store/transaction.ts";
 import type { Message } from "../tables/messages.ts";
 import type { RequestBounds } from "../tables/requests.ts";
 import { type Task, Tasks, taskMessages } from "../tables/tasks.ts";
-import { amendTask } from "../tasks/amend.ts";
+import { applyAmendment } from "../tasks/amend.ts";
 import { createTask } from "../tasks/create.ts";
 import { requireDependencies } from "../tasks/dependency-links.ts";
 import { startPlanning } from "./planning.ts";
@@ -70,7 +70,7 @@ function amend(tx: Transaction, message: Message, task: Task): void {
     Tasks.update(tx, task.id, { attachmentIds }, "task.updated");
   }
 
-  amendTask(tx, { id: task.id, amendment: message.body });
+  applyAmendment(tx, { id: task.id, amendment: message.body });
   tx.db.insert(taskMessages).values({ messageId: message.id, taskId: task.id, card: false }).run();
   openRequest(tx, message, "AMENDED");
 }

@@ -10,6 +10,7 @@ import { type Task, Tasks } from "../tables/tasks.ts";
 import { recordChange } from "./changes.ts";
 import { lastStep, taskFor } from "./commands.ts";
 import { startWhenReady } from "./dependency-links.ts";
+import { postTaskMessage } from "./messages.ts";
 import { isPrepared } from "./refusals.ts";
 import { type DevelopInput, developStage, enqueueStage, nextStage, prepareStage, unsettledSteps } from "./stages.ts";
 import { moveTask } from "./states.ts";
@@ -21,8 +22,16 @@ export interface AmendTaskInput extends RevisedInput {
 const CONTINUATION =
   "The user has amended the task, which is given above in full. Look at where the files stand, then bring them in line with it. Your reply must describe the whole change.";
 
-/** Adds to a task's goal, and sends the developer to it. Every agent reads the goal, so none can miss the amendment. */
+/** Amends a task from outside its room, where the words are then shown as the user's. */
 export function amendTask(tx: Transaction, input: AmendTaskInput): Task {
+  const task = applyAmendment(tx, input);
+  postTaskMessage(tx, task, { author: tx.actor, body: input.amendment });
+
+  return task;
+}
+
+/** Adds to a task's goal, and sends the developer to it. Every agent reads the goal, so none can miss the amendment. */
+export function applyAmendment(tx: Transaction, input: AmendTaskInput): Task {
   const before = taskFor(tx, input, "amend");
   const amendment = requireText("amendment", input.amendment, limits.maxMessageChars);
   const goal = `${before.goal}\n\n**Amendment, which prevails over what is above:**\n\n${amendment}`;

@@ -3,14 +3,10 @@ import { type TaskChange, TaskChanges } from "../tables/task-changes.ts";
 import type { Task } from "../tables/tasks.ts";
 import { postTaskMessage } from "./messages.ts";
 
-/** Keeps a change in the task's history, and tells its room. An amendment is the user's own words. */
+/** Keeps a change in the task's history, and tells its room. An amendment is told in the user's own message. */
 export function recordChange(tx: Transaction, task: Task, kind: TaskChange["kind"], text: string): void {
   const { id: taskId, roomId, projectId } = task;
 
   TaskChanges.create(tx, { taskId, roomId, projectId, kind, text }, "taskChange.created");
-  postTaskMessage(
-    tx,
-    task,
-    kind === "AMENDED" ? { author: tx.actor, body: text } : { body: `Task ${task.number}: ${text}` },
-  );
+  if (kind !== "AMENDED") postTaskMessage(tx, task, { body: `Task ${task.number}: ${text}` });
 }
