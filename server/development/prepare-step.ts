@@ -5,7 +5,7 @@ import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git
 import { requireScriptApproval } from "../checks/script-approval.ts";
 import { copiesIn, copyIgnoredFiles } from "../projects/copied-files.ts";
 import { runCommand } from "../runs/command-run.ts";
-import { handleStep, type StepContext, type StepHandler } from "../runs/step-context.ts";
+import { handleStep, type StepContext, type StepHandler, undoIfCancelled } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Project } from "../tables/projects.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
@@ -83,6 +83,9 @@ async function createWorktree(context: StepContext, task: Task, project: Project
     throw new StepError("WORKTREE_FAILED", `${path} already exists. Move it away, then retry.`);
 
   commit((tx) => Tasks.update(tx, task.id, { baseCommit }, "task.updated"));
+  undoIfCancelled(context, async () => {
+    if (subjectOf(context).task.worktreePath === null) await removeWorktree({ root, path });
+  });
   await addWorktree({ root, path, commit: revised?.commit ?? baseCommit });
   commit((tx) => Tasks.update(tx, task.id, { worktreePath: path }, "task.updated"));
 

@@ -6,7 +6,7 @@ import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { pinDelivery } from "../pulls/deliver.ts";
 import { factsOf, isUnfrozen } from "../pulls/facts.ts";
-import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
+import { handleStep, type Outcome, type StepContext, type StepHandler, undoIfCancelled } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Integrations } from "../tables/integrations.ts";
@@ -48,6 +48,7 @@ async function integrate(context: StepContext, { integrationId: id }: { integrat
   // Nobody is told the path before this step ends, so what an interrupted attempt left there is nobody's work.
   const path = join(folders.worktrees, project.address, `task-${task.number}-integration-${integration.number}`);
   await removeWorktree({ root, path });
+  undoIfCancelled(context, () => removeWorktree({ root, path }));
   await addWorktree({ root, path, commit: draft.commit });
   await showAsMerge({ root, path, target: targetCommit, stages });
   await copyIgnoredFiles(root, path, task.configuration.copiedFiles);

@@ -65,6 +65,17 @@ export function stepContext(services: Services, step: Step, signal: AbortSignal)
   };
 }
 
+/** For what a step makes before any row names it, which nothing would find again after a cancel. */
+export function undoIfCancelled({ store, step, cleanups }: StepContext, undo: () => Promise<void>): void {
+  cleanups.push(async () => {
+    if (getStep(store, step.id).status !== "STOPPING") return;
+
+    // Under another server, the task may have gone on in the same place.
+    store.lease.requireHeld();
+    await undo();
+  });
+}
+
 /** A cleanup that fails does not undo what the step achieved. */
 export async function cleanUp({ cleanups, log }: StepContext): Promise<void> {
   for (const cleanup of cleanups) await cleanup().catch((error) => log.warn({ err: error }, "A step's cleanup failed"));
