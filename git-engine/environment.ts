@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import { dirname } from "node:path";
+import { delimiter, dirname, isAbsolute } from "node:path";
 
 export type Settings = Record<string, string>;
 
@@ -47,6 +47,11 @@ const steersGit = /^(GIT_.*|EDITOR|VISUAL|PAGER|PREFIX)$/i;
 const describesUser =
   /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM)|(AUTHOR|COMMITTER)_(NAME|EMAIL)|EXEC_PATH|SSH|SSH_COMMAND|SSL_.*)$/;
 
+/** The folders of PATH but for those such as "./bin", which would find an agent's program in its worktree. */
+export function trustedPath(): string[] | undefined {
+  return process.env.PATH?.split(delimiter).filter((folder) => isAbsolute(folder));
+}
+
 /** The whole environment of one Git command, and the names of the settings that it overrides. */
 export function gitEnvironment(place: Place): { variables: Settings; configKeys: string[] } {
   const inherited = Object.entries(process.env).filter(([name]) => !steersGit.test(name) || describesUser.test(name));
@@ -61,6 +66,7 @@ export function gitEnvironment(place: Place): { variables: Settings; configKeys:
   const variables = {
     ...Object.fromEntries([...inherited, ...configVariables]),
     ...fixedVariables,
+    PATH: trustedPath()?.join(delimiter),
     GIT_CONFIG_COUNT: String(config.length),
     // A folder that has lost its repository must not be taken for the one around it.
     GIT_CEILING_DIRECTORIES: dirname(place.path),

@@ -1,4 +1,5 @@
 import { delimiter } from "node:path";
+import { trustedPath } from "../../../git-engine/environment.ts";
 
 /** These would point a command's Git at the repository from which Wardroom was started. */
 const GIT_LOCATION =
@@ -26,7 +27,7 @@ const NON_INTERACTIVE = {
 /** The user's environment, without what is secret or true only of Wardroom itself. */
 export function commandEnvironment(hiddenVariables: readonly string[]): NodeJS.ProcessEnv {
   const inherited = Object.entries(process.env).filter(([name]) => !hiddenVariables.includes(name) && !isOurs(name));
-  const path = process.env.PATH?.split(delimiter).filter((entry) => !NPM_SCRIPT_PATH.test(entry));
+  const path = trustedPath()?.filter((entry) => !NPM_SCRIPT_PATH.test(entry));
 
   return { ...Object.fromEntries(inherited), ...NON_INTERACTIVE, PATH: path?.join(delimiter) };
 }

@@ -1,12 +1,13 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { addWorktree } from "../../git-engine/worktrees.ts";
+import { commandEnvironment } from "../../server/agents/runner/environment.ts";
 import { createRepository, scratchFolder } from "../support/repository.ts";
-import { commitAside, failure, repositoryWithSubmodule } from "./samples.ts";
+import { commitAside, failure, repositoryWithSubmodule, setVariables, worktreeOf, writeScript } from "./samples.ts";
 
 const hasLfs = process.env.CI === "true" || spawnSync("git", ["lfs", "version"]).status === 0;
 
@@ -62,4 +63,14 @@ test.runIf(hasLfs)("so is LFS content, and what the repository has already is st
   repository.git("branch", "mine", commit);
   await expect(checkOut(repository, commit)).rejects.toThrow(/art\.bin/);
   expect(asked).not.toEqual([]);
+});
+
+test("a relative folder on PATH does not make an agent's program pass for Git, or for the sandbox", async () => {
+  const work = await worktreeOf(createRepository());
+  writeScript(join(work.path, "git"), "touch ran");
+  setVariables({ PATH: `.::${process.env.PATH}` });
+
+  expect(await work.snapshot()).toMatchObject({ changed: true });
+  expect(existsSync(join(work.path, "ran"))).toBe(false);
+  expect(commandEnvironment([]).PATH).toMatch(/^\/[^:]*(:\/[^:]*)*$/);
 });
