@@ -83,6 +83,8 @@ export const limits = {
   // Agents
   maxTurnSteps: 200,
   maxIdenticalCalls: 3,
+  /** The strictest provider's rule. */
+  maxToolNameChars: 64,
   maxToolOutputLines: 2000,
   maxToolOutputChars: 50 * KIB,
   maxEditedFileBytes: 8 * MIB,
@@ -157,6 +159,7 @@ export const limits = {
   maxSkillDescriptionChars: 1024,
   maxMcpServers: 20,
   maxMcpTools: 100,
+  maxMcpDescriptionChars: 2000,
   maxMcpSecretChars: 32 * KIB,
   mcpConnectMs: 30 * SECOND_MS,
   mcpCallMs: 5 * MINUTE_MS,

@@ -37,6 +37,55 @@ test.each(formats)("$kind is never sent an empty reply back, which it would refu
   expect(JSON.stringify((messages ?? input ?? contents).at(-2))).toContain("(no reply)");
 });
 
+const callTo = (name) => [
+  {
+    choices: [
+      {
+        index: 0,
+        delta: { tool_calls: [{ index: 0, id: "c1", function: { name, arguments: "{}" } }] },
+        finish_reason: "tool_calls",
+      },
+    ],
+  },
+];
+const refused = { status: 400, body: {} };
+
+test("a made-up tool's name is sent back in a form that providers take", async () => {
+  const { say, requests } = await chatWith(compatible, [callTo("functions.read file"), compatible.text("Done")]);
+
+  await say("Go");
+
+  expect(requests[1].body.messages.slice(2)).toMatchObject([
+    { tool_calls: [{ function: { name: "functions_read_file" } }] },
+    { content: expect.stringContaining("There is no tool named functions.read file") },
+  ]);
+});
+
+test.each([
+  ["Devstral-Small-2", "system user assistant user assistant tool assistant user"],
+  ["qwen3", "system user user assistant tool user"],
+])("after two failed turns, %s is sent: %s", async (model, roles) => {
+  const replies = [refused, callTo("note"), refused, compatible.text("Done")];
+  const { say, requests } = await chatWith({ ...compatible, model }, replies);
+
+  await expect(say("Go")).rejects.toThrow(/400/);
+  await expect(say("Again")).rejects.toThrow(/400/);
+  await say("Once more");
+
+  expect(requests[3].body.messages.map(({ role }) => role).join(" ")).toBe(roles);
+});
+
+test.each([
+  ["deepseek-v4-flash", ""],
+  ["qwen3", undefined],
+])("a call that %s made without reasoning comes back with the reasoning %j", async (model, reasoning) => {
+  const { say, requests } = await chatWith({ ...compatible, model }, [callTo("note"), compatible.text("Done")]);
+
+  await say("Go");
+
+  expect(requests[1].body.messages[2].reasoning_content).toBe(reasoning);
+});
+
 const exhausted = (message, details = []) => ({
   status: 429,
   body: { error: { code: 429, status: "RESOURCE_EXHAUSTED", message, details } },

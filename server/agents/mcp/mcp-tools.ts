@@ -2,15 +2,13 @@ import { createHash } from "node:crypto";
 import type { JSONSchema7 } from "@ai-sdk/provider";
 import type { CallToolResult } from "@modelcontextprotocol/sdk/types.js";
 import { ExpectedError } from "../../errors.ts";
+import { limits } from "../../limits.ts";
 import { outputEnds } from "../tools/output-ends.ts";
 import { shortened } from "../tools/output-page.ts";
 import type { Tool } from "../tools/tool.ts";
 import type { McpConnection, McpTarget } from "./connection.ts";
 
-/** The strictest provider's rule for a tool's name. */
-const MAX_NAME_CHARS = 64;
 const HASH_CHARS = 8;
-const MAX_DESCRIPTION_CHARS = 2000;
 const MAX_SUBJECT_CHARS = 2000;
 
 /** A server's tools as a model's, in an order that does not change from one connection to the next. */
@@ -18,7 +16,7 @@ export function mcpTools({ name: server, redact }: McpTarget, connection: McpCon
   const tools = connection.tools.map(
     (remote): Tool => ({
       name: toolName(server, remote.name),
-      description: shortened(redact(remote.description ?? ""), MAX_DESCRIPTION_CHARS),
+      description: shortened(redact(remote.description ?? ""), limits.maxMcpDescriptionChars),
       parameters: { properties: {}, ...remote.inputSchema } as JSONSchema7,
       subject: (input) => shortened(JSON.stringify(input), MAX_SUBJECT_CHARS),
 
@@ -45,11 +43,11 @@ export function mcpTools({ name: server, redact }: McpTarget, connection: McpCon
 function toolName(server: string, tool: string): string {
   const wanted = `${server}__${tool}`;
   const allowed = wanted.replace(/[^\w-]/g, "_");
-  if (allowed === wanted && wanted.length <= MAX_NAME_CHARS) return wanted;
+  if (allowed === wanted && wanted.length <= limits.maxToolNameChars) return wanted;
 
   const hash = createHash("sha256").update(wanted).digest("hex").slice(0, HASH_CHARS);
 
-  return `${allowed.slice(0, MAX_NAME_CHARS - HASH_CHARS - 1)}_${hash}`;
+  return `${allowed.slice(0, limits.maxToolNameChars - HASH_CHARS - 1)}_${hash}`;
 }
 
 function textOf({ content, structuredContent }: CallToolResult): string {

@@ -1,6 +1,7 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { createParser } from "eventsource-parser";
 import type { Adapter, Endpoint } from "./endpoint.ts";
+import { underFamilyRules } from "./family-rules.ts";
 import { webPageFailure } from "./model-failure.ts";
 import { createCallRepair } from "./tool-call-repair.ts";
 
@@ -16,9 +17,13 @@ export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
   });
   const model = provider.chatModel(modelName);
 
-  // Strict mode refuses a schema with optional fields.
   return (request) =>
-    model.doStream({ ...request, providerOptions: { openaiCompatible: { strictJsonSchema: false } } });
+    model.doStream({
+      ...request,
+      prompt: underFamilyRules(modelName, request.prompt),
+      // Strict mode refuses a schema with optional fields.
+      providerOptions: { openaiCompatible: { strictJsonSchema: false } },
+    });
 };
 
 function repaired(endpoint: Endpoint, response: Response): Response {

@@ -1,0 +1,32 @@
+import type { LanguageModelV3Message, LanguageModelV3Prompt } from "@ai-sdk/provider";
+import { NO_REPLY } from "./sendable.ts";
+
+type Rule = (prompt: LanguageModelV3Prompt) => LanguageModelV3Prompt;
+
+/** The format is shared, but some families of models refuse a conversation that the others take, whoever serves them. */
+const RULES: [family: RegExp, rule: Rule][] = [
+  [/stral|mixtral|pixtral|gemma/i, alternating],
+  [/deepseek/i, (prompt) => prompt.map(withReasoningField)],
+];
+
+export function underFamilyRules(modelName: string, prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
+  return RULES.find(([family]) => family.test(modelName))?.[1](prompt) ?? prompt;
+}
+
+/** The user may speak only after a reply, which steering and a retry do not wait for. */
+function alternating(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
+  return prompt.flatMap((message, index): LanguageModelV3Message[] => {
+    const previous = prompt[index - 1]?.role;
+    const cutsIn = message.role === "user" && (previous === "user" || previous === "tool");
+
+    return cutsIn ? [{ role: "assistant", content: [NO_REPLY] }, message] : [message];
+  });
+}
+
+/** Each reply must come back with `reasoning_content`, which the SDK leaves out when the model sent it empty. */
+function withReasoningField(message: LanguageModelV3Message): LanguageModelV3Message {
+  if (message.role !== "assistant" || message.content.some((part) => part.type === "reasoning" && part.text))
+    return message;
+
+  return { ...message, providerOptions: { openaiCompatible: { reasoning_content: "" } } };
+}
