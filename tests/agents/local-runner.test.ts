@@ -1,8 +1,9 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
+import { setVariables } from "../support/environment.ts";
 import { useLimits } from "../support/limits.ts";
 import { isRunning } from "../support/processes.ts";
 import { scratchFolder } from "../support/repository.ts";
@@ -167,13 +168,10 @@ test("a missing folder is named", async () => {
 test("a command gets the user's environment without Wardroom's own or any key", async () => {
   const dropped = ["WARDROOM_TOKEN", "PROVIDER_KEY", "GIT_DIR", "npm_config_local_prefix", "npm_package_name"];
 
-  onTestFinished(() => vi.unstubAllEnvs());
-
-  for (const name of [...dropped, "USERS_OWN", "npm_config_registry"]) {
-    vi.stubEnv(name, "set");
-  }
-
-  vi.stubEnv("PATH", "/opt/wardroom/node_modules/.bin:/usr/bin:/bin");
+  setVariables({
+    ...Object.fromEntries([...dropped, "USERS_OWN", "npm_config_registry"].map((name) => [name, "set"])),
+    PATH: "/opt/wardroom/node_modules/.bin:/usr/bin:/bin",
+  });
 
   const run = start("env");
 

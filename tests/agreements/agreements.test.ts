@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { silence } from "../requests/scenes.ts";
 import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
 import { useLimits } from "../support/limits.ts";
@@ -108,7 +109,7 @@ test("a task keeps its versions until it is notified, and then both roles work u
 });
 
 test("a notice stops a developer in mid-turn, and a disabled agreement leaves its prompt and its tools", async () => {
-  const workspace = await startWorkspace({ roles: { developer: () => ({ chunks: [], end: "stall" }) } });
+  const workspace = await startWorkspace({ roles: { developer: silence } });
   const { roomId, startTask } = await workspace.addProject();
   const { id } = await pin(workspace, roomId, "Use tabs.");
   const task = await startTask();

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseRules, shrink } from "../../server/context/batches.ts";
 import { guideText } from "../../server/context/wording.ts";
-import { nodes } from "../support/client.ts";
+import { configure } from "../engines/fixtures.ts";
 import { developerRequests } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -95,9 +95,7 @@ test("runs that need the same guide wait for one, and take over when its run is 
 
 test("compression asks before it passes a token budget, and the turn then goes on", async () => {
   const { workspace, project } = await wordyRoom({ coordinator: compressor });
-  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
-  const { id } = nodes(agents).find(({ role }) => role === "COORDINATOR");
-  await workspace.mutate("updateAgent", { id, dailyTokenBudget: 1 });
+  await configure(workspace, "Coordinator", { dailyTokenBudget: 1 });
 
   const task = await project.startTask();
   const { gates } = await task.settled();

@@ -13,7 +13,8 @@ export const pin = (workspace, roomId, body) => workspace.mutate("pinAgreement",
 
 export const change = (workspace, name, input) => workspace.mutate(`${name}Agreement`, input, AGREEMENT);
 
-export const note = (workspace, roomId, body) => workspace.mutate("sendMessage", { roomId, body, intent: "NOTE" });
+export const note = (workspace, roomId, body, input = {}) =>
+  workspace.mutate("sendMessage", { roomId, body, intent: "NOTE", ...input });
 
 export async function read(workspace, type, id, selection) {
   return (await workspace.query(`query ($id: ID!) { node(id: $id) { ... on ${type} { ${selection} } } }`, { id })).node;

@@ -12,6 +12,7 @@ import { join } from "node:path";
 import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { openStore } from "../../server/store/store.ts";
+import { upload } from "../requests/scenes.ts";
 import { apiClient, nodes } from "../support/client.ts";
 import { FIXED_SUM } from "../support/replies.ts";
 import { openRepository, scratchFolder } from "../support/repository.ts";
@@ -40,12 +41,7 @@ test("a backup taken while serving opens in another folder, with its own reposit
   openRepository(worktreePath).write({ "notes/café.md": "Unsaved\r\n", ".gitignore": ".env\n", ".env": "KEY=1\n" });
   rmSync(join(worktreePath, "README.md"));
   symlinkSync("sum.js", join(worktreePath, "link"));
-  const upload = await fetch(`${workspace.server().url}/uploads?name=plan.txt`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${workspace.server().token}` },
-    body: "A plan",
-  });
-  expect(upload.status).toBe(201);
+  await upload(workspace, "plan.txt", "A plan");
 
   const [backup, data] = [join(scratchFolder(), "backup"), join(scratchFolder(), "it's new")];
   const made = await wardroom(["backup", "--data", workspace.data, "--out", backup, "--json"]);

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
 import { configure } from "../engines/fixtures.ts";
+import { counts, silence } from "../requests/scenes.ts";
 import { nodes } from "../support/client.ts";
 import { decide } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
 import { checksOf, draftsOf, nameIn, openRoom, say, spendChecks } from "./room.ts";
-
-const never = () => new Promise(() => {});
 
 function draftsByMember(workspace) {
   const names = draftsOf(workspace).map(nameIn);
@@ -23,7 +22,7 @@ test("members who always answer and invite each other stop at the budget, across
   let points = 0;
   let hanging = 0;
   const chatter = () => say(`Point ${++points}`, Object.values(room.ids));
-  workspace.model.roles.speaker = () => (points < 10 ? chatter() : never(hanging++));
+  workspace.model.roles.speaker = () => (points < 10 ? chatter() : silence(hanging++));
 
   const topic = await room.ask("Tabs or spaces?");
   await expect.poll(() => hanging).toBe(2);
@@ -137,19 +136,19 @@ test("turns that wait at a gate hold nobody else up, come to the Inbox and go on
   const workspace = await startWorkspace({ roles: { speaker: (request) => ({ text: nameIn(request) }) } });
   const room = await openRoom(workspace, { mode: "DIRECTED" });
   const everybody = { mentionIds: Object.values(room.ids) };
-  const counts = async () => (await workspace.query("{ workspace { attentionCount runningCount } }")).workspace;
+
   await (await room.ask("Warm up.", everybody)).settled();
   for (const name of ["Coordinator", "Developer"]) await configure(workspace, name, { dailyTokenBudget: 1 });
 
   const topic = await room.ask("Everybody?", everybody);
   await expect.poll(topic.view).toMatchObject({ said: ["Everybody?", "Reviewer: Reviewer"], responses: { used: 1 } });
-  expect(await counts()).toEqual({ attentionCount: 1, runningCount: 0 });
+  expect(await counts(workspace)).toEqual({ attentionCount: 1, runningCount: 0 });
 
   const { room: waiting } = await workspace.query(`{ room(id: "${room.id}") { gates { edges { node { id } } } } }`);
   for (const { id } of nodes(waiting.gates)) await workspace.mutate("answerGate", { id, approve: true });
 
   expect((await topic.settled()).said).toHaveLength(4);
-  expect(await counts()).toEqual({ attentionCount: 0, runningCount: 0 });
+  expect(await counts(workspace)).toEqual({ attentionCount: 0, runningCount: 0 });
 });
 
 test("Stop voids what is queued and what comes late, and a reply does not bring it back", async () => {

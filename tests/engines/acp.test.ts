@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { setVariables } from "../support/environment.ts";
 import { isRunning } from "../support/processes.ts";
 import { FIXED_SUM, finding } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
@@ -14,8 +15,7 @@ const FIX = [
 ];
 
 test("agents develop and review a task, with permissions as gates and the review over MCP", async () => {
-  vi.stubEnv("WARDROOM_API_KEY", "a-provider-key");
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariables({ WARDROOM_API_KEY: "a-provider-key" });
 
   const workspace = await startWorkspace({ connected: false });
   const developer = await scriptAgent(workspace, "Developer", [

@@ -1,6 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
+import { said } from "../requests/scenes.ts";
 import { agentNamed } from "../support/agents.ts";
 import { nodes } from "../support/client.ts";
 import { FIXED_SUM } from "../support/replies.ts";
@@ -40,12 +41,7 @@ export async function callsOf(workspace, task) {
 }
 
 export async function messagesOf(workspace, roomId: string): Promise<string[]> {
-  const { room } = await workspace.query(
-    "query ($id: ID!) { room(id: $id) { messages(last: 50) { edges { node { body } } } } }",
-    { id: roomId },
-  );
-
-  return nodes(room.messages).map(({ body }) => body);
+  return (await said(workspace, roomId)).map(({ body }) => body);
 }
 
 /** Waits for the task to ask about this, and answers. */

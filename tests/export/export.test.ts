@@ -8,6 +8,8 @@ import { expect, test } from "vitest";
 import { ownRows } from "../../server/export/project-rows.ts";
 import { openRecord } from "../../server/export/record.ts";
 import { recordedTables, withheldColumns, withheldTables } from "../../server/export/tables.ts";
+import { note } from "../agreements/support.ts";
+import { upload } from "../requests/scenes.ts";
 import { nodes } from "../support/client.ts";
 import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
 import { wardroom } from "../support/servers.ts";
@@ -19,10 +21,6 @@ function download(workspace, path, headers = {}) {
   const { url, token } = workspace.server();
 
   return fetch(url + path, { headers: { authorization: `Bearer ${token}`, ...headers } });
-}
-
-function note(workspace, roomId, body, more = {}) {
-  return workspace.mutate("sendMessage", { roomId, body, intent: "NOTE", ...more });
 }
 
 async function exportsOf(workspace, id) {
@@ -38,17 +36,13 @@ test("a merged change exports, with no server up, as a bundle that clones and a 
   const merged = repository.head();
 
   const other = await workspace.addProject({ "other.txt": "Other\n" });
-  const upload = await fetch(`${workspace.server().url}/uploads?name=plan.txt`, {
-    method: "POST",
-    headers: { authorization: `Bearer ${workspace.server().token}` },
-    body: "A plan",
-  });
+
   const { secret } = await workspace.mutate(
     "createToken",
     { name: "Bot", scopes: ["READ"] },
     "... on CreatedToken { secret }",
   );
-  const attachmentIds = [(await upload.json()).id];
+  const attachmentIds = [await upload(workspace, "plan.txt", "A plan")];
   await note(workspace, project.roomId, `Use ${KEY} and ${workspace.server().token} and ${secret}`, { attachmentIds });
   await note(workspace, other.roomId, "Of another project");
   await workspace.mutate("createAgent", {

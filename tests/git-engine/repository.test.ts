@@ -8,8 +8,9 @@ import {
   requireNoOperation,
   verifyRepository,
 } from "../../git-engine/repository.ts";
+import { setVariables } from "../support/environment.ts";
 import { createRepository, scratchFolder } from "../support/repository.ts";
-import { divergedRepository, failure, filesOf, repositoryWithSubmodule, setVariables } from "./samples.ts";
+import { divergedRepository, failure, filesOf, repositoryWithSubmodule } from "./samples.ts";
 
 test("a subfolder, spaces, a trailing slash, ~ and a symlink all lead to the real root", async () => {
   const repository = createRepository({ "src/a.txt": "a\n" }, { name: "my project " });

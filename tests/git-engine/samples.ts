@@ -1,20 +1,11 @@
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { onTestFinished, vi } from "vitest";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { addWorktree, type Leftover } from "../../git-engine/worktrees.ts";
 import { createRepository, type Files, openRepository, type Repository, scratchFolder } from "../support/repository.ts";
 
 export function failure(code: string, words = "") {
   return { name: "RepositoryError", code, message: { asymmetricMatch: (message: string) => message.includes(words) } };
-}
-
-export function setVariables(variables: Record<string, string | undefined>) {
-  for (const [name, value] of Object.entries(variables)) {
-    vi.stubEnv(name, value);
-  }
-
-  onTestFinished(() => void vi.unstubAllEnvs());
 }
 
 export function writeScript(path: string, body: string) {

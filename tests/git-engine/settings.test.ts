@@ -6,8 +6,9 @@ import { changedFiles, readPatch } from "../../git-engine/diff.ts";
 import { fastForward, targetStatus } from "../../git-engine/land.ts";
 import { pinCommit } from "../../git-engine/pin.ts";
 import { inspectRepository, makeFirstCommit } from "../../git-engine/repository.ts";
+import { setVariables } from "../support/environment.ts";
 import { createRepository, type Repository, scratchFolder } from "../support/repository.ts";
-import { setVariables, worktreeOf, writeScript } from "./samples.ts";
+import { worktreeOf, writeScript } from "./samples.ts";
 
 const nobody = {
   GIT_CONFIG_GLOBAL: devNull,

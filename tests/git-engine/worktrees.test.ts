@@ -2,8 +2,9 @@ import { existsSync, readdirSync, renameSync, rmSync, symlinkSync } from "node:f
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { addWorktree, leftovers, removeWorktree, trackedChanges } from "../../git-engine/worktrees.ts";
+import { setVariables } from "../support/environment.ts";
 import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
-import { failure, setVariables, worktreeOf, writeScript } from "./samples.ts";
+import { failure, worktreeOf, writeScript } from "./samples.ts";
 
 const countWorktrees = (repository) => repository.git("worktree", "list").split("\n").length;
 

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { note } from "../agreements/support.ts";
 import { nodes } from "../support/client.ts";
 import { approve, call, FIXED_SUM, finding, inTurn, reject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
@@ -9,7 +10,6 @@ import { startWorkspace } from "../support/workspace.ts";
 const ENTRIES = "edges { node { kind title text task { id } message { body room { name } } version { id } } }";
 
 const lastPrompt = (workspace, tool) => workspace.model.requests.findLast(({ tools }) => tools.includes(tool)).prompt;
-const note = (workspace, roomId, body) => workspace.mutate("sendMessage", { roomId, body, intent: "NOTE" });
 
 async function generalOf(workspace) {
   const { rooms } = await workspace.query(

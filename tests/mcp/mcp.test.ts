@@ -6,7 +6,8 @@ import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StreamableHTTPServerTransport } from "@modelcontextprotocol/sdk/server/streamableHttp.js";
 import { expect, onTestFinished, test } from "vitest";
 import { limits } from "../../server/limits.ts";
-import { callsOf, developerRequests, noticesOf, restrictDeveloper } from "../support/developer.ts";
+import { configure } from "../engines/fixtures.ts";
+import { callsOf, developerRequests, noticesOf } from "../support/developer.ts";
 import { useLimits } from "../support/limits.ts";
 import { isListed, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
@@ -40,7 +41,7 @@ test("a developer calls the servers that it is allowed, whose secrets stay hidde
   await addProgram(workspace, "sample", SAMPLE, [{ name: "SAMPLE_KEY", value: KEY }]);
   await addProgram(workspace, "missing", "no-such-mcp-server");
   await addProgram(workspace, "withheld", `touch "${scratch}/started"`);
-  await restrictDeveloper(workspace, { mcpServers: ["sample", "missing"] });
+  await configure(workspace, "Developer", { mcpServers: ["sample", "missing"] });
 
   const { view } = await workspace.settledTask();
   const [shown, spawned] = callsOf(view);

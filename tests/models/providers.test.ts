@@ -1,7 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { silence } from "../requests/scenes.ts";
 import { nodes } from "../support/client.ts";
+import { setVariables } from "../support/environment.ts";
 import { useLimits } from "../support/limits.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { anthropic, compatible, google, openAi, wireServer } from "./wire-formats.ts";
@@ -69,8 +71,7 @@ test.each([
 );
 
 test("a key in the environment is offered by name, used where it is, and hidden from commands", async () => {
-  vi.stubEnv("DEEPSEEK_API_KEY", KEY);
-  onTestFinished(vi.unstubAllEnvs);
+  setVariables({ DEEPSEEK_API_KEY: KEY });
   const { workspace, endpoint, model } = await connected(google, {
     env: { GOOGLE_API_KEY: KEY, OTHER_SECRET: KEY },
     key: { keyVariable: "GOOGLE_API_KEY" },
@@ -178,7 +179,7 @@ test("a provider's key and deadline, and a model's window and prices, can be cha
   expect(await view()).toMatchObject({ contextTokens: 8000, inputPrice: null, outputPrice: 15, acceptsImages: false });
   expect(keyFile()).not.toContain(KEY);
 
-  acme.call = () => new Promise(() => {});
+  acme.call = silence;
   await send("DISCUSS");
   await expect.poll(bodies).toContainEqual(expect.stringContaining("did not answer within 1 seconds"));
 
@@ -201,7 +202,7 @@ test("a provider's key and deadline, and a model's window and prices, can be cha
 
 test("a call that a cancel broke off is recorded, and gives its slot back", async () => {
   const { acme, workspace, send, calls, bodies } = await connected(compatible);
-  acme.call = () => new Promise(() => {});
+  acme.call = silence;
 
   const task = await (await workspace.addProject()).startTask();
   await expect.poll(calls).toBe(2);

@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { upload } from "../requests/scenes.ts";
 import { nodes } from "../support/client.ts";
 import { approve, FIXED_SUM, finding, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { held } from "../tasks/scenes.ts";
 
 const HISTORY = `query ($id: ID!) {
   pullRequest(id: $id) {
@@ -17,13 +19,6 @@ const history = async (workspace, id) => (await workspace.query(HISTORY, { id })
 const turns = (workspace, tool) =>
   workspace.model.requests.filter(({ tools, step }) => tools.includes(tool) && step === 0);
 const told = (workspace, tool) => JSON.stringify(turns(workspace, tool).at(-1).body.messages);
-
-async function upload(workspace, name, text) {
-  const { url, token } = workspace.server();
-  const headers = { authorization: `Bearer ${token}` };
-
-  return (await (await fetch(`${url}/uploads?name=${name}`, { method: "POST", headers, body: text })).json()).id;
-}
 
 test("a request for changes hands over everything, and the new delivery is judged afresh", async () => {
   const workspace = await startWorkspace({
@@ -128,15 +123,12 @@ test("another review settles a mistaken finding, only the latest counts, and not
   for (const part of ["It overflows.", "It cannot.", "Never above ten."])
     expect(told(workspace, "submit_review")).toContain(part);
 
-  let answer = (_reply) => {};
-  const held = new Promise((resolve) => {
-    answer = resolve;
-  });
-  workspace.model.roles.reviewer = () => held;
+  const rejection = held(() => reject());
+  workspace.model.roles.reviewer = rejection.reply;
   await workspace.mutate("requestReview", { id });
   expect(await task.merge()).toMatchObject({ blockers: [{ kind: "TASK_UNFINISHED" }] });
 
-  answer(reject());
+  rejection.release();
   const { runs } = await task.settled();
 
   expect(await task.merge()).toMatchObject({ blockers: [{ kind: "REVIEW_REJECTED" }] });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { configure } from "../engines/fixtures.ts";
 import { useLimits } from "../support/limits.ts";
 import { approve, call, FIXED_SUM, finding, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -93,9 +94,7 @@ test("a finding names a file in any script", async () => {
 
 test("a review that pauses for its budget keeps its count of attempts, and a silent reviewer is explained", async () => {
   const workspace = await startWorkspace({ roles: { reviewer: () => ({ text: "Looks fine to me." }) } });
-  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
-  const reviewer = agents.edges.find(({ node }) => node.role === "REVIEWER").node;
-  await workspace.mutate("updateAgent", { id: reviewer.id, dailyTokenBudget: 1 });
+  await configure(workspace, "Reviewer", { dailyTokenBudget: 1 });
   const { task } = await workspace.settledTask();
 
   for (const calls of [1, 2]) {

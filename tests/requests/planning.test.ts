@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { withToken } from "../api/support.ts";
 import { configure } from "../engines/fixtures.ts";
-import { memberNamed } from "../support/agents.ts";
+import { agentNamed, memberNamed } from "../support/agents.ts";
 import { call, inTurn, plan, sumProject } from "../support/replies.ts";
 import { nameableFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -49,8 +49,7 @@ test("Execute skips planning when only one developer and project are possible, a
     { id: task.id, goal: expect.stringContaining("And document it") },
   ]);
 
-  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
-  const agentId = agents.edges.find(({ node }) => node.role === "DEVELOPER").node.id;
+  const { id: agentId } = await agentNamed(workspace, "Developer");
   const second = await workspace.mutate("addMember", { roomId: project.roomId, agentId, name: "Second" });
   const mentioning = await send({ body: "Fix it", intent: "EXECUTE", mentionIds: [second.id] });
   expect((await mentioning.view()).tasks).toMatchObject([{ member: { name: "Second" } }]);
@@ -246,13 +245,8 @@ test("a path is read only if the user named it: not a planner, nor a token that 
 });
 
 test("Stop voids a late plan and lasts across a restart, which fails a plan under way until it is retried", async () => {
-  let release = () => {};
-  const late = new Promise((resolve) => {
-    release = resolve;
-  });
-  const { workspace, plans, send } = await scene({
-    planner: (asked) => late.then(() => planOf({ title: "Late" })(asked)),
-  });
+  const late = held(planOf({ title: "Late" }));
+  const { workspace, plans, send } = await scene({ planner: late.reply });
 
   const stopped = await send({ body: "First" });
   await expect.poll(plans).toHaveLength(1);
@@ -261,7 +255,7 @@ test("Stop voids a late plan and lasts across a restart, which fails a plan unde
   const cut = await send({ body: "Second" });
   await expect.poll(plans).toHaveLength(2);
   await workspace.server().stop();
-  release();
+  late.release();
   await workspace.start();
 
   expect(await stopped.view()).toMatchObject({ state: "STOPPED", tasks: [], needsUser: false });

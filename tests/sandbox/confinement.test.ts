@@ -1,7 +1,8 @@
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, vi } from "vitest";
+import { expect } from "vitest";
 import { processTable } from "../../server/agents/runner/process-table.ts";
+import { setVariables } from "../support/environment.ts";
 import { isListed, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
@@ -25,8 +26,7 @@ sandboxTest("neither commands nor file tools get out of the worktree, and nothin
   writeFileSync(join(home, ".ssh", "id_test"), "secret-ssh");
   writeFileSync(join(home, ".npmrc"), "\uFEFFregistry=http://npm.test/\r\n//npm.test/:_authToken=secret-npm\r\n");
   writeFileSync(join(home, "notes.txt"), "readable");
-  vi.stubEnv("HOME", home);
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariables({ HOME: home });
 
   const workspace = await startWorkspace({ env: SANDBOX });
   const { url, token, services } = workspace.server();

@@ -2,9 +2,10 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import which from "which";
 import { writeScript } from "../git-engine/samples.ts";
+import { setVariables } from "../support/environment.ts";
 import { call, FIXED_SUM, inTurn, sumProject, write } from "../support/replies.ts";
 import { createRepository, scratchFolder } from "../support/repository.ts";
 import { SANDBOX, sandboxTest } from "../support/sandbox.ts";
@@ -23,12 +24,8 @@ async function mockNetwork() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
 
-  vi.stubEnv("HTTP_PROXY", `http://127.0.0.1:${server.address().port}`);
-  vi.stubEnv("NO_PROXY", "");
-  onTestFinished(() => {
-    vi.unstubAllEnvs();
-    server.close();
-  });
+  onTestFinished(() => void server.close());
+  setVariables({ HTTP_PROXY: `http://127.0.0.1:${server.address().port}`, NO_PROXY: "" });
 
   return reached;
 }
@@ -45,7 +42,7 @@ function delayRelays() {
     esac
     exec "${which.sync("socat", { nothrow: true })}" "$@"`,
   );
-  vi.stubEnv("PATH", `${folder}:${process.env.PATH}`);
+  setVariables({ PATH: `${folder}:${process.env.PATH}` });
 }
 
 sandboxTest("a blocked host raises a gate that survives a restart, and only an allowed one is reached", async () => {

@@ -9,10 +9,11 @@ import {
   writeFileSync,
 } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { confine } from "../../server/agents/sandbox/confinement.ts";
 import { prepareScratch } from "../../server/agents/sandbox/scratch.ts";
 import { limits } from "../../server/limits.ts";
+import { setVariables } from "../support/environment.ts";
 import { scratchFolder } from "../support/repository.ts";
 
 test("a start clears temporary files and the caches that no command has had lately, without following links", async () => {
@@ -39,8 +40,7 @@ test.for(["\n", "\r\n", "\r"])("an .npmrc whose lines end in %j gives its source
   const [data, home] = [scratchFolder(), scratchFolder()];
   const lines = ["\uFEFFregistry=http://npm.test/", "//npm.test/:_authToken=secret", "strict-ssl=false", ""];
   writeFileSync(join(home, ".npmrc"), lines.join(end));
-  vi.stubEnv("HOME", home);
-  onTestFinished(() => void vi.unstubAllEnvs());
+  setVariables({ HOME: home });
 
   await prepareScratch(data);
 

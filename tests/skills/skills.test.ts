@@ -1,8 +1,9 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { configure } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
-import { callsOf, developerRequests, noticesOf, restrictDeveloper } from "../support/developer.ts";
+import { callsOf, developerRequests, noticesOf } from "../support/developer.ts";
 import { inTurn, sumProject, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -39,7 +40,7 @@ test("a developer is told its skills' names, and loads them from the workspace a
     "withheld/SKILL.md": skill("withheld", "Not for this agent"),
     "broken/SKILL.md": "# No front matter\n",
   });
-  await restrictDeveloper(workspace, { skills: ["style", "release", "broken"] });
+  await configure(workspace, "Developer", { skills: ["style", "release", "broken"] });
 
   const { view } = await workspace.settledTask({
     ...sumProject,

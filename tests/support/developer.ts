@@ -10,10 +10,3 @@ export function noticesOf({ activities }) {
 export function callsOf({ activities }) {
   return activities.filter(({ kind }) => kind === "TOOL");
 }
-
-export async function restrictDeveloper(workspace, restrictions) {
-  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
-  const { id } = agents.edges.find(({ node }) => node.role === "DEVELOPER").node;
-
-  await workspace.mutate("updateAgent", { id, ...restrictions });
-}

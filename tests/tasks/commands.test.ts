@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { silence } from "../requests/scenes.ts";
 import { isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -76,7 +77,7 @@ test("cancelling at a gate withdraws it", async () => {
 });
 
 test("a member works on one task at a time, and a cancelled one frees the slot", async () => {
-  const workspace = await startWorkspace({ roles: { developer: () => ({ chunks: [], end: "stall" }) } });
+  const workspace = await startWorkspace({ roles: { developer: silence } });
   const project = await workspace.addProject();
   const [first, second] = [await project.startTask(), await project.startTask()];
   await expect.poll(() => workspace.model.requests.length).toBe(1);

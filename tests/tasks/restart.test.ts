@@ -1,7 +1,7 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { isRunning } from "../support/processes.ts";
+import { heldCommand, isRunning } from "../support/processes.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -23,18 +23,11 @@ test("a gate survives a crash, and its answer goes to the run that asked", async
 });
 
 async function hangingCheck(workspace) {
-  const project = await workspace.addProject(undefined, { checkCommands: ["echo $$ > check.pid; exec sleep 600"] });
-  const task = await project.startTask();
-  const pidFile = join(
-    workspace.data,
-    "checkouts",
-    (await workspace.query("{ projects { edges { node { address } } } }")).projects.edges[0].node.address,
-    "task-1",
-    "check.pid",
-  );
-  await expect.poll(() => existsSync(pidFile) && readFileSync(pidFile, "utf8")).toMatch(/\d\n/);
+  const check = heldCommand();
+  const task = await (await workspace.addProject(undefined, { checkCommands: [check.command] })).startTask();
+  await check.started();
 
-  return { task, pid: readFileSync(pidFile, "utf8").trim() };
+  return { task, pid: check.pids()[0] };
 }
 
 test("a check under a stopping server is interrupted, never passed", async () => {

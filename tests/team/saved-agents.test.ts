@@ -3,11 +3,9 @@ import { join } from "node:path";
 import { sql } from "drizzle-orm";
 import { expect, test } from "vitest";
 import { agentNamed, memberNamed } from "../support/agents.ts";
+import { developerRequests } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-
-const developerRequests = (workspace) =>
-  workspace.model.requests.filter(({ tools }) => !tools.includes("submit_review"));
 
 test("a member narrows its agent and cannot widen it, and a withheld tool cannot be called", async () => {
   const workspace = await startWorkspace({
