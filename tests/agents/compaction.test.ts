@@ -94,6 +94,6 @@ test("an overflow that compacting cannot mend fails, with at most one retry", as
       return isFull && !isSummarizing(request) && OVERFLOW;
     }),
   );
-  await expect(twice.say("Take notes.")).rejects.toThrow(/context/);
+  await expect(twice.say("Take notes.")).rejects.toThrow("context window");
   expect(twice.requests.slice(4).map(isSummarizing)).toEqual([false, true, false]);
 });

@@ -161,6 +161,7 @@ export async function journey({ armed, record }) {
   expect(messages.filter(({ status }) => status === "STREAMING")).toEqual([]);
 
   const ran = readFileSync(effects, "utf8").split("\n").filter(Boolean);
+  expect(ran).not.toEqual([]);
   expect(ran).toEqual([...new Set(ran)]);
 
   expect([repository.read("sum.js"), repository.read("notes.txt")]).toEqual([FIXED_SUM, "mine"]);

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { namedPlaces } from "../../server/agents/tools/named-paths.ts";
 import { configure, scriptAgent } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
+import { developerRequests } from "../support/developer.ts";
 import { BROKEN_SUM, call, FIXED_SUM, WRONG_SUM, write } from "../support/replies.ts";
 import { nameableFolder, scratchFolder } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -58,8 +59,8 @@ test("talk about a task reads nothing, its live worktree or its delivered commit
     3,
   );
 
-  const developers = workspace.model.requests.filter(({ tools }) => tools.includes("write_file"));
-  expect(JSON.stringify(developers.filter(({ prompt }) => prompt.includes("Fix sum")))).not.toContain("multiply");
+  expect(developerRequests(workspace)).toHaveLength(2);
+  expect(JSON.stringify(developerRequests(workspace))).not.toContain("multiply");
 
   writeFileSync(join(worktreePath, "sum.js"), WRONG_SUM);
   const fixed = await answerTo(work.reply("What did it deliver?"));

@@ -134,12 +134,13 @@ test("a note and a repeated request contact nothing", async () => {
   const { server, send } = await connected(compatible);
   const lists = () => server.requests.filter(({ method }) => method === "GET").length;
 
-  await send("DISCUSS", { idempotencyKey: "once" });
   const before = lists();
+  await send("DISCUSS", { idempotencyKey: "once" });
+  expect(lists()).toBe(before + 1);
 
   expect(await send("NOTE")).toEqual({ __typename: "Message" });
   expect(await send("DISCUSS", { idempotencyKey: "once" })).toEqual({ __typename: "Message" });
-  expect(lists()).toBe(before);
+  expect(lists()).toBe(before + 1);
 });
 
 test("a local provider takes one call at a time and shows as busy, until its limit is raised", async () => {

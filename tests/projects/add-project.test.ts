@@ -85,7 +85,7 @@ test("a model is saved only after it has answered, and its key only in an owner-
   const defaultModel = async () =>
     (await workspace.query("{ workspace { defaultModel { provider { baseUrl hasKey } } } }")).workspace.defaultModel;
 
-  expect((await connect("sk-wrong")).__typename).toBe("ModelError");
+  expect(await connect("sk-wrong")).toEqual({ __typename: "ModelError", message: expect.stringContaining("refused") });
   expect(await defaultModel()).toBeNull();
 
   await connect("sk-right\n");

@@ -19,7 +19,10 @@ test("a request shows the real outcome of its tasks, counts once with each reaso
 
   expect(await request.view()).toMatchObject({
     outcome: "NEEDS_ATTENTION",
-    needs: [{ kind: "MERGE", task: { number: 1 } }, { task: { number: 2 } }],
+    needs: [
+      { kind: "MERGE", task: { number: 1 } },
+      { kind: "FAILURE", task: { number: 2 } },
+    ],
   });
   expect(await counts(workspace)).toEqual({ attentionCount: 1, runningCount: 0 });
   await expect.poll(() => badges.at(-1)).toEqual({ attention: { attentionCount: 1, runningCount: 0 } });

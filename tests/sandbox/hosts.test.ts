@@ -139,6 +139,6 @@ test("where the sandbox's programs are missing, the workspace says so and how to
   expect(sandbox).toMatchObject({
     active: false,
     problem: expect.stringContaining("The sandbox could not start: "),
-    remedy: expect.stringContaining("Wardroom"),
+    remedy: expect.stringContaining(process.platform === "linux" ? "Install bubblewrap" : "sandbox-exec"),
   });
 });

@@ -49,6 +49,7 @@ test("subscribers share the reading of an event, and each still gets what it ask
 
   const everywhere = await join(1, { withBody: true });
   const forOne = await statementsToTell("To one");
+  expect(forOne).toBeGreaterThan(0);
   const onlyHere = await join(12, { withBody: true, roomId: here.id });
   expect(await statementsToTell("To thirteen")).toBe(forOne);
 

@@ -55,8 +55,8 @@ test("a developer is told its skills' names, and loads them from the workspace a
     { output: expect.stringMatching(/Bump first\..*other files.*steps\/tag\.md/s) },
     { output: "Then tag." },
     { output: "plain" },
-    { status: "FAILED" },
-    { status: "FAILED" },
+    { status: "FAILED", output: expect.stringContaining("leads outside") },
+    { status: "FAILED", output: "This skill has no file ../../../sum.js." },
     { status: "FAILED", output: expect.stringContaining("no skill withheld") },
   ]);
   expect(noticesOf(view)).toEqual([expect.stringMatching(/broken\/SKILL\.md was left out.*front matter/)]);

@@ -83,7 +83,8 @@ const withBrowser = test.extend<Fixtures>({
     // Chromium reports a breach of the content security policy as a console error.
     context.on("console", (message) => message.type() === "error" && errors.push(message.text()));
     context.on("weberror", (failure) => errors.push(String(failure.error().stack)));
-    context.setDefaultTimeout(30_000);
+    // As long as `expect.poll` waits, since a locator too may wait for a whole task.
+    context.setDefaultTimeout(60_000);
     if (process.env.WARDROOM_JITTER_MS) await jitter(context, Number(process.env.WARDROOM_JITTER_MS));
 
     await use(await context.newPage());

@@ -86,7 +86,7 @@ test("a delivery whose check has failed cannot be queued while its review goes o
 
   const answer = await workspace.attempt("mergeWhenReady", { id: pullRequest.id, commit: delivery.commit });
 
-  expect(answer.__typename).toMatch(/Error$/);
+  expect(answer).toEqual({ __typename: "InvalidStateError", message: "Task 1 has not finished." });
 });
 
 test("the user's edits become a delivery with its own checks and review, and no edits change nothing", async () => {

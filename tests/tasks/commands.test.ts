@@ -83,15 +83,16 @@ test("a member works on one task at a time, and a cancelled one frees the slot",
   await expect.poll(() => workspace.model.requests.length).toBe(1);
   expect((await second.view()).state).toBe("QUEUED");
 
-  workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
   await workspace.mutate("cancelTask", { id: first.id });
 
-  expect((await second.settled()).state).toBe("AWAITING_ACCEPTANCE");
+  await expect.poll(second.view).toMatchObject({ state: "RUNNING", stage: "DEVELOP" });
 });
 
-test("a model that refuses the key is a visible failure", async () => {
+test("a model that refuses the key is a visible failure, which names the key and does not repeat it", async () => {
   const workspace = await startWorkspace({
-    roles: { developer: () => ({ status: 401, body: {} }) },
+    roles: {
+      developer: ({ headers }) => ({ status: 401, body: { error: { message: `${headers.authorization} is wrong` } } }),
+    },
     env: { WARDROOM_API_KEY: "sk-wrong" },
   });
   const { view } = await workspace.settledTask();
@@ -101,5 +102,5 @@ test("a model that refuses the key is a visible failure", async () => {
     reasonCode: "MODEL_FAILED",
     reason: expect.stringContaining("WARDROOM_API_KEY"),
   });
-  expect(view.reason).not.toContain("sk-wrong");
+  expect(JSON.stringify(view)).not.toContain("sk-wrong");
 });

@@ -43,7 +43,10 @@ test("a check under a stopping server is interrupted, never passed", async () =>
     reasonCode: "INTERRUPTED",
     delivery: { checks: [{ status: "INTERRUPTED" }] },
   });
-  expect((await task.merge()).__typename).toBe("MergeBlockedError");
+  expect((await task.merge()).blockers).toContainEqual({
+    kind: "CHECK_MISSING",
+    message: expect.stringMatching(/was interrupted\.$/),
+  });
 });
 
 test("a command that outlives a crash is reported and not replayed, and Cancel ends it", async () => {

@@ -5,6 +5,18 @@ import { BROKEN_SUM, call, FIXED_SUM, inTurn, sumProject, write } from "../suppo
 import { createRepository, openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
+/** A file's time lags behind the clock by up to a tick. No person is quick enough to meet that, but a test is. */
+async function writeSettings(worktreePath) {
+  const now = Date.now();
+  const written = () => {
+    openRepository(worktreePath).write({ ".settings": "Mine\n" });
+
+    return statSync(join(worktreePath, ".settings")).ctimeMs;
+  };
+
+  await expect.poll(written).toBeGreaterThan(now + 1);
+}
+
 test("a task starts from the committed HEAD, and the user's files, index, stash and branches stay as they were", async () => {
   const workspace = await startWorkspace({
     roles: { developer: inTurn(call("read_file", { path: "sum.js" }), write("sum.js", FIXED_SUM)) },
@@ -117,7 +129,7 @@ test("what the user adds after a failed set-up is delivered, and what that set-u
   const { task, view, repository, base } = await workspace.settledTask(sumProject, { setupCommand });
   expect(view.reasonCode).toBe("SETUP_FAILED");
 
-  openRepository(view.worktreePath).write({ ".settings": "Mine\n" });
+  await writeSettings(view.worktreePath);
   await workspace.mutate("retryTask", { id: task.id });
   const { delivery } = await task.settled();
 
@@ -131,7 +143,7 @@ test("after a failed set-up, the user's deletion and their edit to a file that i
   const { task, view, repository, base } = await workspace.settledTask(files, { setupCommand });
 
   rmSync(join(view.worktreePath, "obsolete.txt"));
-  openRepository(view.worktreePath).write({ ".settings": "Mine\n" });
+  await writeSettings(view.worktreePath);
   await workspace.mutate("retryTask", { id: task.id });
   const { delivery } = await task.settled();
 
@@ -147,15 +159,7 @@ test("what the user adds after a cancelled set-up is delivered, and what that se
   await expect.poll(hasLitter).toBe(true);
   await workspace.mutate("cancelTask", { id: task.id });
 
-  const { worktreePath } = await task.settled();
-  const cancelledAt = Date.now();
-
-  // A file's time lags behind the clock by up to a tick, which no person is quick enough to meet.
-  const addSettings = () => {
-    openRepository(worktreePath).write({ ".settings": "Mine\n" });
-    return statSync(join(worktreePath, ".settings")).ctimeMs;
-  };
-  await expect.poll(addSettings).toBeGreaterThan(cancelledAt + 1);
+  await writeSettings((await task.settled()).worktreePath);
   await workspace.mutate("retryTask", { id: task.id });
   const { delivery } = await task.settled();
 

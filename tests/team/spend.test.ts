@@ -1,6 +1,7 @@
-import { expect, test } from "vitest";
-import { agentNamed } from "../support/agents.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { configure } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
+import { setVariables } from "../support/environment.ts";
 import { approve, inTurn, reject } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
@@ -31,7 +32,8 @@ test("every call is kept with its raw response, and totals agree by task, room, 
   });
   expect(total.inputTokens).toBeGreaterThan(0);
   expect([data.task.usage, data.task.room.usage, nodes(data.days)[0].usage]).toEqual([total, total, total]);
-  expect(nodes(data.days)[0].day).toMatch(/^\d{4}-\d\d-\d\d$/);
+  // Sweden writes its dates as ISO 8601 does.
+  expect(nodes(data.days).map(({ day }) => day)).toEqual([new Date().toLocaleDateString("sv")]);
   expect(nodes(data.agents)).toEqual(
     ["Developer", "Reviewer"].map((name) => ({ agent: { name, usageToday: { calls: 2 } }, usage: { calls: 2 } })),
   );
@@ -60,11 +62,14 @@ test("a task's budget pauses it before the next call, also across a restart, and
   expect(workspace.model.requests.at(-1).body.messages.map(({ role }) => role)).toEqual(["system", "user"]);
 });
 
-test("an agent's daily budget spans its tasks, and a denial stops the work", async () => {
-  const workspace = await startWorkspace();
+test("an agent's daily budget spans its tasks, a denial stops the work, and local midnight renews it", async () => {
+  setVariables({ TZ: "Asia/Tokyo" });
+  onTestFinished(() => void vi.useRealTimers());
+  vi.setSystemTime("2030-12-31T23:59:59.999+09:00");
+
+  const workspace = await startWorkspace({ roles: { developer: inTurn() } });
   const { project } = await workspace.settledTask();
-  await workspace.mutate("updateAgent", { id: (await agentNamed(workspace, "Developer")).id, dailyTokenBudget: 1 });
-  const callsBefore = workspace.model.requests.length;
+  await configure(workspace, "Developer", { dailyTokenBudget: 1 });
 
   const task = await project.startTask();
   const { gates } = await task.settled();
@@ -75,5 +80,15 @@ test("an agent's daily budget spans its tasks, and a denial stops the work", asy
     reasonCode: "BUDGET_SPENT",
     reason: expect.stringContaining("daily budget"),
   });
-  expect(workspace.model.requests).toHaveLength(callsBefore);
+  expect(workspace.model.requests).toHaveLength(1);
+
+  vi.setSystemTime(Date.now() + 1);
+  await workspace.mutate("retryTask", { id: task.id });
+  expect((await task.settled()).reasonCode).toBe("NO_CHANGES");
+
+  const daysOf = async (days) =>
+    nodes((await workspace.query(`{ usage(by: DAY, days: ${days}) { edges { node { day } } } }`)).usage).map(
+      ({ day }) => day,
+    );
+  expect([await daysOf(1), await daysOf(2)]).toEqual([["2031-01-01"], ["2030-12-31", "2031-01-01"]]);
 });
