@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { nodes } from "../support/client.ts";
-import { approve, FIXED_SUM, inTurn, reject, WRONG_SUM, write } from "../support/replies.ts";
+import { FIXED_SUM } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 
 test("a message sent as Execute ends as v1 on the user's branch, with a receipt", async () => {
@@ -38,25 +38,4 @@ test("a message sent as Execute ends as v1 on the user's branch, with a receipt"
       receipt: { unverified: false, checks: [{ command: "node test.js" }], review: { verdict: "APPROVE" } },
     },
   ]);
-});
-
-test("Request changes hands over the findings and failed checks, and only the new delivery lands", async () => {
-  const workspace = await startWorkspace({
-    roles: { developer: inTurn(write("sum.js", WRONG_SUM)), reviewer: () => reject() },
-  });
-  const { repository, base, task, view } = await workspace.settledTask();
-  expect(view).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED" });
-
-  Object.assign(workspace.model.roles, { developer: inTurn(write("sum.js", FIXED_SUM)), reviewer: () => approve });
-  await workspace.mutate("requestChanges", { id: view.pullRequest.id, instructions: "Use plus." });
-  const { delivery } = await task.settled();
-
-  const handOff = workspace.model.requests.findLast(({ tools }) => tools.includes("write_file")).prompt;
-  for (const part of ["Fix sum", "Use plus.", "sum.js:1", "Totals are off.", "AssertionError"])
-    expect(handOff).toContain(part);
-
-  expect(delivery).toMatchObject({ number: 2, verification: "PASSED" });
-  expect(await task.merge()).toMatchObject({ state: "MERGED" });
-  expect(repository.git("rev-list", `${base}..main`)).toBe(delivery.commit);
-  expect(repository.git("rev-parse", view.delivery.ref)).toBe(view.delivery.commit);
 });

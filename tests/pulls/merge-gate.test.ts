@@ -46,6 +46,13 @@ test("a review that is never submitted, malformed, out of reach or rejecting hol
     await expectBlocked(pull, blocker);
   }
   expect((await pull.task.view()).heldAt).toBe("REVIEW");
+
+  // Each Retry ran the review alone.
+  expect((await pull.task.view()).runs.map(({ kind }) => kind)).toEqual([
+    "DEVELOPMENT",
+    "CHECK",
+    ...Array(4).fill("REVIEW"),
+  ]);
 });
 
 test("neither an approval nor an acceptance carries over to a newer delivery", async () => {

@@ -20,7 +20,7 @@ const turns = (workspace, tool) =>
   workspace.model.requests.filter(({ tools, step }) => tools.includes(tool) && step === 0);
 const told = (workspace, tool) => JSON.stringify(turns(workspace, tool).at(-1).body.messages);
 
-test("a request for changes hands over everything, and the new delivery is judged afresh", async () => {
+test("a request for changes hands over everything, and the new delivery is judged afresh and alone lands", async () => {
   const workspace = await startWorkspace({
     roles: { developer: inTurn(write("sum.js", WRONG_SUM)), reviewer: () => reject() },
   });
@@ -59,7 +59,7 @@ test("a request for changes hands over everything, and the new delivery is judge
   expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", pullRequest: { accepted: false } });
 
   const requirements = ["Fix sum", "Sums are exact.", "It printed two.", "Use a plus.", "Stay small.", "test.js:2"];
-  const evidence = [delivery.commit, "Totals are off.", "AssertionError", "a - b;\\nWhy a minus?"];
+  const evidence = [delivery.commit, "sum.js:1", "Totals are off.", "AssertionError", "a - b;\\nWhy a minus?"];
   for (const part of [...requirements, ...evidence]) expect(told(workspace, "write_file")).toContain(part);
   for (const part of requirements) expect(told(workspace, "submit_review")).toContain(part);
   expect(told(workspace, "write_file")).not.toContain("Never mind.");
@@ -71,6 +71,11 @@ test("a request for changes hands over everything, and the new delivery is judge
     { verdict: "APPROVE", outdated: false },
   ]);
   expect((await workspace.attempt("deleteComment", { id: kept.id })).message).toContain("has had this comment");
+
+  const { version } = await task.merge();
+  expect(project.repository.git("rev-list", `${delivery.baseCommit}..main`)).toBe(version.commit);
+  expect(project.repository.read("sum.js")).toBe(FIXED_SUM);
+  expect(project.repository.git("rev-parse", delivery.ref)).toBe(delivery.commit);
 });
 
 test("automatic repair is frozen with its task, stops after two rounds and says so", async () => {

@@ -62,18 +62,6 @@ test("approving a failed check is invalid, and after two repairs the review fail
   expect(reviewRequests(workspace)).toHaveLength(3);
 });
 
-test("retrying a failed review reruns neither development nor checks", async () => {
-  const workspace = await startWorkspace({ roles: { reviewer: () => ({ text: "Hmm." }) } });
-  const { task } = await workspace.settledTask();
-
-  workspace.model.roles.reviewer = () => approve;
-  await workspace.mutate("retryTask", { id: task.id });
-  const { state, runs } = await task.settled();
-
-  expect(state).toBe("AWAITING_ACCEPTANCE");
-  expect(runs.map(({ kind }) => kind)).toEqual(["DEVELOPMENT", "CHECK", "REVIEW", "REVIEW"]);
-});
-
 test("a finding names a file in any script", async () => {
   const path = "資料/読み me.md";
   const workspace = await startWorkspace({

@@ -42,17 +42,20 @@ test("a task starts from the committed HEAD, and the user's files, index, stash 
   expect(state()).toEqual(before);
 });
 
-test("a task can start from and land on another branch", async () => {
+test("a task can start from and land on another branch, and its pull request has its number", async () => {
   const workspace = await startWorkspace();
   const { repository, startTask } = await workspace.addProject();
   repository.git("branch", "release");
   const main = repository.commit({ "later.txt": "Later\n" });
 
+  expect((await (await startTask({ targetBranch: "missing" })).settled()).pullRequest).toBeNull();
+
   const task = await startTask({ targetBranch: "release" });
-  const { delivery } = await task.settled();
+  const { delivery, pullRequest } = await task.settled();
   await task.merge();
 
   expect([repository.head("release"), repository.head()]).toEqual([delivery.commit, main]);
+  expect(pullRequest.number).toBe(2);
 });
 
 test("set-up runs before the developer and before the checks, and what it leaves is not delivered", async () => {
@@ -116,18 +119,11 @@ test("a moved repository can be relocated, and its task retried", async () => {
   expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
 });
 
-test("a failed set-up stops the task before the developer", async () => {
+test("a failed set-up stops the task before the developer, and the user's remedy is delivered without its litter", async () => {
   const workspace = await startWorkspace();
-  const { view } = await workspace.settledTask(sumProject, { setupCommand: "exit 3" });
-
-  expect(view).toMatchObject({ reasonCode: "SETUP_FAILED", runs: [{ kind: "SETUP", exitCode: 3 }] });
-});
-
-test("what the user adds after a failed set-up is delivered, and what that set-up left is not", async () => {
-  const workspace = await startWorkspace();
-  const setupCommand = "test -f .settings || { touch litter; exit 1; }";
+  const setupCommand = "test -f .settings || { touch litter; exit 3; }";
   const { task, view, repository, base } = await workspace.settledTask(sumProject, { setupCommand });
-  expect(view.reasonCode).toBe("SETUP_FAILED");
+  expect(view).toMatchObject({ reasonCode: "SETUP_FAILED", runs: [{ kind: "SETUP", exitCode: 3 }] });
 
   await writeSettings(view.worktreePath);
   await workspace.mutate("retryTask", { id: task.id });
@@ -166,32 +162,17 @@ test("what the user adds after a cancelled set-up is delivered, and what that se
   expect(repository.git("diff", "--name-only", "main", delivery.commit)).toBe(".settings\nsum.js");
 });
 
-test("a pull request has its task's number", async () => {
-  const workspace = await startWorkspace();
-  const { startTask } = await workspace.addProject();
-  await (await startTask({ targetBranch: "missing" })).settled();
-
-  expect((await (await startTask()).settled()).pullRequest.number).toBe(2);
-});
-
-test("a developer that changes nothing makes no delivery", async () => {
+test("a developer that changes nothing makes no delivery, and Retry keeps the checks that the task was created with", async () => {
   const workspace = await startWorkspace({ roles: { developer: () => ({ text: "Done! All tests pass." }) } });
-  const { task, view } = await workspace.settledTask();
+  const { project, task, view } = await workspace.settledTask();
   expect(view).toMatchObject({ state: "FAILED", reasonCode: "NO_CHANGES", pullRequest: null });
 
   workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
-  await workspace.mutate("retryTask", { id: task.id });
-  expect((await task.settled()).state).toBe("AWAITING_ACCEPTANCE");
-});
-
-test("a task keeps the checks that it was created with", async () => {
-  const workspace = await startWorkspace({
-    roles: { developer: inTurn(call("run_command", { command: "ls" }), write("sum.js", FIXED_SUM)) },
-  });
-  const { project, task, view } = await workspace.settledTask();
-
   await workspace.mutate("updateProject", { id: project.id, checkCommands: [] });
-  await workspace.mutate("answerGate", { id: view.gates[0].id, approve: false });
+  await workspace.mutate("retryTask", { id: task.id });
 
-  expect((await task.settled()).delivery.checks).toMatchObject([{ command: "node test.js" }]);
+  expect(await task.settled()).toMatchObject({
+    state: "AWAITING_ACCEPTANCE",
+    delivery: { checks: [{ command: "node test.js" }] },
+  });
 });
