@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { configure } from "../engines/fixtures.ts";
 import { nodes } from "../support/client.ts";
 import { useLimits } from "../support/limits.ts";
 import { inTurn, plan } from "../support/replies.ts";
@@ -48,11 +49,9 @@ test("a card of each kind does nothing until the user adopts it, and then runs t
   expect(await totals()).toEqual([0, 3, 3, 0]);
   expect(workspace.model.requests).toHaveLength(4);
 
-  const { agents } = await workspace.query("{ agents { edges { node { id role } } } }");
-  const reviewer = nodes(agents).find(({ role }) => role === "REVIEWER");
-  await workspace.mutate("updateAgent", { id: reviewer.id, enabled: false });
+  await configure(workspace, "Reviewer", { enabled: false });
   expect((await adopt(member)).message).toBe("Reviewer is disabled. Enable it first.");
-  await workspace.mutate("updateAgent", { id: reviewer.id, enabled: true });
+  await configure(workspace, "Reviewer", { enabled: true });
 
   expect(await adopt(member)).toMatchObject({ state: "ADOPTED", member: { name: "Second opinion" } });
   expect(await adopt(agreement)).toMatchObject({ agreement: { latest: { body: "Use tabs." } } });
