@@ -48,7 +48,7 @@ The repository is ${repository}. Ctrl-C ends the demo and removes it.`);
   await Promise.race([stopped, server]);
 } finally {
   server.kill();
-  await server;
+  process.exitCode = (await server).exitCode;
   await model.close();
   rmSync(folder, { recursive: true, force: true });
 }

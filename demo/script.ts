@@ -1,9 +1,13 @@
+import { sampleGoal } from "./sample.ts";
 import type { ModelRequest, Reply } from "./scripted-model.ts";
 
 const FILE = "src/lines.js";
 const ORIGINAL = 'text.split("\\n")';
 const HASTY = "text.split(/[\\r\\n]+/)";
 const RIGHT = "text.split(/\\r?\\n/)";
+
+const OFF_SCRIPT =
+  "I am a scripted model, and know only the line-ending fix. Start Wardroom with `npm start` to connect a real one.";
 
 const call = (name: string, input: unknown, text?: string): Reply => ({ text, calls: [{ name, input }] });
 
@@ -56,6 +60,13 @@ const approval = call("submit_review", {
   limitations: ["A lone carriage return is still not a line ending. The goal does not ask for that."],
 });
 
+const abstention = call("submit_review", {
+  verdict: "request_changes",
+  summary: "I cannot judge this change.",
+  findings: [],
+  limitations: [OFF_SCRIPT],
+});
+
 /** The demo's canned replies. The first delivery is wrong on purpose, so that the gate is seen to hold. */
 export function demoScript({ system, tools, prompt, step }: ModelRequest): Reply {
   if (system.includes('"decision": "respond"'))
@@ -63,17 +74,18 @@ export function demoScript({ system, tools, prompt, step }: ModelRequest): Reply
 
   if (tools.includes("submit_review")) {
     if (step === 0) return call("read_file", { path: FILE });
-    return prompt.includes(`+  const lines = ${RIGHT}`) ? approval : rejection;
+    if (prompt.includes(`+  const lines = ${RIGHT}`)) return approval;
+
+    return prompt.includes(`+  const lines = ${HASTY}`) ? rejection : abstention;
   }
 
-  if (tools.includes("edit_file")) {
+  if (tools.includes("edit_file") && prompt.includes(`<task>\n${sampleGoal}`)) {
     // Only a hand-off quotes an earlier summary.
     const replies = prompt.includes("<summary>") ? repair : firstAttempt;
     return replies[step] ?? { text: "My script has ended." };
   }
 
-  const text =
-    "I am a scripted model, and know only the line-ending fix. Start Wardroom with `npm start` to connect a real one.";
-
-  return tools.includes("submit_plan") ? call("submit_plan", { kind: "answer", text }) : { text };
+  return tools.includes("submit_plan")
+    ? call("submit_plan", { kind: "answer", text: OFF_SCRIPT })
+    : { text: OFF_SCRIPT };
 }
