@@ -1,6 +1,7 @@
 import { and, eq } from "drizzle-orm";
 import { continueRequest, retryRequest } from "../server/requests/commands.ts";
 import { stopRequest } from "../server/requests/planning.ts";
+import { queuedAt } from "../server/requests/planning-clock.ts";
 import { type RequestRefusals, requestRefusals } from "../server/requests/states.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import {
@@ -18,7 +19,7 @@ import { attachmentsField } from "./attachments.ts";
 import { builder } from "./builder.ts";
 import { actionsType, createdField, enumType, revisedFields } from "./fields.ts";
 import { optionalRowId } from "./ids.ts";
-import { childBy, childrenBy, rowById } from "./loaders.ts";
+import { batchedMap, childBy, childrenBy, rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
 import { MemberType, MessageType, RequestAdditionType, RequestType, RoomType, TaskType } from "./nodes.ts";
@@ -26,6 +27,7 @@ import { listPage, tablePage } from "./paging.ts";
 
 const requestOfMessage = childBy(Requests, "messageId");
 const roomById = rowById(Rooms);
+const stepQueuedAt = batchedMap(queuedAt);
 const tasksOfRequest = childrenBy(Tasks, "requestId");
 const additionsOfRequest = childrenBy(RequestAdditions, "requestId");
 
@@ -98,6 +100,13 @@ RequestType.implement({
       type: MemberType,
       nullable: true,
       description: "Who plans it, unless that was skipped.",
+    }),
+    planningSince: t.field({
+      type: "DateTime",
+      nullable: true,
+      description: "When the current step of its planning was queued. Null unless it is PLANNING.",
+      resolve: ({ state, stepId }, _args, context) =>
+        state === "PLANNING" && stepId !== null ? stepQueuedAt(context, stepId) : null,
     }),
     reason: t.exposeString("reason", { nullable: true, description: "What it asks the user, or why it failed." }),
     choices: t.exposeStringList("choices", { description: "The answers that its question offers." }),
