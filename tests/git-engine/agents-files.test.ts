@@ -6,8 +6,9 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { addWorktree } from "../../git-engine/worktrees.ts";
 import { commandEnvironment } from "../../server/agents/runner/environment.ts";
+import { setVariables } from "../support/environment.ts";
 import { createRepository, scratchFolder } from "../support/repository.ts";
-import { commitAside, failure, repositoryWithSubmodule, setVariables, worktreeOf, writeScript } from "./samples.ts";
+import { commitAside, failure, repositoryWithSubmodule, worktreeOf, writeScript } from "./samples.ts";
 
 const hasLfs = process.env.CI === "true" || spawnSync("git", ["lfs", "version"]).status === 0;
 
