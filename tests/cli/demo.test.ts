@@ -1,8 +1,11 @@
+import { existsSync } from "node:fs";
+import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { execa } from "execa";
 import { expect, onTestFinished, test } from "vitest";
-import { apiClient } from "../support/client.ts";
+import { apiClient, nodes } from "../support/client.ts";
 import { sandboxTest } from "../support/sandbox.ts";
+import { taskHandle } from "../support/workspace.ts";
 
 const TASK = `{ workspace { scripted } tasks { edges { node {
   state reasonCode gates { edges { node { id } } } pullRequest { id }
@@ -33,17 +36,25 @@ async function tour(sandbox) {
   await expect.poll(task).toMatchObject({ state: "NEEDS_INPUT", reasonCode: "CHECK_FAILED" });
   await api.mutate("requestChanges", { id: (await task()).pullRequest.id });
 
-  return { api, task };
+  return { api, task, demo, repository: /The repository is (.+)\. Ctrl-C/.exec(printed)[1] };
 }
 
 sandboxTest("in a sandbox, the demo asks for no approval", async () => {
   await expect.poll((await tour("on")).task).toMatchObject({ state: "AWAITING_ACCEPTANCE" });
 });
 
-test("the demo's first delivery fails its check, and the repaired one is ready", async () => {
-  const { api, task } = await tour("off");
+test("the demo's first delivery fails its check, the repaired one is ready, and Ctrl-C removes it all", async () => {
+  const { api, task, demo, repository } = await tour("off");
 
   await expect.poll(task).toMatchObject({ state: "NEEDS_APPROVAL" });
   await api.mutate("answerGate", { id: (await task()).gates.edges[0].node.id, approve: true });
   await expect.poll(task).toMatchObject({ state: "AWAITING_ACCEPTANCE" });
+
+  const [{ id: projectId }] = nodes((await api.query("{ projects { edges { node { id } } } }")).projects);
+  const other = taskHandle(api, (await api.mutate("startTask", { projectId, goal: "Count letters too" })).id);
+  expect((await other.settled()).summary).toMatch(/^I am a scripted model/);
+
+  expect(existsSync(repository)).toBe(true);
+  demo.kill("SIGINT");
+  expect([(await demo).exitCode, existsSync(dirname(repository))]).toEqual([0, false]);
 });
