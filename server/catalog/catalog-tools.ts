@@ -1,5 +1,4 @@
-import { lstat, mkdir, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { lstat } from "node:fs/promises";
 import * as z from "zod";
 import { readBlob } from "../../git-engine/blobs.ts";
 import { type Entry, entriesOf, findEntry } from "../../git-engine/browse.ts";
@@ -9,7 +8,7 @@ import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
 import type { Neighbour } from "../agents/one-shot/host.ts";
 import { defineFileTool, pathArgument } from "../agents/tools/define-file-tool.ts";
 import { defineTool } from "../agents/tools/define-tool.ts";
-import { FileRefusal, isBinary, linesOf, locate, nullIfMissing } from "../agents/tools/file-access.ts";
+import { createFile, FileRefusal, isBinary, linesOf, locate, nullIfMissing } from "../agents/tools/file-access.ts";
 import { outputPage } from "../agents/tools/output-page.ts";
 import type { Tool } from "../agents/tools/tool.ts";
 import { limits } from "../limits.ts";
@@ -79,10 +78,9 @@ function copyTool(context: StepContext, task: Task, folder: string, readable: ()
       if (await lstat(place.absolute).catch(nullIfMissing))
         throw new FileRefusal(`${path} exists. Copy to a new path, or remove it first.`);
 
-      await mkdir(dirname(place.absolute), { recursive: true });
       // The record comes first, so that no crash leaves a copy that passes for the agent's own work.
       context.commit((tx) => recordCopy(tx, task, { source, sourcePath: entry.path, path: place.relative, bytes }));
-      await writeFile(place.absolute, bytes, { flag: "wx", mode: entry.executable ? 0o777 : 0o666 });
+      await createFile(place.absolute, bytes, entry.executable ? 0o777 : 0o666);
 
       return { output: `Copied ${entry.path} of ${source.address} at ${short(source.commit)} to ${path}.` };
     },

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { lstatSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { lstatSync, readdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { createFile, locate, readStoredFile, storeFile } from "../../server/agents/tools/file-access.ts";
 import { project } from "./fixtures.ts";
 
 const anyCall = { content: "changed", old_text: "secret", new_text: "changed", pattern: "secret" };
@@ -77,3 +78,27 @@ test("a named pipe hangs no tool", async () => {
 
   expect(await files.call("search_files", { pattern: "secret" })).toEqual({ output: "a.txt:1:secret" });
 });
+
+test.runIf(process.platform === "linux")(
+  "a folder that becomes a link after its path was checked is refused",
+  async () => {
+    const files = project({ "sub/token": "inside" });
+    const [known, deeper] = await Promise.all(["sub/token", "sub/new/file"].map((path) => locate(files.folder, path)));
+
+    writeFileSync(join(files.outside, "token"), "secret");
+    rmSync(join(files.folder, "sub"), { recursive: true });
+    symlinkSync(files.outside, join(files.folder, "sub"));
+
+    for (const attempt of [
+      () => readStoredFile(known.absolute, "sub/token"),
+      () => storeFile(known.absolute, "changed", null),
+      () => storeFile(deeper.absolute, "changed", null),
+      () => createFile(deeper.absolute, Buffer.from("changed")),
+    ]) {
+      await expect(attempt()).rejects.toThrow("The path changed while it was being opened.");
+    }
+
+    expect(readdirSync(files.outside).sort()).toEqual(["project", "token"]);
+    expect(files.read("../token")).toBe("secret");
+  },
+);

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
-import { constants } from "node:fs";
-import { chmod, lstat, mkdir, open, realpath, rename, rm, writeFile } from "node:fs/promises";
+import { constants, readlinkSync } from "node:fs";
+import { type FileHandle, lstat, mkdir, open, realpath, rename, rm, writeFile } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { contains } from "../../../git-engine/disk.ts";
 import { limits } from "../../limits.ts";
@@ -66,6 +66,7 @@ export async function readStoredFile(absolute: string, path: string): Promise<St
   const handle = await open(absolute, constants.O_RDONLY | constants.O_NONBLOCK | constants.O_NOFOLLOW);
 
   try {
+    heldPath(handle, absolute);
     const stats = await handle.stat();
 
     if (!stats.isFile()) {
@@ -84,25 +85,59 @@ export async function readStoredFile(absolute: string, path: string): Promise<St
 }
 
 /** Swaps in a whole new file, so that a full disk leaves the old one, and a hard link's other names keep theirs. */
-export async function storeFile(absolute: string, text: string, previous: StoredFile | null): Promise<void> {
-  const temporary = join(dirname(absolute), `.wardroom-${randomUUID()}`);
+export function storeFile(absolute: string, text: string, previous: StoredFile | null): Promise<void> {
+  return inFolder(dirname(absolute), async (folder) => {
+    const temporary = join(folder, `.wardroom-${randomUUID()}`);
+    const handle = await open(temporary, "wx", previous?.mode);
 
-  if (!previous) {
-    await mkdir(dirname(absolute), { recursive: true });
-  }
+    try {
+      await handle.writeFile(text);
+      if (previous) await handle.chmod(previous.mode);
+      await rename(temporary, join(folder, basename(absolute)));
+    } catch (error) {
+      await rm(temporary, { force: true });
+      throw error;
+    } finally {
+      await handle.close();
+    }
+  });
+}
+
+/** Makes a file that must not exist yet. */
+export function createFile(absolute: string, bytes: Buffer, mode?: number): Promise<void> {
+  return inFolder(dirname(absolute), (folder) =>
+    writeFile(join(folder, basename(absolute)), bytes, { flag: "wx", mode }),
+  );
+}
+
+/** Works in a folder that is held open, making it first if need be. */
+async function inFolder(absolute: string, use: (folder: string) => Promise<unknown>): Promise<void> {
+  const hold = () => open(absolute, constants.O_RDONLY | constants.O_DIRECTORY);
+  const handle = await hold().catch(async (error: NodeJS.ErrnoException) => {
+    if (error.code !== "ENOENT") throw error;
+    await inFolder(dirname(absolute), (parent) => mkdir(join(parent, basename(absolute)), { recursive: true }));
+
+    return hold();
+  });
 
   try {
-    await writeFile(temporary, text, { flag: "wx", mode: previous?.mode });
-
-    if (previous) {
-      await chmod(temporary, previous.mode);
-    }
-
-    await rename(temporary, absolute);
-  } catch (error) {
-    await rm(temporary, { force: true });
-    throw error;
+    await use(heldPath(handle, absolute));
+  } finally {
+    await handle.close();
   }
+}
+
+/**
+ * The server is outside the sandbox, and a background command can swap a folder for a link after `locate` has looked.
+ * Linux tells where an open file really is, and gives it a path that no later swap can redirect.
+ */
+function heldPath({ fd }: FileHandle, absolute: string): string {
+  if (process.platform !== "linux") return absolute;
+
+  const held = `/proc/self/fd/${fd}`;
+  if (readlinkSync(held) !== absolute) throw new FileRefusal("The path changed while it was being opened. Try again.");
+
+  return held;
 }
 
 export function isBinary(bytes: Buffer): boolean {
