@@ -108,7 +108,11 @@ test("a review is held to the usual rules, sees a long file around its change, a
   replies.reviewer = () => reviews.shift()();
   replies.developer = answering({
     ...CHANGE,
-    files: [{ path: "./sum.js", content: padding + FIXED_SUM }],
+    files: [
+      { path: "./sum.js", content: padding + FIXED_SUM },
+      // It must not hide the change from the reviewer.
+      { path: ".gitattributes", content: "* -diff\n" },
+    ],
     stars: ["sample"],
   });
 

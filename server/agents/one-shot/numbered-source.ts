@@ -1,9 +1,10 @@
+import { basename } from "node:path";
 import { structuredPatch } from "diff";
 import { readFileAt } from "../../../git-engine/blobs.ts";
 import { type ChangedFile, changedFiles } from "../../../git-engine/diff.ts";
 import { limits } from "../../limits.ts";
 import { paragraphs, quoted } from "../quoting.ts";
-import { linesOf } from "../tools/file-access.ts";
+import { isBinary, linesOf } from "../tools/file-access.ts";
 
 const BEFORE = "HEAD^";
 const AFTER = "HEAD";
@@ -18,11 +19,17 @@ type Span = { start: number; count: number };
 /** Both sides of each file that a checkout's commit changed, or the path of the first that did not fit. */
 export async function numberedSource(folder: string, maxChars: number): Promise<{ text: string } | { unfit: string }> {
   const files = await changedFiles(folder, BEFORE, AFTER);
+  // Git calls a file binary if its attributes say so, and a change must not hide itself by setting them.
+  const setsAttributes = files.some(({ path }) => basename(path) === ".gitattributes");
   const parts: string[] = [];
   let room = maxChars;
 
   for (const [index, file] of files.entries()) {
-    const text = await describe(folder, file, room / (files.length - index));
+    const text = await describe(
+      folder,
+      { ...file, binary: file.binary && !setsAttributes },
+      room / (files.length - index),
+    );
     if (text === null || text.length > room) return { unfit: file.path };
 
     parts.push(text);
@@ -36,12 +43,14 @@ export async function numberedSource(folder: string, maxChars: number): Promise<
 async function describe(folder: string, file: ChangedFile, shareChars: number): Promise<string | null> {
   const { path, previousPath, binary } = file;
   const oldPath = previousPath ?? path;
-  if (binary) return quoted("not_text", `${path} changed and cannot be shown. Name it under limitations.`);
+  const notText = quoted("not_text", `${path} changed and cannot be shown. Name it under limitations.`);
+  if (binary) return notText;
 
   const [before, after] = await Promise.all([
     readFileAt(folder, BEFORE, oldPath, limits.maxEditedFileBytes),
     readFileAt(folder, AFTER, path, limits.maxEditedFileBytes),
   ]);
+  if ([before, after].some((side) => side && isBinary(side.bytes))) return notText;
   if (before?.truncated || after?.truncated) return null;
 
   const bothSides = (oldSpans?: Span[], newSpans?: Span[]) =>
