@@ -61,7 +61,8 @@ async function requireBudget(
   const detail = `It stands at ${used.toLocaleString("en")}. Approving allows ${tokens.toLocaleString("en")} more.`;
   const { status } = await getAnswer(context, {
     kind: "BUDGET",
-    key: `budget:${scope}:${tokens}:${ceiling}`,
+    // A gate is bound to its words, so a member that was renamed meanwhile asks again.
+    key: `budget:${scope}:${tokens}:${ceiling}:${spender}`,
     subject,
     detail,
     runId: run.id,

@@ -1,5 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
+import { say } from "../discussion/room.ts";
 import { configure } from "../engines/fixtures.ts";
+import { memberNamed } from "../support/agents.ts";
 import { nodes } from "../support/client.ts";
 import { setVariables } from "../support/environment.ts";
 import { approve, inTurn, reject } from "../support/replies.ts";
@@ -91,4 +93,27 @@ test("an agent's daily budget spans its tasks, a denial stops the work, and loca
       ({ day }) => day,
     );
   expect([await daysOf(1), await daysOf(2)]).toEqual([["2031-01-01"], ["2030-12-31", "2031-01-01"]]);
+});
+
+test("a member that is renamed while its turn waits at a budget gate is asked about again, and then answers", async () => {
+  const workspace = await startWorkspace({ roles: { speaker: () => say("Here.") } });
+  const { id: roomId } = await workspace.mutate("createRoom", { name: "Talk", mode: "DIRECTED" });
+  const { id } = await memberNamed(workspace, roomId, "Coordinator");
+  const room = async (fields) =>
+    (await workspace.query(`query ($roomId: ID!) { room(id: $roomId) { ${fields} } }`, { roomId })).room;
+  const answers = async () =>
+    nodes((await room("messages { edges { node { body } } }")).messages).filter(({ body }) => body === "Here.");
+  const gates = async () => nodes((await room("gates { edges { node { id subject } } }")).gates);
+
+  await workspace.mutate("sendMessage", { roomId, body: "Anyone?", intent: "DISCUSS" });
+  await expect.poll(answers).toHaveLength(1);
+  await configure(workspace, "Coordinator", { dailyTokenBudget: 1 });
+  await workspace.mutate("sendMessage", { roomId, body: "Still there?", intent: "DISCUSS" });
+  await expect.poll(gates).toHaveLength(1);
+  await workspace.mutate("updateMember", { id, name: "Chair" });
+  await workspace.mutate("answerGate", { id: (await gates())[0].id, approve: true });
+
+  await expect.poll(gates).toMatchObject([{ subject: expect.stringMatching(/^Chair has used/) }]);
+  await workspace.mutate("answerGate", { id: (await gates())[0].id, approve: true });
+  await expect.poll(answers).toHaveLength(2);
 });
