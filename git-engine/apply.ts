@@ -1,6 +1,7 @@
 import { withAuthor } from "./author.ts";
 import { RepositoryError } from "./errors.ts";
 import { type Checkout, commonDirOf, findWorktree } from "./layout.ts";
+import { withoutDownloads } from "./lfs.ts";
 import { withPrivateIndex } from "./private-index.ts";
 import { git, gitFailure, gitValue, joinRecords, tryGit } from "./run.ts";
 import { resolveObject } from "./trees.ts";
@@ -74,13 +75,16 @@ export async function switchFiles(request: {
   from: string;
   to: string;
   base: string;
+  /** Only where no agent has worked, since git-lfs takes its address from a file there. */
+  mayDownload: boolean;
 }): Promise<void> {
   const checkout = await requireWorktree(request.root, request.path);
+  const offline = request.mayDownload ? {} : withoutDownloads(await commonDirOf(request.root));
 
   await withPrivateIndex(checkout, request.from, async (place) => {
     // Knowing which files are as they should be spares them from being written again.
     await tryGit(place, ["update-index", "-q", "--refresh"]);
-    await git(place, ["read-tree", "--reset", "-u", request.to]);
+    await git({ ...place, config: { ...place.config, ...offline } }, ["read-tree", "--reset", "-u", request.to]);
   });
 
   await git(checkout, ["update-ref", "--no-deref", "HEAD", request.base]);

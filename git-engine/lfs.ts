@@ -28,6 +28,10 @@ export async function lfsSettings(place: Place, commonDir: string, commit: strin
     );
   }
 
-  // Only the content that the repository has already is used then.
-  return (await isUnvouched(place, commit, ".lfsconfig")) ? { "lfs.url": pathToFileURL(commonDir).href } : {};
+  return (await isUnvouched(place, commit, ".lfsconfig")) ? withoutDownloads(commonDir) : {};
+}
+
+/** The settings under which only the content that the repository has already is used. */
+export function withoutDownloads(commonDir: string): Settings {
+  return { "lfs.url": pathToFileURL(commonDir).href };
 }

@@ -16,6 +16,8 @@ export interface Leftover {
   path: string;
   /** Null when untracked. For a tracked file, the id of its content then, or all zeros if it was deleted. */
   blob: string | null;
+  /** For a folder: the files in it that are somebody's work after all. */
+  except?: string[];
 }
 
 interface Worktree {
@@ -87,10 +89,11 @@ export function leftovers({ root, path }: Worktree): Promise<Leftover[]> {
 /** Tells whether a change is one of the leftovers, or an untracked file in a folder that is. */
 export function leftoverMatcher(recorded: readonly Leftover[]): (change: Leftover) => boolean {
   const blobs = new Map(recorded.map(({ path, blob }) => [path, blob]));
+  const excepted = new Set(recorded.flatMap(({ except = [] }) => except));
+  const isInFolder = (path: string) =>
+    [...path.matchAll(/\//g)].some((slash) => blobs.has(path.slice(0, slash.index + 1)));
 
-  return ({ path, blob }) =>
-    blobs.get(path) === blob ||
-    (blob === null && [...path.matchAll(/\//g)].some((slash) => blobs.has(path.slice(0, slash.index + 1))));
+  return ({ path, blob }) => blobs.get(path) === blob || (blob === null && !excepted.has(path) && isInFolder(path));
 }
 
 async function requireVacant(location: string): Promise<void> {

@@ -9,7 +9,7 @@ import { type KeptWork, keptWork } from "../tables/kept-work.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, deliveries } from "../tables/pulls.ts";
 import type { Task } from "../tables/tasks.ts";
-import { leftoversOf } from "../tasks/worktree.ts";
+import { leftoversOf } from "../tasks/leftovers.ts";
 
 export interface TaskWorktree {
   root: string;
@@ -23,7 +23,8 @@ export function worktreesOf(reader: Reader, task: Task): TaskWorktree[] {
   const root = Projects.get(reader, task.projectId).path;
   const { worktreePath: path, baseCommit } = task;
 
-  const own = path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(task) }];
+  const own =
+    path === null || baseCommit === null ? [] : [{ root, path, baseCommit, leftovers: leftoversOf(reader, task) }];
 
   const integrated = integrationsOnDisk(reader, task).flatMap(({ worktreePath, draftCommit }) =>
     worktreePath && draftCommit

@@ -6,10 +6,11 @@ import { StepError } from "../runs/steps.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { Task } from "../tables/tasks.ts";
+import { leftoversOf } from "../tasks/leftovers.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { requireNewTree } from "../tasks/revisions.ts";
 import { type PinInput, pinStage, subjectOf } from "../tasks/stages.ts";
-import { catchUpWithCandidate, leftoversOf, worktreeOf } from "../tasks/worktree.ts";
+import { catchUpWithCandidate, worktreeOf } from "../tasks/worktree.ts";
 import { commitMessage } from "./commit-message.ts";
 
 /** Turns the worktree's files into a delivery: one commit on the task's base, held by a ref. */
@@ -25,7 +26,7 @@ export async function undeliveredTree(reader: Reader, task: Task): Promise<strin
     root: project.path,
     path,
     baseCommit,
-    leftovers: leftoversOf(task),
+    leftovers: leftoversOf(reader, task),
   });
   if (!changed) throw new StepError("NO_CHANGES", "The worktree has no file changed, so there is nothing to deliver.");
 

@@ -2,14 +2,13 @@ import { and, eq } from "drizzle-orm";
 import { applyChange, switchFiles } from "../../git-engine/apply.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
-import type { Leftover } from "../../git-engine/worktrees.ts";
-import { copiesIn } from "../projects/copied-files.ts";
 import type { StepContext } from "../runs/step-context.ts";
 import { StepError } from "../runs/steps.ts";
 import { Deliveries, type Delivery, deliveries, standingDeliveries } from "../tables/pulls.ts";
 import { type Task, Tasks } from "../tables/tasks.ts";
+import { leftoversOf } from "./leftovers.ts";
 import { requireWorktree } from "./lost-worktree.ts";
-import { subjectOf } from "./stages.ts";
+import { revertStage, subjectOf } from "./stages.ts";
 
 /** Work that follows an integration starts from its candidate, since that is what the checks and review speak of. */
 export async function catchUpWithCandidate(context: StepContext): Promise<void> {
@@ -35,7 +34,7 @@ export async function moveWorktree(
   const { path, baseCommit } = worktreeOf(task);
   const root = project.path;
 
-  const files = await snapshotWorktree({ root, path, baseCommit, leftovers: leftoversOf(task) });
+  const files = await snapshotWorktree({ root, path, baseCommit, leftovers: leftoversOf(context.store, task) });
   const { tree, conflicts } = await applyChange({ root, base: from, changed: files.tree, onto: to.commit });
 
   if (conflicts.length > 0) {
@@ -46,7 +45,9 @@ export async function moveWorktree(
     );
   }
 
-  await switchFiles({ root, path, from: files.tree, to: tree, base: to.baseCommit });
+  // A revert's worktree is still as it was made. A candidate's content came with its integration's checkout.
+  const mayDownload = context.step.kind === revertStage.name;
+  await switchFiles({ root, path, from: files.tree, to: tree, base: to.baseCommit, mayDownload });
   context.commit((tx) => Tasks.update(tx, task.id, { baseCommit: to.baseCommit }, "task.updated"));
 }
 
@@ -57,10 +58,4 @@ export function worktreeOf(task: Task): { path: string; baseCommit: string } {
   requireWorktree(path);
 
   return { path, baseCommit };
-}
-
-/** What lies in a task's worktree that is nobody's work, and stays out of every commit. */
-export function leftoversOf(task: Task): Leftover[] {
-  // Until set-up has passed, the user may be mending the very files that it made.
-  return [...(task.prepared ? task.setupLeftovers : []), ...copiesIn(task)];
 }

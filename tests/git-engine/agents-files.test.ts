@@ -1,9 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { switchFiles } from "../../git-engine/apply.ts";
 import { addWorktree } from "../../git-engine/worktrees.ts";
 import { commandEnvironment } from "../../server/agents/runner/environment.ts";
 import { setVariables } from "../support/environment.ts";
@@ -63,6 +64,23 @@ test.runIf(hasLfs)("so is LFS content, and what the repository has already is st
 
   repository.git("branch", "mine", commit);
   await expect(checkOut(repository, commit)).rejects.toThrow(/art\.bin/);
+  expect(asked).not.toEqual([]);
+});
+
+test.runIf(hasLfs)("nor does a worktree's own .lfsconfig count when its files are switched", async () => {
+  const { asked, url } = await listener();
+  const repository = createRepository({ ".gitattributes": "*.bin filter=lfs -text\n" });
+  repository.git("lfs", "install", "--local");
+  const base = repository.head();
+  const path = await checkOut(repository, base);
+  const to = repository.commit({ "art.bin": "content" });
+  writeFileSync(join(path, ".lfsconfig"), `[lfs]\nurl = ${url}\n`);
+  rmSync(join(repository.path, ".git/lfs/objects"), { recursive: true });
+  const move = (mayDownload) => switchFiles({ root: repository.path, path, from: base, to, base, mayDownload });
+
+  await expect(move(false)).rejects.toThrow(/art\.bin/);
+  expect(asked).toEqual([]);
+  await expect(move(true)).rejects.toThrow(/art\.bin/);
   expect(asked).not.toEqual([]);
 });
 

@@ -70,6 +70,24 @@ test("set-up runs before the developer and before the checks, and what it leaves
   expect(repository.git("diff", "--name-only", "main", view.delivery.commit)).toBe("sum.js");
 });
 
+test("what the developer writes among set-up's files is delivered, and what its commands add there is not", async () => {
+  const developer = inTurn(
+    write("./made/mine.js", "// Mine\n"),
+    call("edit_file", { path: "settings.txt", old_text: "default", new_text: "chosen" }),
+    call("run_command", { command: "touch made/cache" }),
+  );
+  const workspace = await startWorkspace({ roles: { developer } });
+  const { repository, startTask } = await workspace.addProject(sumProject, {
+    setupCommand: "mkdir -p made && touch made/theirs.js && echo default > settings.txt",
+    checkCommands: [],
+  });
+
+  const view = await (await startTask({ allowCommands: true })).settled();
+
+  expect(existsSync(join(view.worktreePath, "made/cache"))).toBe(true);
+  expect(repository.git("diff", "--name-only", "main", view.delivery.commit)).toBe("made/mine.js\nsettings.txt");
+});
+
 test("checks do not see an ignored file that the agent left in its worktree", async () => {
   const workspace = await startWorkspace({
     roles: { developer: inTurn(write("sum.js", FIXED_SUM), write("pass.flag", "")) },
