@@ -30,11 +30,17 @@ browserTest(
       page
         .locator("tr article", { hasText: text })
         .evaluate((note) => note.closest("tr").previousElementSibling.textContent);
+    const isFileNameInSight = () =>
+      page.locator("section[aria-label^='Changes to'] > header").evaluate((header) => {
+        const { x, y, width } = header.getBoundingClientRect();
+        return header.contains(document.elementFromPoint(x + width / 2, y + 2));
+      });
 
     await page.goto(workspace.link());
     await page.goto(`${workspace.server().url}/rooms/${project.roomId}?task=${task.id}`);
     await page.getByRole("link", { name: "wide.txt:2400" }).click();
     expect(await rowAbove("Deep in a big file.")).toContain("row 2400");
+    await expect.poll(isFileNameInSight).toBe(true);
     await page.getByRole("link", { name: "Previous part" }).first().click();
     await page.getByText("row 1001", { exact: true }).waitFor();
     expect(await page.getByText("row 2400", { exact: true }).count()).toBe(0);
@@ -59,6 +65,14 @@ browserTest(
     await button(page, "Split").click();
     await button(page, "Comment on line 81 before the change").click();
     expect(await rowAbove("Explain this line.")).toContain("line 80");
+
+    const columns = () => page.locator(".d2h-diff-table").first().locator("col").count();
+    await expect.poll(columns).toBe(4);
+    await page.setViewportSize({ width: 390, height: 860 });
+    await button(page, "Unified").waitFor({ state: "detached" });
+    await expect.poll(columns).toBe(2);
+    await page.setViewportSize({ width: 1440, height: 860 });
+    await button(page, "Unified").waitFor();
 
     const tab = (name) => pane(page).getByRole("link", { name, exact: true }).click();
     await tab("Review");

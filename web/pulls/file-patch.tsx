@@ -7,7 +7,8 @@ import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { CommentForm } from "./comments.tsx";
 import { Diff } from "./diff.tsx";
 import { type Note, Notes } from "./notes.tsx";
-import { isSplit, PatchFrame, PatchHeader } from "./patch-frame.tsx";
+import { PatchFrame } from "./patch-frame.tsx";
+import { PatchSection } from "./patch-section.tsx";
 import { type Place, parsePart, parsePlace, placeKey, showing } from "./place.ts";
 
 const PatchQuery = graphql(`
@@ -70,48 +71,49 @@ export function FilePatch(props: FilePatchProps): JSX.Element {
   const isAt = (place: Place) => (other: Place | undefined) => other && placeKey(other) === placeKey(place);
 
   return (
-    <section aria-label={`Changes to ${props.path}`}>
-      <PatchHeader path={props.path} file={loaded()?.file} />
-      <Loaded query={query} pick={loaded} missing="This delivery has no such file">
-        {(patch) => (
-          <PatchFrame
-            patch={patch()}
-            partHref={(part) => address.with({ ...showing(props.path), part: String(part) })}
-            elsewhere={<NoteLinks path={props.path} notes={notes()} />}
-            withoutLines={
-              <div class="diff-slot">
-                <Notes notes={notes()} />
-              </div>
-            }
-          >
-            <ErrorText message={query.error()} />
-            <Diff
-              patch={patch().text}
-              gaps={patch().gaps}
-              split={isSplit()}
-              sides={sides}
-              focus={focus()}
-              noted={[...notes(), ...[drafting() ?? []].flat()]}
-              onPick={setDrafting}
-              onReveal={(lines) => setRevealed([...revealed(), { side: "AFTER", ...lines }])}
+    <PatchSection path={props.path} file={loaded()?.file}>
+      {(isSplit) => (
+        <Loaded query={query} pick={loaded} missing="This delivery has no such file">
+          {(patch) => (
+            <PatchFrame
+              patch={patch()}
+              partHref={(part) => address.with({ ...showing(props.path), part: String(part) })}
+              elsewhere={<NoteLinks path={props.path} notes={notes()} />}
+              withoutLines={
+                <div class="diff-slot">
+                  <Notes notes={notes()} />
+                </div>
+              }
             >
-              {(place) => (
-                <>
-                  <Notes notes={notes().filter(isAt(place))} />
-                  <Show when={isAt(place)(drafting())}>
-                    <CommentForm
-                      pullId={props.pullId}
-                      at={{ ...place, commit: props.delivery.commit, path: paths()[place.side] }}
-                      onClose={() => setDrafting(undefined)}
-                    />
-                  </Show>
-                </>
-              )}
-            </Diff>
-          </PatchFrame>
-        )}
-      </Loaded>
-    </section>
+              <ErrorText message={query.error()} />
+              <Diff
+                patch={patch().text}
+                gaps={patch().gaps}
+                split={isSplit()}
+                sides={sides}
+                focus={focus()}
+                noted={[...notes(), ...[drafting() ?? []].flat()]}
+                onPick={setDrafting}
+                onReveal={(lines) => setRevealed([...revealed(), { side: "AFTER", ...lines }])}
+              >
+                {(place) => (
+                  <>
+                    <Notes notes={notes().filter(isAt(place))} />
+                    <Show when={isAt(place)(drafting())}>
+                      <CommentForm
+                        pullId={props.pullId}
+                        at={{ ...place, commit: props.delivery.commit, path: paths()[place.side] }}
+                        onClose={() => setDrafting(undefined)}
+                      />
+                    </Show>
+                  </>
+                )}
+              </Diff>
+            </PatchFrame>
+          )}
+        </Loaded>
+      )}
+    </PatchSection>
   );
 }
 

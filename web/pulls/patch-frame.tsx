@@ -1,12 +1,8 @@
-import Columns from "lucide-solid/icons/columns-2";
-import Rows from "lucide-solid/icons/rows-2";
 import { createEffect, createMemo, type JSX, on, type ParentProps, Show } from "solid-js";
 import { graphql } from "../generated/gql.ts";
-import type { ChangedFileFragment, ShownPatchFragment } from "../generated/graphql.ts";
-import { Button, LinkButton } from "../ui/button.tsx";
+import type { ShownPatchFragment } from "../generated/graphql.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { Fill, Muted, Note } from "../ui/layout.tsx";
-import { createStored } from "../ui/stored.ts";
-import { FileLine } from "./file-line.tsx";
 import styles from "./pulls.module.css";
 
 graphql(`
@@ -20,29 +16,6 @@ graphql(`
     gaps { from to }
   }
 `);
-
-const [isSplit, setSplit] = createStored("split-diff", false);
-
-export { isSplit };
-
-/** Names the open file, and chooses the layout of every diff. `file` is null for one that did not change. */
-export function PatchHeader(
-  props: ParentProps<{ path: string; file: ChangedFileFragment | null | undefined }>,
-): JSX.Element {
-  return (
-    <header class={styles.fileHeader}>
-      <FileLine path={props.path} file={props.file}>
-        <Show when={props.file === null}>
-          <Muted>Unchanged</Muted>
-        </Show>
-      </FileLine>
-      <Button look="quiet" icon={isSplit() ? Rows : Columns} onClick={() => setSplit(!isSplit())}>
-        {isSplit() ? "Unified" : "Split"}
-      </Button>
-      {props.children}
-    </header>
-  );
-}
 
 interface PatchFrameProps extends ParentProps {
   patch: ShownPatchFragment;

@@ -1,7 +1,8 @@
+import { createElementSize } from "@solid-primitives/resize-observer";
 import Maximize from "lucide-solid/icons/maximize-2";
 import Minimize from "lucide-solid/icons/minimize-2";
 import X from "lucide-solid/icons/x";
-import { type JSX, Match, Show, Switch } from "solid-js";
+import { createSignal, type JSX, Match, Show, Switch } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { GateCards } from "../gates/gate-card.tsx";
@@ -78,6 +79,10 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   const tabs = () => (props.task.pullRequest ? [...deliveryTabs, ...taskTabs] : taskTabs);
   const tab = () => tabs().find((name) => name.toLowerCase() === address.get("tab")) ?? mostTelling();
 
+  // A diff's header sticks under the tabs, which take two lines in a narrow pane.
+  const [tabBar, setTabBar] = createSignal<HTMLElement>();
+  const tabBarSize = createElementSize(tabBar);
+
   /** The stage whose evidence the user has to decide on. */
   function heldAt(): "CHECK" | "REVIEW" | undefined {
     const { needKind, pullRequest } = props.task;
@@ -99,7 +104,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   }
 
   return (
-    <div class={styles.body}>
+    <div class={styles.body} style={{ "--tabs-height": `${tabBarSize.height ?? 0}px` }}>
       <div class={styles.lead} tabindex="-1">
         <h2>{props.task.title}</h2>
         <Show when={!endedStates.includes(props.task.state)}>
@@ -111,18 +116,20 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
         <TaskSources task={props.task} />
         <SteeringBox taskId={props.task.id} />
       </div>
-      <Tabs
-        label="Evidence"
-        tabs={tabs().map((label) => ({
-          label,
-          current: label === tab(),
-          href: address.with({ tab: label.toLowerCase() }),
-        }))}
-      >
-        <Show when={deliveryTabs.includes(tab()) && props.task.pullRequest}>
-          {(pull) => <DeliveryPicker pull={pull()} />}
-        </Show>
-      </Tabs>
+      <div ref={setTabBar} class={styles.tabs}>
+        <Tabs
+          label="Evidence"
+          tabs={tabs().map((label) => ({
+            label,
+            current: label === tab(),
+            href: address.with({ tab: label.toLowerCase() }),
+          }))}
+        >
+          <Show when={deliveryTabs.includes(tab()) && props.task.pullRequest}>
+            {(pull) => <DeliveryPicker pull={pull()} />}
+          </Show>
+        </Tabs>
+      </div>
       <Switch>
         <Match when={tab() === "Activity"}>
           <ActivityTab taskId={props.task.id} />

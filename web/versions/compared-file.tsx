@@ -5,7 +5,8 @@ import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { LineRange } from "../generated/graphql.ts";
 import { Diff } from "../pulls/diff.tsx";
-import { isSplit, PatchFrame, PatchHeader } from "../pulls/patch-frame.tsx";
+import { PatchFrame } from "../pulls/patch-frame.tsx";
+import { PatchSection } from "../pulls/patch-section.tsx";
 import { parsePart } from "../pulls/place.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
@@ -33,35 +34,36 @@ export default function ComparedFile(props: Compared & { path: string }): JSX.El
   const { id, from, to, path } = props;
   const address = useAddress();
   // A task's pane may be open beside this, and has the names `file` and `part`.
-  const slice = () => parsePart(address.get("pathPart")) ?? 0;
+  const slice = () => (address.get("path") === path && parsePart(address.get("pathPart"))) || 0;
   const [reveal, setReveal] = createSignal<LineRange[]>([]);
   const query = createQuery(PatchQuery, () => ({ id, from, to, path, slice: slice(), reveal: reveal() }));
+  const loaded = () => query.data()?.project?.comparison?.patch;
+  const wholeFile = () => codeAddress(id, loaded()?.file?.status === "DELETED" ? from : to, path);
 
   return (
-    <Loaded query={query} pick={(result) => result.project?.comparison?.patch} missing="Neither version has this file">
-      {(patch) => (
-        <section aria-label={`Changes to ${path}`}>
-          <PatchHeader path={path} file={patch().file}>
-            <IconLink
-              icon={FolderTree}
-              label="Show the whole file"
-              href={codeAddress(id, patch().file?.status === "DELETED" ? from : to, path)}
-            />
-          </PatchHeader>
-          <PatchFrame patch={patch()} partHref={(part) => address.with({ path, pathPart: String(part) })}>
-            <ErrorText message={query.error()} />
-            <Diff
-              patch={patch().text}
-              gaps={patch().gaps}
-              split={isSplit()}
-              sides={["AFTER"]}
-              focus={undefined}
-              noted={[]}
-              onReveal={(lines) => setReveal([...reveal(), { side: "AFTER", ...lines }])}
-            />
-          </PatchFrame>
-        </section>
+    <PatchSection
+      path={path}
+      file={loaded()?.file}
+      link={<IconLink icon={FolderTree} label="Show the whole file" href={wholeFile()} />}
+    >
+      {(isSplit) => (
+        <Loaded query={query} pick={loaded} missing="Neither version has this file">
+          {(patch) => (
+            <PatchFrame patch={patch()} partHref={(part) => address.with({ path, pathPart: String(part) })}>
+              <ErrorText message={query.error()} />
+              <Diff
+                patch={patch().text}
+                gaps={patch().gaps}
+                split={isSplit()}
+                sides={["AFTER"]}
+                focus={undefined}
+                noted={[]}
+                onReveal={(lines) => setReveal([...reveal(), { side: "AFTER", ...lines }])}
+              />
+            </PatchFrame>
+          )}
+        </Loaded>
       )}
-    </Loaded>
+    </PatchSection>
   );
 }
