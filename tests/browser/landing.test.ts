@@ -88,7 +88,7 @@ test("with no checks, an automatic repair and the developer's resolution land on
   workspace.model.roles.developer = (request) => inTurn(write("sum.js", `// ${++turns}\n${FIXED_SUM}`))(request);
 
   await page.goto(workspace.link());
-  await page.goto(`${url}/projects/${project.id}/settings`);
+  await page.goto(`${url}/projects/${project.id}/settings?page=checks`);
   const repair = page.getByRole("form").filter({ hasText: "Repair automatically" });
   await repair.getByLabel("Repair automatically").check();
   await button(repair, "Save").click();

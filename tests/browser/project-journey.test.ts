@@ -154,6 +154,7 @@ browserTest(
 
     await page.getByRole("heading", { name: "sample", exact: true }).waitFor();
     await tab("Settings");
+    await link("Data", page.getByRole("navigation", { name: "Sections" })).click();
     const [download] = await Promise.all([page.waitForEvent("download"), link("Download Git bundle").click()]);
     const clone = join(scratchFolder(), "clone");
     project.repository.git("clone", "--quiet", await download.path(), clone);

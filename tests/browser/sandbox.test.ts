@@ -30,7 +30,7 @@ test("a gate shows every character, and what the user allows can be taken back i
     { path: product.repository.path },
     "... on RepositoryInspection { project { id } }",
   );
-  await page.goto(`${product.origin}/projects/${project.id}/settings`);
+  await page.goto(`${product.origin}/projects/${project.id}/settings?page=approvals`);
   await pick(page, "Approval of set-up and checks", "Ask before they next run");
   await page.getByRole("button", { name: /Approval of set-up.*Ask before/ }).waitFor();
 

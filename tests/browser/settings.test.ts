@@ -37,12 +37,15 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
 
   await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Checks" }).click();
   await page.getByLabel("Check commands").fill(" make test \n\nmake lint\n");
   await page.getByLabel("Require a review").uncheck();
-  await button(page.getByRole("form", { name: "Project", exact: true }), "Save").click();
+  await page.getByLabel("Paths that the syntax check leaves out").fill("fixtures/");
+  await button(page, "Save").click();
   await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
   expect(await page.getByLabel("Check commands").inputValue()).toBe("make test\nmake lint");
+  expect(await page.getByLabel("Paths that the syntax check leaves out").inputValue()).toBe("fixtures/");
   expect(await page.getByLabel("Require a review").isChecked()).toBe(false);
 });
 

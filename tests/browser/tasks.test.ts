@@ -49,8 +49,9 @@ test("tasks are queued, chained, amended, edited by hand and filtered, all witho
 
   await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
+  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Checks" }).click();
   await page.getByLabel("Ignored files to copy").fill(".env");
-  await button(page.getByRole("form", { name: "Copied files" }), "Save").click();
+  await button(page, "Save").click();
   await page.getByText("Saved", { exact: true }).waitFor();
 
   await page.getByRole("link", { name: "Tasks", exact: true }).first().click();

@@ -249,12 +249,21 @@ async function walkByPalette(page, workspace, { audit }) {
     ["Versions", "v1"],
     ["Forks", "refs/wardroom/"],
     ["Timeline", "Task 1"],
-    ["Settings", "Download Git bundle"],
+    ["Settings", "Repository path"],
   ]) {
     const link = main.getByRole("navigation").first().getByRole("link", { name: tab });
     await link.click();
     await link.and(page.locator("[aria-current]")).waitFor();
     await audit(`project ${tab}`, main.getByText(text));
+  }
+
+  for (const [section, text] of [
+    ["Checks", "Require a review"],
+    ["Approvals", "Without a sandbox"],
+    ["Data", "Download Git bundle"],
+  ]) {
+    await main.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: section }).click();
+    await audit(`project ${section}`, main.getByText(text));
   }
 
   const saving = page.waitForEvent("download", { timeout: 0 });

@@ -12,7 +12,7 @@ import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
 import { Padded, Row } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ArchivedBanner } from "./archiving.tsx";
-import { projectPages } from "./pages.ts";
+import { tabPages } from "./pages.ts";
 import { StarButton } from "./star-button.tsx";
 import { projectTabs } from "./tabs.ts";
 
@@ -47,7 +47,7 @@ export default function ProjectScreen(): JSX.Element {
 
 function Project(props: { id: string; tab: string | undefined }): JSX.Element {
   const query = createQuery(ProjectQuery, () => ({ id: props.id }), "cache-and-network");
-  const current = () => projectPages.find(({ path }) => path === props.tab) ?? projectPages[0];
+  const current = () => tabPages.find(({ path }) => path === props.tab) ?? tabPages[0];
 
   // No event tells when the repository is moved or repaired.
   makeEventListener(window, "focus", query.refetch);
@@ -72,7 +72,7 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
           <>
             <Tabs
               label="Project"
-              tabs={projectPages.map((tab) => ({
+              tabs={tabPages.map((tab) => ({
                 label: tab.label,
                 href: `/projects/${props.id}/${tab.path}`,
                 current: tab === current(),
