@@ -28,9 +28,11 @@ test("an MCP server is added, checked and removed in Settings, beside the list o
 
   await button(page, "Edit sample").click();
   expect(await page.getByLabel("Keep the saved SAMPLE_KEY").isChecked()).toBe(true);
+  await button(page.getByRole("dialog"), "Close").click();
+  await button(page, "Remove sample").click();
   await button(page.getByRole("dialog"), "Remove").click();
   await page.getByRole("dialog").waitFor({ state: "detached" });
-  await button(page, "Check sample").waitFor({ state: "detached" });
+  await page.getByRole("region", { name: "MCP servers" }).getByText("There are none yet.").waitFor();
 });
 
 test("the user steers a task and answers its question in the task's pane", async ({ page }) => {
@@ -48,6 +50,8 @@ test("the user steers a task and answers its question in the task's pane", async
     .first()
     .click();
   await box.fill("Keep the name sum.");
+  await page.reload();
+  expect(await box.inputValue()).toBe("Keep the name sum.");
   await box.press("Enter");
   await page.getByText("Waiting for the developer's next step").waitFor();
   await expect.poll(() => box.inputValue()).toBe("");

@@ -50,7 +50,7 @@ export default function AgentScreen(): JSX.Element {
   return (
     <Screen
       icon={Bot}
-      title={agent()?.name ?? "New agent"}
+      title={params.id === "new" ? "New agent" : (agent()?.name ?? "Agent")}
       actions={<IconLink icon={X} label="Back to the agents" href="/agents" />}
     >
       <Show when={params.id !== "new" && params.id} keyed fallback={<NewAgent />}>

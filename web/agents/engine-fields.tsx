@@ -3,10 +3,11 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { EngineKind } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
 import { TextField } from "../ui/form.tsx";
 import { Fact, Facts, Muted, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { engineLabels } from "./agents.ts";
+import { choicesOf, engineLabels } from "./agents.ts";
 
 const EnginesQuery = graphql(`
   query Engines {
@@ -26,9 +27,9 @@ interface EngineFieldsProps {
 
 export function EngineFields(props: EngineFieldsProps): JSX.Element {
   const query = createQuery(EnginesQuery, () => ({}), "cache-and-network");
-  const engines = () => query.data()?.engines ?? [];
+  const described = (engine: EngineKind) => query.data()?.engines.find(({ kind }) => kind === engine);
   const choices = () =>
-    engines().map(({ kind, description }) => ({ value: kind, label: engineLabels[kind], hint: description }));
+    choicesOf(engineLabels).map((choice) => ({ ...choice, hint: described(choice.value)?.description }));
 
   return (
     <>
@@ -49,7 +50,7 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
         </Row>
         {props.children}
       </Show>
-      <Show when={engines().find(({ kind }) => kind === props.engine)}>
+      <Show when={described(props.engine)} fallback={<ErrorText message={query.error()} />}>
         {(engine) => (
           <Facts>
             <Fact name="Enforced">

@@ -46,9 +46,7 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
   // A preview tells how the disk is at one moment, so it is never cached.
   const [answer, { refetch }] = createResource(
     () => directClient.query(parsed(PreviewQuery), props.scope).toPromise(),
-    {
-      initialValue: null,
-    },
+    { initialValue: null },
   );
   const failure = () => answer.latest?.error && describeFailure(answer.latest.error);
 
@@ -66,7 +64,14 @@ export function CleanupDialog(props: CleanupDialogProps): JSX.Element {
         when={answer.latest?.data?.cleanupPreview}
         fallback={
           <Show when={failure()} fallback={<Progress label="Measuring the worktrees" />}>
-            <ErrorText message={failure()} />
+            <Stack>
+              <ErrorText message={failure()} />
+              <Row>
+                <Button busy={answer.loading} onClick={() => refetch()}>
+                  Try again
+                </Button>
+              </Row>
+            </Stack>
           </Show>
         }
       >

@@ -113,9 +113,9 @@ type Documents = {
     "\n  fragment McpServerRow on McpServer {\n    id\n    createdAt\n    revision\n    name\n    transport\n    address\n    secretNames\n    enabled\n  }\n": typeof types.McpServerRowFragmentDoc,
     "\n  query McpServers {\n    mcpServers(first: 200) { edges { node { ...McpServerRow } } }\n  }\n": typeof types.McpServersDocument,
     "\n  mutation CheckMcpServer($input: CheckMcpServerInput!) {\n    result: checkMcpServer(input: $input) {\n      __typename\n      ...Refusal\n      ... on McpCheck { problem tools { name description } }\n    }\n  }\n": typeof types.CheckMcpServerDocument,
+    "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveMcpServerDocument,
     "\n  mutation AddMcpServer($input: AddMcpServerInput!) {\n    result: addMcpServer(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AddMcpServerDocument,
     "\n  mutation UpdateMcpServer($input: UpdateMcpServerInput!) {\n    result: updateMcpServer(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateMcpServerDocument,
-    "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveMcpServerDocument,
     "\n  mutation DiscoverModels($input: DiscoverModelsInput!) {\n    result: discoverModels(input: $input) { __typename ...Refusal ... on ModelListing { names } }\n  }\n": typeof types.DiscoverModelsDocument,
     "\n  mutation ConnectModel($input: ConnectModelInput!) {\n    result: connectModel(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ConnectModelDocument,
     "\n  fragment LiveModel on Model {\n    ...ModelChoice\n    removedAt\n  }\n": typeof types.LiveModelFragmentDoc,
@@ -470,9 +470,9 @@ const documents: Documents = {
     "\n  fragment McpServerRow on McpServer {\n    id\n    createdAt\n    revision\n    name\n    transport\n    address\n    secretNames\n    enabled\n  }\n": types.McpServerRowFragmentDoc,
     "\n  query McpServers {\n    mcpServers(first: 200) { edges { node { ...McpServerRow } } }\n  }\n": types.McpServersDocument,
     "\n  mutation CheckMcpServer($input: CheckMcpServerInput!) {\n    result: checkMcpServer(input: $input) {\n      __typename\n      ...Refusal\n      ... on McpCheck { problem tools { name description } }\n    }\n  }\n": types.CheckMcpServerDocument,
+    "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveMcpServerDocument,
     "\n  mutation AddMcpServer($input: AddMcpServerInput!) {\n    result: addMcpServer(input: $input) { __typename ...Refusal }\n  }\n": types.AddMcpServerDocument,
     "\n  mutation UpdateMcpServer($input: UpdateMcpServerInput!) {\n    result: updateMcpServer(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateMcpServerDocument,
-    "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveMcpServerDocument,
     "\n  mutation DiscoverModels($input: DiscoverModelsInput!) {\n    result: discoverModels(input: $input) { __typename ...Refusal ... on ModelListing { names } }\n  }\n": types.DiscoverModelsDocument,
     "\n  mutation ConnectModel($input: ConnectModelInput!) {\n    result: connectModel(input: $input) { __typename ...Refusal }\n  }\n": types.ConnectModelDocument,
     "\n  fragment LiveModel on Model {\n    ...ModelChoice\n    removedAt\n  }\n": types.LiveModelFragmentDoc,
@@ -1124,15 +1124,15 @@ export function graphql(source: "\n  mutation CheckMcpServer($input: CheckMcpSer
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveMcpServerDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  mutation AddMcpServer($input: AddMcpServerInput!) {\n    result: addMcpServer(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').AddMcpServerDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation UpdateMcpServer($input: UpdateMcpServerInput!) {\n    result: updateMcpServer(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').UpdateMcpServerDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {\n    result: removeMcpServer(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveMcpServerDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -2873,6 +2873,21 @@ export type CheckMcpServerMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type RemoveMcpServerMutationVariables = Exact<{
+  input: RemoveMcpServerInput;
+}>;
+
+
+export type RemoveMcpServerMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'McpServer' }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
 export type AddMcpServerMutationVariables = Exact<{
   input: AddMcpServerInput;
 }>;
@@ -2894,21 +2909,6 @@ export type UpdateMcpServerMutationVariables = Exact<{
 
 
 export type UpdateMcpServerMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'McpServer' }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
-export type RemoveMcpServerMutationVariables = Exact<{
-  input: RemoveMcpServerInput;
-}>;
-
-
-export type RemoveMcpServerMutation = { result:
     | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
@@ -13877,6 +13877,16 @@ export const CheckMcpServerDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<CheckMcpServerMutation, CheckMcpServerMutationVariables>;
+export const RemoveMcpServerDocument = new TypedDocumentString(`
+    mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
+  result: removeMcpServer(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RemoveMcpServerMutation, RemoveMcpServerMutationVariables>;
 export const AddMcpServerDocument = new TypedDocumentString(`
     mutation AddMcpServer($input: AddMcpServerInput!) {
   result: addMcpServer(input: $input) {
@@ -13897,16 +13907,6 @@ export const UpdateMcpServerDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<UpdateMcpServerMutation, UpdateMcpServerMutationVariables>;
-export const RemoveMcpServerDocument = new TypedDocumentString(`
-    mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
-  result: removeMcpServer(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<RemoveMcpServerMutation, RemoveMcpServerMutationVariables>;
 export const DiscoverModelsDocument = new TypedDocumentString(`
     mutation DiscoverModels($input: DiscoverModelsInput!) {
   result: discoverModels(input: $input) {

@@ -57,10 +57,7 @@ const ResumeMergeQueue = graphql(`
 export function MergeQueue(props: { projectId: string }): JSX.Element {
   const address = useAddress();
   const query = createQuery(MergeQueueQuery, () => ({ id: props.projectId }));
-  const entries = () => {
-    const queue = query.data()?.project?.mergeQueue;
-    return queue ? nodesOf(queue) : [];
-  };
+  const entries = () => nodesOf(query.data()?.project?.mergeQueue);
 
   return (
     <Show when={entries().length > 0}>

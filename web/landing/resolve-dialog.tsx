@@ -1,9 +1,9 @@
-import { createSignal, type JSX } from "solid-js";
+import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Form, TextField } from "../ui/form.tsx";
+import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 const ResolveIntegration = graphql(`
@@ -19,11 +19,14 @@ interface ResolveDialogProps {
 
 export function ResolveDialog(props: ResolveDialogProps): JSX.Element {
   const resolve = createMutation(ResolveIntegration);
-  const [instructions, setInstructions] = createSignal("");
+  const [instructions, setInstructions] = createStored(`resolution.${props.integration.id}`, "");
 
   async function ask(): Promise<void> {
     const { id, revision } = props.integration;
-    if (await resolve.run({ id, expectedRevision: revision, instructions: instructions() })) props.onClose();
+    if (!(await resolve.run({ id, expectedRevision: revision, instructions: instructions() }))) return;
+
+    setInstructions("");
+    props.onClose();
   }
 
   return (
@@ -37,11 +40,7 @@ export function ResolveDialog(props: ResolveDialogProps): JSX.Element {
           value={instructions()}
           onInput={setInstructions}
         />
-        <SubmitRow label="Resolve" busy={resolve.pending()} error={resolve.error()}>
-          <Button look="quiet" onClick={props.onClose}>
-            Cancel
-          </Button>
-        </SubmitRow>
+        <SubmitRow label="Resolve" busy={resolve.pending()} error={resolve.error()} />
       </Form>
     </Dialog>
   );

@@ -1,15 +1,18 @@
 import { Key } from "@solid-primitives/keyed";
 import Pencil from "lucide-solid/icons/pencil";
 import Plus from "lucide-solid/icons/plus";
+import Trash from "lucide-solid/icons/trash";
 import { createEffect, createMemo, createSignal, For, type JSX, on, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment } from "../generated/graphql.ts";
+import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { counted } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
 import { McpServerForm } from "./mcp-server-form.tsx";
 
@@ -42,6 +45,12 @@ const CheckServer = graphql(`
   }
 `);
 
+const RemoveServer = graphql(`
+  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
+    result: removeMcpServer(input: $input) { __typename ...Refusal }
+  }
+`);
+
 export function McpSection(): JSX.Element {
   const query = createQuery(ServersQuery, () => ({}));
   const [adding, setAdding] = createSignal(false);
@@ -51,10 +60,13 @@ export function McpSection(): JSX.Element {
       title="MCP servers"
       hint="More tools for developers. They run outside the sandbox, and their calls need no approval."
     >
-      <Key each={nodesOf(query.data()?.mcpServers)} by="id">
-        {(server) => <ServerRow server={server()} />}
-      </Key>
-      <ErrorText message={query.error()} />
+      <Loaded query={query} pick={(result) => result.mcpServers}>
+        {(servers) => (
+          <Key each={nodesOf(servers())} by="id" fallback={<Muted>There are none yet.</Muted>}>
+            {(server) => <ServerRow server={server()} />}
+          </Key>
+        )}
+      </Loaded>
       <Row>
         <Button icon={Plus} onClick={() => setAdding(true)}>
           Add an MCP server
@@ -73,6 +85,7 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
   const check = createMutation(CheckServer);
   const [found, setFound] = createSignal<Awaited<ReturnType<typeof check.run>>>();
   const [editing, setEditing] = createSignal(false);
+  const [removing, setRemoving] = createSignal(false);
   const revision = createMemo(() => props.server.revision);
   const tools = () => (found()?.problem === null ? found()?.tools : undefined);
 
@@ -86,7 +99,7 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
 
   return (
     <Stack gap={1}>
-      <Row gap={3}>
+      <Row>
         <code>{props.server.name}</code>
         <Fill>
           <Muted>{props.server.address}</Muted>
@@ -98,11 +111,12 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
           Check
         </Button>
         <IconButton icon={Pencil} label={`Edit ${props.server.name}`} onClick={() => setEditing(true)} />
+        <IconButton icon={Trash} label={`Remove ${props.server.name}`} onClick={() => setRemoving(true)} />
       </Row>
       <ErrorText message={check.error() ?? found()?.problem} />
       <Show when={tools()}>
         {(listed) => (
-          <Disclosure open summary={`It answered, with ${listed().length} ${listed().length === 1 ? "tool" : "tools"}`}>
+          <Disclosure open summary={`It answered, with ${counted(listed().length, "tool")}`}>
             <For each={listed()}>
               {(tool) => (
                 <Row gap={3}>
@@ -120,6 +134,11 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
         <Dialog title={`Edit ${props.server.name}`} onClose={() => setEditing(false)}>
           <McpServerForm server={props.server} onDone={() => setEditing(false)} />
         </Dialog>
+      </Show>
+      <Show when={removing()}>
+        <RemoveDialog subject={props.server} mutation={RemoveServer} onClose={() => setRemoving(false)}>
+          Developers lose its tools, and its saved secrets are forgotten.
+        </RemoveDialog>
       </Show>
     </Stack>
   );

@@ -2,10 +2,8 @@ import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment, McpTransport } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
-import { Fill } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
 import { parseSecrets, SecretsField } from "../ui/secrets-field.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
@@ -19,12 +17,6 @@ const AddServer = graphql(`
 const UpdateServer = graphql(`
   mutation UpdateMcpServer($input: UpdateMcpServerInput!) {
     result: updateMcpServer(input: $input) { __typename ...Refusal }
-  }
-`);
-
-const RemoveServer = graphql(`
-  mutation RemoveMcpServer($input: RemoveMcpServerInput!) {
-    result: removeMcpServer(input: $input) { __typename ...Refusal }
   }
 `);
 
@@ -42,7 +34,6 @@ const wording = {
 export function McpServerForm(props: { server?: McpServerRowFragment; onDone: () => void }): JSX.Element {
   const add = createMutation(AddServer);
   const update = createMutation(UpdateServer);
-  const remove = createMutation(RemoveServer);
   const { values, set } = createEdits(() => ({
     name: "",
     transport: props.server?.transport ?? "STDIO",
@@ -90,17 +81,8 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
       <SubmitRow
         label={props.server ? "Save" : "Add"}
         busy={add.pending() || update.pending()}
-        error={add.error() ?? update.error() ?? remove.error()}
-      >
-        <Fill />
-        <Show when={props.server}>
-          {(server) => (
-            <Button busy={remove.pending()} onClick={() => void remove.run({ id: server().id })}>
-              Remove
-            </Button>
-          )}
-        </Show>
-      </SubmitRow>
+        error={add.error() ?? update.error()}
+      />
     </Form>
   );
 }

@@ -3,17 +3,19 @@ import Pencil from "lucide-solid/icons/pencil";
 import Plus from "lucide-solid/icons/plus";
 import Trash from "lucide-solid/icons/trash";
 import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ModelChoiceFragment, ProviderSummaryFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Fill, Row } from "../ui/layout.tsx";
+import { Loaded } from "../ui/feedback.tsx";
+import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { ConnectModelForm } from "./connect-model-form.tsx";
 import { ModelDialog } from "./model-dialog.tsx";
 import styles from "./models.module.css";
-import { createModels } from "./models.ts";
+import { createModelsQuery } from "./models.ts";
 import { keyWords, ProviderDialog } from "./provider-dialog.tsx";
 import { Readiness } from "./readiness.tsx";
 
@@ -31,22 +33,27 @@ const RemoveModel = graphql(`
 
 export function ModelList(): JSX.Element {
   const { status } = useWorkspace();
-  const models = createModels();
+  const query = createModelsQuery();
   const [connecting, setConnecting] = createSignal(false);
 
+  const models = () => nodesOf(query.data()?.models);
   const providers = () => [...new Map(models().map(({ provider }) => [provider.id, provider])).values()];
 
   return (
     <>
-      <Key each={providers()} by="id">
-        {(provider) => (
-          <ProviderCard provider={provider()}>
-            <Key each={models().filter((model) => model.provider.id === provider().id)} by="id">
-              {(model) => <ModelRow model={model()} />}
-            </Key>
-          </ProviderCard>
+      <Loaded query={query} pick={providers}>
+        {(listed) => (
+          <Key each={listed()} by="id" fallback={<Muted>None is connected yet, so agents cannot work.</Muted>}>
+            {(provider) => (
+              <ProviderCard provider={provider()}>
+                <Key each={models().filter((model) => model.provider.id === provider().id)} by="id">
+                  {(model) => <ModelRow model={model()} />}
+                </Key>
+              </ProviderCard>
+            )}
+          </Key>
         )}
-      </Key>
+      </Loaded>
       <Row>
         <Button icon={Plus} onClick={() => setConnecting(true)}>
           Connect a model

@@ -1,8 +1,8 @@
 import type { Accessor } from "solid-js";
 import { nodesOf } from "../api/document.ts";
-import { createQuery } from "../api/query.ts";
+import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { ModelChoiceFragment } from "../generated/graphql.ts";
+import type { ModelChoiceFragment, ModelsQuery } from "../generated/graphql.ts";
 import type { Choice } from "../ui/picker.tsx";
 
 graphql(`
@@ -35,14 +35,18 @@ graphql(`
   }
 `);
 
-const ModelsQuery = graphql(`
+const Models = graphql(`
   query Models {
     models(first: 200) { edges { node { ...ModelChoice } } }
   }
 `);
 
+export function createModelsQuery(): Query<ModelsQuery> {
+  return createQuery(Models, () => ({}));
+}
+
 export function createModels(): Accessor<ModelChoiceFragment[]> {
-  const query = createQuery(ModelsQuery, () => ({}));
+  const query = createModelsQuery();
 
   return () => nodesOf(query.data()?.models);
 }

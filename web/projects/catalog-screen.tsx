@@ -145,7 +145,14 @@ function CatalogRow(props: { project: CatalogRowFragment }): JSX.Element {
 
 function NoProjects(props: { filtered: boolean }): JSX.Element {
   return (
-    <Show when={!props.filtered} fallback={<Empty icon={Search} title="No project matches these filters" />}>
+    <Show
+      when={!props.filtered}
+      fallback={
+        <Empty icon={Search} title="No project matches these filters">
+          <LinkButton href="/projects">Clear the filters</LinkButton>
+        </Empty>
+      }
+    >
       <Empty icon={FolderGit} title="No projects yet" hint="Add a repository of yours, or start a new one here.">
         <Row>
           <LinkButton href="/projects/new">Add a repository</LinkButton>

@@ -10,7 +10,7 @@ import { Dialog } from "../ui/dialog.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { versionChoices } from "../versions/version-choices.ts";
-import { IdentityForm } from "./identity-form.tsx";
+import { type Identity, IdentityForm } from "./identity-form.tsx";
 
 const ForkedVersionQuery = graphql(`
   query ForkedVersion($id: ID!, $number: Int!) {
@@ -52,19 +52,24 @@ function ForkForm(props: ForkProps): JSX.Element {
   const fork = createMutation(ForkProject);
   const [number, setNumber] = createSignal(props.number ?? props.project.latestVersion.number);
   const query = createQuery(ForkedVersionQuery, () => ({ id: props.project.id, number: number() }));
-  const version = () => query.data()?.project?.version;
+
+  async function submit(values: Identity): Promise<void> {
+    // After a failure the query still holds the version that was chosen before.
+    const version = query.data()?.project?.version;
+    if (version?.number !== number()) return query.refetch();
+
+    const made = await fork.run({ ...values, versionId: version.id });
+    if (made) navigate(`/projects/${made.id}`);
+  }
 
   return (
     <IdentityForm
       action="Create fork"
       doing={fork.pending() ? `Copying the history up to v${number()}…` : "Finding the version…"}
       name={`${props.project.name} fork`}
-      pending={fork.pending() || version()?.number !== number()}
+      pending={fork.pending() || query.fetching()}
       error={fork.error() ?? query.error()}
-      onSubmit={async (values) => {
-        const made = await fork.run({ ...values, versionId: version()?.id ?? "" });
-        if (made) navigate(`/projects/${made.id}`);
-      }}
+      onSubmit={submit}
     >
       <Muted>A fork is a repository of its own, whose v0 is this version. Neither project changes the other.</Muted>
       <Picker

@@ -1,5 +1,3 @@
-import Check from "lucide-solid/icons/check";
-import Copy from "lucide-solid/icons/copy";
 import FolderTree from "lucide-solid/icons/folder-tree";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
@@ -10,7 +8,8 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectFrameFragment, TaskBranchesFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
-import { Button, IconButton, IconLink } from "../ui/button.tsx";
+import { Button, IconLink } from "../ui/button.tsx";
+import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
@@ -169,29 +168,13 @@ function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }):
             <Show when={branch.undelivered}>
               <Muted>Not delivered, and kept when it was abandoned:</Muted>
             </Show>
-            <Command text={branch.checkoutCommand} />
+            <div class={styles.command}>
+              <code>{branch.checkoutCommand}</code>
+              <CopyButton look="quiet" text={branch.checkoutCommand} />
+            </div>
           </>
         )}
       </For>
     </Stack>
-  );
-}
-
-/** A click selects all of it, since plain HTTP other than localhost has no clipboard. */
-function Command(props: { text: string }): JSX.Element {
-  const [copied, setCopied] = createSignal(false);
-
-  return (
-    <div class={styles.command}>
-      <code>{props.text}</code>
-      <Show when={window.isSecureContext}>
-        <IconButton
-          icon={copied() ? Check : Copy}
-          label={copied() ? "Copied" : "Copy the command"}
-          onClick={() => navigator.clipboard.writeText(props.text).then(() => setCopied(true))}
-          onBlur={() => setCopied(false)}
-        />
-      </Show>
-    </div>
   );
 }

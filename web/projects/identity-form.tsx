@@ -2,6 +2,12 @@ import { createSignal, type JSX, type ParentProps } from "solid-js";
 import { Form, TextField } from "../ui/form.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
+export interface Identity {
+  name: string;
+  address: string;
+  description: string | undefined;
+}
+
 interface IdentityFormProps {
   action: string;
   /** What is said while it is `pending`. */
@@ -9,7 +15,7 @@ interface IdentityFormProps {
   name?: string;
   pending: boolean;
   error: string | undefined;
-  onSubmit: (values: { name: string; address: string; description: string | undefined }) => void;
+  onSubmit: (values: Identity) => void;
 }
 
 /** Names a new project. The address follows the name until the user types one. */

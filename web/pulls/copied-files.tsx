@@ -3,7 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CopiedFilesFragment } from "../generated/graphql.ts";
-import { shortCommit } from "../ui/format.tsx";
+import { Commit } from "../ui/format.tsx";
 import { Note } from "../ui/layout.tsx";
 
 const SHORT_HASH_CHARS = 12;
@@ -22,7 +22,7 @@ export function CopiedFiles(props: { pull: CopiedFilesFragment }): JSX.Element {
         <Note>
           <code>{copy.path}</code> was copied from <code>{copy.sourcePath}</code> in{" "}
           <a href={codeAddress(copy.sourceProject.id, copy.sourceCommit, copy.sourcePath)}>{copy.sourceProject.name}</a>{" "}
-          at <code title={copy.sourceCommit}>{shortCommit(copy.sourceCommit)}</code>, with SHA-256{" "}
+          at <Commit id={copy.sourceCommit} />, with SHA-256{" "}
           <code title={copy.sha256}>{copy.sha256.slice(0, SHORT_HASH_CHARS)}…</code>
         </Note>
       )}

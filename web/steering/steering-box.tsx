@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
@@ -7,6 +7,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
 import { Muted } from "../ui/layout.tsx";
+import { createStored } from "../ui/stored.ts";
 import styles from "./steering.module.css";
 
 const SteeringQuery = graphql(`
@@ -28,9 +29,7 @@ const SteerTask = graphql(`
 export function SteeringBox(props: { taskId: string }): JSX.Element {
   const query = createQuery(SteeringQuery, () => ({ id: props.taskId }));
   const steer = createMutation(SteerTask);
-  const [drafts, setDrafts] = createSignal<Record<string, string>>({});
-  const draft = () => drafts()[props.taskId] ?? "";
-  const setDraft = (id: string, text: string) => setDrafts((earlier) => ({ ...earlier, [id]: text }));
+  const [draft, setDraft] = createStored(`steering.${props.taskId}`, "");
   const task = () => query.data()?.task;
 
   async function send(event: Event): Promise<void> {
@@ -39,7 +38,7 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
     const input = { id: props.taskId, body: draft() };
     if (input.body.trim() === "" || steer.pending()) return;
 
-    if ((await steer.run(input)) && drafts()[input.id] === input.body) setDraft(input.id, "");
+    if ((await steer.run(input)) && draft() === input.body) setDraft("");
   }
 
   return (
@@ -62,7 +61,7 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
             placeholder="Tell the developer while it works…"
             rows={1}
             value={draft()}
-            onInput={(event) => setDraft(props.taskId, event.currentTarget.value)}
+            onInput={(event) => setDraft(event.currentTarget.value)}
             onKeyDown={(event) => isSendKey(event) && send(event)}
           />
           <Button type="submit" disabled={draft().trim() === ""} busy={steer.pending()}>

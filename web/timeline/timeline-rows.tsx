@@ -100,8 +100,7 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
     if (version) return versionAddress(version.project.id, version.number);
     if (issue) return issueHref(issue);
 
-    const tab = paneTabs[subject()];
-    return task ? `${address.withTask(task.id)}&tab=${tab ?? "timeline"}` : undefined;
+    return task ? address.withTask(task.id, { tab: paneTabs[subject()] ?? "timeline" }) : undefined;
   }
 
   return (

@@ -1,10 +1,9 @@
-import Check from "lucide-solid/icons/check";
-import Copy from "lucide-solid/icons/copy";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { Scope } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup, Form, TextField } from "../ui/form.tsx";
@@ -71,24 +70,12 @@ export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
 }
 
 function Secret(props: { secret: string; onDone: () => void }): JSX.Element {
-  const [copied, setCopied] = createSignal(false);
-
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(props.secret);
-    setCopied(true);
-  }
-
   return (
     <Stack>
       <p>Copy it now. Wardroom keeps only its hash, and cannot show it again.</p>
       <Verbatim>{props.secret}</Verbatim>
       <Row>
-        {/* Plain HTTP other than localhost has no clipboard. */}
-        <Show when={navigator.clipboard}>
-          <Button look="primary" icon={copied() ? Check : Copy} onClick={copy}>
-            {copied() ? "Copied" : "Copy"}
-          </Button>
-        </Show>
+        <CopyButton look="primary" text={props.secret} />
         <Button onClick={() => props.onDone()}>Done</Button>
       </Row>
     </Stack>

@@ -9,7 +9,7 @@ import { useAddress } from "../shell/address.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { costText, durationText } from "./spend.ts";
@@ -69,6 +69,7 @@ export default function UsageScreen(): JSX.Element {
       />
       <Page wide>
         <Section title={`The last ${days} days`} hint="Cost counts the models that you gave a price in Settings.">
+          <ErrorText message={query.data() && query.error()} />
           <Loaded query={query} pick={(result) => result.usage}>
             {(usage) => (
               <Show
