@@ -2,6 +2,7 @@ import { expect } from "vitest";
 import { mergeWhenReady, writesAsTold } from "../landing/support.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { pick } from "./product.ts";
 
 test("on a phone a queued task asks for nothing, the open tab is in view, and usage fits the width", async ({
   page,
@@ -19,10 +20,16 @@ test("on a phone a queued task asks for nothing, the open tab is in view, and us
 
   await open("/tasks");
   await row("Task 2").getByText("Next: Read the changes, then merge.").waitFor();
+  await pick(page, "Status", "Ready to merge");
+  await page.waitForURL("**/tasks?status=*");
+  await row("Task 2").waitFor();
   await mergeWhenReady(workspace, second);
+  await row("Task 2").waitFor({ state: "detached" });
+  await row("Task 1").getByText("Ready to merge").waitFor();
+  await pick(page, "Status", "In the merge queue");
   await row("Task 2").getByText("In the merge queue").waitFor();
   await row("Task 2").getByText("Next:").waitFor({ state: "detached" });
-  await row("Task 1").getByText("Ready to merge").waitFor();
+  expect(await row("Task 1").count()).toBe(0);
 
   await open(`/projects/${project.id}/settings`);
   const tab = (name: string) => page.getByRole("navigation", { name: "Project" }).getByRole("link", { name });

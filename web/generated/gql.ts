@@ -306,9 +306,9 @@ type Documents = {
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UseCurrentSettingsDocument,
     "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
-    "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
+    "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": typeof types.TaskPaneDocument,
@@ -663,9 +663,9 @@ const documents: Documents = {
     "\n  mutation UseCurrentSettings($input: UseCurrentSettingsInput!) {\n    result: useCurrentSettings(input: $input) { __typename ...Refusal }\n  }\n": types.UseCurrentSettingsDocument,
     "\n  fragment TaskHeading on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.TaskHeadingFragmentDoc,
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
-    "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
+    "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": types.TaskPaneDocument,
@@ -1896,7 +1896,7 @@ export function graphql(source: "\n  query TaskListMembers($after: String) {\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n"): typeof import('./graphql').TaskListDocument;
+export function graphql(source: "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n"): typeof import('./graphql').TaskListDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1904,7 +1904,7 @@ export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
+export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

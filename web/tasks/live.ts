@@ -32,12 +32,13 @@ export const liveTasks: LiveFeature = {
       {
         owner: "Query",
         field: "tasks",
-        holds: ({ needsUser, dependable, states, memberId, projectId, number }) =>
+        holds: ({ needsUser, dependable, inMergeQueue, states, memberId, projectId, number }) =>
           (number ?? task.number) === task.number &&
           (memberId ?? task.member.id) === task.member.id &&
           (projectId ?? task.project.id) === task.project.id &&
           (needsUser ?? task.needsUser) === task.needsUser &&
           (dependable ?? task.dependable) === task.dependable &&
+          (typeof inMergeQueue !== "boolean" || inMergeQueue === (task.queueState !== null)) &&
           (!Array.isArray(states) || (states as unknown[]).includes(task.state)),
       },
     ]),

@@ -7,8 +7,8 @@ import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { NewTaskButton } from "./composer/open-composer.tsx";
+import { statusChoices } from "./status-choices.ts";
 import { TaskList } from "./task-list.tsx";
-import { stateChoices } from "./task-look.ts";
 
 const MembersQuery = graphql(`
   query TaskListMembers($after: String) {
@@ -37,7 +37,7 @@ export default function TaskListScreen(): JSX.Element {
   return (
     <Screen icon={ListChecks} title="Tasks" actions={<NewTaskButton look="quiet" />}>
       <FilterBar>
-        <Filter label="Status" choices={stateChoices} />
+        <Filter label="Status" choices={statusChoices} />
         <Filter label="Member" choices={developers()} />
         <Filter label="Project" choices={projects().map(({ id, name }) => ({ value: id, label: name }))} />
       </FilterBar>

@@ -4,33 +4,36 @@ import { createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { ProjectChoiceFragment, TaskListQueryVariables, TaskState } from "../generated/graphql.ts";
+import type { ProjectChoiceFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { NewTaskButton } from "./composer/open-composer.tsx";
-import { stateChoices } from "./task-look.ts";
+import { type StatusFilter, statusChoices } from "./status-choices.ts";
 import { summaryRowHeight, TaskSummaryRow } from "./task-summary-row.tsx";
 
 const TaskListQuery = graphql(`
-  query TaskList($states: [TaskState!], $memberId: ID, $projectId: ID, $before: String) {
-    tasks(states: $states, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {
+  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {
+    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {
       edges { node { ...TaskSummary } }
       pageInfo { ...EarlierPages }
     }
   }
 `);
 
-type TaskFilter = Omit<TaskListQueryVariables, "before" | "states"> & { states?: TaskState[] };
+interface TaskFilter extends StatusFilter {
+  memberId: string | undefined;
+  projectId: string | undefined;
+}
 
 /** A project's Tasks tab. */
 export function ProjectTasks(props: { project: ProjectChoiceFragment }): JSX.Element {
   return (
     <>
       <FilterBar>
-        <Filter label="Status" choices={stateChoices} />
+        <Filter label="Status" choices={statusChoices} />
       </FilterBar>
       <TaskList project={props.project} />
     </>
@@ -42,8 +45,8 @@ export function TaskList(props: { project?: ProjectChoiceFragment }): JSX.Elemen
   const address = useAddress();
 
   function filter(): TaskFilter {
-    const state = stateChoices.find(({ value }) => value === address.get("status"))?.value;
-    return { states: state && [state], memberId: address.get("member"), projectId: address.get("project") };
+    const status = statusChoices.find(({ value }) => value === address.get("status"))?.filter;
+    return { ...status, memberId: address.get("member"), projectId: address.get("project") };
   }
 
   // Each filter has pages of its own, so the list starts again when it changes.

@@ -4,7 +4,6 @@ import GitMerge from "lucide-solid/icons/git-merge";
 import ListEnd from "lucide-solid/icons/list-end";
 import { graphql } from "../generated/gql.ts";
 import type { TaskStage, TaskStandingFragment, TaskState } from "../generated/graphql.ts";
-import type { Choice } from "../ui/picker.tsx";
 import type { StatusLook } from "../ui/status.tsx";
 import { needLooks } from "./need-look.ts";
 
@@ -19,7 +18,7 @@ graphql(`
   }
 `);
 
-const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
+export const stateLooks: Record<Exclude<TaskState, "RUNNING">, StatusLook> = {
   WAITING_FOR_DEPENDENCY: { label: "Waiting for a dependency", tone: "neutral", icon: CircleDashed },
   QUEUED: { label: "Queued", tone: "neutral", icon: CircleDashed },
   NEEDS_APPROVAL: needLooks.APPROVAL,
@@ -44,22 +43,14 @@ const stageLabels: Record<TaskStage, string> = {
   LAND: "Merging",
 };
 
-const { WAITING_FOR_DEPENDENCY, QUEUED, ...laterLooks } = stateLooks;
-
-/** Every state, in the order of a task's life. */
-export const stateChoices: Choice<TaskState>[] = Object.entries({
-  ...{ WAITING_FOR_DEPENDENCY, QUEUED },
-  RUNNING: { label: "Running" },
-  ...laterLooks,
-}).map(([state, { label }]) => ({ value: state as TaskState, label }));
+export const queuedLook: StatusLook = { label: "In the merge queue", tone: "neutral", icon: ListEnd };
 
 export function taskLook({ state, stage, needKind, queueState, landing }: TaskStandingFragment): StatusLook {
   // A task still needs its merge while that is under way.
   if (needKind && needKind !== "MERGE") return needLooks[needKind];
   if (landing === "QUEUED" || landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
   if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
-  if (state === "AWAITING_ACCEPTANCE" && queueState)
-    return { label: "In the merge queue", tone: "neutral", icon: ListEnd };
+  if (state === "AWAITING_ACCEPTANCE" && queueState) return queuedLook;
 
   return stateLooks[state];
 }

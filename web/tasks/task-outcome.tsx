@@ -29,6 +29,7 @@ graphql(`
     number
     title
     ...TaskStanding
+    heldAt
     runningSince
     reason
     earlyEnd

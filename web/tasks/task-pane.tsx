@@ -76,6 +76,7 @@ export default function TaskPane(props: { id: string }): JSX.Element {
 
 function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element {
   const address = useAddress();
+  const hasEnded = () => endedStates.includes(props.task.state);
   const tabs = () => (props.task.pullRequest ? [...deliveryTabs, ...taskTabs] : taskTabs);
   const tab = () => tabs().find((name) => name.toLowerCase() === address.get("tab")) ?? mostTelling();
 
@@ -83,32 +84,23 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   const [tabBar, setTabBar] = createSignal<HTMLElement>();
   const tabBarSize = createElementSize(tabBar);
 
-  /** The stage whose evidence the user has to decide on. */
-  function heldAt(): "CHECK" | "REVIEW" | undefined {
-    const { needKind, pullRequest } = props.task;
-    if (needKind !== "DECISION" || !pullRequest) return undefined;
-
-    const { syntax, verification } = pullRequest.delivery;
-    return syntax?.errorCount || verification === "FAILED" || verification === "STOPPED" ? "CHECK" : "REVIEW";
-  }
-
   /** Until the user picks a tab, the pane shows the one that explains the task's state. */
   function mostTelling(): string {
-    const { state, pullRequest } = props.task;
+    const { state, heldAt, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
     if (pullRequest.state === "CLOSED") return "Review";
     if (pullRequest.integration?.actions.resolve.open) return "Changes";
-    if (heldAt()) return heldAt() === "CHECK" ? "Checks" : "Review";
+    if (heldAt) return heldAt === "CHECK" ? "Checks" : "Review";
 
     return state === "AWAITING_ACCEPTANCE" || state === "COMPLETED" ? "Changes" : "Activity";
   }
 
   return (
-    <div class={styles.body} style={{ "--tabs-height": `${tabBarSize.height ?? 0}px` }}>
+    <div class={styles.body} data-ended={hasEnded()} style={{ "--tabs-height": `${tabBarSize.height ?? 0}px` }}>
       <div class={styles.lead} tabindex="-1">
         <h2>{props.task.title}</h2>
-        <Show when={!endedStates.includes(props.task.state)}>
-          <TaskProgress stage={heldAt() ?? props.task.stage} />
+        <Show when={!hasEnded()}>
+          <TaskProgress stage={props.task.heldAt ?? props.task.stage} />
         </Show>
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />
