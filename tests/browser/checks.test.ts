@@ -32,6 +32,17 @@ browserTest("a long log streams into few rows, and a declared check is adopted i
   await pane(page).getByText("1 syntax error").waitFor();
   await pane(page).getByText("test.js:1", { exact: true }).waitFor();
 
+  let isOutOfReach = true;
+  await page.route("**/graphql", (route) =>
+    isOutOfReach && route.request().postData()?.includes("query RunLog")
+      ? route.fulfill({ json: { errors: [{ message: "The log is out of reach." }] } })
+      : route.fallback(),
+  );
+  await page.reload();
+  await pane(page).getByText("The log is out of reach.").first().waitFor();
+  expect(await pane(page).getByText("No output.").count()).toBe(0);
+
+  isOutOfReach = false;
   await page.reload();
   await log.getByText("the end").waitFor();
   await button(page, "Load the whole log").click();

@@ -4,7 +4,7 @@ import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Note } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
@@ -14,6 +14,7 @@ import { FileBrowser, FileSearch } from "./file-browser.tsx";
 import { createFiles, FileList } from "./file-list.tsx";
 import { FilePatch } from "./file-patch.tsx";
 import { notesOf } from "./notes.tsx";
+import { PaddedError } from "./padded-error.tsx";
 import { showing } from "./place.ts";
 
 interface ChangesProps {
@@ -82,7 +83,7 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
       <Loaded query={files.query} pick={files.list}>
         {(list) => (
           <>
-            <ErrorText message={files.query.error() ?? comments.error()} />
+            <PaddedError message={files.query.error() ?? comments.error()} />
             <Show when={list().length === 0}>
               <Note>
                 <Show when={search()} fallback="No file differs.">

@@ -3,10 +3,11 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { DiffSide, LineRange } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Loaded } from "../ui/feedback.tsx";
 import { CommentForm } from "./comments.tsx";
 import { Diff } from "./diff.tsx";
 import { type Note, Notes } from "./notes.tsx";
+import { PaddedError } from "./padded-error.tsx";
 import { PatchFrame } from "./patch-frame.tsx";
 import { PatchSection } from "./patch-section.tsx";
 import { type Place, parsePart, parsePlace, placeKey, showing } from "./place.ts";
@@ -85,7 +86,7 @@ export function FilePatch(props: FilePatchProps): JSX.Element {
                 </div>
               }
             >
-              <ErrorText message={query.error()} />
+              <PaddedError message={query.error()} />
               <Diff
                 patch={patch().text}
                 gaps={patch().gaps}

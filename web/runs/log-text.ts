@@ -25,6 +25,7 @@ export interface LogText {
   /** All the slices that were read, as one. Null when the run has no log, and undefined until that is known. */
   log: Accessor<LogSliceFragment | null | undefined>;
   error: Accessor<string | undefined>;
+  readAgain: () => void;
   readFromStart: () => void;
 }
 
@@ -77,5 +78,5 @@ export function createLogText(runId: Accessor<string>, changed: Accessor<unknown
 
   createEffect(on([reader, changed, connectionStatus], ([catchUp]) => void catchUp()));
 
-  return { log, error, readFromStart: () => setWhole(true) };
+  return { log, error, readAgain: () => void reader()(), readFromStart: () => setWhole(true) };
 }

@@ -25,20 +25,26 @@ export function RunLog(props: { run: { id: string; endedAt: string | null } }): 
   const isLive = createMemo(() => props.run.endedAt === null);
   const id = createMemo(() => props.run.id);
   const output = createRunOutput(() => (isLive() ? id() : undefined));
-  const { log, error, readFromStart } = createLogText(id, () => isLive() && output.COMMAND);
+  const { log, error, readAgain, readFromStart } = createLogText(id, () => isLive() && output.COMMAND);
 
   // A full log stands still until the run ends, so only the live output shows what is going on.
   const isOverflowing = () => isLive() && log()?.full;
   const text = createMemo(() => (isOverflowing() ? output.COMMAND : (log()?.text ?? "")));
   const rows = createMemo(() => rowsOf(text()));
+  const silence = () => (isLive() ? "Waiting for output…" : "No output.");
 
   return (
     <Show when={log() !== undefined} fallback={<Loading />}>
       <Stack gap={1}>
-        <Show when={text().trim()} fallback={<Verbatim>{isLive() ? "Waiting for output…" : "No output."}</Verbatim>}>
+        <Show when={text().trim()} fallback={!error() && <Verbatim>{silence()}</Verbatim>}>
           <LogLines rows={rows().slice(-maxRows)} />
         </Show>
-        <ErrorText message={error()} />
+        <Show when={error()}>
+          <Row wrap>
+            <ErrorText message={error()} />
+            <Button onClick={readAgain}>Try again</Button>
+          </Row>
+        </Show>
         <Show when={log()?.text ? log() : null}>
           {(kept) => (
             <Muted>

@@ -2,8 +2,10 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import type { TaskBudgetFragment } from "../generated/graphql.ts";
 import { UpdateWorkspace } from "../settings/update-workspace.ts";
 import { createEdits } from "../ui/edits.ts";
+import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
@@ -24,11 +26,20 @@ const BudgetQuery = graphql(`
 
 export function TaskBudgetForm(): JSX.Element {
   const query = createQuery(BudgetQuery, () => ({}));
+
+  return (
+    <Loaded query={query} pick={(result) => result.workspace}>
+      {(workspace) => <BudgetForm workspace={workspace()} />}
+    </Loaded>
+  );
+}
+
+function BudgetForm(props: { workspace: TaskBudgetFragment }): JSX.Element {
   const update = createMutation(UpdateWorkspace);
-  const edits = createEdits(() => ({ taskTokenBudget: query.data()?.workspace.taskTokenBudget ?? null }));
+  const edits = createEdits(() => ({ taskTokenBudget: props.workspace.taskTokenBudget }));
 
   async function save(): Promise<void> {
-    if (await update.run({ expectedRevision: query.data()?.workspace.revision, ...edits.values() })) edits.discard();
+    if (await update.run({ expectedRevision: props.workspace.revision, ...edits.values() })) edits.discard();
   }
 
   return (
