@@ -73,5 +73,8 @@ browserTest("an ACP agent's key goes to its environment, and is not shown again"
   await button(page, "Save").click();
   await page.getByRole("link", { name: /Outsider/ }).click();
   expect(await page.getByLabel("Keep the saved API_KEY").isChecked()).toBe(true);
+  await page.getByLabel("Keep the saved API_KEY").uncheck();
+  expect(await page.getByLabel("Environment variables").inputValue()).toBe("");
+  expect(await page.content()).not.toContain("sk-secret");
   expect(readFileSync(workspace.server().services.folders.keys, "utf8")).toContain("sk-secret");
 });

@@ -7,77 +7,70 @@ import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, pane, taskAction } from "./product.ts";
 
-const OPTIONS = { timeout: 240_000 };
+test("a change goes from a line comment through a conflict to its merge, revert and cleanup", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const { project, repository, task, view } = await workspace.settledTask(undefined, {
+    checkCommands: ["node --check sum.js"],
+  });
+  const integration = pane(page).getByRole("region", { name: "Integration" });
+  const comeBack = () => page.evaluate(() => window.dispatchEvent(new Event("focus")));
 
-test(
-  "a change goes from a line comment through a conflict to its merge, revert and cleanup",
-  OPTIONS,
-  async ({ page }) => {
-    const workspace = await startWorkspace();
-    const { project, repository, task, view } = await workspace.settledTask(undefined, {
-      checkCommands: ["node --check sum.js"],
-    });
-    const integration = pane(page).getByRole("region", { name: "Integration" });
-    const comeBack = () => page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await page.goto(workspace.link());
+  await page.goto(`${workspace.server().url}/projects/${project.id}/pulls?task=${task.id}`);
+  await button(page, "Comment on line 1").click();
+  await page.getByRole("textbox", { name: "Comment", exact: true }).fill("Say what it does.");
+  await button(page, "Add comment").click();
+  await page.getByRole("article", { name: "Comment" }).waitFor();
 
-    page.setDefaultTimeout(90_000);
-    await page.goto(workspace.link());
-    await page.goto(`${workspace.server().url}/projects/${project.id}/pulls?task=${task.id}`);
-    await button(page, "Comment on line 1").click();
-    await page.getByRole("textbox", { name: "Comment", exact: true }).fill("Say what it does.");
-    await button(page, "Add comment").click();
-    await page.getByRole("article", { name: "Comment" }).waitFor();
+  workspace.model.roles.developer = inTurn(write("sum.js", `// Adds.\n${FIXED_SUM}`));
+  await button(pane(page), "Request changes").click();
+  await button(page, "Send back").click();
+  await pane(page).getByRole("row").filter({ hasText: "// Adds." }).waitFor();
+  await pane(page).getByText("Ready to merge").waitFor();
+  expect(JSON.stringify(workspace.model.requests.map(({ prompt }) => prompt))).toContain("Say what it does.");
 
-    workspace.model.roles.developer = inTurn(write("sum.js", `// Adds.\n${FIXED_SUM}`));
-    await button(pane(page), "Request changes").click();
-    await button(page, "Send back").click();
-    await pane(page).getByRole("row").filter({ hasText: "// Adds." }).waitFor();
-    await pane(page).getByText("Ready to merge").waitFor();
-    expect(JSON.stringify(workspace.model.requests.map(({ prompt }) => prompt))).toContain("Say what it does.");
+  const mine = BROKEN_SUM.replace("a - b", "b - a");
+  const moved = repository.commit({ "sum.js": mine });
+  await comeBack();
+  await pane(page).getByText("The work is kept").waitFor();
+  await button(pane(page), "Integrate").click();
+  await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").click();
+  await integration.getByRole("row").filter({ hasText: "b - a" }).waitFor();
 
-    const mine = BROKEN_SUM.replace("a - b", "b - a");
-    const moved = repository.commit({ "sum.js": mine });
-    await comeBack();
-    await pane(page).getByText("The work is kept").waitFor();
-    await button(pane(page), "Integrate").click();
-    await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").click();
-    await integration.getByRole("row").filter({ hasText: "b - a" }).waitFor();
+  await button(integration, "Freeze").click();
+  await integration.getByRole("alert").filter({ hasText: "Conflict markers remain at sum.js:1" }).waitFor();
+  const worktree = await integration.getByText("-integration-1").innerText();
+  openRepository(worktree).write({ "sum.js": `// Adds both.\n${FIXED_SUM}` });
+  await button(integration, "Freeze").click();
+  await integration.getByText("You resolved 1 conflict.").waitFor();
+  await pane(page).getByText("Ready to merge").waitFor();
 
-    await button(integration, "Freeze").click();
-    await integration.getByRole("alert").filter({ hasText: "Conflict markers remain at sum.js:1" }).waitFor();
-    const worktree = await integration.getByText("-integration-1").innerText();
-    openRepository(worktree).write({ "sum.js": `// Adds both.\n${FIXED_SUM}` });
-    await button(integration, "Freeze").click();
-    await integration.getByText("You resolved 1 conflict.").waitFor();
-    await pane(page).getByText("Ready to merge").waitFor();
+  repository.write({ "README.md": "Unsaved\n" });
+  await button(pane(page), "More pull request actions").click();
+  await page.getByRole("menuitem", { name: "Merge when ready" }).click();
+  const queue = page.getByRole("region", { name: "Merge queue" });
+  await queue.getByRole("alert").filter({ hasText: "README.md" }).waitFor();
+  expect(repository.head()).toBe(moved);
 
-    repository.write({ "README.md": "Unsaved\n" });
-    await button(pane(page), "More pull request actions").click();
-    await page.getByRole("menuitem", { name: "Merge when ready" }).click();
-    const queue = page.getByRole("region", { name: "Merge queue" });
-    await queue.getByRole("alert").filter({ hasText: "README.md" }).waitFor();
-    expect(repository.head()).toBe(moved);
+  repository.git("checkout", "README.md");
+  await button(queue, "Resume").click();
+  await pane(page).getByText("as version v1").waitFor();
+  await queue.waitFor({ state: "detached" });
+  expect(repository.read("sum.js")).toBe(`// Adds both.\n${FIXED_SUM}`);
 
-    repository.git("checkout", "README.md");
-    await button(queue, "Resume").click();
-    await pane(page).getByText("as version v1").waitFor();
-    await queue.waitFor({ state: "detached" });
-    expect(repository.read("sum.js")).toBe(`// Adds both.\n${FIXED_SUM}`);
+  await button(pane(page), "Revert").click();
+  await pane(page).getByRole("heading", { name: "Revert v1: Fix sum" }).waitFor();
+  await button(pane(page), "Accept and merge").click();
+  await pane(page).getByText("as version v2").waitFor();
+  expect(repository.read("sum.js")).toBe(mine);
 
-    await button(pane(page), "Revert").click();
-    await pane(page).getByRole("heading", { name: "Revert v1: Fix sum" }).waitFor();
-    await button(pane(page), "Accept and merge").click();
-    await pane(page).getByText("as version v2").waitFor();
-    expect(repository.read("sum.js")).toBe(mine);
-
-    await page.getByRole("link", { name: /^#1/ }).click();
-    await pane(page).getByText("has reverted v1 already").waitFor();
-    await taskAction(page, "Clean up");
-    await button(page, "Remove").click();
-    await pane(page).getByText("Cleaned up").waitFor();
-    expect([view.worktreePath, worktree].filter((path) => existsSync(path))).toEqual([]);
-  },
-);
+  await page.getByRole("link", { name: /^#1/ }).click();
+  await pane(page).getByText("has reverted v1 already").waitFor();
+  await taskAction(page, "Clean up");
+  await button(page, "Remove").click();
+  await pane(page).getByText("Cleaned up").waitFor();
+  expect([view.worktreePath, worktree].filter((path) => existsSync(path))).toEqual([]);
+});
 
 test("with no checks, an automatic repair and the developer's resolution land only with consent", async ({ page }) => {
   const reviews = [reject()];

@@ -10,7 +10,7 @@ const SAID = "Totals come out negative on the invoice page.";
 
 browserTest(
   "a chat message becomes a revised task, a closed issue, a version, a fork and an export",
-  { timeout: 300_000 },
+
   async ({ page }) => {
     const workspace = await startWorkspace({
       roles: { reviewer: () => reject([finding({ problem: "Nothing says what it does." })], ["I ran nothing."]) },

@@ -8,7 +8,7 @@ const numbered = (count, word = "line") => Array.from({ length: count }, (_, n) 
 
 browserTest(
   "notes sit at their lines wherever those are, and go back to the developer",
-  { timeout: 150_000 },
+
   async ({ page }) => {
     const workspace = await startWorkspace({
       roles: {
