@@ -37,9 +37,8 @@ export default function AgentsScreen(): JSX.Element {
                   {(agent) => (
                     <LinkRow href={`/agents/${agent().id}`}>
                       <Avatar member={{ id: agent().id, name: agent().name, agent: agent() }} />
-                      <strong>{agent().name}</strong>
                       <Fill>
-                        <Muted>{describeAgent(agent())}</Muted>
+                        <strong>{agent().name}</strong> <Muted>{describeAgent(agent())}</Muted>
                       </Fill>
                       <Show when={agent().usageToday.calls > 0}>
                         <WideOnly>

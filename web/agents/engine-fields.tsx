@@ -44,7 +44,10 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
           onInput={props.onCommand}
         />
         <Row wrap>
-          <For each={query.data()?.acpAgents} fallback={<Muted>No known ACP agent is on the server's PATH.</Muted>}>
+          <For
+            each={query.data()?.acpAgents}
+            fallback={<Muted>{query.data() && "No known ACP agent is on the server's PATH."}</Muted>}
+          >
             {(agent) => <Button onClick={() => props.onCommand(agent.command)}>Use {agent.name}</Button>}
           </For>
         </Row>

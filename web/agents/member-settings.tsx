@@ -30,6 +30,7 @@ import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
+import styles from "./agents.module.css";
 import { agentChoice, createAgents, describeAgent } from "./agents.ts";
 import { RestrictionFields, restrictionsOf } from "./restriction-fields.tsx";
 
@@ -115,35 +116,39 @@ function MemberRow(props: MemberProps): JSX.Element {
 
   return (
     <>
-      <Row gap={2}>
-        <Avatar member={props.member} />
-        <Fill>
-          {props.member.name}{" "}
-          <Muted>{isActive(props.member) ? describeAccess(props.member, props.projects) : "Disabled"}</Muted>
-          <br />
-          <Show when={agent()}>{(saved) => <Muted>{describeAgent(saved())}</Muted>}</Show>
-        </Fill>
-        <Show when={agent()?.engine !== "ACP"}>
-          <Picker
-            compact
-            label={`Model of ${props.member.name}`}
-            choices={[inherited, ...models().map(modelChoice)]}
-            value={props.member.model?.id ?? inherited.value}
-            onChange={chooseModel}
-          />
-        </Show>
-        <IconButton icon={Pencil} label={`Edit ${props.member.name}`} onClick={() => setDialog("edit")} />
-        <Menu label={`More for ${props.member.name}`}>
-          <MenuItem icon={Copy} label="Copy" onSelect={() => copy.run(revised())} />
-          <MenuItem
-            icon={props.member.enabled ? UserX : UserCheck}
-            label={props.member.enabled ? "Disable" : "Enable"}
-            refusal={props.member.agent.enabled ? null : "Its agent is disabled, under Agents."}
-            onSelect={() => update.run({ ...revised(), enabled: !props.member.enabled })}
-          />
-          <MenuItem icon={UserMinus} label="Remove…" onSelect={() => setDialog("remove")} />
-        </Menu>
-      </Row>
+      <div class={styles.member}>
+        <Row>
+          <Avatar member={props.member} />
+          <Fill>
+            {props.member.name}{" "}
+            <Muted>{isActive(props.member) ? describeAccess(props.member, props.projects) : "Disabled"}</Muted>
+            <br />
+            <Show when={agent()}>{(saved) => <Muted>{describeAgent(saved())}</Muted>}</Show>
+          </Fill>
+        </Row>
+        <Row>
+          <Show when={agent()?.engine !== "ACP"}>
+            <Picker
+              compact
+              label={`Model of ${props.member.name}`}
+              choices={[inherited, ...models().map(modelChoice)]}
+              value={props.member.model?.id ?? inherited.value}
+              onChange={chooseModel}
+            />
+          </Show>
+          <IconButton icon={Pencil} label={`Edit ${props.member.name}`} onClick={() => setDialog("edit")} />
+          <Menu label={`More for ${props.member.name}`}>
+            <MenuItem icon={Copy} label="Copy" onSelect={() => copy.run(revised())} />
+            <MenuItem
+              icon={props.member.enabled ? UserX : UserCheck}
+              label={props.member.enabled ? "Disable" : "Enable"}
+              refusal={props.member.agent.enabled ? null : "Its agent is disabled, under Agents."}
+              onSelect={() => update.run({ ...revised(), enabled: !props.member.enabled })}
+            />
+            <MenuItem icon={UserMinus} label="Remove…" onSelect={() => setDialog("remove")} />
+          </Menu>
+        </Row>
+      </div>
       <ErrorText message={update.error() ?? copy.error()} />
       <Show when={dialog() === "edit"}>
         <MemberDialog {...props} onClose={close} />

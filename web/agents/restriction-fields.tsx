@@ -5,9 +5,10 @@ import { graphql } from "../generated/gql.ts";
 import type { Capability, SavedAgentFragment } from "../generated/graphql.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup } from "../ui/form.tsx";
-import { Muted, Row } from "../ui/layout.tsx";
+import { Muted } from "../ui/layout.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
 import type { Choice } from "../ui/picker.tsx";
+import styles from "./agents.module.css";
 import { choicesOf } from "./agents.ts";
 
 export type Restrictions = Pick<
@@ -135,7 +136,7 @@ export function AllowList<Value extends string>(props: AllowListProps<Value>): J
         onChange={(all) => props.onChange(all ? null : offered())}
       />
       <Show when={props.value !== null}>
-        <Row gap={4} wrap>
+        <div class={styles.allowed}>
           <For each={offered()} fallback={<Muted>None.</Muted>}>
             {(value) => (
               <Checkbox
@@ -145,7 +146,7 @@ export function AllowList<Value extends string>(props: AllowListProps<Value>): J
               />
             )}
           </For>
-        </Row>
+        </div>
       </Show>
     </FieldGroup>
   );

@@ -13,7 +13,7 @@ import { Button, IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
-import { Disclosure, Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { Disclosure, Fill, Muted, Row, Section, Stack, Verbatim } from "../ui/layout.tsx";
 import { McpServerForm } from "./mcp-server-form.tsx";
 
 graphql(`
@@ -113,7 +113,8 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
         <IconButton icon={Pencil} label={`Edit ${props.server.name}`} onClick={() => setEditing(true)} />
         <IconButton icon={Trash} label={`Remove ${props.server.name}`} onClick={() => setRemoving(true)} />
       </Row>
-      <ErrorText message={check.error() ?? found()?.problem} />
+      <ErrorText message={check.error() ?? (found()?.problem && "The check failed.")} />
+      <Show when={found()?.problem}>{(problem) => <Verbatim>{problem()}</Verbatim>}</Show>
       <Show when={tools()}>
         {(listed) => (
           <Disclosure open summary={`It answered, with ${counted(listed().length, "tool")}`}>

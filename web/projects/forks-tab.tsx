@@ -169,7 +169,7 @@ function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }):
               <Muted>Not delivered, and kept when it was abandoned:</Muted>
             </Show>
             <div class={styles.command}>
-              <code>{branch.checkoutCommand}</code>
+              <code title={branch.checkoutCommand}>{branch.checkoutCommand}</code>
               <CopyButton look="quiet" text={branch.checkoutCommand} />
             </div>
           </>

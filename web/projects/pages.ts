@@ -15,7 +15,7 @@ export type ProjectPath = (typeof tabPages)[number]["path"];
 
 /** The pages of its Settings tab, by `?page=`. */
 export const settingsSections = [
-  { page: "general", label: "General", keywords: "name path branch archive" },
+  { page: "basics", label: "Basics", keywords: "name path branch archive" },
   { page: "checks", label: "Checks", keywords: "set-up commands copied files syntax review repair" },
   { page: "approvals", label: "Approvals", keywords: "allowed commands sandbox" },
   { page: "data", label: "Data", keywords: "export bundle cleanup" },

@@ -9,10 +9,10 @@ import { Screen } from "../shell/screen.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { ErrorText, Loaded, Loading } from "../ui/feedback.tsx";
-import { Padded, Row } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ArchivedBanner } from "./archiving.tsx";
 import { tabPages } from "./pages.ts";
+import styles from "./projects.module.css";
 import { StarButton } from "./star-button.tsx";
 import { projectTabs } from "./tabs.ts";
 
@@ -80,14 +80,12 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
             />
             <ArchivedBanner project={project()} />
             <Show when={project().problem}>
-              <Padded>
-                <Row wrap>
-                  <ErrorText message={project().problem?.message} />
-                  <Show when={current().path !== "settings"}>
-                    <LinkButton href={`/projects/${props.id}/settings`}>Open settings</LinkButton>
-                  </Show>
-                </Row>
-              </Padded>
+              <div class={styles.banner}>
+                <ErrorText message={project().problem?.message} />
+                <Show when={current().path !== "settings"}>
+                  <LinkButton href={`/projects/${props.id}/settings`}>Open settings</LinkButton>
+                </Show>
+              </div>
             </Show>
             <Suspense fallback={<Loading />}>
               <Dynamic component={projectTabs[current().path]} project={project()} onSaved={query.refetch} />

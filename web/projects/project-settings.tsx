@@ -8,8 +8,8 @@ import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { ArchiveSection } from "./archiving.tsx";
+import { BasicSettings } from "./basic-settings.tsx";
 import { CheckSettings } from "./check-settings.tsx";
-import { GeneralSettings } from "./general-settings.tsx";
 import { settingsSections } from "./pages.ts";
 
 graphql(`
@@ -33,7 +33,7 @@ graphql(`
 
 export function ProjectSettings(props: { project: ProjectSettingsFragment; onSaved: () => void }): JSX.Element {
   const address = useAddress();
-  const current = () => settingsSections.find(({ page }) => page === address.get("page"))?.page ?? "general";
+  const current = () => settingsSections.find(({ page }) => page === address.get("page"))?.page ?? "basics";
 
   return (
     <>
@@ -49,8 +49,8 @@ export function ProjectSettings(props: { project: ProjectSettingsFragment; onSav
         {(page) => (
           <Page>
             <Switch>
-              <Match when={page === "general"}>
-                <GeneralSettings project={props.project} onSaved={props.onSaved} />
+              <Match when={page === "basics"}>
+                <BasicSettings project={props.project} onSaved={props.onSaved} />
                 <ArchiveSection project={props.project} />
               </Match>
               <Match when={page === "checks"}>

@@ -59,10 +59,10 @@ export function PullList(props: { project: ProjectChoiceFragment }): JSX.Element
 
   return (
     <>
+      <MergeQueue projectId={props.project.id} />
       <FilterBar>
         <Filter label="State" choices={stateChoices} />
       </FilterBar>
-      <MergeQueue projectId={props.project.id} />
       {/* Each filter has pages of its own, so the list starts again when it changes. */}
       <Show when={state() ?? "any"} keyed>
         {(_key) => <Rows project={props.project} state={state()} />}

@@ -61,7 +61,7 @@ export function ActivityRow(props: ActivityRowProps): JSX.Element {
         <Reasoning text={props.activity.text} />
       </Match>
       <Match when={props.activity.kind === "NOTICE"}>
-        <Muted>{props.activity.text}</Muted>
+        <p class={styles.notice}>{props.activity.text}</p>
       </Match>
       <Match when={props.activity.kind === "TOOL"}>
         <ToolCall {...props} />

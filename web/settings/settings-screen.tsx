@@ -1,4 +1,5 @@
 import { useParams } from "@solidjs/router";
+import ExternalLink from "lucide-solid/icons/external-link";
 import Settings from "lucide-solid/icons/settings";
 import { type Component, For, type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
@@ -14,8 +15,9 @@ import { SkillsSection } from "../skills/skills-section.tsx";
 import { EditorSettings } from "../tasks/editor.tsx";
 import { TokensSection } from "../tokens/tokens-section.tsx";
 import { ParticipationSettings } from "../topics/participation-settings.tsx";
+import buttons from "../ui/button.module.css";
 import { Loaded } from "../ui/feedback.tsx";
-import { Section, Verbatim } from "../ui/layout.tsx";
+import { Row, Section, Verbatim } from "../ui/layout.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { type SettingsPath, settingsPages } from "./pages.ts";
@@ -80,9 +82,12 @@ function Models(): JSX.Element {
 function Explorer(): JSX.Element {
   return (
     <Section title="GraphiQL" hint="Browse the schema, and try queries against this workspace.">
-      <a href="/graphql" target="_blank" rel="noopener">
-        Open GraphiQL ›
-      </a>
+      <Row>
+        <a class={buttons.button} href="/graphql" target="_blank" rel="noopener">
+          <ExternalLink />
+          Open GraphiQL
+        </a>
+      </Row>
     </Section>
   );
 }

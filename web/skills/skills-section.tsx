@@ -26,12 +26,12 @@ export function SkillsSection(): JSX.Element {
         {(skill) => (
           <Stack gap={1}>
             <Row gap={3}>
-              <code>{skill.name}</code>
               <Fill>
-                <Muted>{skill.description}</Muted>
+                <code>{skill.name}</code>
               </Fill>
               <Muted>{skill.project?.name ?? "All projects"}</Muted>
             </Row>
+            <Muted>{skill.description}</Muted>
             <ErrorText message={skill.problem && `${skill.path}/SKILL.md is left out. ${skill.problem}`} />
           </Stack>
         )}

@@ -106,7 +106,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
               : "None"}
           </Fact>
           <Fact name="Commands">
-            {configuration().allowCommands ? "Run without asking" : "Each waits for your approval"}
+            {configuration().allowCommands ? "Run without asking" : "Outside a sandbox, they ask first"}
           </Fact>
         </Facts>
       </Section>

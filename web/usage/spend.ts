@@ -13,7 +13,8 @@ graphql(`
 `);
 
 const compact = new Intl.NumberFormat(undefined, { notation: "compact", maximumFractionDigits: 1 });
-const dollars = new Intl.NumberFormat(undefined, { style: "currency", currency: "USD", maximumFractionDigits: 4 });
+const dollars = new Intl.NumberFormat(undefined, { style: "currency", currency: "USD" });
+const partsOfACent = new Intl.NumberFormat(undefined, { style: "currency", currency: "USD", maximumFractionDigits: 4 });
 
 export function shortCount(count: number): string {
   return compact.format(count);
@@ -24,7 +25,9 @@ export function tokenCount({ inputTokens, outputTokens }: Pick<SpendFragment, "i
 }
 
 export function costText(cost: number | null): string {
-  return cost === null ? "No price" : dollars.format(cost);
+  if (cost === null) return "No price";
+
+  return (cost < 0.01 ? partsOfACent : dollars).format(cost);
 }
 
 export function durationText(milliseconds: number): string {

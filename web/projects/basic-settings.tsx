@@ -8,7 +8,7 @@ import { SaveRow } from "../ui/save-row.tsx";
 import { BranchPicker } from "./branch-picker.tsx";
 import { UpdateProject } from "./update-project.ts";
 
-export function GeneralSettings(props: { project: ProjectSettingsFragment; onSaved: () => void }): JSX.Element {
+export function BasicSettings(props: { project: ProjectSettingsFragment; onSaved: () => void }): JSX.Element {
   const update = createMutation(UpdateProject);
   const { values, set, changes, changed, discard } = createEdits(() => ({
     name: props.project.name,
