@@ -109,6 +109,10 @@ test("only what was on screen in a visible tab is read", async ({ page }) => {
   expect(await line(page, "While paused").count()).toBe(0);
   await button(page, "Resume").click();
   await line(page, "While paused").waitFor();
+
+  // On the next day, a time needs its date.
+  await page.clock.fastForward("24:00:00");
+  await expect.poll(() => timeline(page).locator("header time").last().innerText()).toMatch(/^[A-Z][a-z]{2} \d/);
 });
 
 test("a draft keeps its reply, mentions, references and files through a reload and a rename", async ({ page }) => {

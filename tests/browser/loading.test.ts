@@ -30,3 +30,16 @@ test("the code of a project whose folder is gone ends in an error that names it"
   await button(page, "Try again").waitFor();
   expect(await page.getByRole("main").innerText()).toContain(product.repository.path);
 });
+
+test("a screen whose script cannot be fetched says so, even the first", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/, /Failed to fetch/);
+  const product = await serveProject();
+  await page.route("**/welcome-screen*.js", (route) => route.abort());
+
+  await page.goto(product.link.replace("/?", "/welcome?"));
+  await page.getByRole("heading", { name: "This screen could not be loaded" }).waitFor();
+
+  await page.unrouteAll();
+  await button(page, "Reload").click();
+  await page.getByRole("heading", { name: "Welcome to Wardroom" }).waitFor();
+});

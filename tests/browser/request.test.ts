@@ -42,7 +42,12 @@ test("a vague request is clarified, planned as two tasks, held to an agreement a
 
   await send(page, "Make it better");
   await card.getByLabel("Your answer").fill("It gives wrong totals.");
+  await card
+    .locator("[type=file]")
+    .setInputFiles({ name: "sums.txt", mimeType: "text/plain", buffer: Buffer.from("3") });
+  await button(card, "Remove sums.txt").waitFor();
   await page.reload();
+  await button(card, "Remove sums.txt").waitFor();
   expect(await card.getByLabel("Your answer").inputValue()).toBe("It gives wrong totals.");
   await button(card, "The sum function").click();
   await card.getByRole("link", { name: /Describe sum.*Waiting for a dependency/ }).waitFor();

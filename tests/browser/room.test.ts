@@ -122,7 +122,7 @@ test("the Coordinator's answer to a discussion appears in the room", async ({ pa
   expect(await page.getByRole("complementary", { name: "Scripted model" }).isVisible()).toBe(true);
 });
 
-test("a search hit opens where it is, and the timeline then holds still as messages arrive and the composer grows", async ({
+test("a search hit opens where it is, and the timeline then holds still until the user starts a task", async ({
   page,
 }) => {
   const product = await serveProject();
@@ -149,21 +149,30 @@ test("a search hit opens where it is, and the timeline then holds still as messa
   await composer(page).fill("A\ntall\ndraft\nof\nsix\nlines");
   expect(await needle.boundingBox()).toEqual(place);
 
-  await button(page, "Latest").click();
-  await timeline(page).getByText("The newest").waitFor();
+  await button(page, "Latest").focus();
+  await page.keyboard.press("c");
+  await page.getByLabel("Instruction").fill("Tidy the lexer");
+  await button(page, "Start task").click();
+  await timeline(page).getByText("Tidy the lexer").first().waitFor();
+  await button(page, "Latest").waitFor({ state: "detached" });
 });
 
 test("a hit past a message's fold is marked as it was written, and opens unfolded", async ({ page }) => {
   const product = await serveProject();
-  await product.note(`${"Straße\n".repeat(70)}\nMy Résumé in ｶﾞｲﾄﾞ`);
+  // The fold's 6,000 characters end with the first of a row.
+  const row = `| ${"Straße ".repeat(20)}|\n`;
+  await product.note(`${"| Road".padEnd(1383)}|\n|---|\n${row.repeat(40)}\n- My \`Résumé\` in **ｶﾞｲﾄﾞ**`);
 
   await page.goto(product.link);
   await button(page, "Show the whole message").waitFor();
+  expect(await timeline(page).getByRole("cell").last().innerText()).toMatch(/Straße$/);
+
   await page.keyboard.press("Control+k");
   await page.getByRole("combobox").fill("resume ガイド");
   await page.getByRole("option", { name: "Search all messages" }).click();
   const hit = page.getByRole("link", { name: "My Résumé" });
   await expect.poll(() => hit.locator("mark").allTextContents()).toEqual(["Résumé", "ｶﾞｲﾄﾞ"]);
+  expect(await hit.innerText()).toContain("Straße My Résumé in ｶﾞｲﾄﾞ");
 
   await hit.click();
   await timeline(page).getByText("My Résumé").waitFor();

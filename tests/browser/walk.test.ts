@@ -142,6 +142,7 @@ async function walkRoom(page, { audit }) {
   for (const one of boxes) await one.waitFor();
   const [first, second, third, apart] = await Promise.all(boxes.map((one) => one.boundingBox()));
   expect([first.x < second.x, second.x < third.x, apart.x === first.x]).toEqual([true, true, true]);
+  expect(await page.getByRole("list", { name: "Its tasks" }).getByRole("link").count()).toBe(4);
   await audit("room", picture);
   await expect.poll(() => timeline(page).getAttribute("aria-live")).toBe("off");
 
@@ -150,6 +151,8 @@ async function walkRoom(page, { audit }) {
 
   await page.keyboard.press("Control+k");
   await audit("palette", palette(page));
+  await palette(page).getByRole("combobox").fill("pull requests");
+  await expect.poll(() => palette(page).getByRole("option", { name: "Pull requests" }).count()).toBe(1);
   for (const key of ["Tab", "Tab", "Tab", "Shift+Tab"]) {
     await page.keyboard.press(key);
     expect(await palette(page).locator(":focus").count()).toBe(1);
@@ -236,7 +239,7 @@ async function walkByPalette(page, workspace, { audit }) {
   await audit("running", pane(page).getByRole("region", { name: "Outcome" }).getByRole("timer"));
   await workspace.mutate("cancelTask", { id });
   await lookUp(page, "mean");
-  await audit("matches", palette(page).getByRole("option", { name: /Fix `sum`.*Message in sample/ }));
+  await audit("matches", palette(page).getByRole("option", { name: /Fix sum.*Message in sample/ }));
   await palette(page).getByRole("option", { name: "Search all messages" }).click();
   await audit("search", main.getByRole("link", { name: "ready to publish" }));
 

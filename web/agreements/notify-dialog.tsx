@@ -1,13 +1,14 @@
-import { Key } from "@solid-primitives/keyed";
 import { createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { AgreementCardFragment } from "../generated/graphql.ts";
+import { taskLook } from "../tasks/task-look.ts";
+import { Checklist } from "../ui/checklist.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
-import { Checkbox, FieldGroup, Form } from "../ui/form.tsx";
+import { Form } from "../ui/form.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import { Wording } from "./wording.tsx";
@@ -17,7 +18,7 @@ const BehindQuery = graphql(`
     agreement(id: $id) {
       id
       tasksBehind(last: 50) {
-        edges { node { id revision number title state project { id name } } }
+        edges { node { id revision number title ...TaskStanding project { id name } } }
         pageInfo { hasPreviousPage }
       }
     }
@@ -39,10 +40,6 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
   const tasks = () => nodesOf(query.data()?.agreement?.tasksBehind);
   const chosen = () => tasks().filter((task) => chosenIds().includes(task.id));
 
-  function choose(taskId: string, isChosen: boolean): void {
-    setChosenIds((ids) => (isChosen ? [...ids, taskId] : ids.filter((other) => other !== taskId)));
-  }
-
   async function submit(): Promise<void> {
     const bound = chosen().map((task) => ({ id: task.id, expectedRevision: task.revision }));
 
@@ -62,18 +59,16 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
                 again.
               </Muted>
               <Wording text={latest.body} />
-              <FieldGroup label={behind().pageInfo.hasPreviousPage ? "The newest tasks" : "Tasks"}>
-                <Key each={tasks()} by="id">
-                  {(task) => (
-                    <Checkbox
-                      label={`Task ${task().number}: ${task().title}`}
-                      hint={`${task().project.name} · ${task().state.toLowerCase().replaceAll("_", " ")}`}
-                      checked={chosenIds().includes(task().id)}
-                      onChange={(isChosen) => choose(task().id, isChosen)}
-                    />
-                  )}
-                </Key>
-              </FieldGroup>
+              <Checklist
+                label={behind().pageInfo.hasPreviousPage ? "The newest tasks" : "Tasks"}
+                choices={tasks().map((task) => ({
+                  value: task.id,
+                  label: `Task ${task.number}: ${task.title}`,
+                  hint: `${task.project.name} · ${taskLook(task).label}`,
+                }))}
+                value={chosenIds()}
+                onChange={setChosenIds}
+              />
               <SubmitRow
                 label="Notify"
                 busy={notify.pending()}

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { Revealed } from "../gates/revealed.tsx";
+import { Revealed } from "../ui/revealed.tsx";
 import styles from "./agreements.module.css";
 
 /** Text as models read it. Markdown could hide part of it from the user who is asked to stand behind it. */

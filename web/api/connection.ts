@@ -1,7 +1,7 @@
 import type { CombinedError } from "@urql/core";
 import { createSignal } from "solid-js";
 import { graphql } from "../generated/gql.ts";
-import { eventsSubscription } from "../live/cache.ts";
+import { eventsSubscription, type LiveEvent } from "../live/cache.ts";
 import type { Polling } from "../live/polling.ts";
 import { cachedClient, directClient, socket } from "./clients.ts";
 import { parsed } from "./document.ts";
@@ -21,9 +21,10 @@ const longestRetryMs = 10_000;
 
 const [status, setStatus] = createSignal<Status>("connecting");
 const [started, setStarted] = createSignal(false);
+const [latestEvent, setLatestEvent] = createSignal<LiveEvent>();
 
 /** `started` turns true once the cursor is known. Whatever is loaded from then on is kept current. */
-export { started, status as connectionStatus };
+export { latestEvent, started, status as connectionStatus };
 
 let cursor: string | undefined;
 let retryMs = firstRetryMs;
@@ -58,7 +59,7 @@ export async function connect(): Promise<void> {
   events = cachedClient.subscription(eventsSubscription, { after: cursor }).subscribe(({ data, error, hasNext }) => {
     if (!hasNext) return lose(error);
 
-    cursor = data?.events.cursor ?? cursor;
+    advanceTo(data?.events);
     setStatus("live");
   });
   setStarted(true);
@@ -76,6 +77,13 @@ export function resume(): void {
 
   setStatus("live");
   void connect();
+}
+
+function advanceTo(event: LiveEvent | undefined): void {
+  if (!event) return;
+
+  cursor = event.cursor;
+  setLatestEvent(event);
 }
 
 function lose(error: CombinedError | undefined): void {
@@ -104,7 +112,7 @@ function poll(): void {
   events = cachedClient
     .subscription(eventsSubscription, { after: cursor }, { polling })
     .subscribe(({ data, hasNext }) => {
-      if (hasNext) cursor = data?.events.cursor ?? cursor;
+      if (hasNext) advanceTo(data?.events);
       else setStatus("lost");
     });
 }

@@ -1,6 +1,7 @@
+import type { AnyVariables, RequestPolicy } from "@urql/core";
 import { type Accessor, createComputed, createEffect, createMemo, createSignal, mapArray, on } from "solid-js";
 import { graphql } from "../generated/gql.ts";
-import type { LaterPagesFragment } from "../generated/graphql.ts";
+import type { EarlierPagesFragment, LaterPagesFragment } from "../generated/graphql.ts";
 import { type Document, nodesOf } from "./document.ts";
 import { createQuery, type Query } from "./query.ts";
 
@@ -38,27 +39,31 @@ export function createWholeListQuery<Result, Variables extends { after?: string 
 
 interface Page<Node> {
   edges: { node: Node }[];
-  pageInfo: LaterPagesFragment;
+  /** Which of the two was asked for says which way the list is read. */
+  pageInfo: LaterPagesFragment | EarlierPagesFragment;
 }
 
 export interface FixedList<Result, Node> {
   /** The first page's answer, with the state of the last page asked for. */
   query: Query<Result>;
-  /** As far as they are loaded. */
+  /** The first page alone. */
+  first: Query<Result>;
+  /** As far as they are loaded. A list that is read from its end has the newest first. */
   list: Accessor<Node[] | undefined>;
   loadMore: () => void;
 }
 
 /** A long list that no event changes. Each page is a query of its own, so that a new one does not reread the others. */
-export function createFixedList<Result, Variables extends { after?: string | null }, Node>(
+export function createFixedList<Result, Variables extends AnyVariables, Node>(
   document: Document<Result, Variables>,
   variables: () => NoInfer<Variables>,
   pick: (result: Result) => Page<Node> | undefined,
+  requestPolicy?: RequestPolicy,
 ): FixedList<Result, Node> {
-  const [laterPages, setLaterPages] = createSignal<Variables[]>([]);
-  const first = createQuery(document, variables);
-  const later = createMemo(mapArray(laterPages, (page) => createQuery(document, () => page)));
-  const last = () => later().at(-1) ?? first;
+  const [furtherPages, setFurtherPages] = createSignal<Variables[]>([]);
+  const first = createQuery(document, variables, requestPolicy);
+  const further = createMemo(mapArray(furtherPages, (page) => createQuery(document, () => page, requestPolicy)));
+  const last = () => further().at(-1) ?? first;
 
   function pageOf(query: Query<Result>): Page<Node> | undefined {
     const result = query.data();
@@ -67,14 +72,31 @@ export function createFixedList<Result, Variables extends { after?: string | nul
   }
 
   const asked = createMemo(() => JSON.stringify(variables()));
-  createComputed(on(asked, () => setLaterPages([])));
+  createComputed(on(asked, () => setFurtherPages([])));
 
   return {
-    query: { ...first, error: () => last().error(), fetching: () => last().fetching() },
-    list: createMemo(() => pageOf(first) && [first, ...later()].flatMap((query) => nodesOf(pageOf(query)))),
+    query: {
+      data: first.data,
+      error: () => last().error(),
+      fetching: () => last().fetching(),
+      refetch: () => last().refetch(),
+    },
+    first,
+    list: createMemo(() => pageOf(first) && [first, ...further()].flatMap((query) => inReadingOrder(pageOf(query)))),
     loadMore() {
-      const { hasNextPage, endCursor: after } = pageOf(last())?.pageInfo ?? {};
-      if (hasNextPage && !last().fetching()) setLaterPages((pages) => [...pages, { ...variables(), after }]);
+      const page = pageOf(last());
+      const bound = page && boundOfNext(page);
+      if (bound && !last().fetching()) setFurtherPages((pages) => [...pages, { ...variables(), ...bound }]);
     },
   };
+}
+
+function inReadingOrder<Node>(page: Page<Node> | undefined): Node[] {
+  return page && "endCursor" in page.pageInfo ? nodesOf(page) : nodesOf(page).toReversed();
+}
+
+function boundOfNext({ pageInfo }: Page<unknown>) {
+  return "endCursor" in pageInfo
+    ? pageInfo.hasNextPage && { after: pageInfo.endCursor }
+    : pageInfo.hasPreviousPage && { before: pageInfo.startCursor };
 }

@@ -1,15 +1,16 @@
 import { Key } from "@solid-primitives/keyed";
-import { createSignal, type JSX, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
 import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Revealed } from "../ui/revealed.tsx";
 import { Status } from "../ui/status.tsx";
+import { createStored } from "../ui/stored.ts";
 import styles from "./gate-card.module.css";
 import { gateLooks } from "./gate-look.ts";
-import { Revealed } from "./revealed.tsx";
 
 graphql(`
   fragment GateCard on Gate {
@@ -66,7 +67,7 @@ function GateCard(props: { gate: GateCardFragment; namesTask?: boolean }): JSX.E
 
 function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const answerGate = createMutation(AnswerGate);
-  const [text, setText] = createSignal("");
+  const [text, setText] = createStored(`answer.${props.gate.id}`, "", sessionStorage);
   const look = () => gateLooks[props.gate.kind];
   const isQuestion = () => props.gate.kind === "QUESTION";
   // An approval's first yes and first no stand beside the field. A question's choices are all equals.

@@ -38,7 +38,7 @@ type Documents = {
     "\n  fragment LiveAgreementVersion on AgreementVersion {\n    ...AgreementVersion\n    agreement { id }\n  }\n": typeof types.LiveAgreementVersionFragmentDoc,
     "\n  fragment LiveAgreementNotice on AgreementNotice {\n    ...AgreementNotice\n  }\n": typeof types.LiveAgreementNoticeFragmentDoc,
     "\n  fragment AgreementNotice on AgreementNotice {\n    id\n    createdAt\n    adoptedAt\n    task { id number project { id name } }\n    version { id number }\n  }\n": typeof types.AgreementNoticeFragmentDoc,
-    "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title state project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": typeof types.TasksBehindDocument,
+    "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title ...TaskStanding project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": typeof types.TasksBehindDocument,
     "\n  mutation NotifyTasks($input: NotifyTasksInput!) {\n    result: notifyTasks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.NotifyTasksDocument,
     "\n  fragment MessageAgreement on Message {\n    id\n    body\n    citable\n    room { id }\n    agreement { id number }\n  }\n": typeof types.MessageAgreementFragmentDoc,
     "\n  mutation PinAgreement($input: PinAgreementInput!) {\n    result: pinAgreement(input: $input) { __typename ...Refusal }\n  }\n": typeof types.PinAgreementDocument,
@@ -210,14 +210,14 @@ type Documents = {
     "\n  mutation RetryUnsettled($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryUnsettledDocument,
     "\n  query UnsettledRuns {\n    unsettledRuns(first: 200) { edges { node { ...UnsettledRun } } pageInfo { hasNextPage } }\n  }\n": typeof types.UnsettledRunsDocument,
     "\n  mutation ContinueRequest($input: ContinueRequestInput!) {\n    result: continueRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ContinueRequestDocument,
+    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": typeof types.PlannedTaskFragmentDoc,
+    "\n  fragment RequestTasks on Request {\n    taskCount\n    tasks(first: 4) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": typeof types.RequestTasksFragmentDoc,
     "\n  fragment LiveRequest on Request {\n    ...RequestCard\n    ...InboxItem\n    running\n  }\n": typeof types.LiveRequestFragmentDoc,
     "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": typeof types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": typeof types.PicturedTaskFragmentDoc,
     "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": typeof types.RequestPictureDocument,
-    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": typeof types.PlannedTaskFragmentDoc,
-    "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": typeof types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": typeof types.LaterRequestTasksDocument,
     "\n  mutation ArchiveRoom($input: ArchiveRoomInput!) {\n    result: archiveRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ArchiveRoomDocument,
     "\n  mutation RestoreRoom($input: RestoreRoomInput!) {\n    result: restoreRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RestoreRoomDocument,
@@ -395,7 +395,7 @@ const documents: Documents = {
     "\n  fragment LiveAgreementVersion on AgreementVersion {\n    ...AgreementVersion\n    agreement { id }\n  }\n": types.LiveAgreementVersionFragmentDoc,
     "\n  fragment LiveAgreementNotice on AgreementNotice {\n    ...AgreementNotice\n  }\n": types.LiveAgreementNoticeFragmentDoc,
     "\n  fragment AgreementNotice on AgreementNotice {\n    id\n    createdAt\n    adoptedAt\n    task { id number project { id name } }\n    version { id number }\n  }\n": types.AgreementNoticeFragmentDoc,
-    "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title state project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": types.TasksBehindDocument,
+    "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title ...TaskStanding project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n": types.TasksBehindDocument,
     "\n  mutation NotifyTasks($input: NotifyTasksInput!) {\n    result: notifyTasks(input: $input) { __typename ...Refusal }\n  }\n": types.NotifyTasksDocument,
     "\n  fragment MessageAgreement on Message {\n    id\n    body\n    citable\n    room { id }\n    agreement { id number }\n  }\n": types.MessageAgreementFragmentDoc,
     "\n  mutation PinAgreement($input: PinAgreementInput!) {\n    result: pinAgreement(input: $input) { __typename ...Refusal }\n  }\n": types.PinAgreementDocument,
@@ -567,14 +567,14 @@ const documents: Documents = {
     "\n  mutation RetryUnsettled($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryUnsettledDocument,
     "\n  query UnsettledRuns {\n    unsettledRuns(first: 200) { edges { node { ...UnsettledRun } } pageInfo { hasNextPage } }\n  }\n": types.UnsettledRunsDocument,
     "\n  mutation ContinueRequest($input: ContinueRequestInput!) {\n    result: continueRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ContinueRequestDocument,
+    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": types.PlannedTaskFragmentDoc,
+    "\n  fragment RequestTasks on Request {\n    taskCount\n    tasks(first: 4) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": types.RequestTasksFragmentDoc,
     "\n  fragment LiveRequest on Request {\n    ...RequestCard\n    ...InboxItem\n    running\n  }\n": types.LiveRequestFragmentDoc,
     "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": types.PicturedTaskFragmentDoc,
     "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n": types.RequestPictureDocument,
-    "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": types.PlannedTaskFragmentDoc,
-    "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": types.RequestTasksFragmentDoc,
     "\n  query LaterRequestTasks($id: ID!, $after: String) {\n    request(id: $id) { id tasks(first: 50, after: $after) { edges { node { ...PlannedTask } } } }\n  }\n": types.LaterRequestTasksDocument,
     "\n  mutation ArchiveRoom($input: ArchiveRoomInput!) {\n    result: archiveRoom(input: $input) { __typename ...Refusal }\n  }\n": types.ArchiveRoomDocument,
     "\n  mutation RestoreRoom($input: RestoreRoomInput!) {\n    result: restoreRoom(input: $input) { __typename ...Refusal }\n  }\n": types.RestoreRoomDocument,
@@ -824,7 +824,7 @@ export function graphql(source: "\n  fragment AgreementNotice on AgreementNotice
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title state project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n"): typeof import('./graphql').TasksBehindDocument;
+export function graphql(source: "\n  query TasksBehind($id: ID!) {\n    agreement(id: $id) {\n      id\n      tasksBehind(last: 50) {\n        edges { node { id revision number title ...TaskStanding project { id name } } }\n        pageInfo { hasPreviousPage }\n      }\n    }\n  }\n"): typeof import('./graphql').TasksBehindDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1512,6 +1512,14 @@ export function graphql(source: "\n  mutation ContinueRequest($input: ContinueRe
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
+export function graphql(source: "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n"): typeof import('./graphql').PlannedTaskFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment RequestTasks on Request {\n    taskCount\n    tasks(first: 4) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n"): typeof import('./graphql').RequestTasksFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
 export function graphql(source: "\n  fragment LiveRequest on Request {\n    ...RequestCard\n    ...InboxItem\n    running\n  }\n"): typeof import('./graphql').LiveRequestFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1533,14 +1541,6 @@ export function graphql(source: "\n  fragment PicturedTask on Task {\n    ...Pla
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  query RequestPicture($id: ID!) {\n    request(id: $id) { id tasks(first: 50) { edges { node { ...PicturedTask } } } }\n  }\n"): typeof import('./graphql').RequestPictureDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n"): typeof import('./graphql').PlannedTaskFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment RequestTasks on Request {\n    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n"): typeof import('./graphql').RequestTasksFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -2189,7 +2189,7 @@ export type TasksBehindQueryVariables = Exact<{
 }>;
 
 
-export type TasksBehindQuery = { agreement: { id: string, tasksBehind: { edges: Array<{ node: { id: string, revision: number, number: number, title: string, state: TaskState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } } } | null };
+export type TasksBehindQuery = { agreement: { id: string, tasksBehind: { edges: Array<{ node: { id: string, revision: number, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasPreviousPage: boolean } } } | null };
 
 export type NotifyTasksMutationVariables = Exact<{
   input: NotifyTasksInput;
@@ -3822,6 +3822,10 @@ export type ContinueRequestMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
+export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
+
+export type RequestTasksFragment = { taskCount: number, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
 export type LiveRequestFragment = { running: boolean, id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, createdAt: string, title: string, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, room: { id: string, name: string }, message: { id: string }, needs: Array<{ kind: NeedKind, message: string, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null }>, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RequestCardFragment = { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
@@ -3864,10 +3868,6 @@ export type RequestPictureQueryVariables = Exact<{
 
 
 export type RequestPictureQuery = { request: { id: string, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, dependencies: { edges: Array<{ node: { id: string, number: number } }> }, project: { id: string, name: string } } }> } } | null };
-
-export type PlannedTaskFragment = { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } };
-
-export type RequestTasksFragment = { tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type LaterRequestTasksQueryVariables = Exact<{
   id: string;
@@ -8559,7 +8559,8 @@ export const LaterPagesFragmentDoc = new TypedDocumentString(`
     `, {"fragmentName":"LaterPages"}) as unknown as TypedDocumentString<LaterPagesFragment, unknown>;
 export const RequestTasksFragmentDoc = new TypedDocumentString(`
     fragment RequestTasks on Request {
-  tasks(first: 3) {
+  taskCount
+  tasks(first: 4) {
     edges {
       node {
         ...PlannedTask
@@ -8662,7 +8663,8 @@ fragment PlannedTask on Task {
   }
 }
 fragment RequestTasks on Request {
-  tasks(first: 3) {
+  taskCount
+  tasks(first: 4) {
     edges {
       node {
         ...PlannedTask
@@ -8726,7 +8728,8 @@ fragment PlannedTask on Task {
   }
 }
 fragment RequestTasks on Request {
-  tasks(first: 3) {
+  taskCount
+  tasks(first: 4) {
     edges {
       node {
         ...PlannedTask
@@ -8798,6 +8801,29 @@ fragment InboxItem on Request {
   }
   ...RequestTasks
 }
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  ...TaskStanding
+  project {
+    id
+    name
+  }
+}
+fragment RequestTasks on Request {
+  taskCount
+  tasks(first: 4) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment RequestCard on Request {
   id
   revision
@@ -8837,28 +8863,6 @@ fragment RequestCard on Request {
     }
   }
   ...RequestTasks
-}
-fragment PlannedTask on Task {
-  id
-  number
-  title
-  ...TaskStanding
-  project {
-    id
-    name
-  }
-}
-fragment RequestTasks on Request {
-  tasks(first: 3) {
-    edges {
-      node {
-        ...PlannedTask
-      }
-    }
-    pageInfo {
-      ...LaterPages
-    }
-  }
 }
 fragment TaskStanding on Task {
   id
@@ -9621,6 +9625,29 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  ...TaskStanding
+  project {
+    id
+    name
+  }
+}
+fragment RequestTasks on Request {
+  taskCount
+  tasks(first: 4) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment RequestCard on Request {
   id
   revision
@@ -9660,28 +9687,6 @@ fragment RequestCard on Request {
     }
   }
   ...RequestTasks
-}
-fragment PlannedTask on Task {
-  id
-  number
-  title
-  ...TaskStanding
-  project {
-    id
-    name
-  }
-}
-fragment RequestTasks on Request {
-  tasks(first: 3) {
-    edges {
-      node {
-        ...PlannedTask
-      }
-    }
-    pageInfo {
-      ...LaterPages
-    }
-  }
 }
 fragment Author on Member {
   id
@@ -9988,6 +9993,29 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  ...TaskStanding
+  project {
+    id
+    name
+  }
+}
+fragment RequestTasks on Request {
+  taskCount
+  tasks(first: 4) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment RequestCard on Request {
   id
   revision
@@ -10027,28 +10055,6 @@ fragment RequestCard on Request {
     }
   }
   ...RequestTasks
-}
-fragment PlannedTask on Task {
-  id
-  number
-  title
-  ...TaskStanding
-  project {
-    id
-    name
-  }
-}
-fragment RequestTasks on Request {
-  tasks(first: 3) {
-    edges {
-      node {
-        ...PlannedTask
-      }
-    }
-    pageInfo {
-      ...LaterPages
-    }
-  }
 }
 fragment Author on Member {
   id
@@ -12972,7 +12978,7 @@ export const TasksBehindDocument = new TypedDocumentString(`
           revision
           number
           title
-          state
+          ...TaskStanding
           project {
             id
             name
@@ -12985,7 +12991,14 @@ export const TasksBehindDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<TasksBehindQuery, TasksBehindQueryVariables>;
+    fragment TaskStanding on Task {
+  id
+  state
+  stage
+  needKind
+  queueState
+  landing
+}`) as unknown as TypedDocumentString<TasksBehindQuery, TasksBehindQueryVariables>;
 export const NotifyTasksDocument = new TypedDocumentString(`
     mutation NotifyTasks($input: NotifyTasksInput!) {
   result: notifyTasks(input: $input) {
@@ -13488,7 +13501,8 @@ fragment PlannedTask on Task {
   }
 }
 fragment RequestTasks on Request {
-  tasks(first: 3) {
+  taskCount
+  tasks(first: 4) {
     edges {
       node {
         ...PlannedTask
@@ -15163,7 +15177,17 @@ export const RequestPictureDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment PicturedTask on Task {
+    fragment PlannedTask on Task {
+  id
+  number
+  title
+  ...TaskStanding
+  project {
+    id
+    name
+  }
+}
+fragment PicturedTask on Task {
   ...PlannedTask
   dependencies(first: 10) {
     edges {
@@ -15172,16 +15196,6 @@ export const RequestPictureDocument = new TypedDocumentString(`
         number
       }
     }
-  }
-}
-fragment PlannedTask on Task {
-  id
-  number
-  title
-  ...TaskStanding
-  project {
-    id
-    name
   }
 }
 fragment TaskStanding on Task {
@@ -15707,6 +15721,29 @@ fragment Evidence on Delivery {
     verdict
   }
 }
+fragment PlannedTask on Task {
+  id
+  number
+  title
+  ...TaskStanding
+  project {
+    id
+    name
+  }
+}
+fragment RequestTasks on Request {
+  taskCount
+  tasks(first: 4) {
+    edges {
+      node {
+        ...PlannedTask
+      }
+    }
+    pageInfo {
+      ...LaterPages
+    }
+  }
+}
 fragment RequestCard on Request {
   id
   revision
@@ -15746,28 +15783,6 @@ fragment RequestCard on Request {
     }
   }
   ...RequestTasks
-}
-fragment PlannedTask on Task {
-  id
-  number
-  title
-  ...TaskStanding
-  project {
-    id
-    name
-  }
-}
-fragment RequestTasks on Request {
-  tasks(first: 3) {
-    edges {
-      node {
-        ...PlannedTask
-      }
-    }
-    pageInfo {
-      ...LaterPages
-    }
-  }
 }
 fragment Author on Member {
   id

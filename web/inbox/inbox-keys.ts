@@ -1,7 +1,7 @@
 import { onShortcut } from "../shortcuts/shortcuts.ts";
 
-/** A request's heading is a stop only when it has no lines of its own. */
-const stopSelector = "article > a:not(:first-child), article > a:only-of-type";
+/** A recovery card's task, and a request's lines. A request's heading is a stop only when it has no lines. */
+const stopSelector = "section > a, article > a:not(:first-child), article > a:only-of-type";
 
 /** Lets J and K move the focus through the list's links. Focus scrolls, which renders the rows beyond. */
 export function walkWithKeys(list: HTMLElement): void {

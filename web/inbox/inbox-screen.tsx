@@ -78,12 +78,14 @@ export default function InboxScreen(): JSX.Element {
           },
         ]}
       />
-      <Show when={shown() === "needs"}>
-        <RecoveryPanel query={unsettled} />
-      </Show>
-      <Show when={shown()} keyed>
-        {(name) => <RequestList name={name} recoveringIds={recoveringIds()} />}
-      </Show>
+      <div class={styles.items} ref={walkWithKeys}>
+        <Show when={shown() === "needs"}>
+          <RecoveryPanel query={unsettled} />
+        </Show>
+        <Show when={shown()} keyed>
+          {(name) => <RequestList name={name} recoveringIds={recoveringIds()} />}
+        </Show>
+      </div>
       <Show when={isChoosing()}>
         <Dialog title="Desktop notifications" onClose={() => setChoosing(false)}>
           <NotificationSettings />
@@ -144,7 +146,7 @@ function RequestList(props: RequestListProps): JSX.Element {
               </Show>
             }
           >
-            <div class={styles.list} ref={walkWithKeys}>
+            <div class={styles.list}>
               <VList
                 ref={setList}
                 data={[...requests().keys()]}

@@ -16,8 +16,15 @@ const followed = liveFeatures
 
 const outdated = liveFeatures.flatMap((feature) => feature.outdated ?? []);
 
+/** What every event says, besides the nodes that it updates. */
+export interface LiveEvent {
+  cursor: string;
+  kind: string;
+  room: { id: string } | null;
+}
+
 /** The one subscription of a tab, put together from what each feature follows. */
-export const eventsSubscription: TypedDocumentNode<{ events: { cursor: string } }, { after: string }> = compose(
+export const eventsSubscription: TypedDocumentNode<{ events: LiveEvent }, { after: string }> = compose(
   (fields) => `subscription Events($after: String) { events(after: $after) { ${fields} } }`,
 );
 
@@ -43,7 +50,7 @@ function compose(operationOn: (eventFields: string) => string): DocumentNode {
   const selections = followed.map(({ name, type }) =>
     type === "Event" ? `...${name}` : `${name}: node { id ...${name} }`,
   );
-  const operation = gql(operationOn(`cursor kind ${selections.join(" ")}`));
+  const operation = gql(operationOn(`cursor kind room { id } ${selections.join(" ")}`));
   const fragments = new Map(followed.flatMap((entry) => entry.fragments).map((one) => [one.name.value, one]));
 
   return { kind: operation.kind, definitions: [...operation.definitions, ...fragments.values()] };

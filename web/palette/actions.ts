@@ -2,7 +2,6 @@ import { useParams } from "@solidjs/router";
 import Bot from "lucide-solid/icons/bot";
 import ChartColumn from "lucide-solid/icons/chart-column";
 import Eraser from "lucide-solid/icons/eraser";
-import GitPullRequest from "lucide-solid/icons/git-pull-request";
 import Inbox from "lucide-solid/icons/inbox";
 import Keyboard from "lucide-solid/icons/keyboard";
 import Library from "lucide-solid/icons/library";
@@ -14,7 +13,6 @@ import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
 import SunMoon from "lucide-solid/icons/sun-moon";
-import Tag from "lucide-solid/icons/tag";
 import type { Accessor } from "solid-js";
 import { connectionStatus, pause, resume } from "../api/connection.ts";
 import { settingsPages } from "../settings/pages.ts";
@@ -24,6 +22,7 @@ import { setOverlay } from "../shell/overlay.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
 import type { Entry } from "./entry.ts";
 import { openOffers } from "./offers.ts";
+import { useProjectInView } from "./places.ts";
 
 type Action = Omit<Entry, "key">;
 
@@ -57,7 +56,8 @@ const themes: Theme[] = ["light", "dark", "system"];
 /** What can be done from here, the most common first. */
 export function useActions(): Accessor<Entry[]> {
   const params = useParams();
-  const { rooms, projects } = useWorkspace();
+  const { rooms } = useWorkspace();
+  const projectInView = useProjectInView();
   const newTaskAddress = useNewTaskAddress();
 
   function inRoom(): Action[] {
@@ -72,17 +72,10 @@ export function useActions(): Accessor<Entry[]> {
   }
 
   function inProject(): Action[] {
-    const project = projects().find(({ id, homeRoom }) => id === params.id || homeRoom.id === params.id);
+    const project = projectInView();
     if (!project) return [];
 
-    const hint = project.name;
-    const base = `/projects/${project.id}`;
-
-    return [
-      { icon: Plus, label: "New issue", hint, target: `${base}/issues?issue=new` },
-      { icon: GitPullRequest, label: "Pull requests", keywords: "merge queue", hint, target: `${base}/pulls` },
-      { icon: Tag, label: "Versions", keywords: "revert receipt fork", hint, target: `${base}/versions` },
-    ];
+    return [{ icon: Plus, label: "New issue", hint: project.name, target: `/projects/${project.id}/issues?issue=new` }];
   }
 
   const actions = (): Action[] => [

@@ -6,6 +6,7 @@ import { nodesOf, parsed } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PaletteQuery, PaletteTaskFragment } from "../generated/graphql.ts";
 import { messageAddress } from "../rooms/message-address.ts";
+import { hitText } from "../search/hit-text.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import type { Entry } from "./entry.ts";
@@ -86,7 +87,7 @@ export function createLookUp(query: Accessor<string>, size: Accessor<number>): F
         .map(({ id, body, room }) => ({
           key: id,
           icon: MessageSquare,
-          label: body,
+          label: hitText(body, query()),
           hint: `Message in ${room.name}`,
           target: messageAddress(room.id, id),
         })),

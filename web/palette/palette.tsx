@@ -1,15 +1,9 @@
 import { useNavigate } from "@solidjs/router";
-import Archive from "lucide-solid/icons/archive";
 import Ellipsis from "lucide-solid/icons/ellipsis";
-import FolderGit from "lucide-solid/icons/folder-git-2";
-import Hash from "lucide-solid/icons/hash";
 import Search from "lucide-solid/icons/search";
 import { batch, createMemo, createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
-import { projectPages } from "../projects/pages.ts";
 import { Marked } from "../search/marked.tsx";
-import { fold } from "../search/matches.ts";
-import { useWorkspace } from "../shell/workspace.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Finder } from "../ui/finder.tsx";
 import { Fill } from "../ui/layout.tsx";
@@ -18,6 +12,7 @@ import { useActions } from "./actions.ts";
 import { bestOf, type Entry } from "./entry.ts";
 import { createLookUp } from "./look-up.ts";
 import styles from "./palette.module.css";
+import { usePlaces, useProjectTabs } from "./places.ts";
 
 const fewMatches = 6;
 /** The largest page that the server gives. */
@@ -25,49 +20,17 @@ const manyMatches = 200;
 
 export default function Palette(props: { onClose: () => void }): JSX.Element {
   const navigate = useNavigate();
-  const { rooms, projects } = useWorkspace();
   const actions = useActions();
   const [query, setQuery] = createSignal("");
   const [size, setSize] = createSignal(fewMatches);
+  const places = usePlaces();
+  const tabs = useProjectTabs(query);
   const found = createLookUp(query, size);
-
-  const places = (): Entry[] => [
-    ...rooms().map(({ id, name, archivedAt }) => ({
-      key: id,
-      icon: archivedAt ? Archive : Hash,
-      label: name,
-      hint: archivedAt ? "Archived room" : "Room",
-      keywords: "room",
-      target: `/rooms/${id}`,
-    })),
-    ...projects().map(({ id, name, archivedAt }) => ({
-      key: id,
-      icon: archivedAt ? Archive : FolderGit,
-      label: name,
-      hint: archivedAt ? "Archived project" : "Project",
-      keywords: "project",
-      target: `/projects/${id}`,
-    })),
-  ];
-
-  // Its name alone finds a project, and not each of its tabs.
-  const projectTabs = (): Entry[] =>
-    projects()
-      .filter(({ name, archivedAt }) => !archivedAt && !fold(name).includes(fold(query())))
-      .flatMap(({ id, name }) =>
-        projectPages.map(({ path, label, keywords }) => ({
-          key: `${id}/${path}`,
-          icon: FolderGit,
-          label: `${name} › ${label}`,
-          keywords,
-          target: `/projects/${id}/${path}`,
-        })),
-      );
 
   const entries = createMemo<Entry[]>(() => {
     if (!query()) return actions();
 
-    const named = bestOf([...places(), ...actions(), ...projectTabs()], query());
+    const named = bestOf([...places(), ...actions(), ...tabs()], query());
     const hasMore = size() === fewMatches && (named.length > size() || found.hasMoreTasks());
     const more = { key: "more", icon: Ellipsis, label: "More matches", target: () => setSize(manyMatches) };
 

@@ -80,6 +80,7 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
       <Muted>Why: {props.proposal.rationale}</Muted>
       <Show when={props.proposal.actions.dismiss.open}>
         <ErrorText message={adopt.error() ?? dismiss.error()} />
+        <Show when={props.proposal.actions.adopt.reason}>{(reason) => <Muted>{reason()}</Muted>}</Show>
         <Row>
           <Fill />
           <Button look="quiet" busy={dismiss.pending()} onClick={() => dismiss.run(seen())}>
@@ -88,7 +89,6 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
           <Button
             look="accent"
             disabled={!props.proposal.actions.adopt.open}
-            title={props.proposal.actions.adopt.reason ?? undefined}
             busy={adopt.pending()}
             onClick={() => adopt.run(seen())}
           >

@@ -1,7 +1,7 @@
 import { For, type JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
-import { createUploads } from "../attachments/uploads.ts";
+import { createUploads, type Uploaded } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button, Choices } from "../ui/button.tsx";
@@ -20,9 +20,9 @@ const ContinueRequest = graphql(`
 export function ContinueForm(props: { request: RequestCardFragment }): JSX.Element {
   const { id } = props.request;
   const proceed = createMutation(ContinueRequest);
-  const uploads = createUploads();
   // The timeline drops a card that scrolls out of sight, so its draft lives outside it.
   const [body, setBody] = createStored(`addition.${id}`, "", sessionStorage);
+  const uploads = createUploads(createStored<Uploaded[]>(`files.addition.${id}`, [], sessionStorage));
   const isAsked = () => props.request.state === "NEEDS_CLARIFICATION";
 
   async function send(event: Event, choice?: string): Promise<void> {
@@ -30,7 +30,10 @@ export function ContinueForm(props: { request: RequestCardFragment }): JSX.Eleme
     if (proceed.pending() || uploads.pending()) return;
 
     const input = { id, expectedRevision: props.request.revision, choice, body: body(), attachmentIds: uploads.ids() };
-    if ((await proceed.run(input)) && body() === input.body) setBody("");
+    if (!(await proceed.run(input))) return;
+
+    uploads.remove(...input.attachmentIds);
+    if (body() === input.body) setBody("");
   }
 
   return (

@@ -7,7 +7,7 @@ import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
-import { Status } from "../ui/status.tsx";
+import { Status, Unseen } from "../ui/status.tsx";
 import { ContinueForm } from "./continue-form.tsx";
 import styles from "./request.module.css";
 import { requestLook } from "./request-look.ts";
@@ -64,6 +64,7 @@ export function RequestCard(props: { request: RequestCardFragment | null | undef
   );
 }
 
+/** Its progress would be read out as bare words, so only a question or a failure is. */
 function Card(props: { request: RequestCardFragment }): JSX.Element {
   const retry = createMutation(RetryRequest);
   const stop = createMutation(StopRequest);
@@ -74,7 +75,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
       : props.request.planner?.name;
 
   return (
-    <section class={styles.card} aria-label="Request" data-attention={props.request.needsUser}>
+    <section class={styles.card} aria-label="Request" aria-live="off" data-attention={props.request.needsUser}>
       <Row>
         <Status look={requestLook(props.request)} />
         <Fill>
@@ -105,9 +106,14 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
         )}
       </For>
 
-      <Show when={props.request.reason}>
-        <p class={styles.reason}>{props.request.reason}</p>
-      </Show>
+      <div class={styles.spoken} aria-live="polite">
+        <Show when={props.request.reason}>
+          <p class={styles.reason}>
+            <Unseen>Your request: </Unseen>
+            {props.request.reason}
+          </p>
+        </Show>
+      </div>
       <Show when={props.request.actions.continue.open}>
         <ContinueForm request={props.request} />
       </Show>

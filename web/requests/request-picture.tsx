@@ -48,7 +48,6 @@ export default function RequestPicture(props: { requestId: string }): JSX.Elemen
 
   return (
     <figure
-      aria-live="off"
       class={styles.picture}
       aria-label="Dependencies and progress"
       style={{ "--box-width": `${box.width}px`, "--box-height": `${box.height}px` }}

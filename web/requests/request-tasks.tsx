@@ -10,25 +10,10 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { firstTasks } from "./first-tasks.ts";
 import styles from "./request.module.css";
 
 const RequestPicture = lazy(() => import("./request-picture.tsx"));
-
-graphql(`
-  fragment PlannedTask on Task {
-    id
-    number
-    title
-    ...TaskStanding
-    project { id name }
-  }
-`);
-
-graphql(`
-  fragment RequestTasks on Request {
-    tasks(first: 3) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }
-  }
-`);
 
 const LaterTasks = graphql(`
   query LaterRequestTasks($id: ID!, $after: String) {
@@ -42,7 +27,10 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
   const later = createQuery(LaterTasks, () =>
     isWhole() ? { id: props.request.id, after: props.request.tasks.pageInfo.endCursor } : undefined,
   );
-  const tasks = () => [...nodesOf(props.request.tasks), ...nodesOf(later.data()?.request?.tasks)];
+  const tasks = () =>
+    later.data()
+      ? [...nodesOf(props.request.tasks), ...nodesOf(later.data()?.request?.tasks)]
+      : firstTasks(props.request);
   // Each project numbers its own tasks.
   const spansProjects = () => new Set(tasks().map(({ project }) => project.id)).size > 1;
 
@@ -53,7 +41,7 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
           <RequestPicture requestId={props.request.id} />
         </Suspense>
       </Show>
-      <ul class={styles.tasks} aria-label="Its tasks" aria-live="off">
+      <ul class={styles.tasks} aria-label="Its tasks">
         <Key each={tasks()} by="id">
           {(task) => (
             <li>

@@ -4,9 +4,10 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MemberSettingsFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { Checklist } from "../ui/checklist.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
-import { Checklist, projectChoice } from "./checklist.tsx";
+import { projectChoice } from "./project-choice.ts";
 import styles from "./room.module.css";
 
 export const UpdateMember = graphql(`

@@ -9,6 +9,7 @@ import { useAddress } from "../shell/address.ts";
 import { createDraft } from "../topics/draft.ts";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { useConversation } from "./conversation-context.ts";
+import { foldedText } from "./folded-text.ts";
 import styles from "./message.module.css";
 import { mentionOf, projectReference, referencesIn, taskReference } from "./references.ts";
 
@@ -22,10 +23,6 @@ graphql(`
   }
 `);
 
-// A pasted file would otherwise fill the room.
-const foldedLines = 60;
-const foldedChars = 6000;
-
 /** A message's words, folded if they are many, and whom and what it names. */
 export function MessageBody(props: { message: MessageBodyFragment }): JSX.Element {
   const { unfolded } = useConversation();
@@ -34,9 +31,8 @@ export function MessageBody(props: { message: MessageBodyFragment }): JSX.Elemen
   if (props.message.status === "STREAMING") unfolded.add(props.message.id);
   const [isUnfolded, setUnfolded] = createSignal(unfolded.has(props.message.id));
 
-  const beginning = createMemo(() => props.message.body.slice(0, foldedChars).split("\n", foldedLines).join("\n"));
-  const isLong = () => beginning().length < props.message.body.trimEnd().length;
-  const shownBody = () => (isUnfolded() || !isLong() ? props.message.body : `${beginning().trimEnd()}…`);
+  const folded = createMemo(() => foldedText(props.message.body));
+  const shownBody = () => (isUnfolded() ? props.message.body : (folded() ?? props.message.body));
   const draft = createDraft(() => props.message);
 
   const labels = () =>
@@ -57,7 +53,7 @@ export function MessageBody(props: { message: MessageBodyFragment }): JSX.Elemen
       <Show when={draft() !== ""} fallback={<Muted>Writing…</Muted>}>
         <Markdown text={draft() ?? shownBody()} streaming={draft() !== undefined} labels={labels()} />
       </Show>
-      <Show when={isLong()}>
+      <Show when={folded() !== undefined}>
         <button type="button" class={styles.fold} aria-expanded={isUnfolded()} onClick={toggle}>
           {isUnfolded() ? "Show less" : "Show the whole message"}
         </button>

@@ -1,7 +1,7 @@
 import { type Accessor, type JSX, Match, Show, Switch } from "solid-js";
 import { PinItem, PinnedMark } from "../agreements/pin.tsx";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
-import { ContextButton } from "../context/context-button.tsx";
+import { ContextItem } from "../context/context-item.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { MessageRowFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
@@ -106,7 +106,7 @@ function Content(props: MessageProps): JSX.Element {
               <MessageTaskItems message={props.message} />
               <PinItem message={props.message} />
               <Show when={props.message.intent && props.message.intent !== "NOTE"}>
-                <ContextButton messageId={props.message.id} />
+                <ContextItem messageId={props.message.id} />
               </Show>
             </MessageActions>
           )}

@@ -7,9 +7,10 @@ import { graphql } from "../generated/gql.ts";
 import type { RoomMode } from "../generated/graphql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
+import { Checklist } from "../ui/checklist.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
-import { Checklist, projectChoice } from "./checklist.tsx";
+import { projectChoice } from "./project-choice.ts";
 import { SpeakingFields } from "./speaking-fields.tsx";
 
 const CreateRoom = graphql(`

@@ -2,6 +2,7 @@ import Reply from "lucide-solid/icons/reply";
 import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { QuotedFragment } from "../generated/graphql.ts";
+import { plainText } from "../markdown/plain-text.ts";
 import { Fill } from "../ui/layout.tsx";
 import { useConversation } from "./conversation-context.ts";
 import styles from "./message.module.css";
@@ -39,7 +40,7 @@ export function Quote(props: { message: QuotedFragment }): JSX.Element {
     >
       <Reply />
       <strong>{authorName(props.message)}</strong>
-      <Fill>{quoteOf(props.message).body}</Fill>
+      <Fill>{plainText(quoteOf(props.message).body)}</Fill>
     </button>
   );
 }

@@ -12,14 +12,15 @@ import { Page, Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { RoomLimitSettings } from "../tasks/room-limit-settings.tsx";
 import { IconLink } from "../ui/button.tsx";
+import { Checklist } from "../ui/checklist.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { ArchiveSettings } from "./archiving.tsx";
-import { Checklist, projectChoice } from "./checklist.tsx";
 import { isActive } from "./members.ts";
+import { projectChoice } from "./project-choice.ts";
 import { SpeakingFields } from "./speaking-fields.tsx";
 import { UpdateRoom } from "./update-room.ts";
 

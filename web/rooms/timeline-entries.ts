@@ -1,4 +1,5 @@
 import type { MessageRowFragment } from "../generated/graphql.ts";
+import { dayOf, today } from "../ui/today.ts";
 
 export interface MessageEntry {
   message: MessageRowFragment;
@@ -38,12 +39,8 @@ export function dayLabel(at: string): string {
   const yesterday = new Date();
   yesterday.setDate(yesterday.getDate() - 1);
 
-  if (dayOf(at) === new Date().toDateString()) return "Today";
+  if (dayOf(at) === today()) return "Today";
   return dayOf(at) === yesterday.toDateString() ? "Yesterday" : longDay.format(new Date(at));
-}
-
-function dayOf(at: string): string {
-  return new Date(at).toDateString();
 }
 
 function continues(message: MessageRowFragment, previous: MessageRowFragment | undefined): boolean {

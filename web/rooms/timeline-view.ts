@@ -2,6 +2,7 @@ import { useNavigate } from "@solidjs/router";
 import { type Accessor, batch, createEffect, createMemo, createSignal, on, type Setter, untrack } from "solid-js";
 import { useAddress } from "../shell/address.ts";
 import { createStored } from "../ui/stored.ts";
+import { onShowLatest } from "./show-latest.ts";
 import { createTimelinePages, type TimelinePages } from "./timeline-pages.ts";
 
 /** A message, and how far below its top the view begins. */
@@ -64,6 +65,8 @@ export function createTimelineView(roomId: string, firstUnreadId: string | undef
       navigate(address.with({ message: undefined }), { replace: true });
     }),
   );
+
+  onShowLatest(roomId, () => go(null));
 
   return { pages, goal, sought, remember, seek: (id) => go(placeOf(id)), showLatest: () => go(null) };
 }

@@ -1,5 +1,6 @@
-import { type Accessor, createMemo, createSignal, mapArray } from "solid-js";
+import { type Accessor, createMemo } from "solid-js";
 import { nodesOf } from "../api/document.ts";
+import { createFixedList } from "../api/pages.ts";
 import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageHitFragment, SearchMessagesQuery, SearchRoomsQuery } from "../generated/graphql.ts";
@@ -42,24 +43,12 @@ export interface Hits {
 
 /** Events do not reach search results, so each search asks the server anew. */
 export function createHits(search: Accessor<{ query: string; roomId: string | undefined }>): Hits {
-  const newest = createQuery(SearchMessages, search, "network-only");
+  const messages = createFixedList(SearchMessages, search, (result) => result.searchMessages, "network-only");
   const rooms = createQuery(
     SearchRooms,
     () => (search().roomId ? undefined : { query: search().query }),
     "network-only",
   );
-
-  // Older pages belong to one search, and go with it.
-  const paging = createMemo(() => {
-    const searched = search();
-    const [cursors, setCursors] = createSignal<string[]>([]);
-    const older = createMemo(
-      mapArray(cursors, (before) => createQuery(SearchMessages, () => ({ ...searched, before }), "network-only")),
-    );
-
-    return { older, setCursors };
-  });
-  const queries = () => [newest, ...paging().older()];
 
   const list = createMemo<Hit[]>(() => [
     ...nodesOf(search().roomId ? null : rooms.data()?.searchRooms).map((room) => ({
@@ -67,18 +56,17 @@ export function createHits(search: Accessor<{ query: string; roomId: string | un
       href: `/rooms/${room.id}`,
       room,
     })),
-    ...queries()
-      .flatMap((query) => nodesOf(query.data()?.searchMessages).toReversed())
-      .map((message) => ({ id: message.id, href: messageAddress(message.room.id, message.id), message })),
+    ...(messages.list() ?? []).map((message) => ({
+      id: message.id,
+      href: messageAddress(message.room.id, message.id),
+      message,
+    })),
   ]);
 
-  function loadOlder(): void {
-    const oldest = queries().at(-1);
-    const { hasPreviousPage, startCursor } = oldest?.data()?.searchMessages.pageInfo ?? {};
-
-    if (hasPreviousPage && startCursor && !oldest?.fetching())
-      paging().setCursors((cursors) => [...cursors, startCursor]);
-  }
-
-  return { newest, list, loadOlder, failed: () => [rooms, ...paging().older()].find((query) => query.error()) };
+  return {
+    newest: messages.first,
+    list,
+    loadOlder: messages.loadMore,
+    failed: () => [rooms, messages.query].find((query) => query.error()),
+  };
 }

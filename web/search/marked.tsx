@@ -3,19 +3,16 @@ import { matchesIn } from "./matches.ts";
 
 const charsBeforeHit = 40;
 const maxChars = 300;
-const boldText = /\*\*(?=\S)([^*\n]{1,200})(?<=\S)\*\*/g;
 
 /** The part of a text in which a query's words begin, with those words marked. */
 export function Marked(props: { text: string; query: string }): JSX.Element {
   function parts(): string[] {
-    // Markdown's asterisks are noise in an excerpt, unless they are what is sought.
-    const text = props.query.includes("*") ? props.text : props.text.replace(boldText, "$1");
-    const from = startBefore(text, matchesIn(text, props.query).next().value?.start ?? 0);
+    const { text, query } = props;
+    const from = startBefore(text, matchesIn(text, query).next().value?.start ?? 0);
     const excerpt = (from > 0 ? "…" : "") + text.slice(from, from + maxChars).toWellFormed();
     const edges = [0];
 
-    for (const { start, end } of matchesIn(excerpt, props.query))
-      if (start >= (edges.at(-1) ?? 0)) edges.push(start, end);
+    for (const { start, end } of matchesIn(excerpt, query)) if (start >= (edges.at(-1) ?? 0)) edges.push(start, end);
 
     return edges.map((edge, index) => excerpt.slice(edge, edges[index + 1]));
   }

@@ -9,12 +9,14 @@ import { authorName } from "../rooms/quote.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
+import { isComposing } from "../ui/keys.ts";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import { hitText } from "./hit-text.ts";
 import { createHits, type Hit } from "./hits.ts";
 import { Marked } from "./marked.tsx";
 import styles from "./search.module.css";
@@ -36,7 +38,7 @@ export default function SearchScreen(): JSX.Element {
   function steer(event: KeyboardEvent): void {
     const stops = [field, ...(results?.querySelectorAll("a") ?? [])];
     const index = stops.indexOf(event.target as HTMLInputElement);
-    if (index < 0 || event.isComposing) return;
+    if (index < 0 || isComposing(event)) return;
 
     if (event.key === "ArrowDown") stops[index + 1]?.focus();
     else if (event.key === "ArrowUp") stops[index - 1]?.focus();
@@ -82,6 +84,7 @@ export default function SearchScreen(): JSX.Element {
 }
 
 function Results(props: { query: string; roomId: string | undefined }): JSX.Element {
+  const address = useAddress();
   const hits = createHits(() => ({ query: props.query, roomId: props.roomId }));
 
   return (
@@ -90,7 +93,13 @@ function Results(props: { query: string; roomId: string | undefined }): JSX.Elem
         <>
           <Show
             when={hits.list().length > 0}
-            fallback={<Empty icon={SearchX} title="Nothing matches" hint="Try fewer or different words." />}
+            fallback={
+              <Empty icon={SearchX} title="Nothing matches" hint="Try fewer or different words.">
+                <Show when={props.roomId}>
+                  <LinkButton href={address.with({ room: undefined })}>Search every room</LinkButton>
+                </Show>
+              </Empty>
+            }
           >
             <VirtualRows
               label="Results"
@@ -138,7 +147,7 @@ function HitRow(props: { hit: Hit; query: string }): JSX.Element {
                 {authorName(message())} in {message().room.name} · <Time at={message().createdAt} />
               </Muted>
               <p>
-                <Marked text={message().body} query={props.query} />
+                <Marked text={hitText(message().body, props.query)} query={props.query} />
               </p>
             </>
           )}

@@ -1,10 +1,11 @@
 import { Router } from "@solidjs/router";
 import KeyRound from "lucide-solid/icons/key-round";
-import { createRenderEffect, type JSX, Match, Switch } from "solid-js";
+import { createRenderEffect, ErrorBoundary, type JSX, Match, Switch } from "solid-js";
 import { connectionStatus, started } from "../api/connection.ts";
 import { theme } from "../settings/theme.ts";
 import { Empty } from "../ui/feedback.tsx";
 import { ConnectionBanner, PausedBanner } from "./banners.tsx";
+import { crashed } from "./crash.tsx";
 import styles from "./frame.module.css";
 import { routes } from "./routes.tsx";
 import { Workspace } from "./workspace.tsx";
@@ -23,7 +24,9 @@ export function App(): JSX.Element {
           <SignedOut />
         </Match>
         <Match when={started()}>
-          <Router root={Workspace}>{routes}</Router>
+          <ErrorBoundary fallback={crashed}>
+            <Router root={Workspace}>{routes}</Router>
+          </ErrorBoundary>
         </Match>
       </Switch>
     </div>

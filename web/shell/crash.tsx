@@ -14,7 +14,7 @@ export function crashed(error: Error): JSX.Element {
 
   const [title, cause] = failedLoads.has(error)
     ? ["This screen could not be loaded", "The server is not running, or was upgraded since this page opened."]
-    : ["This page stopped working", error.message];
+    : ["This page stopped working", `The error was “${error.message}”.`];
 
   return (
     <Empty icon={CircleExclamation} title={title} hint={`${cause} Your work and drafts are safe.`}>

@@ -1,9 +1,8 @@
 import { useIsRouting } from "@solidjs/router";
-import { ErrorBoundary, type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
+import { type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
 import { Loading } from "../ui/feedback.tsx";
 import { useAddress } from "./address.ts";
 import { Announcer } from "./announcer.tsx";
-import { crashed } from "./crash.tsx";
 import { DetailPane } from "./detail-pane.tsx";
 import styles from "./frame.module.css";
 import { Keyboard } from "./keyboard.tsx";
@@ -21,7 +20,7 @@ export function Frame(props: ParentProps): JSX.Element {
   const front = () => (address.get("menu") ? "menu" : hasTaskInFront() ? "detail" : "main");
 
   return (
-    <ErrorBoundary fallback={crashed}>
+    <>
       <div
         class={styles.frame}
         aria-busy={isRouting()}
@@ -57,6 +56,6 @@ export function Frame(props: ParentProps): JSX.Element {
       </div>
       <Keyboard />
       <Announcer />
-    </ErrorBoundary>
+    </>
   );
 }

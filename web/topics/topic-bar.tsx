@@ -11,6 +11,7 @@ import type {
   ParticipantRowFragment,
   TopicStandingFragment,
   TopicState,
+  TurnStatus,
 } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
@@ -73,7 +74,7 @@ function Bar(props: { topic: TopicStandingFragment }): JSX.Element {
   const address = useAddress();
   const query = createQuery(ParticipantsQuery, () => ({ id: props.topic.id }));
 
-  const turnsThatAre = (...statuses: string[]) =>
+  const turnsThatAre = (...statuses: TurnStatus[]) =>
     nodesOf(query.data()?.topic?.participants)
       .map(({ latestTurn }) => latestTurn)
       .filter(({ status }) => statuses.includes(status));

@@ -5,7 +5,8 @@ import { createSignal, For, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { MessageTextFragment, RoomMode, TurnRowFragment } from "../generated/graphql.ts";
+import type { MessageTextFragment, TurnRowFragment } from "../generated/graphql.ts";
+import { modes } from "../rooms/modes.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -42,8 +43,6 @@ const TurnQuery = graphql(`
     }
   }
 `);
-
-const modeNames: Record<RoomMode, string> = { PEER: "Peer", COORDINATOR: "Coordinator", DIRECTED: "Directed" };
 
 /** The topic or the turn that the address names. */
 export function TopicDialogs(): JSX.Element {
@@ -93,7 +92,7 @@ function TopicDetails(props: { id: string }): JSX.Element {
       {(topic) => (
         <Stack gap={4}>
           <Facts>
-            <Fact name="Mode">{modeNames[topic().mode]}</Fact>
+            <Fact name="Mode">{modes[topic().mode].label}</Fact>
             <Show when={topic().rounds}>{(rounds) => <Fact name="Rounds">{share(rounds())}</Fact>}</Show>
             <Show when={topic().mode === "PEER"}>
               <Fact name="Checks">{share(topic().participationChecks)}</Fact>

@@ -1,4 +1,5 @@
 import type { JSX } from "solid-js";
+import { dayOf, today } from "./today.ts";
 
 const clock = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 const calendar = new Intl.DateTimeFormat(undefined, {
@@ -10,7 +11,7 @@ const calendar = new Intl.DateTimeFormat(undefined, {
 
 export function Time(props: { at: string }): JSX.Element {
   const date = () => new Date(props.at);
-  const format = () => (date().toDateString() === new Date().toDateString() ? clock : calendar);
+  const format = () => (dayOf(props.at) === today() ? clock : calendar);
 
   return (
     <time datetime={props.at} title={date().toLocaleString()}>

@@ -36,7 +36,7 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
       value={props.value ?? null}
       onChange={(value) => value !== null && value !== props.value && props.onChange(value)}
       onOpenChange={(open) => open && props.onOpen?.()}
-      placeholder={`Choose a ${props.label.toLowerCase()}`}
+      placeholder={`Choose ${/^[aeiou]/i.test(props.label) ? "an" : "a"} ${props.label.toLowerCase()}`}
       disabled={choices().size === 0}
       disallowEmptySelection
       sameWidth={false}

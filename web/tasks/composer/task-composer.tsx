@@ -13,6 +13,7 @@ import type { TaskComposerQuery } from "../../generated/graphql.ts";
 import { Readiness } from "../../models/readiness.tsx";
 import { createRoomModels } from "../../models/room-models.ts";
 import { BranchPicker } from "../../projects/branch-picker.tsx";
+import { showLatestIn } from "../../rooms/show-latest.ts";
 import { useAddress } from "../../shell/address.ts";
 import styles from "../../shell/screen.module.css";
 import { Page } from "../../shell/screen.tsx";
@@ -127,9 +128,8 @@ function DraftForm(props: { room: Room }): JSX.Element {
     discardDraft(roomId);
     if (typedSince) changeDraft(roomId, { goal: typedSince });
 
-    const opened = new URL(address.withTask(task.id), location.href);
-    opened.searchParams.delete("compose");
-    navigate(opened.pathname + opened.search, { replace: true });
+    showLatestIn(roomId);
+    navigate(address.withTask(task.id, { compose: undefined }), { replace: true });
   }
 
   return (

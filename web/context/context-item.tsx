@@ -17,7 +17,7 @@ const ContextQuery = graphql(`
 `);
 
 /** An item of a message's menu. */
-export function ContextButton(props: { messageId: string }): JSX.Element {
+export function ContextItem(props: { messageId: string }): JSX.Element {
   return (
     <DialogItem icon={Layers} label="Show context">
       {(close) => <ContextDialog messageId={props.messageId} onClose={close} />}

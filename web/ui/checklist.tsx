@@ -1,25 +1,13 @@
 import { Key } from "@solid-primitives/keyed";
 import { type JSX, Show } from "solid-js";
-import { Checkbox, FieldGroup } from "../ui/form.tsx";
-import type { Choice } from "../ui/picker.tsx";
+import { Checkbox, FieldGroup } from "./form.tsx";
+import type { Choice } from "./picker.tsx";
 
 interface ChecklistProps {
   label: string;
   choices: Choice[];
   value: string[];
   onChange: (value: string[]) => void;
-}
-
-export function projectChoice({
-  id,
-  name,
-  archivedAt,
-}: {
-  id: string;
-  name: string;
-  archivedAt?: string | null;
-}): Choice {
-  return { value: id, label: name, hint: archivedAt ? "Archived" : undefined };
 }
 
 /** Chooses any number. With nothing to choose from, it is not shown. */

@@ -1,4 +1,5 @@
 import { For, type JSX } from "solid-js";
+import styles from "./revealed.module.css";
 
 /** Controls, direction marks, blanks that pass for a space, and whatever else a font draws as nothing. */
 const UNSEEN = /((?![\n\t ])[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}\u2800])/u;
@@ -7,7 +8,15 @@ const UNSEEN = /((?![\n\t ])[\p{Cc}\p{Cf}\p{Z}\p{Default_Ignorable_Code_Point}\u
 export function Revealed(props: { text: string }): JSX.Element {
   return (
     <For each={props.text.split(UNSEEN)}>
-      {(part) => (UNSEEN.test(part) ? <mark title="An invisible character">{codePointOf(part)}</mark> : part)}
+      {(part) =>
+        UNSEEN.test(part) ? (
+          <mark class={styles.mark} title="An invisible character">
+            {codePointOf(part)}
+          </mark>
+        ) : (
+          part
+        )
+      }
     </For>
   );
 }
