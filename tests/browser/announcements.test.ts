@@ -54,6 +54,7 @@ test("a request's question is handed over without its progress, and each of its 
   await page.setViewportSize({ width: 1200, height: 2000 });
   await page.goto(workspace.link().replace("/?", `/rooms/${roomId}?`));
   await timeline(page).and(page.locator("[aria-live=polite]")).getByText("Planning").waitFor();
+  await page.getByRole("region", { name: "Request" }).getByRole("timer").waitFor();
   const heard = await listen(page);
   const awaits = "A request in sample awaits you.";
 

@@ -53,6 +53,8 @@ test("among 100,000 messages a reply leads to its original by one query, and the
   await expect
     .poll(async () => {
       await timeline(page).evaluate((element) => element.scrollBy(0, 700));
+      // Rows follow a frame later. Counted before that, one would be found that the scroll has just left behind.
+      await frames(page, 3);
       return line(page, "Line 60").count();
     })
     .toBe(1);
@@ -201,9 +203,19 @@ test("a room is made with a chosen team, changed, archived, found and restored",
   await button(page, "1 archived").waitFor();
   expect(await roomLink(page, "词法").count()).toBe(0);
 
+  // The sidebar now has room for only two of the three rooms.
+  await page.setViewportSize({ width: 1440, height: 440 });
   await page.keyboard.press("Control+k");
   await page.getByRole("combobox").fill("词");
   await page.getByRole("option", { name: "Archived room" }).click();
+  await expect
+    .poll(() =>
+      page
+        .getByRole("list", { name: "Rooms" })
+        .locator("..")
+        .evaluate((list) => list.scrollTop),
+    )
+    .toBeGreaterThan(0);
   await button(page, "Restore room").click();
   await composer(page).waitFor();
 

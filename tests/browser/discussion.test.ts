@@ -37,6 +37,7 @@ test("the user watches a discussion, stops and continues it, and sees why member
   const topic = await room.ask("What is wrong with sum.js?");
   const half = timeline(page).getByText('It says "minus" é and');
   await half.waitFor();
+  await bar.getByRole("timer").first().waitFor();
   await button(bar, "Stop").click();
   await half.waitFor({ state: "detached" });
 

@@ -67,6 +67,8 @@ test("of several tabs one shows a notification, which is retried, opens its room
   await shower.evaluate(() => window.shown.at(-1).dispatchEvent(new Event("click")));
   await timeline(shower).getByText("Which part?").waitFor();
 
+  // However slow the tab in sight is to say so, the other does not claim it first.
+  limits.notificationGraceMs = 600_000;
   await ask(workspace, { roomId: project.roomId, body: "And the rest" });
   await expect.poll(states).toEqual(["SHOWN", "SEEN"]);
 });

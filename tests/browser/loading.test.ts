@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
-import { button, pick, serveProject } from "./product.ts";
+import { button, pick, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
   const product = await serveProject();
@@ -42,4 +42,35 @@ test("a screen whose script cannot be fetched says so, even the first", async ({
   await page.unrouteAll();
   await button(page, "Reload").click();
   await page.getByRole("heading", { name: "Welcome to Wardroom" }).waitFor();
+});
+
+test("a link to a message that is not in a room leaves the room usable", async ({ page }) => {
+  const product = await serveProject();
+  await product.note("Still here");
+  const { id: roomId } = await product.mutate("createRoom", { name: "Other" });
+  const elsewhere = await product.mutate("sendMessage", { roomId, body: "Elsewhere", intent: "NOTE" });
+
+  await page.goto(product.link.replace("/?", `/rooms/${product.roomId}?message=${elsewhere.id}&`));
+  await page.getByRole("heading", { name: "This could not be loaded" }).waitFor();
+  await button(page, "Latest").click();
+  await timeline(page).getByText("Still here").waitFor();
+});
+
+test("a part of the Inbox that fails to load can be asked for again", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const product = await serveProject();
+  let isCut = true;
+  await page.route("**/graphql", (route) =>
+    isCut && route.request().postData().includes("query UnsettledRuns") ? route.abort() : route.fallback(),
+  );
+
+  await page.goto(product.link.replace("/?", "/inbox?"));
+  const retry = await button(page, "Try again").elementHandle();
+  expect(await page.getByRole("main").innerText()).not.toContain("unsettled");
+
+  // The socket's opening also asks again, which may take the button away first.
+  isCut = false;
+  await retry.evaluate((element) => element.click());
+  await page.getByRole("alert").waitFor({ state: "detached" });
+  await page.getByText("Nothing needs you").waitFor();
 });

@@ -1,6 +1,7 @@
 import { expect } from "vitest";
 import { planOf } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
+import { developerRequests } from "../support/developer.ts";
 import { call, FIXED_SUM, inTurn, plan, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, openMenu, pane, send, timeline } from "./product.ts";
@@ -52,6 +53,7 @@ test("a vague request is clarified, planned as two tasks, held to an agreement a
   await button(card, "The sum function").click();
   await card.getByRole("link", { name: /Describe sum.*Waiting for a dependency/ }).waitFor();
   await card.getByText("0 of 2 merged").waitFor();
+  await expect.poll(() => developerRequests(workspace)).toHaveLength(1);
 
   await workspace.mutate("sendMessage", { roomId, body: RULE, intent: "NOTE" });
   const note = timeline(page).getByRole("article").filter({ hasText: RULE });
@@ -87,8 +89,7 @@ test("a vague request is clarified, planned as two tasks, held to an agreement a
   await page.goto(`${workspace.server().url}/rooms/${roomId}`);
   await timeline(page).getByText("The request has ended: 2 of 2 merged.").waitFor();
   expect(repository.git("show", "main:README.md")).toContain("It adds.");
-  const developing = workspace.model.requests.filter(({ tools }) => tools.includes("write_file"));
-  expect(developing.map(({ body }) => JSON.stringify(body).includes(RULE))).toSatisfy(
+  expect(developerRequests(workspace).map(({ body }) => JSON.stringify(body).includes(RULE))).toSatisfy(
     (told) => !told[0] && told.includes(true),
   );
 });

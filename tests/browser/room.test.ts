@@ -73,6 +73,11 @@ test("a failed send keeps its text and what was typed meanwhile, across a reload
   await page.getByRole("alert").getByText("The server did not answer").waitFor();
   expect(await timeline(page).getByRole("article").count()).toBe(0);
 
+  await page.route("**/uploads?*", (route) => route.abort());
+  const files = ["a.txt", "b.txt"].map((name) => ({ name, mimeType: "text/plain", buffer: Buffer.from(name) }));
+  await page.locator("input[type=file]").setInputFiles(files);
+  await page.getByRole("alert").filter({ hasText: "a.txt could not" }).filter({ hasText: "b.txt could not" }).waitFor();
+
   await page.reload();
   expect(await composer(page).inputValue()).toBe("First\n\nSecond");
 });
@@ -176,6 +181,25 @@ test("a hit past a message's fold is marked as it was written, and opens unfolde
 
   await hit.click();
   await timeline(page).getByText("My Résumé").waitFor();
+});
+
+test("a search that finds nothing in one room widens, and lists older hits as it is scrolled", async ({ page }) => {
+  const product = await serveProject();
+  const { id: emptyId } = await product.mutate("createRoom", { name: "Empty" });
+  for (let number = 1; number <= 52; number += 1) await product.note(`Needle ${number}`);
+  const results = page.getByRole("list", { name: "Results" });
+  const lines = results.locator("p");
+
+  await page.goto(product.link.replace("/?", `/search?q=needle&room=${emptyId}&`));
+  await page.getByRole("link", { name: "Search every room" }).click();
+  expect(await lines.first().innerText()).toBe("Needle 52");
+
+  await expect
+    .poll(async () => {
+      await results.locator("..").evaluate((list) => list.scrollTo(0, list.scrollHeight));
+      return (await lines.allInnerTexts()).slice(-3);
+    })
+    .toEqual(["Needle 3", "Needle 2", "Needle 1"]);
 });
 
 test("leaving a screen whose query was never answered does not stop live updates", async ({ page }) => {

@@ -334,4 +334,4 @@ test("a new user runs tasks in five clicks, merges in two, and reaches every scr
   await walkUsage(page, workspace, walk);
 
   expect(walk.found).toEqual([]);
-}, 300_000);
+});

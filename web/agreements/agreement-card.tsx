@@ -119,7 +119,14 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
   return (
     <Form label="Edit agreement" onSubmit={submit}>
       <TextField label="Rule" rows={3} required autofocus value={body()} onInput={setBody} />
-      <Show when={rival()}>{(text) => <Wording text={text()} />}</Show>
+      <Show when={rival()}>
+        {(text) => (
+          <div>
+            <Muted>Meanwhile it was changed to this, which saving again replaces:</Muted>
+            <Wording text={text()} />
+          </div>
+        )}
+      </Show>
       <SubmitRow label="Save" busy={edit.pending()} error={edit.error()}>
         <Button look="quiet" onClick={props.onClose}>
           Cancel

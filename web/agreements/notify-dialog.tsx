@@ -69,12 +69,9 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
                 value={chosenIds()}
                 onChange={setChosenIds}
               />
-              <SubmitRow
-                label="Notify"
-                busy={notify.pending()}
-                disabled={chosen().length === 0}
-                error={notify.error()}
-              />
+              <SubmitRow label="Notify" busy={notify.pending()} disabled={chosen().length === 0} error={notify.error()}>
+                <Muted>{chosen().length === 0 && "Choose a task first."}</Muted>
+              </SubmitRow>
             </Form>
           </Show>
         )}

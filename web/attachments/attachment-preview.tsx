@@ -55,7 +55,7 @@ export function PreviewButton(props: FileProps & { picture?: boolean }): JSX.Ele
       </button>
       <Show when={open()}>
         <Dialog title={props.file.name} onClose={() => setOpen(false)}>
-          <div class={styles.preview}>
+          <div class={styles.preview} data-wide={isImage(props.file) || isText(props.file)}>
             <Switch fallback={<Muted>Only text and pictures can be shown here.</Muted>}>
               <Match when={isImage(props.file)}>
                 <img src={props.file.downloadUrl} alt={props.file.name} />

@@ -21,6 +21,8 @@ export function createUploads([files, setFiles]: Signal<Uploaded[]> = createSign
   const [running, setRunning] = createSignal(0);
   const [error, setError] = createSignal<string>();
 
+  const fail = (cause: string) => setError((earlier) => (earlier ? `${earlier}\n${cause}` : cause));
+
   async function upload(file: File): Promise<void> {
     setRunning((count) => count + 1);
 
@@ -32,9 +34,9 @@ export function createUploads([files, setFiles]: Signal<Uploaded[]> = createSign
       const answer = await response.json();
 
       if (response.ok) setFiles((earlier) => [...earlier, answer]);
-      else setError(answer.errors[0].message);
+      else fail(answer.errors[0].message);
     } catch {
-      setError(`${file.name} could not be sent. Check the connection, then attach it again.`);
+      fail(`${file.name} could not be sent. Check the connection, then attach it again.`);
     } finally {
       setRunning((count) => count - 1);
     }

@@ -6,6 +6,7 @@ import type { GateCardFragment } from "../generated/graphql.ts";
 import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Row } from "../ui/layout.tsx";
 import { Revealed } from "../ui/revealed.tsx";
 import { Status } from "../ui/status.tsx";
 import { createStored } from "../ui/stored.ts";
@@ -91,7 +92,7 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
   }
 
   return (
-    <form onSubmit={submit}>
+    <form class={styles.answers} onSubmit={submit}>
       <fieldset class={styles.answers} disabled={answerGate.pending()}>
         <Show when={isQuestion()}>
           <Choices>{buttonsFor(props.gate.choices)}</Choices>
@@ -99,18 +100,20 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
         <div class={styles.reply}>
           <input
             aria-label={isQuestion() ? "Your answer" : "Reason for denying"}
-            placeholder={isQuestion() ? "Your own answer" : "Reason, if you deny it"}
+            placeholder={isQuestion() ? "Your own answer" : "Reason, if you say no"}
             value={text()}
             onInput={(event) => setText(event.currentTarget.value)}
           />
-          <Button onClick={() => answer(false, no()?.key)}>{no()?.label ?? look().no ?? "Deny"}</Button>
-          <Button
-            look="accent"
-            disabled={isQuestion() && text().trim() === ""}
-            onClick={() => answer(true, yes()?.key)}
-          >
-            {yes()?.label ?? look().yes ?? "Approve"}
-          </Button>
+          <Row wrap>
+            <Button onClick={() => answer(false, no()?.key)}>{no()?.label ?? look().no ?? "Deny"}</Button>
+            <Button
+              look="accent"
+              disabled={isQuestion() && text().trim() === ""}
+              onClick={() => answer(true, yes()?.key)}
+            >
+              {yes()?.label ?? look().yes ?? "Approve"}
+            </Button>
+          </Row>
         </div>
         <Show when={!isQuestion()}>
           <Choices>{buttonsFor(props.gate.choices.filter((choice) => choice !== yes() && choice !== no()))}</Choices>

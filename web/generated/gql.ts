@@ -213,7 +213,7 @@ type Documents = {
     "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": typeof types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    taskCount\n    tasks(first: 4) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": typeof types.RequestTasksFragmentDoc,
     "\n  fragment LiveRequest on Request {\n    ...RequestCard\n    ...InboxItem\n    running\n  }\n": typeof types.LiveRequestFragmentDoc,
-    "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": typeof types.RequestCardFragmentDoc,
+    "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    planningSince\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": typeof types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": typeof types.PicturedTaskFragmentDoc,
@@ -351,7 +351,7 @@ type Documents = {
     "\n  query TopicTurns($id: ID!, $before: String) {\n    topic(id: $id) {\n      id\n      turns(last: 50, before: $before) {\n        edges { node { ...TurnRow } }\n        pageInfo { ...EarlierPages }\n      }\n      ...TopicStanding\n      ...TopicParticipants\n    }\n  }\n": typeof types.TopicTurnsDocument,
     "\n  query Turn($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Turn { ...TurnRow }\n    }\n  }\n": typeof types.TurnDocument,
     "\n  query TurnActivity($id: ID!, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Run {\n        activities(first: 200, after: $after) {\n          edges { node { ...ActivityRow } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": typeof types.TurnActivityDocument,
-    "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id status }\n  }\n": typeof types.TurnRowFragmentDoc,
+    "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id createdAt status }\n  }\n": typeof types.TurnRowFragmentDoc,
     "\n  fragment LiveCall on ModelCall {\n    ...CallRow\n    agent { id usageToday { ...Spend } }\n    run { id task { id usage { ...Spend } } }\n  }\n": typeof types.LiveCallFragmentDoc,
     "\n  fragment LiveTaskBudget on Workspace {\n    ...TaskBudget\n  }\n": typeof types.LiveTaskBudgetFragmentDoc,
     "\n  fragment CallRow on ModelCall {\n    id\n    createdAt\n    outcome\n    problem\n    providerName\n    modelName\n    servedModel\n    responseId\n    finishReason\n    inputTokens\n    cachedTokens\n    outputTokens\n    estimated\n    cost\n    durationMs\n  }\n": typeof types.CallRowFragmentDoc,
@@ -570,7 +570,7 @@ const documents: Documents = {
     "\n  fragment PlannedTask on Task {\n    id\n    number\n    title\n    ...TaskStanding\n    project { id name }\n  }\n": types.PlannedTaskFragmentDoc,
     "\n  fragment RequestTasks on Request {\n    taskCount\n    tasks(first: 4) { edges { node { ...PlannedTask } } pageInfo { ...LaterPages } }\n  }\n": types.RequestTasksFragmentDoc,
     "\n  fragment LiveRequest on Request {\n    ...RequestCard\n    ...InboxItem\n    running\n  }\n": types.LiveRequestFragmentDoc,
-    "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": types.RequestCardFragmentDoc,
+    "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    planningSince\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n": types.RequestCardFragmentDoc,
     "\n  mutation RetryRequest($input: RetryRequestInput!) {\n    result: retryRequest(input: $input) { __typename ...Refusal }\n  }\n": types.RetryRequestDocument,
     "\n  mutation StopRequest($input: StopRequestInput!) {\n    result: stopRequest(input: $input) { __typename ...Refusal }\n  }\n": types.StopRequestDocument,
     "\n  fragment PicturedTask on Task {\n    ...PlannedTask\n    dependencies(first: 10) { edges { node { id number } } }\n  }\n": types.PicturedTaskFragmentDoc,
@@ -708,7 +708,7 @@ const documents: Documents = {
     "\n  query TopicTurns($id: ID!, $before: String) {\n    topic(id: $id) {\n      id\n      turns(last: 50, before: $before) {\n        edges { node { ...TurnRow } }\n        pageInfo { ...EarlierPages }\n      }\n      ...TopicStanding\n      ...TopicParticipants\n    }\n  }\n": types.TopicTurnsDocument,
     "\n  query Turn($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Turn { ...TurnRow }\n    }\n  }\n": types.TurnDocument,
     "\n  query TurnActivity($id: ID!, $after: String) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Run {\n        activities(first: 200, after: $after) {\n          edges { node { ...ActivityRow } }\n          pageInfo { ...LaterPages }\n        }\n      }\n    }\n  }\n": types.TurnActivityDocument,
-    "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id status }\n  }\n": types.TurnRowFragmentDoc,
+    "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id createdAt status }\n  }\n": types.TurnRowFragmentDoc,
     "\n  fragment LiveCall on ModelCall {\n    ...CallRow\n    agent { id usageToday { ...Spend } }\n    run { id task { id usage { ...Spend } } }\n  }\n": types.LiveCallFragmentDoc,
     "\n  fragment LiveTaskBudget on Workspace {\n    ...TaskBudget\n  }\n": types.LiveTaskBudgetFragmentDoc,
     "\n  fragment CallRow on ModelCall {\n    id\n    createdAt\n    outcome\n    problem\n    providerName\n    modelName\n    servedModel\n    responseId\n    finishReason\n    inputTokens\n    cachedTokens\n    outputTokens\n    estimated\n    cost\n    durationMs\n  }\n": types.CallRowFragmentDoc,
@@ -1524,7 +1524,7 @@ export function graphql(source: "\n  fragment LiveRequest on Request {\n    ...R
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n"): typeof import('./graphql').RequestCardFragmentDoc;
+export function graphql(source: "\n  fragment RequestCard on Request {\n    id\n    revision\n    state\n    outcome\n    reason\n    choices\n    needsUser\n    planningSince\n    taskCount\n    mergedCount\n    planner { id name }\n    actions { continue { open } retry { open } stop { open } }\n    additions(first: 20) { edges { node { id question choice body attachments { ...Attached } } } }\n    ...RequestTasks\n  }\n"): typeof import('./graphql').RequestCardFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -2076,7 +2076,7 @@ export function graphql(source: "\n  query TurnActivity($id: ID!, $after: String
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id status }\n  }\n"): typeof import('./graphql').TurnRowFragmentDoc;
+export function graphql(source: "\n  fragment TurnRow on Turn {\n    id\n    createdAt\n    kind\n    status\n    reason\n    attempts\n    member { id name }\n    run { id createdAt status }\n  }\n"): typeof import('./graphql').TurnRowFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

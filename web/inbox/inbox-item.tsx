@@ -81,7 +81,14 @@ function TaskLines(props: ItemProps): JSX.Element {
 
   return (
     <>
-      <For each={tasks()} fallback={<Status look={requestLook(props.request)} />}>
+      <For
+        each={tasks()}
+        fallback={
+          <div>
+            <Status look={requestLook(props.request)} />
+          </div>
+        }
+      >
         {(task) => (
           <a href={address.withTask(task.id)} aria-current={address.get("task") === task.id || undefined}>
             <Status look={taskLook(task)} />

@@ -3,9 +3,9 @@ import Inbox from "lucide-solid/icons/inbox";
 import { createEffect, createMemo, createSignal, type JSX, Show } from "solid-js";
 import { VList, type VListHandle } from "virtua/solid";
 import { nodesOf } from "../api/document.ts";
-import { createQuery } from "../api/query.ts";
+import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import type { InboxItemFragment } from "../generated/graphql.ts";
+import type { InboxItemFragment, UnsettledRunsQuery } from "../generated/graphql.ts";
 import { NotificationSettings } from "../notifications/notification-settings.tsx";
 import { createUnsettledRuns, RecoveryPanel } from "../recovery/recovery-panel.tsx";
 import { useAddress } from "../shell/address.ts";
@@ -13,7 +13,7 @@ import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { IconButton, LinkButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Empty, Loaded, Loading } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded, Loading } from "../ui/feedback.tsx";
 import { createStored } from "../ui/stored.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./inbox.module.css";
@@ -50,10 +50,6 @@ export default function InboxScreen(): JSX.Element {
   const [isChoosing, setChoosing] = createSignal(false);
   const shown = (): keyof typeof lists => (address.get("show") === "running" ? "running" : "needs");
   const unsettled = createUnsettledRuns();
-  const recoveringIds = () =>
-    unsettled.data() || unsettled.error()
-      ? nodesOf(unsettled.data()?.unsettledRuns).flatMap(({ task }) => task?.id ?? [])
-      : undefined;
 
   return (
     <Screen
@@ -83,7 +79,7 @@ export default function InboxScreen(): JSX.Element {
           <RecoveryPanel query={unsettled} />
         </Show>
         <Show when={shown()} keyed>
-          {(name) => <RequestList name={name} recoveringIds={recoveringIds()} />}
+          {(name) => <RequestList name={name} unsettled={unsettled} />}
         </Show>
       </div>
       <Show when={isChoosing()}>
@@ -97,20 +93,25 @@ export default function InboxScreen(): JSX.Element {
 
 interface RequestListProps {
   name: keyof typeof lists;
-  /** The tasks that have a card above the list. It waits until they are known, so that no row moves under the pointer. */
-  recoveringIds: string[] | undefined;
+  unsettled: Query<UnsettledRunsQuery>;
 }
 
 function RequestList(props: RequestListProps): JSX.Element {
   const { filter, title, hint } = lists[props.name];
   const [after, setAfter] = createSignal<string | null>(null);
   const query = createQuery(InboxQuery, () => ({ ...filter, after: after() }));
+
+  // These tasks have a card above the list. It waits until they are known, so that no row moves under the pointer.
+  const recoveringIds = () =>
+    props.unsettled.data() || props.unsettled.error()
+      ? nodesOf(props.unsettled.data()?.unsettledRuns).flatMap(({ task }) => task?.id ?? [])
+      : undefined;
   const requests = createMemo(() => new Map(nodesOf(query.data()?.requests).flatMap(withoutRecovering)));
   const [topIndex, setTopIndex] = createStored(`place.inbox.${props.name}`, 0, sessionStorage);
   const [list, setList] = createSignal<VListHandle>();
 
   function withoutRecovering(request: InboxItemFragment): [string, InboxItemFragment][] {
-    const needs = request.needs.filter(({ task }) => !task || !props.recoveringIds?.includes(task.id));
+    const needs = request.needs.filter(({ task }) => !task || !recoveringIds()?.includes(task.id));
     if (props.name === "running" || needs.length === request.needs.length) return [[request.id, request]];
 
     return needs.length > 0 ? [[request.id, { ...request, needs }]] : [];
@@ -133,7 +134,7 @@ function RequestList(props: RequestListProps): JSX.Element {
   });
 
   return (
-    <Show when={props.recoveringIds} fallback={<Loading />}>
+    <Show when={recoveringIds()} fallback={<Loading />}>
       <Loaded query={query} pick={(result) => result.requests}>
         {(page) => (
           <Show
@@ -162,6 +163,9 @@ function RequestList(props: RequestListProps): JSX.Element {
           </Show>
         )}
       </Loaded>
+      <Show when={query.data()}>
+        <FailedPart query={[query, props.unsettled].find(({ error }) => error())} />
+      </Show>
     </Show>
   );
 }

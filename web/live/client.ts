@@ -2,6 +2,7 @@ import { Client, type ClientOptions, type Exchange, fetchExchange, subscriptionE
 import type { Sink, Client as Socket } from "graphql-ws";
 import { liveCache } from "./cache.ts";
 import { createEventOrder } from "./event-order.ts";
+import { withoutFailedAnswers } from "./failed-answers.ts";
 import { pollEvents } from "./polling.ts";
 import { renewed } from "./renewal.ts";
 
@@ -36,6 +37,6 @@ export function createLiveClient(
   return new Client({
     preferGetMethod: false,
     ...options,
-    exchanges: [cache, exchange, overSocket, fetchExchange],
+    exchanges: [cache, withoutFailedAnswers, exchange, overSocket, fetchExchange],
   });
 }

@@ -72,6 +72,7 @@ export default function Palette(props: { onClose: () => void }): JSX.Element {
         matches={entries()}
         pending={found.pending()}
         error={found.error()}
+        note={entries().length === 1 && !found.pending() && "Nothing matches. Try fewer or different words."}
         onType={type}
         onChoose={choose}
       >

@@ -4,7 +4,6 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery, type Query } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { UnsettledRunsQuery } from "../generated/graphql.ts";
-import { ErrorText } from "../ui/feedback.tsx";
 import styles from "./recovery.module.css";
 import { RecoveryCard } from "./recovery-card.tsx";
 
@@ -23,10 +22,9 @@ export function RecoveryPanel(props: { query: Query<UnsettledRunsQuery> }): JSX.
   const runs = () => nodesOf(props.query.data()?.unsettledRuns);
 
   return (
-    <Show when={runs().length > 0 || props.query.error()}>
+    <Show when={runs().length > 0}>
       <section class={styles.panel} aria-label="Unsettled runs">
         <h2>Left unsettled by a restart</h2>
-        <ErrorText message={props.query.error()} />
         <Key each={runs()} by="id">
           {(run) => <RecoveryCard run={run()} />}
         </Key>

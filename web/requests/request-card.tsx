@@ -5,6 +5,7 @@ import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status, Unseen } from "../ui/status.tsx";
@@ -22,6 +23,7 @@ graphql(`
     reason
     choices
     needsUser
+    planningSince
     taskCount
     mergedCount
     planner { id name }
@@ -78,6 +80,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
     <section class={styles.card} aria-label="Request" aria-live="off" data-attention={props.request.needsUser}>
       <Row>
         <Status look={requestLook(props.request)} />
+        <RunningTime since={props.request.planningSince} />
         <Fill>
           <Muted>{progress()}</Muted>
         </Fill>

@@ -148,43 +148,45 @@ export function Composer(props: ComposerProps): JSX.Element {
           <UploadList uploads={props.outbox.uploads} />
         </div>
         <div class={styles.toolbar}>
-          <Picker
-            compact
-            label="Intent"
-            icon={intents[intent()].icon}
-            choices={intentChoices}
-            value={intent()}
-            onChange={setIntent}
-          />
-          <Show when={startsWork() && projects().length > 1}>
+          <div>
             <Picker
               compact
-              label="Project"
-              icon={FolderGit}
-              choices={[anyProject, ...projects().map(({ id, name }) => ({ value: id, label: name }))]}
-              value={project()?.id ?? anyProject.value}
-              onChange={chooseProject}
+              label="Intent"
+              icon={intents[intent()].icon}
+              choices={intentChoices}
+              value={intent()}
+              onChange={setIntent}
             />
-          </Show>
-          <Show when={startsWork() && project()}>
-            {(target) => (
-              <BranchPicker
+            <Show when={startsWork() && projects().length > 1}>
+              <Picker
                 compact
-                label="Branch"
-                projectId={target().id}
-                value={branch() ?? target().defaultBranch}
-                onChange={setBranch}
+                label="Project"
+                icon={FolderGit}
+                choices={[anyProject, ...projects().map(({ id, name }) => ({ value: id, label: name }))]}
+                value={project()?.id ?? anyProject.value}
+                onChange={chooseProject}
               />
-            )}
-          </Show>
-          <Show when={startsWork()}>
-            <DependencyPicker value={dependsOn()} onChange={setDependsOn} />
-          </Show>
-          <span class={styles.signs}>
-            <IconButton icon={AtSign} label="Mention a member" onClick={() => beginReference("@")} />
-            <IconButton icon={Hash} label="Refer to a project or task" onClick={() => beginReference("#")} />
-          </span>
-          <AttachButton uploads={props.outbox.uploads} dropZone={props.dropZone} />
+            </Show>
+            <Show when={startsWork() && project()}>
+              {(target) => (
+                <BranchPicker
+                  compact
+                  label="Branch"
+                  projectId={target().id}
+                  value={branch() ?? target().defaultBranch}
+                  onChange={setBranch}
+                />
+              )}
+            </Show>
+            <Show when={startsWork()}>
+              <DependencyPicker value={dependsOn()} onChange={setDependsOn} />
+            </Show>
+            <span class={styles.signs}>
+              <IconButton icon={AtSign} label="Mention a member" onClick={() => beginReference("@")} />
+              <IconButton icon={Hash} label="Refer to a project or task" onClick={() => beginReference("#")} />
+            </span>
+            <AttachButton uploads={props.outbox.uploads} dropZone={props.dropZone} />
+          </div>
           <IconButton
             type="submit"
             look="primary"

@@ -6,6 +6,7 @@ import { graphql } from "../generated/gql.ts";
 import { useAddress } from "../shell/address.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { TopicDialogs } from "../topics/topic-dialog.tsx";
+import { LinkButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { ArchivedNotice } from "./archiving.tsx";
 import { Composer } from "./composer.tsx";
@@ -50,7 +51,12 @@ export function Conversation(props: { roomId: string }): JSX.Element {
   };
 
   return (
-    <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
+    <Loaded
+      query={query}
+      pick={(result) => result.room}
+      missing="This room does not exist"
+      instead={<LinkButton href="/">Back to the workspace</LinkButton>}
+    >
       {(room) => (
         <ConversationContext.Provider value={actions}>
           <MessageDialogs>

@@ -52,7 +52,7 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
   }
 
   return (
-    <Dialog title={`Remove ${props.member.name}`} onClose={props.onClose}>
+    <Dialog title={`Remove ${props.member.name}?`} onClose={props.onClose}>
       <Loaded query={duties} pick={({ node }) => node?.__typename === "Member" && node.unfinishedTasks}>
         {(tasks) => (
           <Form label="Remove the member" onSubmit={submit}>
@@ -84,7 +84,7 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
             </Show>
             <SubmitRow label="Remove" busy={remove.pending()} error={remove.error()}>
               <Button look="quiet" onClick={props.onClose}>
-                Keep
+                Keep it
               </Button>
             </SubmitRow>
           </Form>

@@ -56,22 +56,24 @@ export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element 
       icon={room()?.archivedAt ? Archive : Hash}
       title={room()?.name ?? "Room"}
       actions={
-        <span class={styles.tools}>
-          <Team roomId={props.id} />
-          <Show when={!room()?.archivedAt}>
-            <NewTaskButton look="quiet" roomId={props.id} />
-          </Show>
-          <IconLink icon={Search} label="Find in this room" href={`/search?room=${props.id}`} />
-          <WideOnly>
-            <IconButton
-              icon={isPaused() ? Play : Pause}
-              label={isPaused() ? "Resume live updates" : "Pause live updates"}
-              onClick={() => (isPaused() ? resume() : pause())}
-            />
-          </WideOnly>
-          <IconLink icon={Pin} label="Agreements" href={`/rooms/${props.id}/agreements`} />
-          <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
-        </span>
+        <Show when={room()}>
+          <span class={styles.tools}>
+            <Team roomId={props.id} />
+            <Show when={!room()?.archivedAt}>
+              <NewTaskButton look="quiet" roomId={props.id} />
+            </Show>
+            <IconLink icon={Search} label="Find in this room" href={`/search?room=${props.id}`} />
+            <WideOnly>
+              <IconButton
+                icon={isPaused() ? Play : Pause}
+                label={isPaused() ? "Resume live updates" : "Pause live updates"}
+                onClick={() => (isPaused() ? resume() : pause())}
+              />
+            </WideOnly>
+            <IconLink icon={Pin} label="Agreements" href={`/rooms/${props.id}/agreements`} />
+            <IconLink icon={SlidersHorizontal} label="Room settings" href={`/rooms/${props.id}/settings`} />
+          </span>
+        </Show>
       }
     >
       <Show when={!props.frame && projects().find(({ homeRoom }) => homeRoom.id === props.id)}>

@@ -9,8 +9,8 @@ import { authorName } from "../rooms/quote.tsx";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
-import { Button, LinkButton } from "../ui/button.tsx";
-import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
+import { LinkButton } from "../ui/button.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
 import { isComposing } from "../ui/keys.ts";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
@@ -111,14 +111,7 @@ function Results(props: { query: string; roomId: string | undefined }): JSX.Elem
               {(hit) => <HitRow hit={hit()} query={props.query} />}
             </VirtualRows>
           </Show>
-          <Show when={hits.failed()}>
-            {(query) => (
-              <footer>
-                <ErrorText message={query().error()} />
-                <Button onClick={() => query().refetch()}>Try again</Button>
-              </footer>
-            )}
-          </Show>
+          <FailedPart query={hits.failed()} />
         </>
       )}
     </Loaded>

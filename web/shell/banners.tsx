@@ -10,9 +10,7 @@ export function ConnectionBanner(): JSX.Element {
     <Show when={connectionStatus() === "lost" || connectionStatus() === "polling"}>
       <div class={styles.lost} role="alert">
         <WifiOff />
-        {connectionStatus() === "lost"
-          ? "Connection lost. Reconnecting…"
-          : "Connection lost. Checking for news every few seconds."}
+        {connectionStatus() === "lost" ? "Connection lost. Reconnecting…" : "Connection lost. Checking for news…"}
         <button type="button" onClick={connect}>
           Retry
         </button>

@@ -2,6 +2,7 @@ import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import type { JSX } from "solid-js";
 import { Button } from "../ui/button.tsx";
 import { Empty } from "../ui/feedback.tsx";
+import { Row } from "../ui/layout.tsx";
 
 const failedLoads = new WeakSet<Error>();
 
@@ -18,7 +19,12 @@ export function crashed(error: Error): JSX.Element {
 
   return (
     <Empty icon={CircleExclamation} title={title} hint={`${cause} Your work and drafts are safe.`}>
-      <Button onClick={() => location.reload()}>Reload</Button>
+      <Row>
+        <Button onClick={() => location.reload()}>Reload</Button>
+        <Button look="quiet" onClick={() => location.assign("/inbox")}>
+          Open the Inbox
+        </Button>
+      </Row>
     </Empty>
   );
 }

@@ -11,7 +11,7 @@ import Plus from "lucide-solid/icons/plus";
 import Search from "lucide-solid/icons/search";
 import Settings from "lucide-solid/icons/settings";
 import X from "lucide-solid/icons/x";
-import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import { createEffect, createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { graphql } from "../generated/gql.ts";
 import { shownUnread } from "../rooms/unread-bar.tsx";
@@ -48,10 +48,19 @@ export function Sidebar(): JSX.Element {
 
   // An archived room's tasks go on, so it comes back for as long as one needs the user.
   const archived = () => rooms().filter(({ archivedAt }) => archivedAt);
+  const openProjects = () => projects().filter(({ archivedAt }) => !archivedAt);
   const listed = () => [
     ...rooms().filter(({ archivedAt }) => !archivedAt),
     ...archived().filter(({ id, attentionCount }) => showsArchived() || attentionCount > 0 || id === params.id),
   ];
+
+  // In a long list, the open room and the archived ones may lie out of sight.
+  const [soughtId, setSoughtId] = createSignal<string>();
+  createEffect(() => setSoughtId(params.id));
+
+  function toggleArchived(): void {
+    setSoughtId(setShowsArchived(!showsArchived()) ? archived()[0]?.id : params.id);
+  }
 
   return (
     <nav class={styles.sidebar} aria-label="Workspace">
@@ -75,7 +84,15 @@ export function Sidebar(): JSX.Element {
       <Item href="/tasks" icon={ListChecks} label="Tasks" />
 
       <Heading title="Rooms" href="/rooms/new" action="New room" />
-      <VirtualRows label="Rooms" items={listed()} by={(room) => room.id} rowHeight={rowHeight}>
+      <VirtualRows
+        label="Rooms"
+        items={listed()}
+        by={(room) => room.id}
+        rowHeight={rowHeight}
+        fewestRows={2}
+        place="rooms"
+        current={soughtId()}
+      >
         {(room) => (
           <Item href={`/rooms/${room().id}`} icon={room().archivedAt ? Archive : undefined} label={room().name}>
             <Show when={room().unreadCount > 0 && room().attentionCount === 0}>
@@ -91,12 +108,7 @@ export function Sidebar(): JSX.Element {
         )}
       </VirtualRows>
       <Show when={archived().length > 0}>
-        <button
-          type="button"
-          class={styles.archived}
-          aria-expanded={showsArchived()}
-          onClick={() => setShowsArchived(!showsArchived())}
-        >
+        <button type="button" class={styles.archived} aria-expanded={showsArchived()} onClick={toggleArchived}>
           {showsArchived() ? "Hide archived" : `${archived().length} archived`}
         </button>
       </Show>
@@ -106,7 +118,8 @@ export function Sidebar(): JSX.Element {
       </Heading>
       <VirtualRows
         label="Projects"
-        items={projects().filter(({ archivedAt }) => !archivedAt)}
+        items={openProjects()}
+        fewestRows={3.5}
         by={(project) => project.id}
         rowHeight={rowHeight}
       >

@@ -1,5 +1,5 @@
+import CircleStop from "lucide-solid/icons/circle-stop";
 import Play from "lucide-solid/icons/play";
-import Square from "lucide-solid/icons/square";
 import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
@@ -52,7 +52,7 @@ export function TopicActions(props: { topic: TopicStandingFragment }): JSX.Eleme
         </Button>
       </Show>
       <Show when={props.topic.actions.stop.open}>
-        <Button look="quiet" icon={Square} busy={stop.pending()} onClick={() => stop.run(input())}>
+        <Button look="quiet" icon={CircleStop} busy={stop.pending()} onClick={() => stop.run(input())}>
           Stop
         </Button>
       </Show>

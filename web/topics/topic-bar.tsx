@@ -15,6 +15,7 @@ import type {
 } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
+import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import { share, TopicActions } from "./topic-actions.tsx";
@@ -110,6 +111,7 @@ function TurnLine(props: { turn: ParticipantRowFragment["latestTurn"] }): JSX.El
     <div class={styles.line}>
       <strong>{props.turn.member.name}</strong>
       <Status look={turnLook(props.turn)} />
+      <RunningTime since={props.turn.status === "RUNNING" ? props.turn.run?.createdAt : null} />
       <Show when={props.turn.actions.retry.open}>
         <Button look="quiet" busy={retry.pending()} onClick={() => retry.run({ id: props.turn.id })}>
           Retry

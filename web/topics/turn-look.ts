@@ -17,7 +17,7 @@ graphql(`
     reason
     attempts
     member { id name }
-    run { id status }
+    run { id createdAt status }
   }
 `);
 

@@ -40,11 +40,25 @@ export function Loading(): JSX.Element {
   );
 }
 
+/** Beside what is shown of a list, says why a further part of it is not. */
+export function FailedPart(props: { query: Query<unknown> | undefined }): JSX.Element {
+  return (
+    <Show when={props.query?.error()}>
+      <div class={styles.failed}>
+        <ErrorText message={props.query?.error()} />
+        <Button onClick={() => props.query?.refetch()}>Try again</Button>
+      </div>
+    </Show>
+  );
+}
+
 interface LoadedProps<Result, Picked> {
   query: Query<Result>;
   pick: (result: Result) => Picked | null | undefined | false;
   /** What to say when the answer holds nothing to pick. */
   missing?: string;
+  /** Where to go then. */
+  instead?: JSX.Element;
   children: (picked: Accessor<Picked>) => JSX.Element;
 }
 
@@ -62,7 +76,11 @@ export function Loaded<Result, Picked>(props: LoadedProps<Result, Picked>): JSX.
         <Show when={!props.query.fetching()} fallback={<Loading />}>
           <Show
             when={props.query.error()}
-            fallback={<Empty icon={CircleExclamation} title={props.missing ?? "Not found"} />}
+            fallback={
+              <Empty icon={CircleExclamation} title={props.missing ?? "Not found"}>
+                {props.instead}
+              </Empty>
+            }
           >
             <Empty icon={CircleExclamation} title="This could not be loaded" hint={props.query.error()}>
               <Button onClick={props.query.refetch}>Try again</Button>

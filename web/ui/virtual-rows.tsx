@@ -10,6 +10,8 @@ interface VirtualRowsProps<Item> {
   items: Item[];
   by: (item: Item) => string;
   rowHeight: number;
+  /** How many rows stay in view however little room there is. Half of one shows that there are more. */
+  fewestRows?: number;
   /** Names the list with its filters, so that it opens where the user left it. */
   place?: string;
   /** In a list with a place, the key of the row to bring into view. */
@@ -50,7 +52,12 @@ export function VirtualRows<Item>(props: VirtualRowsProps<Item>): JSX.Element {
   createEffect(() => view().lastIndex === props.items.length - 1 && props.onEnd?.());
 
   return (
-    <div class={styles.viewport} ref={setViewport} onScroll={(event) => list().onScroll(event)}>
+    <div
+      class={styles.viewport}
+      style={{ "min-height": `${Math.min(props.fewestRows ?? 0, props.items.length) * props.rowHeight}px` }}
+      ref={setViewport}
+      onScroll={(event) => list().onScroll(event)}
+    >
       <ul
         aria-label={props.label}
         style={{ height: `${view().containerHeight}px`, "padding-top": `${view().viewerTop}px` }}
