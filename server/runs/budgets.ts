@@ -2,7 +2,7 @@ import { and, eq, type SQL } from "drizzle-orm";
 import { rowsOf } from "../store/rows.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import { budgetCeilings, modelCalls } from "../tables/model-calls.ts";
-import type { Run } from "../tables/runs.ts";
+import { Gates, gates, type Run } from "../tables/runs.ts";
 import { WORKSPACE_ID, Workspaces } from "../tables/workspace.ts";
 import { getAnswer } from "./gates.ts";
 import { dayOf } from "./model-calls.ts";
@@ -23,6 +23,13 @@ interface Budget {
 export async function requireBudgets(context: StepContext, { agentId, name }: Profile, run: Run): Promise<void> {
   const { store } = context;
   const day = dayOf(Date.now());
+
+  // A denial stands, also if a new day or another run's approval has made room since the user was asked.
+  const denial = Gates.last(
+    store,
+    and(eq(gates.stepId, context.step.id), eq(gates.status, "DENIED"), eq(gates.kind, "BUDGET")),
+  );
+  if (denial) throw spent(denial.subject);
 
   if (run.taskId !== null) {
     const tokens = Workspaces.get(store, WORKSPACE_ID).taskTokenBudget;
@@ -67,7 +74,7 @@ async function requireBudget(
     detail,
     runId: run.id,
   });
-  if (status !== "APPROVED") throw new StepError("BUDGET_SPENT", `${subject} Its work is kept.`);
+  if (status !== "APPROVED") throw spent(subject);
 
   const next = { scope, tokens: used + tokens };
   commit(
@@ -78,4 +85,8 @@ async function requireBudget(
         .onConflictDoUpdate({ target: budgetCeilings.scope, set: next })
         .run(),
   );
+}
+
+function spent(subject: string): StepError {
+  return new StepError("BUDGET_SPENT", `${subject} Its work is kept.`);
 }

@@ -75,6 +75,9 @@ test("an agent's daily budget spans its tasks, a denial stops the work, and loca
 
   const task = await project.startTask();
   const { gates } = await task.settled();
+
+  // By the time of the answer the budget is renewed, which must not turn a no into a yes.
+  vi.setSystemTime(Date.now() + 1);
   await workspace.mutate("answerGate", { id: gates[0].id, approve: false });
 
   expect(await task.settled()).toMatchObject({
@@ -84,7 +87,6 @@ test("an agent's daily budget spans its tasks, a denial stops the work, and loca
   });
   expect(workspace.model.requests).toHaveLength(1);
 
-  vi.setSystemTime(Date.now() + 1);
   await workspace.mutate("retryTask", { id: task.id });
   expect((await task.settled()).reasonCode).toBe("NO_CHANGES");
 
