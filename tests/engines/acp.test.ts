@@ -1,6 +1,7 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { Runs } from "../../server/tables/runs.ts";
 import { setVariables } from "../support/environment.ts";
 import { isRunning } from "../support/processes.ts";
 import { FIXED_SUM, finding } from "../support/replies.ts";
@@ -103,17 +104,22 @@ test("cancel ends an agent that ignores it, with what it started, and Retry tell
   expect(developer("prompt")[1]).toContain("<earlier_conversation>");
 });
 
-test("a used-up budget holds a live agent in place", async () => {
+test("a used-up budget holds a live agent in place, and its time limit leaves out the wait", async () => {
+  onTestFinished(() => void vi.useRealTimers());
   const workspace = await startWorkspace();
+  await configure(workspace, "Developer", { timeLimitMinutes: 10 });
   await workspace.mutate("updateWorkspace", { taskTokenBudget: 50 });
   const developer = await scriptAgent(workspace, "Developer", [[["ask", "git push"]], FIX]);
   const task = await (await workspace.addProject()).startTask();
 
+  await expect.poll(task.view).toMatchObject({ gates: [{ subject: "git push" }] });
+  vi.setSystemTime(Date.now() + 3_600_000);
   await answer(workspace, task, "git push", { approve: false });
   await answer(workspace, task, "budget", { approve: true });
 
   await expect.poll(async () => (await task.view()).summary).toBe("Add in sum");
   expect(developer("start")).toHaveLength(1);
+  expect(Runs.get(workspace.server().services.store, 1).activeMs).toSatisfy((ms) => ms > 0 && ms < 600_000);
 });
 
 test("a missing command, a demand to sign in, a crash and an early stop each fail by name", async () => {
