@@ -8,7 +8,7 @@ import { type Plan, planSchema, validatePlan } from "./plan.ts";
 
 const NO_PLAN = {
   problem: "The reply was no plan.",
-  told: "The reply was no plan. Call submit_plan, or reply with its JSON alone.",
+  told: "The reply was no plan. Call submit_plan, or reply with its JSON alone. The user has not seen it: an answer goes whole into `text`, with the kind `answer`.",
 };
 
 /** A planner without tools submits by replying with the plan's JSON. */
@@ -23,7 +23,9 @@ export function openPlanDesk(reader: Reader, request: Request): Desk<Plan> {
     validate: (input) => validatePlan(reader, request, input),
     readReply(reply) {
       const json = jsonIn(reply.trim());
-      return "value" in json ? json : NO_PLAN;
+
+      // An answer in prose may well quote some other JSON.
+      return "value" in json && "kind" in Object(json.value) ? json : NO_PLAN;
     },
   });
 }

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { storable } from "../agents/tools/define-tool.ts";
+import { parseSent, storable } from "../agents/tools/define-tool.ts";
 import { ExpectedError } from "../errors.ts";
 import { limits } from "../limits.ts";
-import { activeMembers } from "../rooms/queries.ts";
+import { speakersOf } from "../rooms/queries.ts";
 import type { Reader } from "../store/transaction.ts";
 import type { Request } from "../tables/requests.ts";
 import { Rooms } from "../tables/rooms.ts";
@@ -45,7 +45,7 @@ export type Plan =
 
 /** The plan, or all that is wrong with it, in words that a planner can act on. */
 export function validatePlan(reader: Reader, request: Request, submission: unknown): Plan | { problems: string[] } {
-  const parsed = storable(planSchema).safeParse(submission);
+  const parsed = parseSent(storable(planSchema), submission);
   if (!parsed.success)
     return { problems: parsed.error.issues.map(({ path, message }) => `${path.join(".") || "plan"}: ${message}`) };
 
@@ -67,8 +67,10 @@ function problemsOf(reader: Reader, request: Request, plan: Plan): string[] {
     case "clarify":
       return plan.text === "" ? [`text: the kind "${plan.kind}" needs it.`] : [];
     case "discuss": {
-      const seated = activeMembers(reader, room).map(({ id }) => id);
-      return plan.speakers.filter((id) => !seated.includes(id)).map((id) => `speakers: ${id} is no member here.`);
+      const able = speakersOf(reader, room).map(({ id }) => id);
+      return plan.speakers
+        .filter((id) => !able.includes(id))
+        .map((id) => `speakers: ${id} is not one of the members who may discuss, which are ${able.join(", ")}.`);
     }
     case "tasks": {
       if (plan.tasks.length === 0) return ["tasks: give at least one."];

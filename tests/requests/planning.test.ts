@@ -70,7 +70,12 @@ test("an invalid plan gets two repairs, creates none of its tasks, and can be re
   expect(failed.reason).toMatch(/3 attempts.*Task 2: "after" names 2.*999 is not one of the developers/);
   expect(plans()).toHaveLength(3);
 
-  const sound = planOf({ title: "First" }, { title: "Second", after: [1] });
+  // Some models send a list as JSON text, and numbers in quotes.
+  const sound = (asked) => {
+    const { tasks } = planOf({ title: "First" }, { title: "Second", after: ["1"] })(asked).calls[0].input;
+
+    return plan({ kind: "tasks", tasks: JSON.stringify(tasks) });
+  };
   workspace.model.roles.planner = (asked) =>
     asked.prompt.includes("not accepted") ? sound(asked) : { text: "On it!" };
   await workspace.mutate("retryRequest", { id: request.id });

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { readFileAt } from "../../../git-engine/blobs.ts";
 import { messageOf } from "../../errors.ts";
 import { limits } from "../../limits.ts";
-import { storable } from "../tools/define-tool.ts";
+import { parseSent, storable } from "../tools/define-tool.ts";
 import { FileRefusal, locate, nullIfMissing } from "../tools/file-access.ts";
 import type { Copy, Neighbour } from "./host.ts";
 import { filesOf } from "./offers.ts";
@@ -47,7 +47,7 @@ export interface Ground {
 
 /** A change of which every part can be made, or why not. It writes nothing. */
 export async function validateChange(value: unknown, ground: Ground): Promise<Change | { problem: string }> {
-  const parsed = storable(changeSchema).safeParse(value);
+  const parsed = parseSent(storable(changeSchema), value);
   if (!parsed.success) {
     const issues = parsed.error.issues.slice(0, MAX_REPORTED_PROBLEMS);
     return { problem: issues.map((issue) => `${issue.path.join(".") || "reply"}: ${issue.message}.`).join(" ") };

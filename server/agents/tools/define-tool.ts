@@ -25,13 +25,13 @@ export function defineTool<Schema extends z.ZodType>(definition: ToolDefinition<
     parameters: parametersOf(definition.input),
 
     subject(input) {
-      const parsed = parse(schema, input);
+      const parsed = parseSent(schema, input);
 
       return parsed.success ? definition.subject(parsed.data) : "";
     },
 
     async run(input, call) {
-      const parsed = parse(schema, input);
+      const parsed = parseSent(schema, input);
 
       return parsed.success ? definition.run(parsed.data, call) : invalidArguments(parsed.error);
     },
@@ -52,6 +52,8 @@ export function parametersOf(schema: z.ZodType): JSONSchema7 {
     target: "draft-7",
     io: "input",
     override({ jsonSchema }) {
+      dropNullType(jsonSchema);
+
       if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) {
         delete jsonSchema.maximum;
       }
@@ -64,34 +66,43 @@ export function parametersOf(schema: z.ZodType): JSONSchema7 {
   return parameters as JSONSchema7;
 }
 
-/** Many models send null for an argument that they mean to leave out. */
-function parse<Schema extends z.ZodType>(schema: Schema, input: unknown): z.ZodSafeParseResult<z.output<Schema>> {
-  const parsed = schema.safeParse(input);
+/** Vertex refuses a choice of types, and with one some servers pass a list on as text. Leaving it out says the same. */
+function dropNullType(node: z.core.JSONSchema.BaseSchema): void {
+  const [type, alternative] = node.anyOf ?? [];
 
-  if (parsed.success) {
-    return parsed;
+  if (node.anyOf?.length === 2 && alternative?.type === "null") {
+    delete node.anyOf;
+    Object.assign(node, type);
   }
-
-  const cleaned = structuredClone(input);
-
-  for (const issue of parsed.error.issues) {
-    dropNull(cleaned, issue.path);
-  }
-
-  return schema.safeParse(cleaned);
 }
 
-function dropNull(holder: unknown, [key, ...rest]: PropertyKey[]): void {
-  if (typeof holder !== "object" || holder === null || key === undefined) {
-    return;
-  }
+/** Parses what a model sent. Many send null for what they mean to leave out, and a number or a list as JSON text. */
+export function parseSent<Schema extends z.ZodType>(
+  schema: Schema,
+  input: unknown,
+): z.ZodSafeParseResult<z.output<Schema>> {
+  const parsed = schema.safeParse(input);
+  if (parsed.success) return parsed;
+
+  const mended = structuredClone(input);
+  const changes = parsed.error.issues.filter((issue) => mend(mended, issue.path, issue.code === "invalid_type"));
+
+  // A list that was text may hold more to mend.
+  return changes.length > 0 ? parseSent(schema, mended) : parsed;
+}
+
+/** Says whether it changed anything. */
+function mend(holder: unknown, [key, ...rest]: PropertyKey[], hasWrongType: boolean): boolean {
+  if (typeof holder !== "object" || holder === null || key === undefined) return false;
 
   const value: unknown = Reflect.get(holder, key);
+  if (value === null) return Reflect.deleteProperty(holder, key);
+  if (typeof value !== "string") return mend(value, rest, hasWrongType);
 
-  if (value === null) {
-    Reflect.deleteProperty(holder, key);
-  } else {
-    dropNull(value, rest);
+  try {
+    return hasWrongType && Reflect.set(holder, key, JSON.parse(value));
+  } catch {
+    return false;
   }
 }
 
