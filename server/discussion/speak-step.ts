@@ -30,6 +30,8 @@ interface Speaker {
   turn: Turn;
   profile: Profile;
   agent: AgentRun;
+  /** What it said along with a proposal in its last draft, or null if it made none. */
+  remark(): string | null;
 }
 
 /** What a speaker is given for one message of the user's. */
@@ -43,9 +45,9 @@ interface Material {
 export const responseHandler: StepHandler = handleTurn("RESPONSE", async (context, turn) => {
   const { store, commit } = context;
   const profile = profileOf(store, Members.get(store, turn.memberId));
-  const engine = streamed(context, turn, engineFor(context, profile));
+  const { engine, remark } = notingRemarks(streamed(context, turn, engineFor(context, profile)));
   const agent = openTurnRun(context, turn, { kind: "DISCUSSION", profile, engine });
-  const speaker = { context, turn, profile, agent };
+  const speaker = { context, turn, profile, agent, remark };
 
   let material: Material | undefined;
   let stale: { speech: Speech; news: InboxEntry[] } | undefined;
@@ -93,7 +95,8 @@ async function gather({ context, profile, agent }: Speaker, question: Message): 
 }
 
 /** A turn ends by `send_message`, by `skip_turn`, or by a plain reply, which is then the message. */
-async function write({ context, turn, profile, agent }: Speaker, material: Material, prompt: string): Promise<Draft> {
+async function write(speaker: Speaker, material: Material, prompt: string): Promise<Draft> {
+  const { context, turn, profile, agent } = speaker;
   const drafts: Draft[] = [];
   const endings = speakerTools(context.store, turn, (draft) => drafts.push(draft));
   const writesCalls = profile.engine === "ONE_SHOT";
@@ -112,7 +115,13 @@ async function write({ context, turn, profile, agent }: Speaker, material: Mater
     ?.run(call?.arguments, { id: "written", signal: context.signal });
   if (result?.failed) throw new StepError("INVALID_REPLY", `Its reply was refused. ${result.output}`);
 
-  return drafts[0] ?? spoken(reply.trim());
+  // A model that has given its answer together with a proposal takes it as said, and adds nothing.
+  const [draft] = drafts;
+  const remark = speaker.remark();
+  const isSilent = draft ? "skipped" in draft : reply.trim() === "";
+  if (isSilent && remark !== null) return remark ? spoken(remark) : (draft ?? { skipped: "It made a proposal." });
+
+  return draft ?? spoken(reply.trim());
 }
 
 function spoken(body: string): Speech {
@@ -139,4 +148,30 @@ function streamed({ commit }: StepContext, turn: Turn, engine: Engine): Engine {
         inner.emit(...events);
       },
     });
+}
+
+function notingRemarks(engine: Engine): Pick<Speaker, "remark"> & { engine: Engine } {
+  let remark: string | null = null;
+
+  return {
+    remark: () => remark,
+
+    engine(inner) {
+      let said = "";
+      remark = null;
+
+      return engine({
+        ...inner,
+        emit(...events) {
+          for (const event of events) {
+            if (event.type === "model-call") said = "";
+            if (event.type === "message") said = event.text;
+            if (event.type === "tool-started" && event.name === "propose") remark = said || (remark ?? "");
+          }
+
+          inner.emit(...events);
+        },
+      });
+    },
+  };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { plan } from "../support/replies.ts";
+import { rosterOf } from "../requests/scenes.ts";
+import { call, inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { checksOf, nameIn, openRoom, say } from "./room.ts";
 
@@ -46,3 +47,31 @@ test("peers hear a planner's own answer", async () => {
   expect((await topic.view()).log).toEqual(["Developer CHECK SKIPPED", "Reviewer CHECK SKIPPED"]);
   expect(checksOf(workspace)[0].prompt).toMatch(/Which structure\?.*A trie\./s);
 });
+
+test("a planner that picks a member who may not discuss is told so, and picks again", async () => {
+  const workspace = await startWorkspace();
+  const room = await openRoom(workspace);
+  await workspace.mutate("updateMember", { id: room.ids.Developer, capabilities: ["PROPOSE_CHANGES"] });
+  workspace.model.roles.planner = (asked) => {
+    const name = asked.results.join().includes("may discuss") ? "Reviewer" : "Developer";
+
+    return plan({ kind: "discuss", speakers: [rosterOf(asked).members.find((one) => one.name === name).id] });
+  };
+
+  const topic = await room.ask("Is it safe?", { intent: "AUTO" });
+  await expect.poll(topic.view).toMatchObject({ state: "IDLE", said: ["Is it safe?", "Reviewer: OK"] });
+});
+
+test.each(["Tabs are in use already.", ""])(
+  "a speaker that says %j with a proposal, and then nothing, has answered",
+  async (text) => {
+    const proposal = call("propose", { kind: "agreement", text: "Use tabs.", rationale: "It settles it." });
+    const workspace = await startWorkspace({ roles: { speaker: inTurn({ text, ...proposal }, { text: "" }) } });
+    const topic = await (await openRoom(workspace, { mode: "DIRECTED" })).ask("Tabs or spaces?");
+
+    expect(await topic.settled()).toMatchObject({
+      state: "IDLE",
+      said: ["Tabs or spaces?", ...(text ? [`Coordinator: ${text}`] : [])],
+    });
+  },
+);
