@@ -121,6 +121,30 @@ test("reasoning_content is stored, and replayed in later steps and turns", async
   ]);
 });
 
+test("reasoning goes back under the name by which it came, with its signed details whole", async () => {
+  const detail = (more) => ({ type: "reasoning.text", index: 0, ...more });
+  const sealed = { type: "reasoning.encrypted", index: 0, id: "x", data: "sealed" };
+  const chunks = [
+    chunk({ reasoning: "A note", reasoning_details: [detail({ text: "A note", signature: null })] }),
+    chunk({ reasoning: " first.", reasoning_details: [detail({ text: " first." })] }),
+    chunk({ reasoning_details: [detail({ signature: "signed" }), sealed] }),
+    fragment(0, "x", "note", '{"text":"a"}'),
+    chunk({}, "tool_calls"),
+  ];
+  const chat = await conversation([{ chunks }, { text: "1" }, { text: "2" }]);
+
+  await chat.say("Go");
+  await chat.say("More");
+
+  expect(chat.requests[2].body.messages[2]).toEqual({
+    role: "assistant",
+    content: null,
+    reasoning: "A note first.",
+    reasoning_details: [detail({ text: "A note first.", signature: "signed" }), sealed],
+    tool_calls: [expect.objectContaining({ id: "x" })],
+  });
+});
+
 test("a call's thought signature is replayed", async () => {
   const extra_content = { google: { thought_signature: "sealed" } };
   const call = { id: "x", function: { name: "note", arguments: '{"text":"a"}' }, extra_content };

@@ -1,6 +1,9 @@
+import { Readable } from "node:stream";
 import { setTimeout as delay } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { nativeEngine } from "../../server/agents/native/native-engine.ts";
+import { modelStream } from "../../server/agents/providers/model-stream.ts";
+import { chunk, scriptedEndpoint } from "../agents/fixtures.ts";
 import { useLimits } from "../support/limits.ts";
 import { compatible, formats, google, wireServer } from "./wire-formats.ts";
 
@@ -84,6 +87,36 @@ test.each([
   await say("Go");
 
   expect(requests[1].body.messages[2].reasoning_content).toBe(reasoning);
+});
+
+test.each([
+  ["deepseek-chat", undefined],
+  ["deepseek-v4-flash", undefined],
+  ["deepseek-coder-v2:16b", "json_schema"],
+])("asked for JSON, %s is sent the response format %s", async (model, type) => {
+  const { baseUrl, requests } = await wireServer(() => compatible.text("{}"));
+  const stream = modelStream({ kind: compatible.kind, name: "Acme", baseUrl, apiKey: null, keySource: null }, model);
+
+  await Readable.from(
+    stream({ prompt: [], responseFormat: { type: "json", schema: { type: "object" } } }, {}),
+  ).toArray();
+
+  expect(requests[0].body.response_format?.type).toBe(type);
+});
+
+test("silence counts only once there are words, and a longer deadline allows a longer one", async () => {
+  useLimits({ modelCallMs: 60_000, modelStallMs: 10 });
+
+  async function failure(delta, callTimeoutMs) {
+    const { endpoint } = await scriptedEndpoint([{ chunks: [chunk(delta)], end: "stall" }]);
+
+    return Readable.from(modelStream({ ...endpoint, callTimeoutMs }, "slow")({ prompt: [] }, {}))
+      .toArray()
+      .catch(String);
+  }
+
+  expect(await failure({ role: "assistant" }, 300)).toContain("within 0.3 seconds");
+  expect(await failure({ content: "I will" }, 120_000)).toMatch(/stalled for 0.02 seconds.*Settings › Models/);
 });
 
 const exhausted = (message, details = []) => ({

@@ -1,4 +1,5 @@
 import type {
+  JSONObject,
   LanguageModelV3ReasoningPart,
   LanguageModelV3StreamPart,
   LanguageModelV3ToolCall,
@@ -22,7 +23,11 @@ export interface ModelReply {
   cut: boolean;
   tokens: ModelCallRecord["tokens"];
   /** What the provider needs back exactly as it was sent, with its signatures. */
-  replay: { reasoning: LanguageModelV3ReasoningPart[]; text: SharedV3ProviderMetadata | undefined };
+  replay: {
+    reasoning: LanguageModelV3ReasoningPart[];
+    text: SharedV3ProviderMetadata | undefined;
+    echo: JSONObject | undefined;
+  };
 }
 
 type CallFacts = Pick<ModelCallRecord, "tokens" | "servedModel" | "responseId" | "finishReason">;
@@ -44,6 +49,7 @@ export function createReplyCollector(show: (channel: "TEXT" | "REASONING", text:
   const blocks = new Map<string, LanguageModelV3ReasoningPart>();
   let content = "";
   let textMetadata: SharedV3ProviderMetadata | undefined;
+  let echo: JSONObject | undefined;
   let receivedChars = 0;
   let cut = false;
 
@@ -81,6 +87,7 @@ export function createReplyCollector(show: (channel: "TEXT" | "REASONING", text:
     } else if (part.type === "finish") {
       facts.tokens = tokensOf(part.usage);
       facts.finishReason = part.finishReason.raw ?? part.finishReason.unified;
+      echo = part.providerMetadata?.echo;
       cut = part.finishReason.unified === "length";
       requireUsable(part.finishReason);
     }
@@ -89,7 +96,7 @@ export function createReplyCollector(show: (channel: "TEXT" | "REASONING", text:
   function reply(): ModelReply {
     const kept = [...blocks.values()].filter((block) => block.text || block.providerOptions);
     const reasoning = kept.flatMap((block) => block.text || []).join("\n\n");
-    const replay = { reasoning: kept, text: textMetadata };
+    const replay = { reasoning: kept, text: textMetadata, echo };
 
     return { ...splitThinking(content), reasoning, calls, cut, tokens: facts.tokens, replay };
   }

@@ -52,7 +52,10 @@ export function replyMessage(reply: ModelReply, earlier: Transcript, tokens: num
       ...(reply.text ? [{ type: "text", text: reply.text, providerOptions: reply.replay.text } as const] : []),
       ...calls,
     ],
-    ...(tokens !== null && { providerOptions: { wardroom: { tokens } } }),
+    providerOptions: {
+      ...(tokens !== null && { wardroom: { tokens } }),
+      ...(reply.replay.echo && { echo: reply.replay.echo }),
+    },
   };
 }
 

@@ -13,6 +13,11 @@ export function underFamilyRules(modelName: string, prompt: LanguageModelV3Promp
   return RULES.find(([family]) => family.test(modelName))?.[1](prompt) ?? prompt;
 }
 
+/** DeepSeek's own API, which has these names, refuses a request with a schema for the reply. */
+export function takesSchema(modelName: string): boolean {
+  return !/^deepseek-(chat|reasoner|flash|v\d)[^:]*$/i.test(modelName);
+}
+
 /** The user may speak only after a reply, which steering and a retry do not wait for. */
 function alternating(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
   return prompt.flatMap((message, index): LanguageModelV3Message[] => {
@@ -28,5 +33,7 @@ function withReasoningField(message: LanguageModelV3Message): LanguageModelV3Mes
   if (message.role !== "assistant" || message.content.some((part) => part.type === "reasoning" && part.text))
     return message;
 
-  return { ...message, providerOptions: { openaiCompatible: { reasoning_content: "" } } };
+  const openaiCompatible = { ...message.providerOptions?.openaiCompatible, reasoning_content: "" };
+
+  return { ...message, providerOptions: { openaiCompatible } };
 }

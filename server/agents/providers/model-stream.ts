@@ -9,6 +9,8 @@ import { sendable } from "./sendable.ts";
 
 export type ModelRequest = Pick<LanguageModelV3CallOptions, "prompt" | "tools" | "responseFormat" | "maxOutputTokens">;
 
+const MORE_TIME = "For a slow model, raise “Deadline for a call” under Settings › Models.";
+
 interface CallOptions {
   /** Overrides the provider's deadline. Waiting for a slot does not count. */
   timeoutMs?: number;
@@ -62,10 +64,15 @@ async function* boundedCall(
   signal?.throwIfAborted();
   signal?.addEventListener("abort", hangUp);
 
-  const deadline = setTimeout(() => call.abort(timeoutFailure(endpoint, timeoutMs)), timeoutMs);
   let stall: NodeJS.Timeout | undefined;
   let isOpen = false;
+  let hasBegun = false;
   let finished = false;
+
+  const deadline = setTimeout(
+    () => call.abort((hasBegun ? overrunFailure : timeoutFailure)(endpoint, timeoutMs)),
+    timeoutMs,
+  );
 
   try {
     const { stream } = await callModel({ ...request, prompt: sendable(request.prompt), abortSignal: call.signal });
@@ -75,14 +82,14 @@ async function* boundedCall(
     for await (const part of stream) {
       if (part.type === "error") {
         // Something that is no model server ends its answer without one event of a reply.
-        throw stall || !(part.error instanceof Error) ? part.error : noReplyFailure(endpoint);
+        throw hasBegun || !(part.error instanceof Error) ? part.error : noReplyFailure(endpoint);
       }
 
-      // Not before its first event, since a local model may read a long prompt for minutes.
-      if (part.type !== "stream-start") {
-        stall ??= setTimeout(() => call.abort(stallFailure(endpoint)), limits.modelStallMs);
-        stall.refresh();
-      }
+      hasBegun ||= part.type !== "stream-start";
+
+      // Not before its first words, since a model may read a long prompt, or reason unseen, for minutes.
+      if ("delta" in part && part.delta) stall ??= watchSilence(endpoint, call, timeoutMs);
+      stall?.refresh();
 
       // Most SDKs report a stream that simply stops as finished, for no reason.
       finished ||= part.type === "finish" && (part.finishReason.unified !== "other" || Boolean(part.finishReason.raw));
@@ -105,14 +112,25 @@ async function* boundedCall(
   }
 }
 
+/** Some servers send a tool call only once it is whole, so a longer deadline allows a longer silence too. */
+function watchSilence(endpoint: Endpoint, call: AbortController, timeoutMs: number): NodeJS.Timeout {
+  const stallMs = limits.modelStallMs * Math.max(1, timeoutMs / limits.modelCallMs);
+
+  return setTimeout(() => call.abort(stallFailure(endpoint, stallMs)), stallMs);
+}
+
 export function timeoutFailure(endpoint: Endpoint, timeoutMs: number): ModelError {
   return new ModelError(
     `${endpoint.name} did not answer within ${timeoutMs / 1000} seconds. It may be busy or still loading the model, so try again.`,
   );
 }
 
-function stallFailure(endpoint: Endpoint): ModelError {
-  return new PassingModelError(`The reply from ${endpoint.name} stalled for ${limits.modelStallMs / 1000} seconds.`);
+function overrunFailure(endpoint: Endpoint, timeoutMs: number): ModelError {
+  return new ModelError(`${endpoint.name} had not finished its reply within ${timeoutMs / 1000} seconds. ${MORE_TIME}`);
+}
+
+function stallFailure(endpoint: Endpoint, stallMs: number): ModelError {
+  return new PassingModelError(`The reply from ${endpoint.name} stalled for ${stallMs / 1000} seconds. ${MORE_TIME}`);
 }
 
 function noReplyFailure(endpoint: Endpoint): ModelError {

@@ -1,8 +1,9 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { createParser } from "eventsource-parser";
 import type { Adapter, Endpoint } from "./endpoint.ts";
-import { underFamilyRules } from "./family-rules.ts";
+import { takesSchema, underFamilyRules } from "./family-rules.ts";
 import { webPageFailure } from "./model-failure.ts";
+import { echoed, echoRecorder } from "./reasoning-echo.ts";
 import { createCallRepair } from "./tool-call-repair.ts";
 
 export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
@@ -13,6 +14,7 @@ export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
     apiKey: endpoint.apiKey ?? undefined,
     includeUsage: true,
     supportsStructuredOutputs: true,
+    metadataExtractor: echoRecorder(modelName),
     fetch: async (url, init) => repaired(endpoint, await fetch(url, init)),
   });
   const model = provider.chatModel(modelName);
@@ -20,7 +22,11 @@ export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
   return (request) =>
     model.doStream({
       ...request,
-      prompt: underFamilyRules(modelName, request.prompt),
+      prompt: underFamilyRules(
+        modelName,
+        request.prompt.map((message) => echoed(modelName, message)),
+      ),
+      responseFormat: takesSchema(modelName) ? request.responseFormat : undefined,
       // Strict mode refuses a schema with optional fields.
       providerOptions: { openaiCompatible: { strictJsonSchema: false } },
     });
