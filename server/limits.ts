@@ -72,6 +72,7 @@ export const limits = {
   stopConfirmationMs: 30 * SECOND_MS,
   maxAgentCommandChars: 30_000,
   maxBackgroundCommands: 4,
+  commandPollMs: 15 * SECOND_MS,
   maxCommandPrefixes: 200,
   maxAllowedHosts: 200,
   maxBlockedHosts: 10,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, rmSync } from "node:fs";
+import { setTimeout as delay } from "node:timers/promises";
 import type { CommandSpec, Runner } from "../agents/runner/runner.ts";
 import type { Approval, Shell } from "../agents/tools/run-command.ts";
 import type { ToolResult } from "../agents/tools/tool.ts";
@@ -29,6 +30,8 @@ const ID_CHARS = 8;
 export function createShell(options: ShellOptions): Shell {
   const { runner, folder, track, outputPath, background } = options;
   const jobs = new Map<string, Job>();
+  /** Those that the model has read while they ran, and not since they ended. */
+  const watched = new Set<Job>();
 
   async function leaveRunning(id: string, job: Job): Promise<ToolResult> {
     const forget = () => background.delete(job);
@@ -83,11 +86,21 @@ export function createShell(options: ShellOptions): Shell {
         return failure("No command has that id. Use one that run_command gave you.");
 
       const job = jobs.get(id);
+      const wasWatched = job !== undefined && watched.delete(job);
+
+      // Asking again is a model's way to wait, and each time costs a model call.
       if (stop) await job?.stop();
+      else if (wasWatched)
+        await Promise.race([job.ended.catch(() => {}), delay(limits.commandPollMs, null, { ref: false })]);
 
       const hostNote = options.hostAnswer(callId) ?? (job && (await options.askHosts(job, callId)));
+      const isRunning = job?.isRunning() ?? false;
+      if (job && isRunning) watched.add(job);
 
-      return { output: joined([outputFrom(outputPath(id), offset, job?.isRunning() ?? false), hostNote]) };
+      return {
+        output: joined([outputFrom(outputPath(id), offset, isRunning), hostNote]),
+        awaited: wasWatched || isRunning,
+      };
     },
   };
 }

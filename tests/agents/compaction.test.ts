@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { conversation, noteCall } from "./fixtures.ts";
+import { readingTools } from "../../server/agents/tools/file-tools.ts";
+import { call } from "../support/replies.ts";
+import { conversation, noteCall, project } from "./fixtures.ts";
 
 const OVERFLOW = {
   status: 400,
@@ -66,6 +68,22 @@ test("each request starts with the whole of the one before, also after a compact
     expect(since[index + 1].body.messages.slice(0, body.messages.length)).toEqual(body.messages);
     expect(since[index + 1].body.tools).toEqual(body.tools);
   }
+});
+
+test("a result too long for a small window is shown by its ends, and not summarized unseen", async () => {
+  const text = Array.from({ length: 1500 }, (_, index) => `line ${index + 1}`).join("\n");
+  const chat = await conversation(
+    (request) =>
+      request.step === 0 && !isSummarizing(request) ? call("read_file", { path: "a.txt" }) : { text: "Read." },
+    readingTools(project({ "a.txt": text }).folder),
+    { contextTokens: 4096 },
+  );
+
+  await chat.say("Read it.");
+
+  expect(chat.requests).toHaveLength(2);
+  expect(chat.requests[1].results[0]).toMatch(/^1\tline 1\n.*\n\[\d+ characters .*\]\n.*\n1500\tline 1500$/s);
+  expect(chat.requests[1].results[0].length).toBeLessThan(4300);
 });
 
 test("an overflow of an unknown window is compacted, and the call is made again", async () => {

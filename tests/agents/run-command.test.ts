@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
@@ -6,8 +6,11 @@ import { readingTools, writingTools } from "../../server/agents/tools/file-tools
 import { shellTools } from "../../server/agents/tools/run-command.ts";
 import { createShell } from "../../server/commands/shell.ts";
 import { limits } from "../../server/limits.ts";
+import { useLimits } from "../support/limits.ts";
 import { isRunning, watchMemory } from "../support/processes.ts";
+import { call } from "../support/replies.ts";
 import { scratchFolder } from "../support/repository.ts";
+import { conversation } from "./fixtures.ts";
 
 function shell(overrides = {}) {
   const folder = scratchFolder();
@@ -33,6 +36,7 @@ function shell(overrides = {}) {
   return {
     folder,
     tool,
+    outputTool,
     run: (input, id = "call_7") => tool.run(input, call(id)),
     read: async (input) => (await outputTool.run(input, call("call_8"))).output,
   };
@@ -111,6 +115,7 @@ test("what was left out of long output can be read, page by page", async () => {
 });
 
 test("background commands can be read and stopped, and are limited in number", async () => {
+  useLimits({ commandPollMs: 1 });
   const { run, read } = shell();
   const start = (index) => run({ command: "echo $$; exec sleep 600", background: true }, `call_${index}`);
   const ids = [];
@@ -125,6 +130,32 @@ test("background commands can be read and stopped, and are limited in number", a
 
     expect([isRunning(pid), ending]).toEqual([false, "[Stopped]"]);
   }
+});
+
+test("a model may wait for a background command by asking again and again, until it has ended", async () => {
+  useLimits({ commandPollMs: 1 });
+  const { folder, run, outputTool } = shell();
+  const [, id] = /id (\w+)/.exec(
+    (await run({ command: "until [ -e go ]; do sleep 0.01; done", background: true })).output,
+  );
+
+  const chat = await conversation(
+    ({ step }) => {
+      if (step === 3) {
+        useLimits({ commandPollMs: 60_000 });
+        writeFileSync(join(folder, "go"), "");
+      }
+
+      return call("command_output", { id });
+    },
+    [outputTool],
+  );
+
+  await expect(chat.say("Wait.")).rejects.toThrow("3 identical calls");
+  expect(chat.requests.at(-1).results).toEqual([
+    ...Array(3).fill(expect.stringContaining("Still running")),
+    "[Exit code 0]",
+  ]);
 });
 
 test("a command that prints 1 GB takes bounded memory", async () => {

@@ -10,6 +10,17 @@ type Transcript = readonly TranscriptMessage[];
 export const CHARS_PER_TOKEN = 3;
 
 const IMAGE_TOKENS = 1500;
+const RESULT_SHARE = 1 / 3;
+
+/** A result that filled the window would be summarized before the model had seen any of it. */
+export function withinShare(output: string, windowTokens: number | null): string {
+  const endChars = Math.floor(((windowTokens ?? Infinity) * RESULT_SHARE * CHARS_PER_TOKEN) / 2);
+  if (output.length <= 2 * endChars) return output;
+
+  const note = `[${output.length - 2 * endChars} characters do not fit your context window. Ask for less at a time, as with offset and limit.]`;
+
+  return [output.slice(0, endChars), note, output.slice(-endChars)].join("\n").toWellFormed();
+}
 
 export function summaryMessage(summary: string, coversUntil: number): TranscriptMessage {
   const text = paragraphs(

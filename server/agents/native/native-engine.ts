@@ -2,6 +2,7 @@ import type { Engine, EngineEvent, ModelCallRecord, TranscriptMessage, Turn, Tur
 import type { Endpoint } from "../providers/endpoint.ts";
 import { type ModelStream, modelStream } from "../providers/model-stream.ts";
 import { promptEvents } from "./attachments.ts";
+import { withinShare } from "./context-window.ts";
 import { type Journal, openJournal } from "./journal.ts";
 import type { ModelReply } from "./model-reply.ts";
 import { type ModelTraits, repliesWithinWindow } from "./next-reply.ts";
@@ -42,7 +43,7 @@ async function runTurn(stream: ModelStream, traits: ModelTraits, turn: Turn): Pr
   }
 
   for (;;) {
-    const endedByTool = await answerCalls(turn, journal, unansweredCalls(transcript));
+    const endedByTool = await answerCalls(turn, journal, unansweredCalls(transcript), traits);
 
     if (!endedByTool && !turn.signal.aborted) {
       journal.add(...(turn.takeSteering?.() ?? []).flatMap(steeringEvents));
@@ -63,7 +64,7 @@ async function runTurn(stream: ModelStream, traits: ModelTraits, turn: Turn): Pr
 }
 
 /** Runs calls in order, and says whether one of them ended the turn. */
-async function answerCalls(turn: Turn, journal: Journal, calls: Call[]): Promise<boolean> {
+async function answerCalls(turn: Turn, journal: Journal, calls: Call[], traits: ModelTraits): Promise<boolean> {
   for (const [index, call] of calls.entries()) {
     if (!turn.signal.aborted) {
       journal.add(callStarted(turn, call));
@@ -73,9 +74,9 @@ async function answerCalls(turn: Turn, journal: Journal, calls: Call[]): Promise
     turn.signal.throwIfAborted();
 
     const result = await runCall(turn, call);
-    const repetition = result.endsTurn ? null : repetitionFailure(journal.transcript, call);
+    const repetition = result.endsTurn || result.awaited ? null : repetitionFailure(journal.transcript, call);
 
-    journal.add(...callFinished(call, result));
+    journal.add(...callFinished(call, { ...result, output: withinShare(result.output, traits.contextTokens) }));
 
     if (result.endsTurn || repetition) {
       journal.add(...callsClosed(turn, calls.slice(index + 1), NOT_RUN));

@@ -8,6 +8,8 @@ export interface ToolResult {
   edit?: { additions: number; deletions: number };
   /** What the model sent was no valid answer, so its call is recorded as rejected. */
   rejectsReply?: boolean;
+  /** It looked in on something that was under way, so the same call again is no sign of a loop. */
+  awaited?: boolean;
   /** The turn is over, and the model is not called again. */
   endsTurn?: boolean;
 }
