@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { callInReply } from "../../server/agents/acp/lent-tools.ts";
 import { jsonIn } from "../../server/agents/json-reply.ts";
 import { changeSchema } from "../../server/agents/one-shot/change.ts";
 import { parametersOf } from "../../server/agents/tools/define-tool.ts";
@@ -22,6 +23,15 @@ test.each([
   '{"files": [\n{"path": "a"}',
 ])("%j is no answer", (reply) => {
   expect(jsonIn(reply)).toEqual({ problem: expect.stringContaining("not valid JSON") });
+});
+
+test("a written call counts at the end of a reply, however it is fenced, and nowhere else", () => {
+  const skip = { tool: "skip_turn", arguments: { reason: "Said." } };
+  const json = JSON.stringify(skip);
+
+  expect(
+    [`\`\`\`\n${json}\n\`\`\``, `Nothing to add.\n${json}`, `${json}\nThat is how to skip.`].map(callInReply),
+  ).toEqual([skip, skip, undefined]);
 });
 
 test("numbers and booleans may come as text, and text that looks like one stays text", async () => {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { ToolCallUpdate } from "@agentclientprotocol/sdk";
 import * as z from "zod";
 import type { EngineEvent } from "../engine.ts";
+import { jsonIn } from "../json-reply.ts";
 import { paragraphs, quoted } from "../quoting.ts";
 import type { Tool, ToolResult } from "../tools/tool.ts";
 
@@ -86,12 +87,9 @@ export function callInReply(reply: string): z.infer<typeof writtenCall> | undefi
   const lines = reply.trim().split("\n");
   const opening = lines.findLastIndex((line) => line.trim() === "```json");
   const json = opening !== -1 && lines.at(-1)?.trim() === "```" ? lines.slice(opening + 1, -1).join("\n") : reply;
+  const read = jsonIn(json);
 
-  try {
-    return writtenCall.safeParse(JSON.parse(json)).data;
-  } catch {
-    return undefined;
-  }
+  return "value" in read && /\}[\s`]*$/.test(json) ? writtenCall.safeParse(read.value).data : undefined;
 }
 
 /** Whether the agent is telling of a call to a lent tool. Each agent prefixes the server's name in its own way. */
