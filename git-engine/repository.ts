@@ -2,7 +2,7 @@ import { homedir } from "node:os";
 import { withAuthor } from "./author.ts";
 import { entryAt, realLocation } from "./disk.ts";
 import { RepositoryError } from "./errors.ts";
-import { gitDirOf, listCheckouts } from "./layout.ts";
+import { commonDirOf, gitDirOf, listCheckouts } from "./layout.ts";
 import { short } from "./naming.ts";
 import { describeOperation, operationIn } from "./operations.ts";
 import { readRef } from "./refs.ts";
@@ -134,9 +134,10 @@ async function enclosingCheckout(folder: string): Promise<string> {
 }
 
 async function mainWorktree(checkout: string): Promise<string> {
-  const [main] = await listCheckouts(checkout);
+  const [checkouts, commonDir] = await Promise.all([listCheckouts(checkout), commonDirOf(checkout)]);
+  const main = checkouts.find(({ gitDir }) => gitDir === commonDir);
 
-  // Git cannot always say where the main worktree is; the linked one then stands for the repository.
+  // A bare repository has none, and Git cannot always say where it is. The linked one then stands for the repository.
   return main && main.path !== main.gitDir ? ((await realLocation(main.path)) ?? checkout) : checkout;
 }
 

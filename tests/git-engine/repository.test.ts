@@ -9,7 +9,7 @@ import {
   verifyRepository,
 } from "../../git-engine/repository.ts";
 import { setVariables } from "../support/environment.ts";
-import { createRepository, scratchFolder } from "../support/repository.ts";
+import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
 import { divergedRepository, failure, filesOf, repositoryWithSubmodule } from "./samples.ts";
 
 test("a subfolder, spaces, a trailing slash, ~ and a symlink all lead to the real root", async () => {
@@ -39,6 +39,17 @@ test("a linked worktree gives the main root and its own branch", async () => {
     branch: "topic/one",
     branches: ["main", "topic/one"],
   });
+});
+
+test("a worktree of a bare repository stands for itself, whatever others there are", async () => {
+  const repository = createRepository();
+  const folder = scratchFolder();
+  repository.git("clone", "--bare", ".", join(folder, "bare.git"));
+  const bare = openRepository(join(folder, "bare.git"));
+  bare.git("worktree", "add", "../main", "main");
+  bare.git("worktree", "add", "../a-short-lived-one");
+
+  expect(await inspectRepository(join(folder, "main"))).toMatchObject({ root: join(folder, "main"), branch: "main" });
 });
 
 test("a submodule is a repository of its own", async () => {
