@@ -212,11 +212,11 @@ async function mergeInCheckout(checkout: Checkout, branch: string, expected: str
   const failure = gitFailure(checkout, args, stderr);
 
   // Only these show that Git had got past its own look at the files.
-  const hasWritten = /unable to (write|create) (file|symlink|new index)|cannot create directory|for ref 'HEAD'/.test(
-    stderr,
-  );
+  const hasWritten =
+    /unable to (write|create) (file|symlink)|unable to unlink old|cannot create directory|smudge filter \S+ failed/.test(
+      stderr,
+    ) ||
+    (failure.code === "DISK_FULL" && /unable to write new index|for ref 'HEAD'/.test(stderr));
 
-  throw failure.code === "DISK_FULL" && hasWritten
-    ? await undoLanding(checkout, { expected, commit }, failure)
-    : failure;
+  throw hasWritten ? await undoLanding(checkout, { expected, commit }, failure) : failure;
 }

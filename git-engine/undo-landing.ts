@@ -8,7 +8,7 @@ import { readStatus } from "./status.ts";
 import { modes } from "./trees.ts";
 
 /**
- * Puts a checkout back after a merge ran out of room, which Git leaves with some files new and some cut short.
+ * Puts a checkout back after a merge could not write a file, which Git leaves with some files new and some cut short.
  * Git had found each of these paths free of the user's changes before it wrote any. Returns the error to report.
  */
 export async function undoLanding(
@@ -33,6 +33,6 @@ export async function undoLanding(
 
   return new RepositoryError(
     failure.code,
-    `${failure.message} The branch has not moved, but some files there are half written. Once there is room, "git status" names them and "git restore --source=HEAD --staged --worktree" puts them back.`,
+    `${failure.message} The branch has not moved, but some files there are half written. Once that is put right, "git status" names them and "git restore --source=HEAD --staged --worktree" puts them back.`,
   );
 }

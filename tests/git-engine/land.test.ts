@@ -100,6 +100,18 @@ test("tracked files and folders may change places", async () => {
   expect(["src", "b.ts/index.ts"].map(repository.read)).toEqual(["file", "folder"]);
 });
 
+test("a merge that fails half way through its files puts them back", async () => {
+  const { repository, request } = landing({ "a.ts": "new\n", "b.ts": "new\n", "src/a.ts": "unfetchable\n" });
+  repository.write({ ".git/info/attributes": "src/a.ts filter=download\n" });
+  repository.git("config", "filter.download.smudge", "grep old");
+  repository.git("config", "filter.download.clean", "cat");
+  repository.git("config", "filter.download.required", "true");
+
+  await expect(fastForward(request)).rejects.toMatchObject(failure("GIT_FAILED", "filter download failed"));
+  expect(repository.head()).toBe(request.expected);
+  expect(repository.git("status", "--porcelain")).toBe("");
+});
+
 test("a branch checked out in another worktree is merged there, or said to be dirty there", async () => {
   const { repository, request } = landing();
   const other = openRepository(join(scratchFolder(), "other"));
