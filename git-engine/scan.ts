@@ -1,5 +1,6 @@
 import { readlink } from "node:fs/promises";
 import { join } from "node:path";
+import { caseTwins } from "./case-twins.ts";
 import { entryAt, namesIn } from "./disk.ts";
 import type { Place } from "./environment.ts";
 import { explain, RepositoryError } from "./errors.ts";
@@ -64,15 +65,21 @@ async function refuseSparse(checkout: Checkout): Promise<void> {
 
 async function scan(place: Place & Checkout, commit: string, untracked: Untracked): Promise<Change[]> {
   // Git would enter submodules through their .git files, which anything run in the worktree can rewrite.
-  const [status, submodules] = await Promise.all([
+  const [status, submodules, twins] = await Promise.all([
     readStatus(place, { untracked, ignoreSubmodules: "all" }),
     submodulesAt(place, commit),
+    untracked === "all" ? caseTwins(place) : [],
   ]);
 
-  const files = status.tracked.filter((file) => file.unstaged && file.indexMode !== modes.submodule);
+  const renamed = new Set(twins.flatMap(({ renamedFrom }) => renamedFrom ?? []));
+  const added = new Set([...status.untracked, ...twins.map(({ path }) => path)]);
+  const files = status.tracked.filter(
+    (file) => file.unstaged && file.indexMode !== modes.submodule && !renamed.has(file.path),
+  );
   const groups = [
     await fileChanges(place, files),
-    status.untracked.map((path): Change => ({ path, kind: "untracked", blob: null })),
+    [...renamed].map((path) => deletion(path, commit)),
+    [...added].map((path): Change => ({ path, kind: "untracked", blob: null })),
   ];
 
   for (const submodule of submodules) {

@@ -1,4 +1,4 @@
-import { chmodSync, rmSync, symlinkSync } from "node:fs";
+import { chmodSync, linkSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { pinCommit } from "../../git-engine/pin.ts";
@@ -30,6 +30,21 @@ test("a snapshot is the tree that git add would make", async () => {
   expect(work.git("diff", "--cached", "--name-only")).toBe("");
   work.git("add", "--all");
   expect(snapshot).toEqual({ tree: work.git("write-tree"), changed: true });
+});
+
+test("a rename that changes only case is seen, though Git is told to ignore case", async () => {
+  const repository = createRepository({ "button.ts": "1", "lib/a": "2", "Docs/a": "3", "docs/b": "4" });
+  repository.git("config", "core.ignoreCase", "true");
+  const work = await worktreeOf(repository);
+  const at = (name) => join(work.path, name);
+
+  renameSync(at("button.ts"), at("Button.ts"));
+  // A disk that ignores case finds a file under both names, as it does these links.
+  mkdirSync(at("Lib"));
+  linkSync(at("lib/a"), at("Lib/a"));
+  linkSync(at("docs/b"), at("Docs/b"));
+
+  expect(filesOf(repository, (await work.snapshot()).tree)).toEqual(["Button.ts", "Docs/a", "Lib/a", "docs/b"]);
 });
 
 test("an agent that changes nothing, or undoes its change, has no delivery", async () => {
