@@ -2,6 +2,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { RepositoryError } from "./errors.ts";
 import { notesRef } from "./notes.ts";
+import { explainFailedCopy } from "./partial-clone.ts";
 import { git, gitValue } from "./run.ts";
 
 export interface BundleContent {
@@ -41,7 +42,9 @@ export async function writeBundle(root: string, folder: string, content: BundleC
 
   const place = { path: scratch, variables: { GIT_DIR: scratch } };
   await git(place, ["fast-import"], importScript(content));
-  await git(place, ["bundle", "create", "--quiet", file, "--all"]);
+  await git(place, ["bundle", "create", "--quiet", file, "--all"]).catch(async (error) => {
+    throw await explainFailedCopy(root, error);
+  });
 
   return file;
 }

@@ -3,6 +3,7 @@ import { cp, mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { entryAt } from "./disk.ts";
 import { commonDirOf } from "./layout.ts";
+import { explainFailedCopy } from "./partial-clone.ts";
 import { makeFirstCommit } from "./repository.ts";
 import { git, gitValue, tryGit } from "./run.ts";
 import { resolveObject } from "./trees.ts";
@@ -30,7 +31,10 @@ export async function forkRepository(
 
   // Only version 2 of the protocol hands out a commit that is no branch's tip.
   const config = { "protocol.version": "2", "protocol.file.allow": "always", "core.fsync": "objects,reference" };
-  await git({ path, config }, ["fetch", "--no-tags", "--no-write-fetch-head", "--update-shallow", origin.root, commit]);
+  const args = ["fetch", "--no-tags", "--no-write-fetch-head", "--update-shallow", origin.root, commit];
+  await git({ path, config }, args).catch(async (error) => {
+    throw await explainFailedCopy(origin.root, error);
+  });
 
   // A file that the origin never downloaded stays a pointer, and does not fail the fork.
   await git({ path, variables: { GIT_LFS_SKIP_SMUDGE: "1" } }, ["reset", "--hard", commit, "--"]);

@@ -3,8 +3,10 @@ import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
+import { writeBundle } from "../../git-engine/bundle.ts";
 import { forkRepository } from "../../git-engine/create.ts";
 import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
+import { failure } from "./samples.ts";
 
 // CI must have it, so there its absence fails the test.
 const hasLfs = process.env.CI === "true" || spawnSync("git", ["lfs", "version"]).status === 0;
@@ -48,4 +50,19 @@ test.runIf(hasLfs)("a fork has the LFS content that its origin has, and pointers
   expect(fork.read("present.bin")).toBe("content");
   expect(fork.read("absent.bin")).toContain("oid sha256:");
   expect(fork.git("status", "--short")).toBe("");
+});
+
+test("a partial clone that lacks old files says how to get them, and can then be bundled", async () => {
+  const origin = createRepository({ a: "old" });
+  const commit = origin.commit({ a: "new" });
+  const root = join(scratchFolder(), "partial");
+  origin.git("config", "uploadpack.allowFilter", "true");
+  origin.git("clone", "--filter=blob:none", `file://${origin.path}`, root);
+
+  const content = { head: "main", refs: [{ ref: "refs/heads/main", commit }], notes: [], notedAt: 0 };
+  const bundle = () => writeBundle(root, scratchFolder(), content);
+  await expect(bundle()).rejects.toMatchObject(failure("OBJECT_MISSING", "git fetch --refetch --no-filter"));
+
+  openRepository(root).git("fetch", "--refetch", "--no-filter");
+  expect(origin.git("bundle", "list-heads", await bundle())).toContain(commit);
 });
