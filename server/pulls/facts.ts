@@ -25,6 +25,7 @@ import {
   Reviews,
   reviews,
 } from "../tables/pulls.ts";
+import { TaskChanges, taskChanges } from "../tables/task-changes.ts";
 import { type Task, Tasks, tasks } from "../tables/tasks.ts";
 import { dependenciesOfTasks, isUnlandedIn } from "../tasks/dependencies.ts";
 
@@ -58,7 +59,7 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
     and(among(deliveries.pullRequestId, ids), eq(deliveries.withdrawn, false)),
   );
   const checkRows = Checks.where(reader, and(among(checks.pullRequestId, ids), eq(checks.superseded, false)));
-  const reviewRows = Reviews.where(reader, among(reviews.pullRequestId, ids));
+  const reviewRows = standingReviews(reader, ids, taskRows);
   const integrationRows = Integrations.where(reader, among(integrations.pullRequestId, ids));
   const entryRows = QueueEntries.where(reader, among(queueEntries.pullRequestId, ids));
   const dependenciesOf = dependenciesOfTasks(reader, taskIds);
@@ -84,6 +85,22 @@ export function factsOfPulls(reader: Reader, ids: readonly number[]): Map<number
 
       return [pull.id, facts];
     }),
+  );
+}
+
+/** Once the user has turned a task's review off, no later review would replace one that holds it. */
+function standingReviews(reader: Reader, pullIds: readonly number[], taskRows: Task[]): Review[] {
+  const rows = Reviews.where(reader, among(reviews.pullRequestId, pullIds));
+  const unreviewed = taskRows.filter(({ configuration }) => configuration.reviewer === null).map(({ id }) => id);
+  if (unreviewed.length === 0) return rows;
+
+  const refreshes = TaskChanges.where(
+    reader,
+    and(among(taskChanges.taskId, unreviewed), eq(taskChanges.kind, "SETTINGS_REFRESHED")),
+  );
+
+  return rows.filter(
+    (review) => !refreshes.some(({ taskId, createdAt }) => taskId === review.taskId && createdAt >= review.createdAt),
   );
 }
 

@@ -145,7 +145,7 @@ test("another review settles a mistaken finding, only the latest counts, and not
   ]);
 });
 
-test("with review turned off, a review that the user asked for still counts", async () => {
+test("with review turned off, a review that the user asked for counts until the settings are taken anew", async () => {
   const workspace = await startWorkspace({ roles: { reviewer: () => reject() } });
   const project = await workspace.addProject();
   await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
@@ -155,6 +155,9 @@ test("with review turned off, a review that the user asked for still counts", as
   await task.settled();
 
   expect(await task.merge()).toMatchObject({ blockers: [{ kind: "REVIEW_REJECTED" }] });
+
+  await workspace.mutate("useCurrentSettings", { id: task.id });
+  expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE" });
 });
 
 test("a revision starts from an unmerged pull request's work, and cannot deliver it unchanged", async () => {
