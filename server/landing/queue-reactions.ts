@@ -21,6 +21,14 @@ const CHANGING: readonly TaskStage[] = ["DEVELOP", "PIN"];
 export const queueReactions: Reaction[] = [
   { on: [STEP_CHANGED], react: followMerge },
   { on: [STEP_CHANGED], react: outlastRestart },
+  {
+    // It withdraws the user's acceptance, which is what an entry holds.
+    on: ["pullRequest.reviewRequested"],
+    react(tx, id) {
+      const entry = liveEntry(tx, PullRequests.get(tx, id).taskId);
+      if (entry) takeOut(tx, entry, "You asked for another review.");
+    },
+  },
   { on: ["pullRequest."], react: followPull },
   { on: ["task.abandoned"], react: followAbandoned },
   {

@@ -78,6 +78,10 @@ test("a dirty target pauses the queue across a restart, and only what is still a
   await workspace.mutate("leaveMergeQueue", { id: paused.queueEntry.id });
   expect((await landingOf(workspace, kept)).queueEntry.state).toBe("TAKEN_OUT");
   await mergeWhenReady(workspace, kept);
+  await workspace.mutate("requestReview", { id: paused.id });
+  await kept.settled();
+  expect((await landingOf(workspace, kept)).queueEntry.reason).toBe("You asked for another review.");
+  await mergeWhenReady(workspace, kept);
   await untilEntry(workspace, kept, "PAUSED");
 
   await workspace.mutate("closePullRequest", { id: (await closed.view()).pullRequest.id });
