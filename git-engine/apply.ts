@@ -1,9 +1,10 @@
 import { withAuthor } from "./author.ts";
 import { RepositoryError } from "./errors.ts";
-import { type Checkout, commonDirOf, findWorktree } from "./layout.ts";
+import { type Checkout, commonDirOf, findWorktree, gitDirOf } from "./layout.ts";
 import { withoutDownloads } from "./lfs.ts";
 import { withPrivateIndex } from "./private-index.ts";
 import { git, gitFailure, gitValue, joinRecords, tryGit } from "./run.ts";
+import { moveSubmodules } from "./submodules.ts";
 import { resolveObject } from "./trees.ts";
 
 export interface Conflict {
@@ -52,6 +53,11 @@ export async function applyChange(request: {
   return { tree, stages, conflicts: [...paths].map((path) => ({ path, kind: kinds.get(path) ?? "contents" })) };
 }
 
+/** Whether this is the name that `applyChange` gave one side's file, because the other has a folder or a link there. */
+export function isSetAside(path: string): boolean {
+  return /~[0-9a-f]+\^\{_Side\|\w+\}$/.test(path);
+}
+
 /** Makes a worktree look as Git leaves one after a merge: HEAD at the target, and the conflicts unmerged. */
 export async function showAsMerge(request: {
   root: string;
@@ -81,6 +87,10 @@ export async function switchFiles(request: {
   const checkout = await requireWorktree(request.root, request.path);
   const offline = request.mayDownload ? {} : withoutDownloads(await commonDirOf(request.root));
 
+  await moveSubmodules(checkout, request.from, request.to, {
+    path: request.root,
+    gitDir: await gitDirOf(request.root),
+  });
   await withPrivateIndex(checkout, request.from, async (place) => {
     // Knowing which files are as they should be spares them from being written again.
     await tryGit(place, ["update-index", "-q", "--refresh"]);

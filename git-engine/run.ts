@@ -68,6 +68,41 @@ export async function gitValue(where: Place | string, args: string[], input?: st
   return (await git(where, args, input)).replace(/\n$/, "");
 }
 
+/**
+ * Runs a command that may download, and so may hang. An abort ends it with all that it started, such as SSH or
+ * git-lfs, which would otherwise keep its output open.
+ */
+export async function tryAbortable(
+  place: Place,
+  args: string[],
+  signal?: AbortSignal,
+): Promise<Omit<Outcome, "stdout">> {
+  signal?.throwIfAborted();
+
+  const env = gitEnvironment(requirePlace(place)).variables;
+  const detached = signal !== undefined;
+  const child = spawn("git", args, { cwd: place.path, env, detached, stdio: ["ignore", "ignore", "pipe"] });
+
+  function endGroup(): void {
+    try {
+      if (child.pid) process.kill(-child.pid);
+    } catch {
+      // It has ended by itself.
+    }
+  }
+
+  signal?.addEventListener("abort", endGroup);
+
+  try {
+    const [[exitCode], stderr] = await Promise.all([once(child, "close"), text(child.stderr)]);
+    signal?.throwIfAborted();
+
+    return { ok: exitCode === 0, stderr };
+  } finally {
+    signal?.removeEventListener("abort", endGroup);
+  }
+}
+
 /** Yields Git's output as it comes, which simple-git would keep whole. Leaving the loop stops Git. */
 export async function* streamGit(where: Place | string, args: string[]): AsyncGenerator<Buffer> {
   const place = requirePlace(where);

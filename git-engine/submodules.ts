@@ -1,10 +1,12 @@
+import { rm } from "node:fs/promises";
 import { join } from "node:path";
-import { contains, entryAt } from "./disk.ts";
+import { contains, entryAt, namesIn, realLocation } from "./disk.ts";
 import type { Place, Settings } from "./environment.ts";
 import { RepositoryError } from "./errors.ts";
 import type { Checkout } from "./layout.ts";
+import { short } from "./naming.ts";
 import { seeEveryFile } from "./private-index.ts";
-import { splitRecords, tryGit } from "./run.ts";
+import { git, splitRecords, tryAbortable, tryGit } from "./run.ts";
 import { specialEntries } from "./trees.ts";
 import { isUnvouched } from "./vouched.ts";
 
@@ -54,7 +56,7 @@ export async function fillSubmodules(
   checkout: Checkout,
   commit: string,
   users: Checkout,
-  { isNested = false } = {},
+  { isNested = false, signal }: { isNested?: boolean; signal?: AbortSignal } = {},
 ): Promise<void> {
   for (const submodule of await submodulesAt(checkout, commit)) {
     const { name, path } = submodule;
@@ -64,6 +66,7 @@ export async function fillSubmodules(
 
     const usersCopy = await findUsersCopy(users, name, path);
     const source = await localSource(checkout, usersCopy.gitDir, submodule);
+    if (!source && (await doesWithout({ path: checkout.path, gitDir: users.gitDir }, name))) continue;
 
     // A nested one's address comes from a commit that its origin has, and so from no agent.
     if (!source && !isNested && (await isUnvouched(checkout, commit, ".gitmodules"))) {
@@ -75,23 +78,68 @@ export async function fillSubmodules(
 
     // Passed for this command only: `submodule init` would write them into the user's configuration.
     const config = { ...seeEveryFile, ...source, [`submodule.${name}.active`]: "true" };
-    const { ok, stderr } = await tryGit({ path: checkout.path, config }, [
-      "submodule",
-      "update",
-      "--checkout",
-      "--",
-      path,
-    ]);
+    const args = ["submodule", "update", "--checkout", "--", path];
+    const { ok, stderr } = await tryAbortable({ path: checkout.path, config }, args, signal);
 
     if (!ok) {
       throw new RepositoryError(
         "WORKTREE_FAILED",
-        `The submodule ${path} could not be checked out. Run "git submodule update --init --recursive" in ${users.path}, then try again. Git said: ${stderr.trim()}`,
+        `The submodule ${path} could not be checked out. Run "git submodule update --init --recursive" in ${users.path} or, to work without it, "git config 'submodule.${name}.update' none". Then try again. Git said: ${stderr.trim()}`,
       );
     }
 
-    await fillSubmodules(submoduleCheckout(checkout, name, path), submodule.commit, usersCopy, { isNested: true });
+    await fillSubmodules(submoduleCheckout(checkout, name, path), submodule.commit, usersCopy, {
+      isNested: true,
+      signal,
+    });
   }
+}
+
+/**
+ * Takes the submodules that a worktree has filled from one tree to another. Left behind, each would read as a change,
+ * and the next delivery would undo its upgrade. The caller has found no work in them.
+ */
+export async function moveSubmodules(checkout: Checkout, from: string, to: string, users: Checkout): Promise<void> {
+  const wanted = await submodulesAt(checkout, to);
+
+  for (const { name, path, commit: before } of await submodulesAt(checkout, from)) {
+    const commit = wanted.find((submodule) => submodule.path === path)?.commit;
+    if (!name || commit === before) continue;
+
+    // Its Git folder is named outright, since anything run in the worktree can rewrite a .git file.
+    const inner = submoduleCheckout(checkout, name, path);
+    const isFilled = (await namesIn(inner.path)).length > 0 && (await entryAt(inner.gitDir)) !== null;
+    if (!isFilled || (await realLocation(inner.path)) !== inner.path) continue;
+
+    if (commit === undefined) {
+      await rm(inner.path, { recursive: true, force: true });
+      continue;
+    }
+
+    const usersCopy = await findUsersCopy(users, name, path);
+    await obtainCommit(inner, usersCopy, commit);
+    await moveSubmodules(inner, before, commit, usersCopy);
+    await git({ ...inner, config: seeEveryFile }, ["checkout", "--quiet", "--force", "--detach", commit, "--"]);
+  }
+}
+
+async function obtainCommit(inner: Checkout, usersCopy: Checkout, commit: string): Promise<void> {
+  // Under refs/remotes it counts as published, and not as work that exists only here.
+  const refspec = `+${commit}:refs/remotes/wardroom/recorded`;
+  const config = { "protocol.version": "2", "protocol.file.allow": "always" };
+  const args = ["fetch", "--no-tags", "--no-recurse-submodules", "--update-shallow", usersCopy.gitDir, refspec];
+  const { ok, stderr } = await tryGit({ ...inner, config }, args);
+  if (ok) return;
+
+  throw new RepositoryError(
+    "WORKTREE_FAILED",
+    `The submodule at ${inner.path} could not be moved to ${short(commit)}. Fetch that commit in ${usersCopy.path}, as "git submodule update --init --recursive" does, then try again. Git said: ${stderr.trim()}`,
+  );
+}
+
+/** Whether the user has told Git to pass a submodule over, as for a private one that they cannot read. */
+async function doesWithout(users: Place, name: string): Promise<boolean> {
+  return (await tryGit(users, ["config", "--get", `submodule.${name}.update`])).stdout === "none\n";
 }
 
 async function findUsersCopy(users: Checkout, name: string, path: string): Promise<Checkout> {

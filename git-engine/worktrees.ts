@@ -5,7 +5,7 @@ import { explain, RepositoryError } from "./errors.ts";
 import { commonDirOf, findWorktree, gitDirOf, withWorktreeRecords } from "./layout.ts";
 import { lfsSettings } from "./lfs.ts";
 import { keepFreshIndex, seeEveryFile } from "./private-index.ts";
-import { git } from "./run.ts";
+import { git, gitFailure, tryAbortable } from "./run.ts";
 import { scanWorktree } from "./scan.ts";
 import { fillSubmodules } from "./submodules.ts";
 import { resolveObject } from "./trees.ts";
@@ -26,7 +26,8 @@ interface Worktree {
 }
 
 /** Checks out all of a commit, with its submodules, on no branch. A failure leaves nothing behind. */
-export async function addWorktree({ root, path, commit }: Worktree & { commit: string }): Promise<void> {
+export async function addWorktree(request: Worktree & { commit: string; signal?: AbortSignal }): Promise<void> {
+  const { root, path, commit, signal } = request;
   const [commonDir, id, location] = await Promise.all([
     commonDirOf(root),
     resolveObject(root, commit, "commit"),
@@ -42,7 +43,7 @@ export async function addWorktree({ root, path, commit }: Worktree & { commit: s
     });
     registered = true;
 
-    await fillWorktree(root, commonDir, location, id);
+    await fillWorktree({ root, path: location }, commonDir, id, signal);
   } catch (error) {
     if (registered) {
       await removeWorktree({ root, path });
@@ -107,7 +108,12 @@ async function requireVacant(location: string): Promise<void> {
   }
 }
 
-async function fillWorktree(root: string, commonDir: string, path: string, commit: string): Promise<void> {
+async function fillWorktree(
+  { root, path }: Worktree,
+  commonDir: string,
+  commit: string,
+  signal?: AbortSignal,
+): Promise<void> {
   const gitDir = (await findWorktree(commonDir, path))?.gitDir ?? (await gitDirOf(path));
   // Nought means a worker for each core.
   const place = { path, gitDir, config: { ...seeEveryFile, "checkout.workers": "0" } };
@@ -118,9 +124,12 @@ async function fillWorktree(root: string, commonDir: string, path: string, commi
   }
 
   const config = { ...place.config, ...(await lfsSettings(place, commonDir, commit)) };
-  await git({ ...place, config }, ["reset", "--hard", "--no-recurse-submodules", commit, "--"]);
+  const args = ["reset", "--hard", "--no-recurse-submodules", commit, "--"];
+  const { ok, stderr } = await tryAbortable({ ...place, config }, args, signal);
+  if (!ok) throw gitFailure(place, args, stderr);
+
   await keepFreshIndex(gitDir, commit);
-  await fillSubmodules(place, commit, { path: root, gitDir: await gitDirOf(root) });
+  await fillSubmodules(place, commit, { path: root, gitDir: await gitDirOf(root) }, { signal });
 }
 
 /** `git worktree prune` would also forget the user's worktrees on a drive that is not plugged in. */

@@ -129,5 +129,5 @@ mutation("abandonTask", {
   type: TaskType,
   input: revisedInput,
   ids: { id: Tasks },
-  resolve: (input, writer, { store }) => abandonTask(store, writer, input),
+  resolve: (input, writer, services) => abandonTask(services, writer, input),
 });

@@ -6,6 +6,7 @@ import { verifyRepository } from "../../git-engine/repository.ts";
 import { readContents, type WorktreeContents } from "../../git-engine/retire.ts";
 import { MERGE_UNSEEN } from "../landing/merge-outcome.ts";
 import { mergeUnderWay, pullMachine } from "../pulls/actions.ts";
+import type { Services } from "../runs/services.ts";
 import { stopStep } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
@@ -19,6 +20,7 @@ import { taskRef } from "../tasks/refs.ts";
 import { unsettledSteps } from "../tasks/stages.ts";
 import { moveTask, taskMachine } from "../tasks/states.ts";
 import { requireOpen } from "../transitions.ts";
+import { removeUnrecorded } from "./unrecorded.ts";
 import { savedTrees, type TaskWorktree, worktreesOf } from "./worktrees.ts";
 
 /** Why a task cannot be abandoned now, or null. */
@@ -30,8 +32,9 @@ export function abandonRefusal(task: Task): string | null {
 }
 
 /** Gives a stopped task up for good. What it never delivered is pinned first, so that nothing is lost. */
-export function abandonTask(store: Store, writer: Writer, input: RevisedInput): Promise<Task> {
-  return writer.commitAfter(
+export async function abandonTask(services: Services, writer: Writer, input: RevisedInput): Promise<Task> {
+  const { store } = services;
+  const abandoned = await writer.commitAfter(
     async () => {
       const task = abandonable(store, input);
       return { revision: task.revision, kept: await pinUndelivered(store, task) };
@@ -41,6 +44,10 @@ export function abandonTask(store: Store, writer: Writer, input: RevisedInput): 
       (tx) =>
         abandon(tx, abandonable(tx, { id: input.id, expectedRevision: revision }), kept),
   );
+
+  await removeUnrecorded(services, abandoned);
+
+  return abandoned;
 }
 
 function abandonable(reader: Reader, input: RevisedInput): Task {

@@ -11,6 +11,7 @@ import { type Step, steps } from "../tables/steps.ts";
 import { Tasks } from "../tables/tasks.ts";
 import { subjectOf } from "../tasks/stages.ts";
 import { diskBlockers } from "./survey.ts";
+import { removeUnrecorded } from "./unrecorded.ts";
 import { integrationsOnDisk, worktreesOf } from "./worktrees.ts";
 
 export const cleanupStep: StepKind<{ bytes: number }> = { name: "cleanup", pool: null };
@@ -31,6 +32,7 @@ export const cleanupHandler: StepHandler = handleStep(
 
     // A crash during a check leaves its checkout behind.
     await removeWorktree(checkoutOf(context));
+    await removeUnrecorded(context, task);
 
     return (tx) => {
       for (const { id } of integrationsOnDisk(tx, task))

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { join } from "node:path";
 import { requireNoOperation, verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, type Leftover, leftovers, removeWorktree } from "../../git-engine/worktrees.ts";
 import { requireScriptApproval } from "../checks/script-approval.ts";
@@ -21,6 +20,7 @@ import {
   revertStage,
   subjectOf,
 } from "../tasks/stages.ts";
+import { worktreePathFor } from "../tasks/worktree-path.ts";
 import { SETUP_FAILED, workBeforeSetup } from "./work-before-setup.ts";
 
 /** Gives a task its own worktree, copies the project's ignored files into it, and runs set-up there. */
@@ -71,7 +71,7 @@ function firstWork({ revertsVersionId: versionId }: Task): NextStage {
 async function createWorktree(context: StepContext, task: Task, project: Project): Promise<string> {
   const { store, folders, commit } = context;
   const root = project.path;
-  const path = join(folders.worktrees, project.address, `task-${task.number}`);
+  const path = worktreePathFor(folders, project, task);
 
   await requireNoOperation(root);
   const revised = revisedDelivery(store, task.id);
@@ -86,7 +86,7 @@ async function createWorktree(context: StepContext, task: Task, project: Project
   undoIfCancelled(context, async () => {
     if (subjectOf(context).task.worktreePath === null) await removeWorktree({ root, path });
   });
-  await addWorktree({ root, path, commit: revised?.commit ?? baseCommit });
+  await addWorktree({ root, path, commit: revised?.commit ?? baseCommit, signal: context.signal });
   commit((tx) => Tasks.update(tx, task.id, { worktreePath: path }, "task.updated"));
 
   return path;

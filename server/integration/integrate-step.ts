@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { applyChange, messageOfCommit, showAsMerge } from "../../git-engine/apply.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
@@ -14,6 +13,7 @@ import { Deliveries } from "../tables/pulls.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { checkStage, enqueueStage, integrateStage, subjectOf } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
+import { worktreePathFor } from "../tasks/worktree-path.ts";
 import { recordCandidate } from "./freeze.ts";
 import { moveIntegration } from "./states.ts";
 
@@ -46,10 +46,10 @@ async function integrate(context: StepContext, { integrationId: id }: { integrat
   }
 
   // Nobody is told the path before this step ends, so what an interrupted attempt left there is nobody's work.
-  const path = join(folders.worktrees, project.address, `task-${task.number}-integration-${integration.number}`);
+  const path = worktreePathFor(folders, project, task, integration);
   await removeWorktree({ root, path });
   undoIfCancelled(context, () => removeWorktree({ root, path }));
-  await addWorktree({ root, path, commit: draft.commit });
+  await addWorktree({ root, path, commit: draft.commit, signal: context.signal });
   await showAsMerge({ root, path, target: targetCommit, stages });
   await copyIgnoredFiles(root, path, task.configuration.copiedFiles);
 

@@ -19,7 +19,7 @@ export async function withCheckout<Result>(
 
   // A crash may have left the last one behind.
   await removeWorktree(place);
-  await addWorktree({ ...place, commit });
+  await addWorktree({ ...place, commit, signal: context.signal });
 
   try {
     // A reviewer runs nothing, so it has no need of the user's secrets.

@@ -38,7 +38,7 @@ export async function remakeLostWorktree(context: StepContext): Promise<void> {
   mkdirSync(dirname(path), { recursive: true });
   writeFileSync(markOf(path), "");
   await removeWorktree(place);
-  await addWorktree({ ...place, commit: delivery?.commit ?? baseCommit });
+  await addWorktree({ ...place, commit: delivery?.commit ?? baseCommit, signal: context.signal });
   rmSync(markOf(path));
 
   const body = `Task ${task.number}: Its worktree was gone, and was made again from ${own ? `delivery ${own.number}` : "where it started"}.`;

@@ -1,8 +1,9 @@
 import { existsSync, mkdirSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { switchFiles } from "../../git-engine/apply.ts";
 import { fastForward, targetStatus } from "../../git-engine/land.ts";
-import { pinCommit } from "../../git-engine/pin.ts";
+import { pinCommit, snapshotWorktree } from "../../git-engine/pin.ts";
 import { relinkWorktrees } from "../../git-engine/relink.ts";
 import { leftovers, removeWorktree, trackedChanges } from "../../git-engine/worktrees.ts";
 import { createRepository, openRepository, scratchFolder } from "../support/repository.ts";
@@ -52,7 +53,7 @@ test("after the repository moves, Git works again in the worktrees of one folder
   expect(elsewhere.read(".git")).toBe(pointer);
 });
 
-test("a submodule that cannot be fetched is named, and no worktree is left", async () => {
+test("a submodule that cannot be fetched is named and leaves no worktree, unless the user does without it", async () => {
   const { repository, library } = repositoryWithSubmodule();
   repository.git("submodule", "deinit", "--all");
   rmSync(join(repository.path, ".git/modules"), { recursive: true });
@@ -60,6 +61,9 @@ test("a submodule that cannot be fetched is named, and no worktree is left", asy
 
   await expect(worktreeOf(repository)).rejects.toMatchObject(failure("WORKTREE_FAILED", "submodule vendor/my lib"));
   expect(repository.git("worktree", "list")).not.toContain("work tree");
+
+  repository.git("config", "submodule.vendor/my lib.update", "none");
+  expect(await (await worktreeOf(repository)).snapshot()).toMatchObject({ changed: false });
 });
 
 test("work inside a submodule fails the snapshot by name, committed there or not", async () => {
@@ -110,4 +114,30 @@ test("an upgrade to a published commit lands, and does not block the next merge"
   expect(repository.git("rev-parse", "main:vendor/my lib")).toBe(upgrade);
   expect(existsSync(join(root, "vendor/my lib/next.txt"))).toBe(false);
   expect(await targetStatus({ root, branch: "main", commit })).toMatchObject({ dirtyPaths: [] });
+});
+
+test("switching a worktree's files takes its submodules along, so that the next delivery does not undo that", async () => {
+  const { repository: middle, library } = repositoryWithSubmodule();
+  const repository = createRepository();
+  addSubmodule(repository, middle, "middle");
+  const work = await worktreeOf(repository);
+
+  async function catchUp(from, base) {
+    await switchFiles({ ...work.request, from, to: base, base, mayDownload: false });
+
+    return snapshotWorktree({ ...work.request, baseCommit: base, leftovers: [] });
+  }
+
+  library.commit({ "lib.txt": "upgraded\n" });
+  openRepository(join(middle.path, "vendor/my lib")).git("pull");
+  middle.commit({});
+  repository.git("-c", "protocol.file.allow=always", "submodule", "update", "--remote", "middle");
+  const upgraded = repository.commit({});
+  repository.git("-c", "protocol.file.allow=always", "submodule", "update", "--recursive");
+
+  expect(await catchUp(work.request.commit, upgraded)).toMatchObject({ changed: false });
+  expect(work.read("middle/vendor/my lib/lib.txt")).toBe("upgraded\n");
+
+  repository.git("rm", "middle");
+  expect(await catchUp(upgraded, repository.commit({}))).toMatchObject({ changed: false });
 });

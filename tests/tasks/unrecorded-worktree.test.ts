@@ -7,25 +7,24 @@ import { startWorkspace } from "../support/workspace.ts";
 
 const FILES = { ...sumProject, ".gitattributes": "README.md filter=held\n" };
 
-/** Holds the next checkout of a repository half way, until it is released. */
+/** Holds the next checkout of a repository half way, as a download that hangs would. */
 function holdCheckout(repository) {
   const [hold, reached] = ["hold", "reached"].map((name) => join(scratchFolder(), name));
-  const release = () => rmSync(hold, { force: true });
 
   writeFileSync(hold, "");
-  onTestFinished(release);
+  onTestFinished(() => rmSync(hold, { force: true }));
   repository.git(
     "config",
     "filter.held.smudge",
     `touch '${reached}'; while [ -e '${hold}' ]; do sleep 0.02; done; cat`,
   );
 
-  return { release, reached: () => expect.poll(() => existsSync(reached)).toBe(true) };
+  return { reached: () => expect.poll(() => existsSync(reached)).toBe(true) };
 }
 
 const countWorktrees = (repository) => repository.git("worktree", "list").split("\n").length;
 
-test("a task that is cancelled while its worktree is made leaves none that no cleanup would find", async () => {
+test("a task that is cancelled while its worktree is made stops, and leaves none that no cleanup would find", async () => {
   const workspace = await startWorkspace();
   const project = await workspace.addProject(FILES);
   const checkout = holdCheckout(project.repository);
@@ -33,9 +32,19 @@ test("a task that is cancelled while its worktree is made leaves none that no cl
 
   await checkout.reached();
   await workspace.mutate("cancelTask", { id: task.id });
-  checkout.release();
 
   expect(await task.settled()).toMatchObject({ state: "CANCELLED", worktreePath: null });
+  expect(countWorktrees(project.repository)).toBe(1);
+
+  // As a crash at that moment would have left it.
+  project.repository.git(
+    "worktree",
+    "add",
+    "--detach",
+    "--no-checkout",
+    join(workspace.data, "worktrees/sample/task-1"),
+  );
+  await workspace.mutate("abandonTask", { id: task.id });
   expect(countWorktrees(project.repository)).toBe(1);
 });
 
@@ -48,8 +57,11 @@ test("nor does an integration", async () => {
 
   await checkout.reached();
   await workspace.mutate("cancelIntegration", { id });
-  checkout.release();
   await task.settled();
 
+  expect(countWorktrees(repository)).toBe(2);
+
+  repository.git("worktree", "add", "--detach", "--no-checkout", `${view.worktreePath}-integration-1`);
+  await workspace.mutate("abandonTask", { id: task.id });
   expect(countWorktrees(repository)).toBe(2);
 });
