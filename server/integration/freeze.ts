@@ -1,10 +1,10 @@
-import { messageOfCommit } from "../../git-engine/apply.ts";
+import { isSetAside, messageOfCommit } from "../../git-engine/apply.ts";
 import { changedFiles } from "../../git-engine/diff.ts";
 import { newMarkers } from "../../git-engine/markers.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
-import { resolveObject } from "../../git-engine/trees.ts";
+import { entryInTree, resolveObject } from "../../git-engine/trees.ts";
 import { InvalidStateError } from "../errors.ts";
 import { copiesIn } from "../projects/copied-files.ts";
 import { type Pinned, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
@@ -58,6 +58,14 @@ export async function pinResolution(store: Store, integration: Integration): Pro
     throw new InvalidStateError(`Nothing has changed in ${path} since the candidate was frozen.`);
   if (tree === (await resolveObject(root, targetCommit, "tree")))
     throw new InvalidStateError(`The resolution leaves nothing of this change. Keep some, or close the pull request.`);
+
+  for (const conflict of conflicts.filter(({ path }) => isSetAside(path))) {
+    if (await entryInTree(root, tree, conflict.path)) {
+      throw new InvalidStateError(
+        `Git set a file aside as ${conflict.path}, because something else has its name. Rename or delete it, then freeze again.`,
+      );
+    }
+  }
 
   // Every other file is as Git merged it cleanly.
   const paths = [...conflicts, ...(await changedFiles(root, draftCommit, tree))].map((file) => file.path);

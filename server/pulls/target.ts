@@ -20,7 +20,7 @@ export async function readTarget(reader: Reader, facts: PullFacts): Promise<Targ
     const status = await targetStatus({ ...place, commit: delivery.commit, base: delivery.baseCommit });
     const obstacle = describeObstacle(place.branch, status);
 
-    return { tip: status.tip, obstacle: obstacle ? blockerFor(obstacle) : await candidateChange(place.root, facts) };
+    return { tip: status.tip, obstacle: obstacle ? blockerFor(obstacle) : await candidateChange(facts) };
   } catch (error) {
     if (error instanceof RepositoryError) return { tip: null, obstacle: blockerFor(error) };
     throw error;
@@ -36,7 +36,12 @@ export async function currentBlockers(reader: Reader, facts: PullFacts): Promise
 }
 
 /** Someone who edits a frozen candidate's files means those to land, not the commit that was checked. */
-async function candidateChange(root: string, { task, integration, delivery }: PullFacts): Promise<MergeBlocker | null> {
+export async function candidateChange({
+  project,
+  task,
+  integration,
+  delivery,
+}: PullFacts): Promise<MergeBlocker | null> {
   const path = integration?.state === "FROZEN" ? integration.worktreePath : null;
   if (!path || !integration?.draftCommit || !existsSync(path)) return null;
 
@@ -44,7 +49,7 @@ async function candidateChange(root: string, { task, integration, delivery }: Pu
 
   try {
     const { tree } = await snapshotWorktree({
-      root,
+      root: project.path,
       path,
       baseCommit: integration.draftCommit,
       leftovers: copiesIn(task),

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { FIXED_SUM, inTurn, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { integrate, landingOf } from "./support.ts";
+import { integrate, landingOf, mergeWhenReady, untilEntry } from "./support.ts";
 
 const REVIEWED = { verification: "PASSED", review: { verdict: "APPROVE" } };
 
@@ -33,6 +33,14 @@ test("a moved target gets a candidate with its own evidence, and cancelling brin
   const second = await integrate(workspace, task);
   openRepository(second.integration.worktreePath).write({ "notes.md": "Edited\n" });
   expect((await task.merge()).blockers).toMatchObject([{ kind: "CANDIDATE_CHANGED" }]);
+
+  // Another integration would start from the candidate, and leave those edits behind.
+  repository.commit({ "later.md": "Later\n" });
+  await mergeWhenReady(workspace, task);
+  expect((await untilEntry(workspace, task, "TAKEN_OUT")).queueEntry.reason).toContain("Freeze it again");
+  repository.write({ "later.md": "Unsaved\n" });
+  expect((await workspace.attempt("integratePullRequest", { id })).message).toContain("Freeze it again");
+  repository.git("reset", "--hard", moved);
 
   await workspace.mutate("freezeIntegration", { id: second.integration.id });
   await task.settled();
@@ -131,10 +139,11 @@ test("cancelling an integration stops its developer, and a change that the targe
   const workspace = await startWorkspace();
   const { repository, task, view } = await workspace.settledTask();
   repository.git("rm", "--quiet", "sum.js");
-  repository.commit({});
+  repository.commit({ "sum.js/index.js": "Moved\n" });
 
   const { integration, conflicts } = await integrate(workspace, task);
-  expect(conflicts).toEqual([{ path: "sum.js", kind: "modify/delete" }]);
+  expect(conflicts).toEqual([{ path: expect.stringMatching(/^sum\.js~/), kind: "file/directory" }]);
+  expect((await workspace.attempt("freezeIntegration", { id: integration.id })).message).toContain("set a file aside");
 
   await new Promise((asked) => {
     workspace.model.roles.developer = () => new Promise(() => asked(null));
@@ -143,6 +152,7 @@ test("cancelling an integration stops its developer, and a change that the targe
   await workspace.mutate("cancelIntegration", { id: integration.id });
   expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", delivery: { id: view.delivery.id } });
 
+  repository.git("rm", "-r", "--quiet", "sum.js");
   repository.commit({ "sum.js": FIXED_SUM });
   expect((await integrate(workspace, task)).task.reason).toContain("main already holds this change");
 });
