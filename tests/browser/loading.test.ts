@@ -1,23 +1,29 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
-import { button, pick, serveProject, timeline } from "./product.ts";
+import { button, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
   const product = await serveProject();
-  const waiting = [];
-  await page.route("**/graphql", (route) =>
-    /query (Engines|Restrictable)/.test(route.request().postData()) ? waiting.push(route) : route.continue(),
-  );
 
-  await page.goto(product.link.replace("/?", "/agents/new?"));
-  await expect.poll(() => waiting.length).toBe(2);
-  expect(await page.getByRole("button", { name: /^Engine/ }).isDisabled()).toBe(true);
-  expect(await page.getByRole("group", { name: "Tools" }).getByLabel("All").isDisabled()).toBe(true);
+  async function waitsFor(query: string, path: string, control) {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route("**/graphql", (route) =>
+      route.request().postData().includes(`query ${query}`) ? released.then(() => route.fallback()) : route.fallback(),
+    );
 
-  await Promise.all(waiting.map((route) => route.continue()));
-  await pick(page, "Engine", /ACP/);
-  await page.getByRole("textbox", { name: "Command" }).waitFor();
+    await page.goto(product.link.replace("/?", `${path}?`));
+    expect(await control.isDisabled()).toBe(true);
+
+    release();
+    await expect.poll(() => control.isEnabled()).toBe(true);
+  }
+
+  await waitsFor("Restrictable", "/agents/new", page.getByRole("group", { name: "Tools" }).getByLabel("All"));
+  await waitsFor("Agents", `/rooms/${product.roomId}/settings`, page.getByRole("button", { name: /^Member to add/ }));
 });
 
 test("the code of a project whose folder is gone ends in an error that names it", async ({ page }) => {
