@@ -1,10 +1,12 @@
 import * as z from "zod";
-import { storable } from "../agents/tools/define-tool.ts";
+import { parseSent, storable } from "../agents/tools/define-tool.ts";
 import { limits } from "../limits.ts";
 import { placeProblem } from "../pulls/places.ts";
 import type { Check, Delivery, Finding, Review } from "../tables/pulls.ts";
 
 export type ValidReview = Pick<Review, "verdict" | "summary" | "findings" | "limitations">;
+
+const LIST_AS_TEXT = /^\s*\[\s*["\]]/;
 
 const prose = z.string().trim().min(1, "must not be empty").max(limits.maxReviewFieldChars);
 
@@ -24,7 +26,7 @@ export const submissionSchema = z.object({
   findings: z.array(finding).max(limits.maxFindings).nullish(),
   // Models write one limitation as a plain string about as often as in a list.
   limitations: z.preprocess(
-    (value) => (typeof value === "string" ? [value].filter((text) => text.trim()) : value),
+    (value) => (typeof value === "string" && !LIST_AS_TEXT.test(value) ? [value].filter((text) => text.trim()) : value),
     z.array(prose).max(limits.maxLimitations).nullish(),
   ),
 });
@@ -40,7 +42,7 @@ export async function validateReview(
   submission: unknown,
   subject: ReviewSubject,
 ): Promise<ValidReview | { problems: string[] }> {
-  const parsed = storable(submissionSchema).safeParse(submission);
+  const parsed = parseSent(storable(submissionSchema), submission);
   if (!parsed.success)
     return { problems: parsed.error.issues.map(({ path, message }) => `${path.join(".") || "arguments"}: ${message}`) };
 

@@ -27,7 +27,8 @@ const INVALID_REVIEWS = [
   [reject([finding({ line: 0 })]), "findings.0.line"],
   [reject([finding({ evidence: " " })]), "findings.0.evidence"],
   [reject(Array(6).fill(finding())), "findings:"],
-  [reject([]), "needs a finding or a limitation"],
+  // Some models send each list as JSON text.
+  [reject("[]", "[]"), "needs a finding or a limitation"],
   [call("submit_review", { verdict: "approve", summary: "Fine.", findings: [finding()] }), "cannot come with findings"],
   [call("submit_review", '{"verdict": "appr'), "JSON"],
 ];
