@@ -80,6 +80,8 @@ browserTest("a run that outlived a crash is reattached, abandoned once stopped, 
   await page.getByRole("link", { name: "Needs you 1" }).waitFor();
   await page.getByRole("main").getByRole("status", { name: "Loading" }).waitFor({ state: "detached" });
   expect(await page.getByRole("main").getByText("Fix sum").count()).toBe(1);
+  await page.keyboard.press("j");
+  expect(await panel.locator("a:focus").innerText()).toContain("Fix sum");
   await button(panel, "Reattach").click();
   await panel.getByText("Reattached, waiting for it to end").waitFor();
   held.release();

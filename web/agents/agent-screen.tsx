@@ -8,7 +8,7 @@ import { graphql } from "../generated/gql.ts";
 import type { SavedAgentFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
-import { Button, IconLink } from "../ui/button.tsx";
+import { Button, IconLink, LinkButton } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
@@ -55,7 +55,12 @@ export default function AgentScreen(): JSX.Element {
     >
       <Show when={params.id !== "new" && params.id} keyed fallback={<NewAgent />}>
         {(_id) => (
-          <Loaded query={query} pick={agent} missing="This agent does not exist">
+          <Loaded
+            query={query}
+            pick={agent}
+            missing="This agent does not exist"
+            instead={<LinkButton href="/agents">Show all agents</LinkButton>}
+          >
             {(found) => <SavedAgent agent={found()} />}
           </Loaded>
         )}

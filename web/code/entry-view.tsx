@@ -5,9 +5,8 @@ import { Dynamic } from "solid-js/web";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownEntryFragment } from "../generated/graphql.ts";
-import { PaddedError } from "../pulls/padded-error.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
 import { Fill, Note } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
@@ -113,7 +112,7 @@ function FolderView(props: { source: Source; path: string; readme?: ShownEntryFr
                 )}
               </VirtualRows>
             </Show>
-            <PaddedError message={folder.query.error()} />
+            <FailedPart query={folder.query} />
           </div>
         )}
       </Loaded>

@@ -8,7 +8,7 @@ import { graphql } from "../generated/gql.ts";
 import type { IssueState } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
@@ -121,6 +121,7 @@ function Rows(props: {
               </LinkRow>
             )}
           </VirtualRows>
+          <FailedPart query={query} />
         </Show>
       )}
     </Loaded>

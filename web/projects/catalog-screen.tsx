@@ -12,7 +12,7 @@ import type { CatalogRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Screen } from "../shell/screen.tsx";
 import { LinkButton } from "../ui/button.tsx";
-import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, LinkRow, Muted, Row } from "../ui/layout.tsx";
@@ -87,7 +87,6 @@ export default function CatalogScreen(): JSX.Element {
             Clear filters
           </LinkButton>
         </Show>
-        <ErrorText message={query.data() && query.error()} />
       </FilterBar>
       <Loaded query={query} pick={(result) => result.searchProjects}>
         {(page) => (
@@ -106,6 +105,7 @@ export default function CatalogScreen(): JSX.Element {
             >
               {(project) => <CatalogRow project={project()} />}
             </VirtualRows>
+            <FailedPart query={query} />
           </Show>
         )}
       </Loaded>

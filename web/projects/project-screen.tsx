@@ -67,7 +67,12 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
         </Show>
       }
     >
-      <Loaded query={query} pick={(result) => result.project} missing="This project does not exist">
+      <Loaded
+        query={query}
+        pick={(result) => result.project}
+        missing="This project does not exist"
+        instead={<LinkButton href="/projects">Show all projects</LinkButton>}
+      >
         {(project) => (
           <>
             <Tabs

@@ -4,7 +4,7 @@ import { createMemo, createSignal, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Note } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
@@ -14,7 +14,6 @@ import { FileBrowser, FileSearch } from "./file-browser.tsx";
 import { createFiles, FileList } from "./file-list.tsx";
 import { FilePatch } from "./file-patch.tsx";
 import { notesOf } from "./notes.tsx";
-import { PaddedError } from "./padded-error.tsx";
 import { showing } from "./place.ts";
 
 interface ChangesProps {
@@ -83,7 +82,7 @@ function Changes(props: ChangesProps & { since: string | undefined }): JSX.Eleme
       <Loaded query={files.query} pick={files.list}>
         {(list) => (
           <>
-            <PaddedError message={files.query.error() ?? comments.error()} />
+            <FailedPart query={[files.query, comments.query].find(({ error }) => error())} />
             <Show when={list().length === 0}>
               <Note>
                 <Show when={search()} fallback="No file differs.">

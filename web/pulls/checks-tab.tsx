@@ -108,14 +108,16 @@ export function ChecksTab(props: { delivery: DeliveryChecksFragment }): JSX.Elem
           <Button
             icon={RotateCw}
             disabled={!actions().rerun.open}
-            title={actions().rerun.reason ?? "The review runs again too"}
+            title="The review runs again too"
             busy={rerun.pending()}
             onClick={() => rerun.run({ id: props.delivery.pullRequest.id })}
           >
             Rerun checks
           </Button>
           <Muted>
-            They run on <Commit id={props.delivery.commit} />, in a checkout that no agent has written to.
+            <Show when={actions().rerun.open} fallback={actions().rerun.reason}>
+              They run on <Commit id={props.delivery.commit} />, in a checkout that no agent has written to.
+            </Show>
           </Muted>
         </Row>
         <ErrorText message={rerun.error()} />

@@ -3,6 +3,7 @@ import { type Accessor, createMemo, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { createWholeListQuery } from "../api/pages.ts";
+import type { Query } from "../api/query.ts";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { UserCommentFragment } from "../generated/graphql.ts";
@@ -59,7 +60,7 @@ const DeleteComment = graphql(`
 
 export function createComments(pullId: Accessor<string>): {
   list: Accessor<UserCommentFragment[]>;
-  error: Accessor<string | undefined>;
+  query: Query<unknown>;
 } {
   const query = createWholeListQuery(
     CommentsQuery,
@@ -67,7 +68,7 @@ export function createComments(pullId: Accessor<string>): {
     ({ pullRequest }) => pullRequest?.comments.pageInfo,
   );
 
-  return { list: createMemo(() => nodesOf(query.data()?.pullRequest?.comments)), error: query.error };
+  return { list: createMemo(() => nodesOf(query.data()?.pullRequest?.comments)), query };
 }
 
 /** Its children say where it is, for a list in which it stands apart from its line. */

@@ -7,6 +7,7 @@ import { BrowseDelivery } from "../code/browse-delivery.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { LinkButton } from "../ui/button.tsx";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Note, Row } from "../ui/layout.tsx";
@@ -98,18 +99,19 @@ export function DeliveryTab(props: { pull: PullRequestPaneFragment; tab: string 
 function Earlier(props: { pull: PullRequestPaneFragment; id: string; tab: string }): JSX.Element {
   const address = useAddress();
   const query = createQuery(EarlierDeliveryQuery, () => ({ id: props.id }));
+  const latest = () => address.with({ delivery: undefined, ...afresh });
 
   return (
     <Loaded
       query={query}
       pick={({ node }) => node?.__typename === "Delivery" && node}
       missing="This delivery does not exist"
+      instead={<LinkButton href={latest()}>Show the latest</LinkButton>}
     >
       {(delivery) => (
         <>
           <Note>
-            Delivery {delivery().number} is outdated.{" "}
-            <a href={address.with({ delivery: undefined, ...afresh })}>Show the latest</a>
+            Delivery {delivery().number} is outdated. <a href={latest()}>Show the latest</a>
           </Note>
           <Content pull={props.pull} delivery={delivery()} tab={props.tab} />
         </>

@@ -3,11 +3,11 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { DiffSide, LineRange } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { Loaded } from "../ui/feedback.tsx";
+import { LinkButton } from "../ui/button.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { CommentForm } from "./comments.tsx";
 import { Diff } from "./diff.tsx";
 import { type Note, Notes } from "./notes.tsx";
-import { PaddedError } from "./padded-error.tsx";
 import { PatchFrame } from "./patch-frame.tsx";
 import { PatchSection } from "./patch-section.tsx";
 import { type Place, parsePart, parsePlace, placeKey, showing } from "./place.ts";
@@ -74,7 +74,12 @@ export function FilePatch(props: FilePatchProps): JSX.Element {
   return (
     <PatchSection path={props.path} file={loaded()?.file}>
       {(isSplit) => (
-        <Loaded query={query} pick={loaded} missing="This delivery has no such file">
+        <Loaded
+          query={query}
+          pick={loaded}
+          missing="This delivery has no such file"
+          instead={<LinkButton href={address.with(showing(undefined))}>Show its first change</LinkButton>}
+        >
           {(patch) => (
             <PatchFrame
               patch={patch()}
@@ -86,7 +91,7 @@ export function FilePatch(props: FilePatchProps): JSX.Element {
                 </div>
               }
             >
-              <PaddedError message={query.error()} />
+              <FailedPart query={query} />
               <Diff
                 patch={patch().text}
                 gaps={patch().gaps}

@@ -11,7 +11,7 @@ import { useAddress } from "../shell/address.ts";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { taskLook } from "../tasks/task-look.ts";
 import { LinkButton } from "../ui/button.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
@@ -108,6 +108,7 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
               </LinkRow>
             )}
           </VirtualRows>
+          <FailedPart query={query} />
         </Show>
       )}
     </Loaded>

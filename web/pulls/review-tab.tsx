@@ -52,7 +52,7 @@ export function ReviewTab(props: { pull: PullRequestPaneFragment; delivery: Deli
         </Section>
       </Show>
       <Section title="Your comments" hint="To comment on a line, click its number under Changes.">
-        <ErrorText message={comments.error()} />
+        <ErrorText message={comments.query.error()} />
         <Key each={comments.list()} by="id">
           {(comment) => (
             <Comment comment={comment()}>

@@ -88,6 +88,7 @@ export function ActivityTab(props: { taskId: string }): JSX.Element {
                 Show earlier steps
               </Button>
             </Show>
+            <ErrorText message={query.error()} />
             <Key each={nodesOf(task().runs)} by="id" fallback={<Empty icon={Hourglass} title="Nothing has run yet" />}>
               {(run) => (
                 <Run

@@ -7,7 +7,7 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
-import { Empty, Loaded } from "../ui/feedback.tsx";
+import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { NewTaskButton } from "./composer/open-composer.tsx";
@@ -84,6 +84,7 @@ function Rows(props: { filter: TaskFilter; project?: ProjectChoiceFragment }): J
           >
             {(task) => <TaskSummaryRow task={task()} namesProject={!props.project} />}
           </VirtualRows>
+          <FailedPart query={query} />
         </Show>
       )}
     </Loaded>

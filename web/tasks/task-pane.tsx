@@ -13,7 +13,7 @@ import { ActivityTab } from "../runs/activity-tab.tsx";
 import { useAddress } from "../shell/address.ts";
 import { SteeringBox } from "../steering/steering-box.tsx";
 import { TaskTimeline } from "../timeline/task-timeline.tsx";
-import { IconLink } from "../ui/button.tsx";
+import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -67,7 +67,12 @@ export default function TaskPane(props: { id: string }): JSX.Element {
         </span>
         <IconLink icon={X} label="Close task" href={address.withTask(undefined)} />
       </header>
-      <Loaded query={query} pick={(result) => result.task} missing="This task does not exist">
+      <Loaded
+        query={query}
+        pick={(result) => result.task}
+        missing="This task does not exist"
+        instead={<LinkButton href="/tasks">Show all tasks</LinkButton>}
+      >
         {(task) => <Body task={task()} />}
       </Loaded>
     </>

@@ -3,7 +3,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { FilterBar } from "../ui/filters.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { TimelineRows } from "./timeline-rows.tsx";
@@ -50,14 +50,17 @@ function Entries(props: { projectId: string; until: string | undefined }): JSX.E
   return (
     <Loaded query={query} pick={(result) => result.project?.timeline}>
       {(page) => (
-        <TimelineRows
-          label="Timeline"
-          place={props.until ? undefined : `timeline.${props.projectId}`}
-          page={page()}
-          namesTask
-          marksFirst={Boolean(props.until)}
-          onLoadBefore={setBefore}
-        />
+        <>
+          <TimelineRows
+            label="Timeline"
+            place={props.until ? undefined : `timeline.${props.projectId}`}
+            page={page()}
+            namesTask
+            marksFirst={Boolean(props.until)}
+            onLoadBefore={setBefore}
+          />
+          <FailedPart query={query} />
+        </>
       )}
     </Loaded>
   );

@@ -1,7 +1,7 @@
 import { createSignal, type JSX } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import styles from "./timeline.module.css";
 import { TimelineRows } from "./timeline-rows.tsx";
 
@@ -22,7 +22,12 @@ export function TaskTimeline(props: { taskId: string }): JSX.Element {
   return (
     <div class={styles.inPane}>
       <Loaded query={query} pick={(result) => result.task?.timeline}>
-        {(page) => <TimelineRows label="Task timeline" page={page()} onLoadBefore={setBefore} />}
+        {(page) => (
+          <>
+            <TimelineRows label="Task timeline" page={page()} onLoadBefore={setBefore} />
+            <FailedPart query={query} />
+          </>
+        )}
       </Loaded>
     </div>
   );

@@ -5,13 +5,12 @@ import { codeAddress } from "../code/place.ts";
 import { graphql } from "../generated/gql.ts";
 import type { LineRange } from "../generated/graphql.ts";
 import { Diff } from "../pulls/diff.tsx";
-import { PaddedError } from "../pulls/padded-error.tsx";
 import { PatchFrame } from "../pulls/patch-frame.tsx";
 import { PatchSection } from "../pulls/patch-section.tsx";
 import { parsePart } from "../pulls/place.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 
 const PatchQuery = graphql(`
   query ComparedPatch($id: ID!, $from: String!, $to: String!, $path: String!, $slice: Int!, $reveal: [LineRange!]) {
@@ -51,7 +50,7 @@ export default function ComparedFile(props: Compared & { path: string }): JSX.El
         <Loaded query={query} pick={loaded} missing="Neither version has this file">
           {(patch) => (
             <PatchFrame patch={patch()} partHref={(part) => address.with({ path, pathPart: String(part) })}>
-              <PaddedError message={query.error()} />
+              <FailedPart query={query} />
               <Diff
                 patch={patch().text}
                 gaps={patch().gaps}

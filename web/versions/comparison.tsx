@@ -4,7 +4,7 @@ import { graphql } from "../generated/gql.ts";
 import { FileBrowser, FileSearch, fileRowHeight } from "../pulls/file-browser.tsx";
 import { FileLine } from "../pulls/file-line.tsx";
 import { useAddress } from "../shell/address.ts";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted, Note } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
@@ -50,6 +50,7 @@ export function Comparison(props: Compared): JSX.Element {
           <Show when={files().length === 0}>
             <Note>No changed file matches.</Note>
           </Show>
+          <FailedPart query={query} />
           <FileBrowser
             list={
               <Show when={files().length > 0 && comparison().fileCount > 1}>

@@ -8,7 +8,7 @@ import { graphql } from "../generated/gql.ts";
 import type { OutsideCommitsQuery, OutsideSummaryFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
@@ -88,26 +88,29 @@ export function OutsideCommitList(props: { projectId: string; before: number | u
       </header>
       <Loaded query={query} pick={() => found()?.commits} missing="Nothing was committed outside Wardroom here">
         {(commits) => (
-          <VirtualRows
-            label="Commits"
-            place={`commits.${props.projectId}.${props.before}`}
-            items={nodesOf(commits())}
-            by={({ commit }) => commit}
-            rowHeight={linkRowHeight}
-            onEnd={() => commits().pageInfo.hasNextPage && setAfter(commits().pageInfo.endCursor)}
-          >
-            {(row) => (
-              <LinkRow href={codeAddress(props.projectId, row().commit)}>
-                <Commit id={row().commit} />
-                <Fill>{row().subject}</Fill>
-                <WideOnly>
-                  <Muted>
-                    {row().author} · <Time at={row().authoredAt} />
-                  </Muted>
-                </WideOnly>
-              </LinkRow>
-            )}
-          </VirtualRows>
+          <>
+            <VirtualRows
+              label="Commits"
+              place={`commits.${props.projectId}.${props.before}`}
+              items={nodesOf(commits())}
+              by={({ commit }) => commit}
+              rowHeight={linkRowHeight}
+              onEnd={() => commits().pageInfo.hasNextPage && setAfter(commits().pageInfo.endCursor)}
+            >
+              {(row) => (
+                <LinkRow href={codeAddress(props.projectId, row().commit)}>
+                  <Commit id={row().commit} />
+                  <Fill>{row().subject}</Fill>
+                  <WideOnly>
+                    <Muted>
+                      {row().author} · <Time at={row().authoredAt} />
+                    </Muted>
+                  </WideOnly>
+                </LinkRow>
+              )}
+            </VirtualRows>
+            <FailedPart query={query} />
+          </>
         )}
       </Loaded>
       <Show

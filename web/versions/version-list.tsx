@@ -9,7 +9,7 @@ import { graphql } from "../generated/gql.ts";
 import type { VersionRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
-import { Loaded } from "../ui/feedback.tsx";
+import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
@@ -80,28 +80,31 @@ export function VersionList(props: { project: VersionedProject }): JSX.Element {
   return (
     <Loaded query={query} pick={(result) => result.project?.versions.pageInfo}>
       {(page) => (
-        <VirtualRows
-          label="Versions"
-          place={`versions.${id}`}
-          items={lines()}
-          by={(line) => line.key}
-          rowHeight={linkRowHeight}
-          onEnd={() => page().hasPreviousPage && setBefore(page().startCursor)}
-        >
-          {(line) => (
-            <Show
-              when={line().version}
-              fallback={
-                <OutsideRow
-                  before={line().before}
-                  outside={line().before === undefined ? since : createOutsideCommits(id, line().before)}
-                />
-              }
-            >
-              {(version) => <VersionRow project={props.project} version={version()} />}
-            </Show>
-          )}
-        </VirtualRows>
+        <>
+          <VirtualRows
+            label="Versions"
+            place={`versions.${id}`}
+            items={lines()}
+            by={(line) => line.key}
+            rowHeight={linkRowHeight}
+            onEnd={() => page().hasPreviousPage && setBefore(page().startCursor)}
+          >
+            {(line) => (
+              <Show
+                when={line().version}
+                fallback={
+                  <OutsideRow
+                    before={line().before}
+                    outside={line().before === undefined ? since : createOutsideCommits(id, line().before)}
+                  />
+                }
+              >
+                {(version) => <VersionRow project={props.project} version={version()} />}
+              </Show>
+            )}
+          </VirtualRows>
+          <FailedPart query={query} />
+        </>
       )}
     </Loaded>
   );

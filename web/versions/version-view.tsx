@@ -44,7 +44,12 @@ export default function VersionView(props: { project: VersionedProject; number: 
   const against = () => address.get("against") ?? (number > 0 ? `v${number - 1}` : undefined);
 
   return (
-    <Loaded query={query} pick={(result) => result.project?.version} missing="This version does not exist">
+    <Loaded
+      query={query}
+      pick={(result) => result.project?.version}
+      missing="This version does not exist"
+      instead={<LinkButton href={`/projects/${id}/versions`}>Show all versions</LinkButton>}
+    >
       {(version) => (
         <>
           <header class={styles.header}>
