@@ -52,6 +52,16 @@ test("of several tabs one shows a notification, which is retried, opens its room
 
   await page.goto(workspace.link());
   await openSettings(page, "Preferences");
+  const refuse = (route) =>
+    route.request().postData()?.includes("updateNotificationSettings")
+      ? route.fulfill({ json: { errors: [{ message: "The disk is full." }] } })
+      : route.fallback();
+  await page.route("**/graphql", refuse);
+  await page.getByLabel("When a request needs me").click();
+  await page.getByText("The disk is full.").waitFor();
+  await expect.poll(() => page.getByLabel("When a request needs me").isChecked()).toBe(false);
+  await page.unroute("**/graphql", refuse);
+
   await page.getByLabel("When a request needs me").click();
   const other = await context.newPage();
   await other.goto(page.url());

@@ -246,7 +246,7 @@ type Documents = {
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": typeof types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": typeof types.TimelinePageDocument,
-    "\n  fragment TimelineRoom on Room {\n    id\n    ...Unread\n  }\n": typeof types.TimelineRoomFragmentDoc,
+    "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n": typeof types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": typeof types.NewestMessageDocument,
     "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": typeof types.ActivityRowFragmentDoc,
@@ -603,7 +603,7 @@ const documents: Documents = {
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": types.TimelinePageDocument,
-    "\n  fragment TimelineRoom on Room {\n    id\n    ...Unread\n  }\n": types.TimelineRoomFragmentDoc,
+    "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n": types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": types.NewestMessageDocument,
     "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": types.ActivityRowFragmentDoc,
@@ -1656,7 +1656,7 @@ export function graphql(source: "\n  query TimelinePage($id: ID!, $first: Int, $
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TimelineRoom on Room {\n    id\n    ...Unread\n  }\n"): typeof import('./graphql').TimelineRoomFragmentDoc;
+export function graphql(source: "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n"): typeof import('./graphql').TimelineRoomFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1,4 +1,4 @@
-import { type JSX, Match, Show, Switch } from "solid-js";
+import { createEffect, createMemo, createSignal, type JSX, Match, Show, Switch } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import { useWorkspace } from "../shell/workspace.tsx";
@@ -18,24 +18,33 @@ export function NotificationSettings(): JSX.Element {
   const { status } = useWorkspace();
   const update = createMutation(UpdateNotificationSettings);
 
-  const choose = (setting: "notifyWhenNeeded" | "notifyWhenEnded") => (isOn: boolean) => {
-    if (isOn) void askPermission();
-    void update.run({ [setting]: isOn });
-  };
+  /** A tick shows at once, and goes again if it cannot be saved. */
+  function bound(setting: "notifyWhenNeeded" | "notifyWhenEnded") {
+    const saved = createMemo(() => status()[setting]);
+    const [isOn, setOn] = createSignal(saved());
+    createEffect(() => setOn(saved()));
+
+    async function choose(wanted: boolean): Promise<void> {
+      if (wanted) void askPermission();
+      setOn(wanted);
+      if (!(await update.run({ [setting]: wanted }))) setOn(saved());
+    }
+
+    return { isOn, choose };
+  }
+
+  const whenNeeded = bound("notifyWhenNeeded");
+  const whenEnded = bound("notifyWhenEnded");
 
   return (
     <Stack>
       <Checkbox
         label="When a request needs me"
         hint="An answer, an approval, a decision or a merge."
-        checked={status().notifyWhenNeeded}
-        onChange={choose("notifyWhenNeeded")}
+        checked={whenNeeded.isOn()}
+        onChange={whenNeeded.choose}
       />
-      <Checkbox
-        label="When a request's tasks have all ended"
-        checked={status().notifyWhenEnded}
-        onChange={choose("notifyWhenEnded")}
-      />
+      <Checkbox label="When a request's tasks have all ended" checked={whenEnded.isOn()} onChange={whenEnded.choose} />
       <ErrorText message={update.error()} />
       <Show when={status().notifyWhenNeeded || status().notifyWhenEnded}>
         <Switch>

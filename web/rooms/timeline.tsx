@@ -22,6 +22,7 @@ import { shownUnread, UnreadBar } from "./unread-bar.tsx";
 graphql(`
   fragment TimelineRoom on Room {
     id
+    archivedAt
     ...Unread
   }
 `);
@@ -68,11 +69,13 @@ function Stretch(props: TimelineProps & { pages: TimelinePages }): JSX.Element {
     <Show
       when={entries().size > 0}
       fallback={
-        <Empty
-          icon={MessagesSquare}
-          title="What should the team work on?"
-          hint="Describe a change below. It comes back as a checked and reviewed commit, and nothing merges until you say so."
-        />
+        <Show when={!props.room.archivedAt} fallback={<Empty icon={MessagesSquare} title="Nothing was said here" />}>
+          <Empty
+            icon={MessagesSquare}
+            title="What should the team work on?"
+            hint="Describe a change below. It comes back as a checked and reviewed commit, and nothing merges until you say so."
+          />
+        </Show>
       }
     >
       <Entries {...props} entries={entries()} />
