@@ -3,6 +3,7 @@ import { NotFoundError } from "../errors.ts";
 import { among, type Entity } from "../store/entity.ts";
 import { type Event, events } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";
+import { Tasks } from "../tables/tasks.ts";
 import { headline } from "./headline.ts";
 import { tellers } from "./wording.ts";
 
@@ -49,10 +50,15 @@ export function projectTimeline(
   const whole = projectEntries(projectId);
   if (!until) return whole;
 
+  // A task's merge and version are events of other nodes.
+  const isAbout =
+    until.type === Tasks.type
+      ? eq(events.taskId, until.id)
+      : and(eq(events.nodeType, until.type), eq(events.nodeId, until.id));
   const end = reader.db
     .select({ id: max(events.id) })
     .from(events)
-    .where(and(whole, eq(events.nodeType, until.type), eq(events.nodeId, until.id)))
+    .where(and(whole, isAbout))
     .get()?.id;
   if (end == null) throw new NotFoundError("This project's timeline has no entry about that.");
 

@@ -61,16 +61,17 @@ test("a task's sources reach both roles as data, go on to its revision, and the 
 
   await revision.merge();
   const after = await workspace.query(
-    `query ($issue: ID!, $message: ID!, $task: ID!, $project: ID!) {
+    `query ($issue: ID!, $message: ID!, $task: ID!, $revision: ID!, $project: ID!) {
       issue(id: $issue) { state closedAt closedBy { number mergedAt } tasks { edges { node { id } } } }
       node(id: $message) { ... on Message { attachedTo { edges { node { id } } } } }
       task(id: $task) { earlyEnd responseCount pullRequest { state } timeline { ${ENTRIES} } }
       project(id: $project) {
         timeline(last: 200) { ${ENTRIES} }
         earlier: timeline(until: $task) { ${ENTRIES} }
+        landed: timeline(until: $revision) { ${ENTRIES} }
       }
     }`,
-    { issue: issue.id, message: message.id, task: task.id, project: project.id },
+    { issue: issue.id, message: message.id, task: task.id, revision: revision.id, project: project.id },
   );
 
   const both = [{ id: task.id }, { id: revision.id }];
@@ -90,7 +91,8 @@ test("a task's sources reach both roles as data, go on to its revision, and the 
   expect(titles).toEqual(
     expect.arrayContaining(["Version v0", "Review requested changes", "Version v1", "Issue #1 closed"]),
   );
-  expect(nodes(after.project.earlier).at(-1)).toMatchObject({ title: "Task cancelled", task: { id: task.id } });
+  expect(nodes(after.project.earlier).at(-1)).toMatchObject({ title: "Pull request #1 closed", task: { id: task.id } });
+  expect(nodes(after.project.landed).map(({ title }) => title)).toContain("Version v1");
 
   expect(nodes((await generalOf(workspace)).messages).map(({ body }) => body)).toEqual(
     expect.arrayContaining([
