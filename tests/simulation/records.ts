@@ -31,6 +31,8 @@ const tables = Object.entries(COLUMNS).map(([table, columns]) => {
 // A request may look at the model's readiness first, which is no effect of the request.
 const RECORDS = sql.raw(`select json_object(${tables},
   'lastEvent', (select max(id) from events where node_type <> 'Model'),
+  'stepsBeforeRefresh', json((select json_group_array(steps.id) from steps join task_changes using (task_id)
+    where task_changes.kind = 'SETTINGS_REFRESHED' and task_changes.created_at >= steps.ended_at)),
   'taskTokens', (select total(input_tokens + output_tokens) from model_calls where task_id is not null)
 ) as records`);
 

@@ -78,11 +78,13 @@ export function flawOf(world, commit: string): string | null {
   return isApproved(world, commit) ? null : "a commit that its latest review does not approve";
 }
 
-/** By what the model said. A verdict counts once its step has got through. */
+/** By what the model said. A verdict counts once its step has got through and, with review off, until a refresh. */
 function isApproved({ ledger, records, settings }, commit) {
   const verdict = ledger.replies.findLast(
     (reply) => reply.commit === commit && records.steps.find(({ id }) => id === reply.stepId).status === "SUCCEEDED",
   );
+
+  if (!settings.reviewRequired && records.stepsBeforeRefresh.includes(verdict?.stepId)) return true;
 
   return verdict ? verdict.name === "approves" : !settings.reviewRequired;
 }
