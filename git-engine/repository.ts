@@ -81,7 +81,7 @@ export async function branchTip(root: string, branch: string): Promise<string> {
 
     throw new RepositoryError(
       "BRANCH_MISSING",
-      `${root} has no branch named "${branch}". Create it or choose another.`,
+      `${root} has no branch named "${branch}". Create it, or choose another for new work.`,
     );
   }
 

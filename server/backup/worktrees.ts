@@ -4,7 +4,7 @@ import { join, relative } from "node:path";
 import { and, eq, isNotNull, notInArray } from "drizzle-orm";
 import { RepositoryError } from "../../git-engine/errors.ts";
 import { namePaths } from "../../git-engine/naming.ts";
-import { scanWorktree } from "../../git-engine/scan.ts";
+import { type Change, scanWorktree } from "../../git-engine/scan.ts";
 import { addWorktree } from "../../git-engine/worktrees.ts";
 import type { Reader } from "../store/transaction.ts";
 import { integrations } from "../tables/integrations.ts";
@@ -51,8 +51,8 @@ export async function saveWorktree(worktree: Worktree, { from, to, signal, warn 
 
   try {
     const found = await scanWorktree({ ...worktree, untracked: "all" }, (changes) => changes);
-    const changes = found.filter(({ submodule }) => !submodule);
-    const submodules = found.filter(({ submodule }) => submodule).map((change) => change.path);
+    const changes = found.filter((change) => !isInSubmodule(change));
+    const submodules = found.filter(isInSubmodule).map((change) => change.path);
     if (submodules.length > 0)
       warn(`Changes in submodules of ${worktree.path} are left out: ${namePaths(submodules)}.`);
 
@@ -69,6 +69,11 @@ export async function saveWorktree(worktree: Worktree, { from, to, signal, warn 
     warn(`The worktree ${worktree.path} is left out. ${error.message}`);
     return [];
   }
+}
+
+/** Its move to another commit counts too: that lies in its Git folder, and its files alone would read as edits. */
+function isInSubmodule({ submodule, kind }: Change): boolean {
+  return submodule !== undefined || kind === "moved" || kind === "diverged";
 }
 
 export async function restoreWorktree(saved: SavedWorktree, { from, to, signal, warn }: Transfer): Promise<void> {
