@@ -82,6 +82,7 @@ const MoveType = enumType<PullMove>("PullRequestMove", "What brings a pull reque
   MERGE: "`mergePullRequest` with `accept`. If `mergeBlockers` says that the target has moved, `mergeWhenReady`.",
   MERGE_WHEN_READY: "`mergeWhenReady`, since it cannot land yet.",
   REQUEST_CHANGES: "`requestChanges`, since this delivery cannot land.",
+  RETRY: "`retryTask`, since its task stopped short.",
   RESOLVE_CONFLICT: "One of its `integration`'s actions.",
   AWAIT_QUEUE: "It is in the merge queue. See `queueEntry`.",
   WAIT: "Nothing for now. Its `actions` say why.",

@@ -74,7 +74,7 @@ test("checks that a cancel cut short are stopped rather than failed, and still b
   await reaches(task, {
     state: "CANCELLED",
     verification: "STOPPED",
-    pullRequest: { nextMove: "REQUEST_CHANGES", actions: { acceptAndMerge: { open: false } } },
+    pullRequest: { nextMove: "RETRY", actions: { acceptAndMerge: { open: false } } },
   });
 });
 

@@ -1087,6 +1087,8 @@ export type PullRequestMove =
   | 'REQUEST_CHANGES'
   /** One of its `integration`'s actions. */
   | 'RESOLVE_CONFLICT'
+  /** `retryTask`, since its task stopped short. */
+  | 'RETRY'
   /** Nothing for now. Its `actions` say why. */
   | 'WAIT';
 
