@@ -83,6 +83,7 @@ const MoveType = enumType<PullMove>("PullRequestMove", "What brings a pull reque
   MERGE_WHEN_READY: "`mergeWhenReady`, since it cannot land yet.",
   REQUEST_CHANGES: "`requestChanges`, since this delivery cannot land.",
   RETRY: "`retryTask`, since its task stopped short.",
+  KEEP_DELIVERY: "`rerunChecks`, to go on with a delivery that had passed and that its developer left unchanged.",
   RESOLVE_CONFLICT: "One of its `integration`'s actions.",
   AWAIT_QUEUE: "It is in the merge queue. See `queueEntry`.",
   WAIT: "Nothing for now. Its `actions` say why.",

@@ -28,7 +28,7 @@ export async function undeliveredTree(reader: Reader, task: Task): Promise<strin
     baseCommit,
     leftovers: leftoversOf(reader, task),
   });
-  if (!changed) throw new StepError("NO_CHANGES", "The worktree has no file changed, so there is nothing to deliver.");
+  if (!changed) throw new StepError("NO_CHANGES", "No file was changed, so there is nothing to deliver.");
 
   requireNewTree(reader, task, tree);
 

@@ -65,7 +65,7 @@ export async function validateReview(
     !approves && findings.length + limitations.length === 0 && "A request for changes needs a finding or a limitation.",
     ...(await Promise.all(findings.map((item) => placeProblem(comparison, item)))),
   ].filter((problem) => typeof problem === "string");
-  if (problems.length > 0) return { problems };
+  if (problems.length > 0) return { problems: [...new Set(problems)] };
 
   return {
     verdict: approves ? "APPROVE" : "REQUEST_CHANGES",

@@ -52,6 +52,7 @@ test("a request for changes hands over everything, and the new delivery is judge
   expect(await task.settled()).toMatchObject({
     reasonCode: "NO_CHANGES",
     reason: expect.stringContaining("delivery 1"),
+    pullRequest: { nextMove: "RETRY" },
   });
 
   Object.assign(workspace.model.roles, { developer: inTurn(write("sum.js", FIXED_SUM)), reviewer: () => approve });
@@ -176,4 +177,18 @@ test("a revision starts from an unmerged pull request's work, and cannot deliver
   expect([repository.read("sum.js"), repository.read("NOTES.md")]).toEqual([FIXED_SUM, "Adds.\n"]);
   for (const tool of ["write_file", "submit_review"]) expect(told(workspace, tool)).toMatch(/Fix sum.*No notes\./);
   await expect(project.startTask({ revises: pullRequest.id })).rejects.toThrow("Pull request 2 has landed");
+});
+
+test("an approved delivery can be kept when its developer is sent back and changes nothing", async () => {
+  const workspace = await startWorkspace();
+  const { task, view, repository } = await workspace.settledTask();
+  const { id } = view.pullRequest;
+
+  await workspace.mutate("requestChanges", { id, instructions: "Is a plus right?" });
+  expect(await task.settled()).toMatchObject({ state: "FAILED", pullRequest: { nextMove: "KEEP_DELIVERY" } });
+
+  await workspace.mutate("rerunChecks", { id });
+  expect(await task.settled()).toMatchObject({ state: "AWAITING_ACCEPTANCE", pullRequest: { nextMove: "MERGE" } });
+  await task.merge();
+  expect(repository.head()).toBe(view.delivery.commit);
 });

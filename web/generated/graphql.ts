@@ -1079,6 +1079,8 @@ export type ProviderKind =
 export type PullRequestMove =
   /** It is in the merge queue. See `queueEntry`. */
   | 'AWAIT_QUEUE'
+  /** `rerunChecks`, to go on with a delivery that had passed and that its developer left unchanged. */
+  | 'KEEP_DELIVERY'
   /** `mergePullRequest` with `accept`. If `mergeBlockers` says that the target has moved, `mergeWhenReady`. */
   | 'MERGE'
   /** `mergeWhenReady`, since it cannot land yet. */
