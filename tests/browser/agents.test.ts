@@ -70,6 +70,9 @@ browserTest("an ACP agent's key goes to its environment, and is not shown again"
 
   await page.getByRole("textbox", { name: "Command" }).fill("agent");
   await page.getByLabel("Environment variables").fill('export API_KEY="sk-secret"');
+  const kept = await page.evaluate(() => JSON.stringify(sessionStorage));
+  expect(kept).toContain("Outsider");
+  expect(kept).not.toContain("sk-secret");
   await button(page, "Save").click();
   await page.getByRole("link", { name: /Outsider/ }).click();
   expect(await page.getByLabel("Keep the saved API_KEY").isChecked()).toBe(true);

@@ -22,13 +22,17 @@ test("a room that is made and renamed in one tab shows in another", async ({ pag
     .toEqual(["General", "sample", "Lexer"]);
 });
 
-test("workspace and project settings outlast a reload", async ({ page }) => {
+test("settings outlast a reload, and unsaved ones a visit to another page", async ({ page }) => {
   await page.goto((await serveProject()).link);
 
   await openSettings(page, "Preferences");
   await pick(page, "Theme", "Dark");
   await openSettings(page, "Work");
   await page.getByLabel("Tasks at once").fill("3");
+  await openSettings(page, "Preferences");
+  await page.getByRole("heading", { name: "Appearance" }).waitFor();
+  await openSettings(page, "Work");
+  await page.getByText("Unsaved changes").waitFor();
   await button(page.getByRole("form", { name: "Work", exact: true }), "Save").click();
   await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();
@@ -37,10 +41,18 @@ test("workspace and project settings outlast a reload", async ({ page }) => {
 
   await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
   await page.getByRole("navigation", { name: "Project" }).getByRole("link", { name: "Settings" }).click();
-  await page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name: "Checks" }).click();
+  const section = (name: string) => page.getByRole("navigation", { name: "Sections" }).getByRole("link", { name });
+  await page.getByLabel("Description").fill("Half a thought");
+  await section("Checks").click();
   await page.getByLabel("Check commands").fill(" make test \n\nmake lint\n");
   await page.getByLabel("Require a review").uncheck();
   await page.getByLabel("Paths that the syntax check leaves out").fill("fixtures/");
+  await section("Basics").click();
+  expect(await page.getByLabel("Description").inputValue()).toBe("Half a thought");
+  await button(page, "Discard").click();
+  expect(await page.getByLabel("Description").inputValue()).toBe("");
+  await section("Checks").click();
+  await page.getByLabel("Check commands").waitFor();
   await button(page, "Save").click();
   await page.getByText("Saved", { exact: true }).waitFor();
   await page.reload();

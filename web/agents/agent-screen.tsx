@@ -9,7 +9,7 @@ import type { SavedAgentFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { Page, Screen } from "../shell/screen.tsx";
 import { Button, IconLink, LinkButton } from "../ui/button.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Muted, Row, Stack } from "../ui/layout.tsx";
@@ -72,18 +72,21 @@ export default function AgentScreen(): JSX.Element {
 function NewAgent(): JSX.Element {
   const navigate = useNavigate();
   const create = createMutation(CreateAgent);
-  const edits = createEdits(() => blankAgent);
+  const edits = createKeptEdits("agent.new", () => blankAgent, "environment");
 
   async function save(): Promise<void> {
     const values = edits.values();
-    if (await create.run({ ...values, environment: parseSecrets(values.environment) })) navigate("/agents");
+    if (!(await create.run({ ...values, environment: parseSecrets(values.environment) }))) return;
+
+    edits.discard();
+    navigate("/agents");
   }
 
   return (
     <Page>
       <Form label="New agent" onSubmit={save}>
         <AgentFields values={edits.values()} set={edits.set} />
-        <SaveRow changed={edits.changed()} mutation={create} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={create} />
       </Form>
     </Page>
   );
@@ -95,7 +98,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
   const toggle = createMutation(UpdateAgent);
   const copy = createMutation(CopyAgent);
   const [removing, setRemoving] = createSignal(false);
-  const edits = createEdits(() => valuesOf(props.agent));
+  const edits = createKeptEdits(`agent.${props.agent.id}`, () => valuesOf(props.agent), "environment");
   const revised = () => ({ id: props.agent.id, expectedRevision: props.agent.revision });
 
   async function save(): Promise<void> {
@@ -144,7 +147,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
           preset={props.agent.preset}
           environmentNames={props.agent.environmentNames}
         />
-        <SaveRow changed={edits.changed()} mutation={update} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
       </Form>
     </Page>
   );

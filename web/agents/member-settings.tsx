@@ -190,7 +190,7 @@ function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element
           set={(name) => (value) => edits.set(name)(value as never)}
           within={props.agents.find(({ id }) => id === edits.values().agentId)}
         />
-        <SaveRow changed={edits.changed()} mutation={update} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
       </Form>
     </Dialog>
   );

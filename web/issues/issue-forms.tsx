@@ -6,7 +6,7 @@ import type { IssueViewFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
@@ -63,18 +63,25 @@ export function NewIssue(props: { projectId: string }): JSX.Element {
 
 export function EditIssue(props: { issue: IssueViewFragment; onClose: () => void }): JSX.Element {
   const update = createMutation(UpdateIssue);
-  const edits = createEdits<Words>(() => ({ title: props.issue.title, body: props.issue.body }));
+  const edits = createKeptEdits<Words>(`issue.${props.issue.id}`, () => ({
+    title: props.issue.title,
+    body: props.issue.body,
+  }));
+
+  function close(): void {
+    edits.discard();
+    props.onClose();
+  }
 
   async function submit(): Promise<void> {
-    if (await update.run({ id: props.issue.id, expectedRevision: props.issue.revision, ...edits.changes() }))
-      props.onClose();
+    if (await update.run({ id: props.issue.id, expectedRevision: props.issue.revision, ...edits.changes() })) close();
   }
 
   return (
     <Form label="Edit issue" onSubmit={submit}>
       <Fields words={edits.values()} set={edits.set} />
       <SubmitRow label="Save" disabled={!edits.changed()} busy={update.pending()} error={update.error()}>
-        <Button look="quiet" onClick={props.onClose}>
+        <Button look="quiet" onClick={close}>
           Cancel
         </Button>
       </SubmitRow>

@@ -68,7 +68,7 @@ export function ModelDialog(props: { model: ModelChoiceFragment; onClose: () => 
           </div>
           <Muted>US dollars for a million tokens. With no price, only tokens are counted.</Muted>
         </Stack>
-        <SaveRow changed={edits.changed()} mutation={update} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
       </Form>
     </Dialog>
   );

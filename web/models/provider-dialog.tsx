@@ -62,7 +62,7 @@ export function ProviderDialog(props: { provider: ProviderSummaryFragment; onClo
           value={edits.values().seconds}
           onInput={edits.set("seconds")}
         />
-        <SaveRow changed={edits.changed()} mutation={update} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
       </Form>
     </Dialog>
   );

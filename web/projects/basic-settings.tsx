@@ -1,7 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
@@ -10,7 +10,7 @@ import { UpdateProject } from "./update-project.ts";
 
 export function BasicSettings(props: { project: ProjectSettingsFragment; onSaved: () => void }): JSX.Element {
   const update = createMutation(UpdateProject);
-  const { values, set, changes, changed, discard } = createEdits(() => ({
+  const { values, set, changes, changed, discard } = createKeptEdits(`basics.${props.project.id}`, () => ({
     name: props.project.name,
     description: props.project.description,
     path: props.project.path,
@@ -43,7 +43,7 @@ export function BasicSettings(props: { project: ProjectSettingsFragment; onSaved
           value={values().defaultBranch}
           onChange={set("defaultBranch")}
         />
-        <SaveRow changed={changed()} mutation={update} />
+        <SaveRow changed={changed()} onDiscard={discard} mutation={update} />
       </Form>
     </Section>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import type { ProjectSettingsFragment } from "../generated/graphql.ts";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
@@ -11,7 +11,7 @@ import { UpdateProject } from "./update-project.ts";
 /** What a task's work goes through, from its checkout to its review. */
 export function CheckSettings(props: { project: ProjectSettingsFragment }): JSX.Element {
   const update = createMutation(UpdateProject);
-  const { values, set, changes, changed, discard } = createEdits(() => ({
+  const { values, set, changes, changed, discard } = createKeptEdits(`checks.${props.project.id}`, () => ({
     setup: props.project.setupCommand ?? "",
     checks: props.project.checkCommands.join("\n"),
     copiedFiles: props.project.copiedFiles.join("\n"),
@@ -70,7 +70,7 @@ export function CheckSettings(props: { project: ProjectSettingsFragment }): JSX.
           checked={values().automaticRepair}
           onChange={set("automaticRepair")}
         />
-        <SaveRow changed={changed()} mutation={update} />
+        <SaveRow changed={changed()} onDiscard={discard} mutation={update} />
       </Form>
     </Section>
   );

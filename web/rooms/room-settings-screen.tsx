@@ -13,7 +13,7 @@ import { useWorkspace } from "../shell/workspace.tsx";
 import { RoomLimitSettings } from "../tasks/room-limit-settings.tsx";
 import { IconLink } from "../ui/button.tsx";
 import { Checklist } from "../ui/checklist.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
@@ -58,20 +58,24 @@ export default function RoomSettingsScreen(): JSX.Element {
     >
       <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
         {(room) => (
-          <Page>
-            <Section title="Room">
-              <RoomForm room={room()} members={nodesOf(room().members)} />
-            </Section>
-            <Section title="Members" hint="A task keeps the settings that it started with.">
-              <MemberSettings
-                roomId={room().id}
-                members={nodesOf(room().members)}
-                projects={nodesOf(room().projects)}
-              />
-            </Section>
-            <RoomLimitSettings room={room()} />
-            <ArchiveSettings roomId={room().id} archived={room().archivedAt !== null} />
-          </Page>
+          <Show when={room().id} keyed>
+            {(_id) => (
+              <Page>
+                <Section title="Room">
+                  <RoomForm room={room()} members={nodesOf(room().members)} />
+                </Section>
+                <Section title="Members" hint="A task keeps the settings that it started with.">
+                  <MemberSettings
+                    roomId={room().id}
+                    members={nodesOf(room().members)}
+                    projects={nodesOf(room().projects)}
+                  />
+                </Section>
+                <RoomLimitSettings room={room()} />
+                <ArchiveSettings roomId={room().id} archived={room().archivedAt !== null} />
+              </Page>
+            )}
+          </Show>
         )}
       </Loaded>
     </Screen>
@@ -81,7 +85,7 @@ export default function RoomSettingsScreen(): JSX.Element {
 function RoomForm(props: { room: RoomSettingsFragment; members: SeatFragment[] }): JSX.Element {
   const { projects } = useWorkspace();
   const update = createMutation(UpdateRoom);
-  const edits = createEdits(() => ({
+  const edits = createKeptEdits(`room.${props.room.id}`, () => ({
     name: props.room.name,
     mode: props.room.mode,
     defaultResponderId: props.room.defaultResponder?.id ?? null,
@@ -111,7 +115,7 @@ function RoomForm(props: { room: RoomSettingsFragment; members: SeatFragment[] }
         responderId={edits.values().defaultResponderId}
         onResponder={edits.set("defaultResponderId")}
       />
-      <SaveRow changed={edits.changed()} mutation={update} />
+      <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
     </Form>
   );
 }

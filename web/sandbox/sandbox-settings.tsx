@@ -1,6 +1,6 @@
 import ShieldCheck from "lucide-solid/icons/shield-check";
 import ShieldOff from "lucide-solid/icons/shield-off";
-import { createSignal, type JSX, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
@@ -8,6 +8,7 @@ import { Loaded } from "../ui/feedback.tsx";
 import { FieldGroup, Form, TextField } from "../ui/form.tsx";
 import { Muted, Section, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import { RuleList } from "./rule-list.tsx";
 
@@ -69,7 +70,7 @@ function Confined(): JSX.Element {
 function AllowedHosts(props: { hosts: string[] }): JSX.Element {
   const allow = createMutation(AllowHosts);
   const disallow = createMutation(DisallowHost);
-  const [typed, setTyped] = createSignal("");
+  const [typed, setTyped] = createStored("edits.host", "", sessionStorage);
 
   async function add(): Promise<void> {
     const hosts = typed().split(/[\s,]+/);

@@ -4,7 +4,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { WorkspaceSettingsFragment } from "../generated/graphql.ts";
 import { createModels, modelChoice } from "../models/models.ts";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
@@ -44,7 +44,7 @@ export function WorkSettings(): JSX.Element {
 function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element {
   const update = createMutation(UpdateWorkspace);
   const models = createModels();
-  const edits = createEdits(() => ({
+  const edits = createKeptEdits("work", () => ({
     defaultModelId: props.workspace.defaultModel?.id,
     taskLimit: String(props.workspace.maxRunningTasks),
     memberLimit: String(props.workspace.maxMemberTasks),
@@ -82,7 +82,7 @@ function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element 
         value={edits.values().memberLimit}
         onInput={edits.set("memberLimit")}
       />
-      <SaveRow changed={edits.changed()} mutation={update} />
+      <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { UpdateRoom } from "../rooms/update-room.ts";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { LimitField } from "../ui/number-field.tsx";
@@ -11,7 +11,7 @@ export function RoomLimitSettings(props: {
   room: { id: string; revision: number; maxRunningTasks: number };
 }): JSX.Element {
   const update = createMutation(UpdateRoom);
-  const edits = createEdits(() => ({ limit: String(props.room.maxRunningTasks) }));
+  const edits = createKeptEdits(`limit.${props.room.id}`, () => ({ limit: String(props.room.maxRunningTasks) }));
 
   async function save(): Promise<void> {
     const input = {
@@ -31,7 +31,7 @@ export function RoomLimitSettings(props: {
           value={edits.values().limit}
           onInput={edits.set("limit")}
         />
-        <SaveRow changed={edits.changed()} mutation={update} />
+        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
       </Form>
     </Section>
   );

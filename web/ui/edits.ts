@@ -1,4 +1,5 @@
-import { type Accessor, createSignal } from "solid-js";
+import { type Accessor, createSignal, untrack } from "solid-js";
+import { createStored } from "./stored.ts";
 
 interface Edits<Values> {
   /** What the user typed, over what the server holds. */
@@ -12,15 +13,38 @@ interface Edits<Values> {
 
 /** A form's unsaved state. Fields that the user has not touched go on following the server. */
 export function createEdits<Values extends object>(saved: Accessor<Values>): Edits<Values> {
-  const [typed, setTyped] = createSignal<Partial<Values>>({});
+  return editsOver(saved, createSignal<Partial<Values>>({}));
+}
 
+/** Edits that this tab keeps under `name` while the user is elsewhere. A `secret` field is never written down. */
+export function createKeptEdits<Values extends object>(
+  name: string,
+  saved: Accessor<Values>,
+  secret?: keyof Values,
+): Edits<Values> {
+  const [kept, keep] = createStored<Partial<Values>>(`edits.${name}`, {}, sessionStorage);
+  const [typed, setTyped] = createSignal(kept());
+
+  return editsOver(saved, [
+    typed,
+    (values) => {
+      setTyped(() => values);
+      keep(() => Object.fromEntries(Object.entries(values).filter(([field]) => field !== secret)) as Partial<Values>);
+    },
+  ]);
+}
+
+function editsOver<Values extends object>(
+  saved: Accessor<Values>,
+  [typed, setTyped]: [Accessor<Partial<Values>>, (values: Partial<Values>) => void],
+): Edits<Values> {
   const differs = ([name, value]: [string, unknown]) =>
     JSON.stringify(value) !== JSON.stringify(saved()[name as keyof Values]);
   const changes = () => Object.fromEntries(Object.entries(typed()).filter(differs)) as Partial<Values>;
 
   return {
     values: () => ({ ...saved(), ...typed() }),
-    set: (name) => (value) => setTyped((earlier) => ({ ...earlier, [name]: value })),
+    set: (name) => (value) => setTyped({ ...untrack(changes), [name]: value }),
     changes,
     changed: () => Object.keys(changes()).length > 0,
     discard: () => setTyped({}),

@@ -1,19 +1,37 @@
 import { createEffect, createSignal, type JSX, on, Show } from "solid-js";
+import { Button } from "./button.tsx";
 import { Muted } from "./layout.tsx";
 import { SubmitRow } from "./submit-row.tsx";
 
 interface SaveRowProps {
   changed: boolean;
+  onDiscard: () => void;
   mutation: { pending: () => boolean; error: () => string | undefined };
 }
 
-/** The end of a settings form. */
+/** The end of a settings form. It says when the fields differ from what holds, since edits outlast a visit. */
 export function SaveRow(props: SaveRowProps): JSX.Element {
   const [tried, setTried] = createSignal(false);
   createEffect(on(props.mutation.pending, (pending) => setTried(!pending), { defer: true }));
 
+  function discard(): void {
+    setTried(false);
+    props.onDiscard();
+  }
+
   return (
-    <SubmitRow label="Save" disabled={!props.changed} busy={props.mutation.pending()} error={props.mutation.error()}>
+    <SubmitRow
+      label="Save"
+      disabled={!props.changed}
+      busy={props.mutation.pending()}
+      error={props.changed ? props.mutation.error() : undefined}
+    >
+      <Show when={props.changed}>
+        <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
+          Discard
+        </Button>
+        <Muted>Unsaved changes</Muted>
+      </Show>
       <span role="status">
         <Show when={tried() && !props.changed && !props.mutation.error()}>
           <Muted>Saved</Muted>

@@ -4,7 +4,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TaskBudgetFragment } from "../generated/graphql.ts";
 import { UpdateWorkspace } from "../settings/update-workspace.ts";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
@@ -36,7 +36,7 @@ export function TaskBudgetForm(): JSX.Element {
 
 function BudgetForm(props: { workspace: TaskBudgetFragment }): JSX.Element {
   const update = createMutation(UpdateWorkspace);
-  const edits = createEdits(() => ({ taskTokenBudget: props.workspace.taskTokenBudget }));
+  const edits = createKeptEdits("budget", () => ({ taskTokenBudget: props.workspace.taskTokenBudget }));
 
   async function save(): Promise<void> {
     if (await update.run({ expectedRevision: props.workspace.revision, ...edits.values() })) edits.discard();
@@ -50,7 +50,7 @@ function BudgetForm(props: { workspace: TaskBudgetFragment }): JSX.Element {
         value={edits.values().taskTokenBudget}
         onChange={edits.set("taskTokenBudget")}
       />
-      <SaveRow changed={edits.changed()} mutation={update} />
+      <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
     </Form>
   );
 }
