@@ -9,6 +9,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
+import { MoreButton } from "../ui/more-button.tsx";
 import { Wording } from "./wording.tsx";
 
 graphql(`
@@ -57,7 +58,7 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
     <Loaded query={query} pick={(result) => result.agreement?.versions}>
       {(versions) => (
         <Stack>
-          <ErrorText message={restore.error() ?? query.error()} />
+          <ErrorText message={restore.error()} />
           <Key each={nodesOf(versions()).toReversed()} by="id">
             {(version) => (
               <div>
@@ -79,11 +80,13 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
               </div>
             )}
           </Key>
-          <Show when={versions().pageInfo.hasPreviousPage}>
-            <Button busy={query.fetching()} onClick={() => setBefore(versions().pageInfo.startCursor)}>
-              Earlier versions
-            </Button>
-          </Show>
+          <MoreButton
+            query={query}
+            hasMore={versions().pageInfo.hasPreviousPage}
+            onMore={() => setBefore(versions().pageInfo.startCursor)}
+          >
+            Show earlier versions
+          </MoreButton>
         </Stack>
       )}
     </Loaded>

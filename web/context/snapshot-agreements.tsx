@@ -7,9 +7,9 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { CompressionFragment, SnapshotFragment } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Disclosure, Muted, Stack } from "../ui/layout.tsx";
+import { MoreButton } from "../ui/more-button.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 
 graphql(`
@@ -92,12 +92,13 @@ function Originals(props: { snapshotId: string }): JSX.Element {
               </div>
             )}
           </For>
-          <ErrorText message={query.error()} />
-          <Show when={originals().pageInfo.hasNextPage}>
-            <Button busy={query.fetching()} onClick={() => setAfter(originals().pageInfo.endCursor)}>
-              More agreements
-            </Button>
-          </Show>
+          <MoreButton
+            query={query}
+            hasMore={originals().pageInfo.hasNextPage}
+            onMore={() => setAfter(originals().pageInfo.endCursor)}
+          >
+            Show more agreements
+          </MoreButton>
         </Stack>
       )}
     </Loaded>

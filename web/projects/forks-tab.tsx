@@ -8,11 +8,12 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectFrameFragment, TaskBranchesFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
-import { Button, IconLink } from "../ui/button.tsx";
+import { IconLink } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { MoreButton } from "../ui/more-button.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import { ForkButton } from "./fork-button.tsx";
 import styles from "./projects.module.css";
@@ -110,13 +111,13 @@ export default function ForksTab(props: { project: ProjectFrameFragment }): JSX.
               <Cards each={nodesOf(page()).toReversed()} none="No task has delivered yet.">
                 {(task) => <TaskBranches projectId={id} task={task} />}
               </Cards>
-              <Show when={page().pageInfo.hasPreviousPage}>
-                <Row>
-                  <Button busy={branches.fetching()} onClick={() => setBefore(page().pageInfo.startCursor)}>
-                    Show older tasks
-                  </Button>
-                </Row>
-              </Show>
+              <MoreButton
+                query={branches}
+                hasMore={page().pageInfo.hasPreviousPage}
+                onMore={() => setBefore(page().pageInfo.startCursor)}
+              >
+                Show earlier tasks
+              </MoreButton>
             </>
           )}
         </Loaded>

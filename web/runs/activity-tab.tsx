@@ -8,10 +8,10 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ActivityRowFragment, RunKind, RunStatus, RunSummaryFragment } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
+import { MoreButton } from "../ui/more-button.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import { RunInspector } from "../usage/run-inspector.tsx";
 import { costText, tokenCount } from "../usage/spend.ts";
@@ -83,12 +83,13 @@ export function ActivityTab(props: { taskId: string }): JSX.Element {
       {(task) => (
         <div class={styles.scroller}>
           <div class={styles.runs}>
-            <Show when={task().activities.pageInfo.hasPreviousPage}>
-              <Button busy={query.fetching()} onClick={() => setBefore(task().activities.pageInfo.startCursor)}>
-                Show earlier steps
-              </Button>
-            </Show>
-            <ErrorText message={query.error()} />
+            <MoreButton
+              query={query}
+              hasMore={task().activities.pageInfo.hasPreviousPage}
+              onMore={() => setBefore(task().activities.pageInfo.startCursor)}
+            >
+              Show earlier steps
+            </MoreButton>
             <Key each={nodesOf(task().runs)} by="id" fallback={<Empty icon={Hourglass} title="Nothing has run yet" />}>
               {(run) => (
                 <Run

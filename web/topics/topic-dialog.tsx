@@ -8,12 +8,12 @@ import { graphql } from "../generated/gql.ts";
 import type { MessageTextFragment, TurnRowFragment } from "../generated/graphql.ts";
 import { modes } from "../rooms/modes.ts";
 import { useAddress } from "../shell/address.ts";
-import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Disclosure, Fact, Facts, Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
 import { MenuItem } from "../ui/menu.tsx";
+import { MoreButton } from "../ui/more-button.tsx";
 import { Status } from "../ui/status.tsx";
 import { share, TopicActions } from "./topic-actions.tsx";
 import styles from "./topics.module.css";
@@ -117,11 +117,13 @@ function TopicDetails(props: { id: string }): JSX.Element {
           </Show>
           <Section title="Turns">
             <Stack gap={1}>
-              <Show when={topic().turns.pageInfo.hasPreviousPage}>
-                <Button busy={query.fetching()} onClick={() => setBefore(topic().turns.pageInfo.startCursor)}>
-                  Show earlier turns
-                </Button>
-              </Show>
+              <MoreButton
+                query={query}
+                hasMore={topic().turns.pageInfo.hasPreviousPage}
+                onMore={() => setBefore(topic().turns.pageInfo.startCursor)}
+              >
+                Show earlier turns
+              </MoreButton>
               <Key each={nodesOf(topic().turns)} by="id" fallback={<Muted>Nobody has taken a turn.</Muted>}>
                 {(turn) => <TurnEntry turn={turn()} />}
               </Key>
