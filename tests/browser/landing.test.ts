@@ -37,6 +37,11 @@ test("a change goes from a line comment through a conflict to its merge, revert 
   await integration.getByRole("list", { name: "Conflicts" }).getByText("sum.js").click();
   await integration.getByRole("row").filter({ hasText: "b - a" }).waitFor();
 
+  const desk = page.viewportSize();
+  await page.setViewportSize({ width: 390, height: 800 });
+  await expect.poll(() => integration.getByRole("table").evaluate((table) => table.clientWidth)).toBeGreaterThan(335);
+  await page.setViewportSize(desk);
+
   await button(integration, "Freeze").click();
   await integration.getByRole("alert").filter({ hasText: "Conflict markers remain at sum.js:1" }).waitFor();
   const worktree = await integration.getByText("-integration-1").innerText();

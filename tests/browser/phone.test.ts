@@ -1,10 +1,11 @@
 import { expect } from "vitest";
+import { note } from "../agreements/support.ts";
 import { mergeWhenReady, writesAsTold } from "../landing/support.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { pick } from "./product.ts";
+import { pick, timeline } from "./product.ts";
 
-test("on a phone a queued task asks for nothing, the open tab is in view, and usage fits the width", async ({
+test("on a phone a queued task asks for nothing, the open tab is in view, and lists and tables suit the width", async ({
   page,
 }) => {
   const workspace = await startWorkspace({ roles: { developer: writesAsTold } });
@@ -31,6 +32,10 @@ test("on a phone a queued task asks for nothing, the open tab is in view, and us
   await row("Task 2").getByText("Next:").waitFor({ state: "detached" });
   expect(await row("Task 1").count()).toBe(0);
 
+  await open(`/projects/${project.id}/pulls`);
+  const title = page.getByRole("list", { name: "Pull requests" }).getByText("Write a.txt: one");
+  await expect.poll(() => title.evaluate((element) => element.clientWidth)).toBeGreaterThan(340);
+
   await open(`/projects/${project.id}/settings`);
   const tab = (name: string) => page.getByRole("navigation", { name: "Project" }).getByRole("link", { name });
   await expect
@@ -39,6 +44,12 @@ test("on a phone a queued task asks for nothing, the open tab is in view, and us
       return { isOneLine: code.y === settings.y, isInView: settings.x + settings.width <= 390 };
     })
     .toEqual({ isOneLine: true, isInView: true });
+
+  const sentence = "How many tasks run at once in the whole workspace";
+  await note(workspace, project.roomId, `| A | B | C |\n|---|---|---|\n| ${sentence} | ${sentence} | ${sentence} |`);
+  await open(`/rooms/${project.roomId}`);
+  const prose = timeline(page).getByRole("table");
+  await expect.poll(() => prose.evaluate((table) => table.scrollWidth - table.clientWidth)).toBeGreaterThan(100);
 
   await open("/usage");
   const table = page.getByRole("table", { name: "Totals" });

@@ -119,10 +119,11 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
           <li>
             <Row>
               <Fill>
-                <Muted>{`${task.project.name}, task ${task.number}`} ·</Muted> {task.title}
+                <Muted>{`${task.project.name}, task ${task.number}`}</Muted>
               </Fill>
               <Muted>{`${byteSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>
+            <p>{task.title}</p>
             <For each={paths}>{(path) => <code>{path}</code>}</For>
             <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>
           </li>

@@ -3,6 +3,7 @@ import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
 import styles from "../ui/button.module.css";
 import { byteSize } from "../ui/byte-size.ts";
 import { ErrorText } from "../ui/feedback.tsx";
+import { Row } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
 
 interface Transfer {
@@ -29,14 +30,14 @@ export function DownloadLink(props: ParentProps<{ href: string }>): JSX.Element 
   }
 
   return (
-    <>
+    <Row wrap>
       <a class={styles.button} href={props.href} download="" onClick={start}>
         <Download />
         {props.children}
       </a>
       <Show when={transfer()}>{(current) => <Progress {...progressOf(current())} />}</Show>
       <ErrorText message={error()} />
-    </>
+    </Row>
   );
 }
 

@@ -2,7 +2,7 @@ import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
-import { Muted, Row, Section } from "../ui/layout.tsx";
+import { Muted, Section, Stack } from "../ui/layout.tsx";
 import { DownloadLink } from "./download-link.tsx";
 
 const ProjectExportQuery = graphql(`
@@ -28,12 +28,12 @@ export function ProjectExport(props: { projectId: string }): JSX.Element {
       <Loaded query={query} pick={(result) => result.project}>
         {(project) => (
           <>
-            <Row wrap>
+            <Stack gap={2}>
               <Show when={project().bundle.downloadUrl}>
                 {(url) => <DownloadLink href={url()}>Download Git bundle</DownloadLink>}
               </Show>
               <DownloadLink href={project().recordUrl}>Download JSON record</DownloadLink>
-            </Row>
+            </Stack>
             <ErrorText message={project().bundle.problem} />
             <Show when={project().bundle.lostVersions.length > 0}>
               <Muted>
@@ -53,11 +53,7 @@ export function WorkspaceExport(): JSX.Element {
   return (
     <Section title="Export" hint="Every room, project, task and model response as one JSON file, without secrets.">
       <Loaded query={query} pick={(result) => result.workspace}>
-        {(workspace) => (
-          <Row wrap>
-            <DownloadLink href={workspace().recordUrl}>Download JSON record</DownloadLink>
-          </Row>
-        )}
+        {(workspace) => <DownloadLink href={workspace().recordUrl}>Download JSON record</DownloadLink>}
       </Loaded>
     </Section>
   );

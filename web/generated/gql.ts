@@ -201,7 +201,7 @@ type Documents = {
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": typeof types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestReviewDocument,
-    "\n  fragment ReviewReport on Review {\n    id\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": typeof types.ReviewReportFragmentDoc,
+    "\n  fragment ReviewReport on Review {\n    id\n    createdAt\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": typeof types.ReviewReportFragmentDoc,
     "\n  query MergeBlockers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      mergeBlockers { kind message }\n    }\n  }\n": typeof types.MergeBlockersDocument,
     "\n  fragment LiveRecovery on Run {\n    ...UnsettledRun\n    task { id unsettledRun { id } }\n  }\n": typeof types.LiveRecoveryFragmentDoc,
     "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { ...TaskHeading revision }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": typeof types.UnsettledRunFragmentDoc,
@@ -558,7 +558,7 @@ const documents: Documents = {
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": types.RequestReviewDocument,
-    "\n  fragment ReviewReport on Review {\n    id\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": types.ReviewReportFragmentDoc,
+    "\n  fragment ReviewReport on Review {\n    id\n    createdAt\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n": types.ReviewReportFragmentDoc,
     "\n  query MergeBlockers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      mergeBlockers { kind message }\n    }\n  }\n": types.MergeBlockersDocument,
     "\n  fragment LiveRecovery on Run {\n    ...UnsettledRun\n    task { id unsettledRun { id } }\n  }\n": types.LiveRecoveryFragmentDoc,
     "\n  fragment UnsettledRun on Run {\n    id\n    createdAt\n    kind\n    command\n    member { id name }\n    task { ...TaskHeading revision }\n    recovery {\n      state\n      processes { pid command createdAt alive }\n      actions { reattach { open reason } cancel { open reason } retry { open reason } abandon { open reason } }\n    }\n  }\n": types.UnsettledRunFragmentDoc,
@@ -1476,7 +1476,7 @@ export function graphql(source: "\n  mutation RequestReview($input: RequestRevie
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ReviewReport on Review {\n    id\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n"): typeof import('./graphql').ReviewReportFragmentDoc;
+export function graphql(source: "\n  fragment ReviewReport on Review {\n    id\n    createdAt\n    commit\n    verdict\n    outdated\n    summary\n    limitations\n    instructions\n    attachments { ...Attached }\n    reviewer { id name }\n    findings { ...Finding }\n    rejectedSubmissions { submission problems }\n  }\n"): typeof import('./graphql').ReviewReportFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

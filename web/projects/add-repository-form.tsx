@@ -108,6 +108,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
     allowsHosts: true,
   }));
   const undecided = () => (hasCommits ? !values().branch : !values().makeFirstCommit);
+  const toDecide = hasCommits ? "HEAD is detached, so choose a branch." : "It needs its first commit.";
 
   async function submit(): Promise<void> {
     const project = await add.run({
@@ -159,11 +160,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
         busy={add.pending()}
         error={add.error()}
       >
-        <Muted>
-          {hasCommits && undecided()
-            ? "HEAD is detached, so choose a branch."
-            : sources.length > 0 && `Commands suggested from ${sources.join(", ")}.`}
-        </Muted>
+        <Muted>{undecided() ? toDecide : sources.length > 0 && `Commands suggested from ${sources.join(", ")}.`}</Muted>
       </SubmitRow>
     </Form>
   );

@@ -1,3 +1,4 @@
+import type { LucideIcon } from "lucide-solid";
 import Star from "lucide-solid/icons/star";
 import type { JSX } from "solid-js";
 import { nodesOf } from "../api/document.ts";
@@ -28,6 +29,8 @@ const UnstarProject = graphql(`
   }
 `);
 
+const FilledStar: LucideIcon = (props) => <Star {...props} fill="currentColor" />;
+
 export function StarButton(props: { project: ProjectStarsFragment }): JSX.Element {
   const star = createMutation(StarProject);
   const unstar = createMutation(UnstarProject);
@@ -39,7 +42,7 @@ export function StarButton(props: { project: ProjectStarsFragment }): JSX.Elemen
       <ErrorText message={toggle().error()} />
       <Button
         look="quiet"
-        icon={Star}
+        icon={props.project.starred ? FilledStar : Star}
         busy={toggle().pending()}
         title={givers().length > 0 ? `Starred by ${new Intl.ListFormat("en").format(givers())}` : undefined}
         onClick={() => toggle().run({ id: props.project.id })}

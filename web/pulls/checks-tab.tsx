@@ -150,9 +150,11 @@ function Check(props: ParentProps<{ check: CheckRowFragment; open?: boolean; dat
       summary={
         <>
           <span class={styles.command}>
-            <code>{props.check.command}</code> <Muted>{originNotes[props.check.origin]}</Muted>
+            <code>{props.check.command}</code>{" "}
+            <Muted>
+              {originNotes[props.check.origin]} {props.dated && <Time at={props.check.createdAt} />}
+            </Muted>
           </span>
-          <Muted>{props.dated && <Time at={props.check.createdAt} />}</Muted>
           <Muted>{props.check.exitCode !== null && `exit ${props.check.exitCode}`}</Muted>
           <RunningTime since={props.check.status === "RUNNING" ? props.check.run?.createdAt : null} />
           <Status look={checkLooks[props.check.status]} />

@@ -116,7 +116,7 @@ function Gap(props: { gap: Lines; onReveal: (lines: Lines) => void }): JSX.Eleme
 
   return (
     <div class="diff-gap">
-      <Row wrap>
+      <Row gap={1} wrap>
         <Show when={count <= MAX_LINES_AT_ONCE} fallback={<Muted>{hidden}</Muted>}>
           <Button look="quiet" icon={Unfold} onClick={() => props.onReveal({ from, to })}>
             Show {hidden}

@@ -53,6 +53,7 @@ interface ActionsProps {
   pull: PullActionsFragment;
   /** What already stands above the buttons, and need not be said again. */
   explained: string | null;
+  isMerging: boolean;
 }
 
 export function PullActions(props: ActionsProps): JSX.Element {
@@ -206,7 +207,10 @@ function OpenActions(props: ActionsProps): JSX.Element {
         </Menu>
       </Row>
       <Show when={isUsersMove() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
-        <Muted>Cannot merge. {merging().reason}</Muted>
+        <Muted>
+          {!props.isMerging && "Cannot merge. "}
+          {merging().reason}
+        </Muted>
       </Show>
       <ErrorText
         message={Object.values(commands)

@@ -14,9 +14,10 @@ import { LinkButton } from "../ui/button.tsx";
 import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
-import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
+import { Fill, LinkRow, Muted } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
+import styles from "./pulls.module.css";
 
 graphql(`
   fragment PullRequestRow on PullRequest {
@@ -40,6 +41,8 @@ const PullRequestsQuery = graphql(`
     }
   }
 `);
+
+const ROW_HEIGHT = 52;
 
 const pullLooks: Record<PullRequestState, StatusLook> = {
   OPEN: { label: "Open", tone: "neutral", icon: GitPullRequest },
@@ -92,19 +95,19 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
             place={`pulls.${props.project.id}.${props.state}`}
             items={nodesOf(pulls()).toReversed()}
             by={(pull) => pull.id}
-            rowHeight={linkRowHeight}
+            rowHeight={ROW_HEIGHT}
             onEnd={() => pulls().pageInfo.hasPreviousPage && setBefore(pulls().pageInfo.startCursor)}
           >
             {(pull) => (
               <LinkRow href={address.withTask(pull().task.id)} current={address.get("task") === pull().task.id}>
-                <Muted>#{pull().number}</Muted>
-                <Fill>{pull().title}</Fill>
-                <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
-                <WideOnly>
+                <div class={styles.listed}>
+                  <Muted>#{pull().number}</Muted>
+                  <Fill>{pull().title}</Fill>
+                  <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
                   <Muted>
                     <Time at={pull().createdAt} />
                   </Muted>
-                </WideOnly>
+                </div>
               </LinkRow>
             )}
           </VirtualRows>

@@ -5,7 +5,7 @@ import { graphql } from "../generated/gql.ts";
 import type { ReviewReportFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Commit } from "../ui/format.tsx";
+import { Commit, Time } from "../ui/format.tsx";
 import { Disclosure, Fact, Facts, Fill, Muted, Section, Stack, Verbatim } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { verdictLook } from "./evidence.tsx";
@@ -14,6 +14,7 @@ import { Finding } from "./finding.tsx";
 graphql(`
   fragment ReviewReport on Review {
     id
+    createdAt
     commit
     verdict
     outdated
@@ -27,19 +28,30 @@ graphql(`
   }
 `);
 
-export function ReviewHeading(props: { review: ReviewReportFragment; outdated?: boolean }): JSX.Element {
+interface ReviewHeadingProps {
+  review: ReviewReportFragment;
+  outdated?: boolean;
+  /** A later review of the same commit counts instead, so only its time tells it apart. */
+  replaced?: boolean;
+}
+
+export function ReviewHeading(props: ReviewHeadingProps): JSX.Element {
+  const counts = () => !props.outdated && !props.replaced;
+
   return (
     <>
       <strong>{props.review.reviewer.name}</strong>
       <Fill>
         <Muted>
-          on <Commit id={props.review.commit} />
+          <Show when={!props.replaced} fallback={<Time at={props.review.createdAt} />}>
+            on <Commit id={props.review.commit} />
+          </Show>
         </Muted>
       </Fill>
       <Show when={props.outdated}>
         <Status look={{ label: "Outdated", tone: "neutral", icon: Clock }} />
       </Show>
-      <Status look={{ ...verdictLook(props.review.verdict), ...(props.outdated && { tone: "neutral" }) }} />
+      <Status look={{ ...verdictLook(props.review.verdict), ...(!counts() && { tone: "neutral" }) }} />
     </>
   );
 }

@@ -44,7 +44,7 @@ export function ReviewTab(props: { pull: PullRequestPaneFragment; delivery: Deli
         <Section title="Earlier reviews of this commit" hint="Only the latest counts.">
           <Key each={replaced()} by="id">
             {(review) => (
-              <Disclosure summary={<ReviewHeading review={review()} />}>
+              <Disclosure summary={<ReviewHeading review={review()} replaced />}>
                 <ReviewReport review={review()} />
               </Disclosure>
             )}

@@ -4,7 +4,8 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
+import { Muted, Row, Section } from "../ui/layout.tsx";
+import styles from "./skills.module.css";
 
 const SkillsQuery = graphql(`
   query Skills {
@@ -22,20 +23,20 @@ export function SkillsSection(): JSX.Element {
 
   return (
     <Section title="Skills" hint="Folders with a SKILL.md, which a developer reads when they fit the work.">
-      <For each={nodesOf(query.data()?.skills)}>
-        {(skill) => (
-          <Stack gap={1}>
-            <Row gap={3}>
-              <Fill>
-                <code>{skill.name}</code>
-              </Fill>
-              <Muted>{skill.project?.name ?? "All projects"}</Muted>
-            </Row>
-            <Muted>{skill.description}</Muted>
-            <ErrorText message={skill.problem && `${skill.path}/SKILL.md is left out. ${skill.problem}`} />
-          </Stack>
-        )}
-      </For>
+      <ul class={styles.skills}>
+        <For each={nodesOf(query.data()?.skills)}>
+          {(skill) => (
+            <li>
+              <p>
+                <code>{skill.name}</code> <Muted>in {skill.project?.name ?? "all projects"}</Muted>
+              </p>
+              <Show when={skill.problem} fallback={<Muted>{skill.description}</Muted>}>
+                <ErrorText message={`${skill.path}/SKILL.md is left out. ${skill.problem}`} />
+              </Show>
+            </li>
+          )}
+        </For>
+      </ul>
       <Show when={query.data()?.skills.pageInfo.hasNextPage}>
         <Muted>Only the first 200 are listed.</Muted>
       </Show>

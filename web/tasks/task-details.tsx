@@ -1,10 +1,10 @@
-import { type JSX, Show } from "solid-js";
+import { For, type JSX, Show } from "solid-js";
 import { TaskContext } from "../context/task-context.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { ProfileFragment, TaskDetailsFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { Commit, Time } from "../ui/format.tsx";
-import { Disclosure, Fact, Facts, Muted, Padded, Section } from "../ui/layout.tsx";
+import { Disclosure, Fact, Facts, Muted, Padded, Section, Stack } from "../ui/layout.tsx";
 import { TaskChanges } from "./task-changes.tsx";
 
 graphql(`
@@ -97,13 +97,11 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
             </Fact>
           </Show>
           <Fact name="Checks">
-            {configuration().checkCommands.length > 0
-              ? configuration().checkCommands.map((command) => (
-                  <p>
-                    <code>{command}</code>
-                  </p>
-                ))
-              : "None"}
+            <Stack gap={2}>
+              <For each={configuration().checkCommands} fallback="None">
+                {(command) => <code>{command}</code>}
+              </For>
+            </Stack>
           </Fact>
           <Fact name="Commands">
             {configuration().allowCommands ? "Run without asking" : "Outside a sandbox, they ask first"}

@@ -45,10 +45,14 @@ const stageLabels: Record<TaskStage, string> = {
 
 export const queuedLook: StatusLook = { label: "In the merge queue", tone: "neutral", icon: ListEnd };
 
+export function isMerging({ landing }: Pick<TaskStandingFragment, "landing">): boolean {
+  return landing === "QUEUED" || landing === "MERGING";
+}
+
 export function taskLook({ state, stage, needKind, queueState, landing }: TaskStandingFragment): StatusLook {
   // A task still needs its merge while that is under way.
   if (needKind && needKind !== "MERGE") return needLooks[needKind];
-  if (landing === "QUEUED" || landing === "MERGING") return { label: stageLabels.LAND, tone: "neutral" };
+  if (isMerging({ landing })) return { label: stageLabels.LAND, tone: "neutral" };
   if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
   if (state === "AWAITING_ACCEPTANCE" && queueState) return queuedLook;
 

@@ -17,7 +17,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { TaskDependencies } from "./task-dependencies.tsx";
-import { taskLook } from "./task-look.ts";
+import { isMerging, taskLook } from "./task-look.ts";
 import styles from "./task-pane.module.css";
 import { TaskTools } from "./task-tools.tsx";
 import { TaskWait } from "./task-wait.tsx";
@@ -102,7 +102,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
               fallback={
                 <>
                   <Evidence delivery={pull().delivery} />
-                  <PullActions pull={pull()} explained={props.task.reason} />
+                  <PullActions pull={pull()} explained={props.task.reason} isMerging={isMerging(props.task)} />
                 </>
               }
             >

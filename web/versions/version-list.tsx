@@ -137,7 +137,11 @@ function VersionRow(props: { project: VersionedProject; version: VersionRowFragm
       </span>
       <Show
         when={props.version.available}
-        fallback={<Status look={{ label: "History unavailable", tone: "bad", icon: CircleExclamation }} />}
+        fallback={
+          <span class={styles.lost}>
+            <Status look={{ label: "History unavailable", tone: "bad", icon: CircleExclamation }} />
+          </span>
+        }
       >
         <IconLink icon={FolderTree} label={`Browse ${name()}`} href={codeAddress(props.project.id, name())} />
       </Show>
