@@ -1,7 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
-import { button, serveProject, timeline } from "./product.ts";
+import { button, composer, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
   const product = await serveProject();
@@ -24,6 +24,34 @@ test("a picker and a list of what is allowed take no click until they have choic
 
   await waitsFor("Restrictable", "/agents/new", page.getByRole("group", { name: "Tools" }).getByLabel("All"));
   await waitsFor("Agents", `/rooms/${product.roomId}/settings`, page.getByRole("button", { name: /^Member to add/ }));
+});
+
+test("what is typed while the palette or the task composer loads ends up in it", async ({ page }) => {
+  const product = await serveProject();
+
+  async function typeAhead(script: string, key: string, text: string) {
+    let release = () => {};
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    await page.route(`**/${script}-*.js`, (route) => released.then(() => route.fallback()));
+
+    await page.keyboard.press(key);
+    await page.getByLabel("Early keys").and(page.locator(":focus")).waitFor({ state: "attached" });
+    await page.keyboard.type(text);
+    release();
+  }
+
+  await page.goto(product.link);
+  await composer(page).fill("Mine");
+  await typeAhead("palette", "Control+k", "inbox\n");
+  await page.getByText("Nothing needs you").waitFor();
+
+  await typeAhead("task-composer", "c", "Fix it");
+  expect(await page.getByLabel("Instruction").inputValue()).toBe("Fix it");
+
+  await page.goto(product.link.replace("/?", `/rooms/${product.roomId}?`));
+  expect(await composer(page).inputValue()).toBe("Mine");
 });
 
 test("the code of a project whose folder is gone ends in an error that names it", async ({ page }) => {

@@ -5,7 +5,7 @@ import { batch, createMemo, createSignal, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { Marked } from "../search/marked.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { Finder } from "../ui/finder.tsx";
+import { type EarlyKeys, Finder } from "../ui/finder.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { useActions } from "./actions.ts";
@@ -18,10 +18,10 @@ const fewMatches = 6;
 /** The largest page that the server gives. */
 const manyMatches = 200;
 
-export default function Palette(props: { onClose: () => void }): JSX.Element {
+export default function Palette(props: { early: EarlyKeys; onClose: () => void }): JSX.Element {
   const navigate = useNavigate();
   const actions = useActions();
-  const [query, setQuery] = createSignal("");
+  const [query, setQuery] = createSignal(props.early.text.trim());
   const [size, setSize] = createSignal(fewMatches);
   const places = usePlaces();
   const tabs = useProjectTabs(query);
@@ -69,6 +69,7 @@ export default function Palette(props: { onClose: () => void }): JSX.Element {
         label="Search or run a command"
         placeholder="Search, or run a command…"
         listLabel="Matches"
+        early={props.early}
         matches={entries()}
         pending={found.pending()}
         error={found.error()}

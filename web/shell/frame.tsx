@@ -1,5 +1,6 @@
 import { useIsRouting } from "@solidjs/router";
 import { type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
+import { EarlyGoal } from "../tasks/composer/early-goal.tsx";
 import { Loading } from "../ui/feedback.tsx";
 import { useAddress } from "./address.ts";
 import { Announcer } from "./announcer.tsx";
@@ -37,7 +38,14 @@ export function Frame(props: ParentProps): JSX.Element {
           <Show when={address.get("compose")} keyed>
             {(roomId) => (
               <div class={styles.cover}>
-                <Suspense fallback={<Loading />}>
+                <Suspense
+                  fallback={
+                    <>
+                      <EarlyGoal roomId={roomId} />
+                      <Loading />
+                    </>
+                  }
+                >
                   <TaskComposer roomId={roomId} />
                 </Suspense>
               </div>

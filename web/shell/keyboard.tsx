@@ -1,12 +1,12 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import { useNavigate } from "@solidjs/router";
 import { type JSX, lazy, Match, Suspense, Switch } from "solid-js";
+import { LazyPalette, preloadPalette } from "../palette/lazy-palette.tsx";
 import { isDialogOpen, onShortcut } from "../shortcuts/shortcuts.ts";
 import { useAddress } from "./address.ts";
 import { useNewTaskAddress } from "./new-task.ts";
 import { overlay, setOverlay } from "./overlay.ts";
 
-const Palette = lazy(() => import("../palette/palette.tsx"));
 const ShortcutList = lazy(() => import("../shortcuts/shortcut-list.tsx"));
 
 /** The keys that work on every screen, and what they open. */
@@ -19,12 +19,12 @@ export function Keyboard(): JSX.Element {
   makeEventListener(window, "keydown", (event) => {
     if (!event.metaKey && !event.ctrlKey) return;
 
-    // The modifier goes down first, which is time enough for the palette to catch the first letter.
-    void Palette.preload();
+    // The modifier goes down first, which gives the palette a head start.
+    void preloadPalette();
     if (event.key !== "k") return;
 
     event.preventDefault();
-    setOverlay(isDialogOpen() ? undefined : "palette");
+    setOverlay(overlay() || isDialogOpen() ? undefined : "palette");
   });
 
   onShortcut("listShortcuts", () => setOverlay("shortcuts"));
@@ -36,7 +36,7 @@ export function Keyboard(): JSX.Element {
     <Suspense>
       <Switch>
         <Match when={overlay() === "palette"}>
-          <Palette onClose={close} />
+          <LazyPalette onClose={close} />
         </Match>
         <Match when={overlay() === "shortcuts"}>
           <ShortcutList onClose={close} />

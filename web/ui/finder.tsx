@@ -5,10 +5,17 @@ import styles from "./finder.module.css";
 import { isComposing } from "./keys.ts";
 import { Muted } from "./layout.tsx";
 
+/** What was typed before the field existed. */
+export interface EarlyKeys {
+  text: string;
+  entered: boolean;
+}
+
 interface FinderProps<Match> {
   label: string;
   placeholder: string;
   listLabel: string;
+  early?: EarlyKeys;
   matches: Match[];
   /** The matches are not yet those of what was typed. */
   pending: boolean;
@@ -25,7 +32,7 @@ const keySteps: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 export function Finder<Match extends { key: string }>(props: FinderProps<Match>): JSX.Element {
   const id = createUniqueId();
   const [picked, setPicked] = createSignal(0);
-  const [entered, setEntered] = createSignal(false);
+  const [entered, setEntered] = createSignal(props.early?.entered ?? false);
   const active = () => Math.min(picked(), props.matches.length - 1);
 
   // An Enter that outruns the answer waits for it, rather than choosing a match of fewer letters.
@@ -60,7 +67,10 @@ export function Finder<Match extends { key: string }>(props: FinderProps<Match>)
   return (
     <div class={styles.finder}>
       <input
+        // The dialog would move the focus here only later, and a key may come in between.
+        ref={(element) => queueMicrotask(() => element.focus())}
         role="combobox"
+        value={props.early?.text ?? ""}
         aria-label={props.label}
         aria-expanded="true"
         aria-controls={id}

@@ -26,6 +26,7 @@ import { SubmitRow } from "../../ui/submit-row.tsx";
 import { DependencyPicker } from "../dependency-picker.tsx";
 import { changeDraft, discardDraft, draftOf, linkIssue, uploadsOf } from "./draft.ts";
 import { DraftSources } from "./draft-sources.tsx";
+import { EarlyGoal } from "./early-goal.tsx";
 
 const ComposerQuery = graphql(`
   query TaskComposer($id: ID!) {
@@ -63,6 +64,9 @@ export default function TaskComposer(props: { roomId: string }): JSX.Element {
         </LinkButton>
         <h1>New task{project() && ` in ${project()?.name}`}</h1>
       </header>
+      <Show when={query.fetching() && !query.data()}>
+        <EarlyGoal roomId={props.roomId} />
+      </Show>
       <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
         {(room) => (
           <Show when={usableProjects(room()).length > 0} fallback={<NoProject room={room()} />}>
