@@ -6,7 +6,7 @@ import { call, FIXED_SUM, inTurn, plan, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { held } from "../tasks/scenes.ts";
 import { listen } from "./accessibility.ts";
-import { button, timeline } from "./product.ts";
+import { button, composer, timeline } from "./product.ts";
 
 test("a screen reader is handed each new message and gate, and neither progress nor what was there before", async ({
   page,
@@ -33,7 +33,8 @@ test("a screen reader is handed each new message and gate, and neither progress 
   await startTask();
   await hears(/^Task 1 · sample Fix sum Developer wants to run echo hello/);
   await hears(/^A request in sample awaits you\.$/);
-  await button(page, "Approve").click();
+  await button(page, "Approve").press("Enter");
+  await composer(page).and(page.locator(":focus")).waitFor();
   await hears(/^Reviewer .* Approved\. It does what was asked\.$/);
   await timeline(page).getByText("Ready to merge").waitFor();
 
@@ -74,4 +75,9 @@ test("a request's question is handed over without its progress, and each of its 
 
   await page.goBack();
   expect(await page.getByRole("textbox", { name: "Your answer" }).first().inputValue()).toBe("A draft");
+
+  const second = page.getByRole("region", { name: "Question" }).filter({ hasText: "Second?" });
+  await second.waitFor();
+  await page.getByRole("textbox", { name: "Your answer" }).first().press("Enter");
+  await second.and(page.locator(":focus")).waitFor();
 });

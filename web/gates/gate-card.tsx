@@ -1,11 +1,12 @@
 import { Key } from "@solid-primitives/keyed";
-import { type JSX, Show } from "solid-js";
+import { type JSX, onCleanup, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
 import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button, Choices } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { handFocusOn, handFocusToNeighbour } from "../ui/focus.ts";
 import { Row } from "../ui/layout.tsx";
 import { Revealed } from "../ui/revealed.tsx";
 import { Status } from "../ui/status.tsx";
@@ -33,20 +34,35 @@ const AnswerGate = graphql(`
   }
 `);
 
-export function GateCards(props: { gates: GateCardFragment[]; namesTask?: boolean }): JSX.Element {
+interface CardProps {
+  namesTask?: boolean;
+  /** Where the focus goes after the last answer. */
+  heir?: () => HTMLElement | null | undefined;
+}
+
+export function GateCards(props: CardProps & { gates: GateCardFragment[] }): JSX.Element {
   return (
     <Key each={props.gates} by="id">
-      {(gate) => <GateCard gate={gate()} namesTask={props.namesTask} />}
+      {(gate) => <GateCard gate={gate()} namesTask={props.namesTask} heir={props.heir} />}
     </Key>
   );
 }
 
-function GateCard(props: { gate: GateCardFragment; namesTask?: boolean }): JSX.Element {
+function GateCard(props: CardProps & { gate: GateCardFragment }): JSX.Element {
   const look = () => gateLooks[props.gate.kind];
   const title = () => look().title(props.gate.run?.member?.name ?? "An agent");
+  let card: HTMLElement | undefined;
+
+  // The next card takes the focus, and not its button, so that a second Enter approves nothing unread.
+  onCleanup(() => handFocusToNeighbour(card, props.heir?.()));
 
   return (
-    <section class={styles.gate} aria-label={props.gate.kind === "QUESTION" ? "Question" : "Approval needed"}>
+    <section
+      ref={card}
+      tabindex="-1"
+      class={styles.gate}
+      aria-label={props.gate.kind === "QUESTION" ? "Question" : "Approval needed"}
+    >
       <Show when={props.namesTask && props.gate.task}>{(task) => <TaskHeading task={task()} />}</Show>
       <Status look={{ icon: look().icon, tone: "attention", label: title() }} />
       <Show when={!look().prose} fallback={<p>{props.gate.subject}</p>}>
@@ -82,6 +98,8 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
 
   function answer(approve: boolean, choice?: string): void {
     const answer = approve && !isQuestion() ? undefined : text().trim() || undefined;
+
+    handFocusOn(document.activeElement as HTMLElement);
     void answerGate.run({ id: props.gate.id, expectedRevision: props.gate.revision, approve, choice, answer });
   }
 

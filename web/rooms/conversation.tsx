@@ -68,7 +68,11 @@ export function Conversation(props: { roomId: string }): JSX.Element {
                   <p class={styles.gateCount}>{room().gates.edges.length} wait for your answer</p>
                 </Show>
                 <div class={styles.gates} aria-live="polite">
-                  <GateCards gates={nodesOf(room().gates)} namesTask />
+                  <GateCards
+                    gates={nodesOf(room().gates)}
+                    namesTask
+                    heir={() => dropZone()?.querySelector("textarea")}
+                  />
                 </div>
                 <Show when={!room().archivedAt} fallback={<ArchivedNotice roomId={room().id} />}>
                   <Composer room={room()} members={nodesOf(room().members)} outbox={outbox} dropZone={dropZone()} />

@@ -18,6 +18,17 @@ export function handFocusOn(control: HTMLElement | undefined): void {
   if (control?.matches(":focus-visible")) surroundingOf(control)?.focus({ preventScroll: true });
 }
 
+/** For one of a list's cards that is about to go: a keyboard's focus in it passes to a neighbour, or else to `heir`. */
+export function handFocusToNeighbour(card: HTMLElement | undefined, heir?: HTMLElement | null): void {
+  if (!card?.matches(":focus-visible, :has(:focus-visible)")) return;
+
+  const neighbours = [card.nextElementSibling, card.previousElementSibling] as (HTMLElement | null)[];
+  const cards = neighbours.filter((other) => other?.className === card.className);
+  const candidates = [...cards, heir, surroundingOf(card)];
+
+  queueMicrotask(() => takeLostFocus(candidates));
+}
+
 function takeLostFocus(candidates: (HTMLElement | null | undefined)[]): void {
   // What is gone or disabled takes no focus, which leaves it to the next.
   for (const candidate of candidates) {
