@@ -5,7 +5,7 @@ import { FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, pane } from "./product.ts";
 
-test("by keyboard a task is cancelled after a question, retried and merged, and the focus is never lost", async ({
+test("by keyboard a task is cancelled after a question, retried, kept as it is and merged, and the focus is never lost", async ({
   page,
 }) => {
   const workspace = await startWorkspace({ roles: { developer: silence } });
@@ -31,6 +31,15 @@ test("by keyboard a task is cancelled after a question, retried and merged, and 
 
   workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
   await button(outcome, "Retry").press("Enter");
+  await outcome.getByText("Ready to merge").waitFor();
+  await keepsFocus();
+
+  workspace.model.roles.developer = inTurn();
+  await button(outcome, "Request changes").press("Enter");
+  await page.getByRole("dialog").getByRole("textbox").fill("Is a plus right?");
+  await button(page, "Send back").press("Enter");
+  await page.getByRole("dialog").waitFor({ state: "detached" });
+  await button(outcome, "Keep this delivery").press("Enter");
   await outcome.getByText("Ready to merge").waitFor();
   await keepsFocus();
 

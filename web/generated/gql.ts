@@ -170,7 +170,6 @@ type Documents = {
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": typeof types.DismissProposalDocument,
     "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": typeof types.CheckRowFragmentDoc,
     "\n  fragment DeliveryChecks on Delivery {\n    id\n    commit\n    ...DeliveryInspection\n    pullRequest { id }\n    checkActions { rerun { open reason } decide { open reason } }\n    earlierChecks(last: 50) { edges { node { ...CheckRow } } pageInfo { hasPreviousPage } }\n    setup { ...CheckRow }\n    checks(first: 200) { edges { node { ...CheckRow } } }\n  }\n": typeof types.DeliveryChecksFragmentDoc,
-    "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RerunChecksDocument,
     "\n  fragment UserComment on Comment {\n    id\n    createdAt\n    body\n    commit\n    path\n    side\n    line\n    excerpt\n    sent\n    viaToken { ...ViaToken }\n    attachments { ...Attached }\n  }\n": typeof types.UserCommentFragmentDoc,
     "\n  query PullComments($id: ID!, $after: String) {\n    pullRequest(id: $id) {\n      id\n      comments(first: 200, after: $after) {\n        edges { node { ...UserComment } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": typeof types.PullCommentsDocument,
     "\n  mutation CommentOnPullRequest($input: CommentOnPullRequestInput!) {\n    result: commentOnPullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CommentOnPullRequestDocument,
@@ -195,6 +194,7 @@ type Documents = {
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { __typename ...Refusal }\n  }\n": typeof types.MergeWhenReadyDocument,
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ClosePullRequestDocument,
+    "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RerunChecksDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": typeof types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
@@ -527,7 +527,6 @@ const documents: Documents = {
     "\n  mutation DismissProposal($input: DismissProposalInput!) {\n    result: dismissProposal(input: $input) { __typename ...Refusal }\n  }\n": types.DismissProposalDocument,
     "\n  fragment CheckRow on Check {\n    id\n    command\n    origin\n    status\n    exitCode\n    note\n    createdAt\n    run { id createdAt endedAt }\n    baseResult\n    baseRun { id endedAt }\n  }\n": types.CheckRowFragmentDoc,
     "\n  fragment DeliveryChecks on Delivery {\n    id\n    commit\n    ...DeliveryInspection\n    pullRequest { id }\n    checkActions { rerun { open reason } decide { open reason } }\n    earlierChecks(last: 50) { edges { node { ...CheckRow } } pageInfo { hasPreviousPage } }\n    setup { ...CheckRow }\n    checks(first: 200) { edges { node { ...CheckRow } } }\n  }\n": types.DeliveryChecksFragmentDoc,
-    "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": types.RerunChecksDocument,
     "\n  fragment UserComment on Comment {\n    id\n    createdAt\n    body\n    commit\n    path\n    side\n    line\n    excerpt\n    sent\n    viaToken { ...ViaToken }\n    attachments { ...Attached }\n  }\n": types.UserCommentFragmentDoc,
     "\n  query PullComments($id: ID!, $after: String) {\n    pullRequest(id: $id) {\n      id\n      comments(first: 200, after: $after) {\n        edges { node { ...UserComment } }\n        pageInfo { ...LaterPages }\n      }\n    }\n  }\n": types.PullCommentsDocument,
     "\n  mutation CommentOnPullRequest($input: CommentOnPullRequestInput!) {\n    result: commentOnPullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.CommentOnPullRequestDocument,
@@ -552,6 +551,7 @@ const documents: Documents = {
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { __typename ...Refusal }\n  }\n": types.MergeWhenReadyDocument,
     "\n  mutation IntegratePullRequest($input: IntegratePullRequestInput!) {\n    result: integratePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.IntegratePullRequestDocument,
     "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ClosePullRequestDocument,
+    "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": types.RerunChecksDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.PullRequestsDocument,
     "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
@@ -1352,10 +1352,6 @@ export function graphql(source: "\n  fragment DeliveryChecks on Delivery {\n    
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RerunChecksDocument;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  fragment UserComment on Comment {\n    id\n    createdAt\n    body\n    commit\n    path\n    side\n    line\n    excerpt\n    sent\n    viaToken { ...ViaToken }\n    attachments { ...Attached }\n  }\n"): typeof import('./graphql').UserCommentFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1449,6 +1445,10 @@ export function graphql(source: "\n  mutation IntegratePullRequest($input: Integ
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation ClosePullRequest($input: ClosePullRequestInput!) {\n    result: closePullRequest(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').ClosePullRequestDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RerunChecksDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

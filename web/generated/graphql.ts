@@ -3369,21 +3369,6 @@ export type CheckRowFragment = { id: string, command: string, origin: CheckOrigi
 
 export type DeliveryChecksFragment = { id: string, commit: string, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> };
 
-export type RerunChecksMutationVariables = Exact<{
-  input: RerunChecksInput;
-}>;
-
-
-export type RerunChecksMutation = { result:
-    | { __typename: 'ForbiddenError', message: string }
-    | { __typename: 'IdempotencyConflictError', message: string }
-    | { __typename: 'InvalidInputError', message: string }
-    | { __typename: 'InvalidStateError', message: string }
-    | { __typename: 'NotFoundError', message: string }
-    | { __typename: 'PullRequest' }
-    | { __typename: 'RevisionConflictError', message: string }
-   };
-
 export type UserCommentFragment = { id: string, createdAt: string, body: string, commit: string, path: string | null, side: DiffSide | null, line: number | null, excerpt: string | null, sent: boolean, viaToken: { id: string, name: string } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } };
 
 export type PullCommentsQueryVariables = Exact<{
@@ -3689,6 +3674,21 @@ export type ClosePullRequestMutationVariables = Exact<{
 
 
 export type ClosePullRequestMutation = { result:
+    | { __typename: 'ForbiddenError', message: string }
+    | { __typename: 'IdempotencyConflictError', message: string }
+    | { __typename: 'InvalidInputError', message: string }
+    | { __typename: 'InvalidStateError', message: string }
+    | { __typename: 'NotFoundError', message: string }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'RevisionConflictError', message: string }
+   };
+
+export type RerunChecksMutationVariables = Exact<{
+  input: RerunChecksInput;
+}>;
+
+
+export type RerunChecksMutation = { result:
     | { __typename: 'ForbiddenError', message: string }
     | { __typename: 'IdempotencyConflictError', message: string }
     | { __typename: 'InvalidInputError', message: string }
@@ -14603,16 +14603,6 @@ export const DismissProposalDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<DismissProposalMutation, DismissProposalMutationVariables>;
-export const RerunChecksDocument = new TypedDocumentString(`
-    mutation RerunChecks($input: RerunChecksInput!) {
-  result: rerunChecks(input: $input) {
-    __typename
-    ...Refusal
-  }
-}
-    fragment Refusal on Error {
-  message
-}`) as unknown as TypedDocumentString<RerunChecksMutation, RerunChecksMutationVariables>;
 export const PullCommentsDocument = new TypedDocumentString(`
     query PullComments($id: ID!, $after: String) {
   pullRequest(id: $id) {
@@ -14974,6 +14964,16 @@ export const ClosePullRequestDocument = new TypedDocumentString(`
     fragment Refusal on Error {
   message
 }`) as unknown as TypedDocumentString<ClosePullRequestMutation, ClosePullRequestMutationVariables>;
+export const RerunChecksDocument = new TypedDocumentString(`
+    mutation RerunChecks($input: RerunChecksInput!) {
+  result: rerunChecks(input: $input) {
+    __typename
+    ...Refusal
+  }
+}
+    fragment Refusal on Error {
+  message
+}`) as unknown as TypedDocumentString<RerunChecksMutation, RerunChecksMutationVariables>;
 export const PullRequestsDocument = new TypedDocumentString(`
     query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {
   project(id: $id) {

@@ -25,6 +25,7 @@ import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Disclosure, Muted, Padded, Row, Stack } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
+import { RerunChecks } from "./pull-commands.ts";
 import styles from "./pulls.module.css";
 
 graphql(`
@@ -52,12 +53,6 @@ graphql(`
     earlierChecks(last: 50) { edges { node { ...CheckRow } } pageInfo { hasPreviousPage } }
     setup { ...CheckRow }
     checks(first: 200) { edges { node { ...CheckRow } } }
-  }
-`);
-
-const RerunChecks = graphql(`
-  mutation RerunChecks($input: RerunChecksInput!) {
-    result: rerunChecks(input: $input) { __typename ...Refusal }
   }
 `);
 

@@ -78,7 +78,7 @@ export function PullActions(props: ActionsProps): JSX.Element {
 
 function OpenActions(props: ActionsProps): JSX.Element {
   const { commands, consented, setConsented } = createPullCommands(() => props.pull);
-  const { merge, enqueue, integrate, accept, close } = commands;
+  const { merge, enqueue, integrate, accept, keep, close } = commands;
   const [requesting, setRequesting] = createSignal(false);
 
   const actions = () => props.pull.actions;
@@ -91,6 +91,8 @@ function OpenActions(props: ActionsProps): JSX.Element {
   const isUsersMove = () => props.pull.nextMove !== "AWAIT_QUEUE" && props.pull.nextMove !== "RESOLVE_CONFLICT";
   const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
   const hasMoved = () => blockers.has("TARGET_MOVED");
+  const canKeep = () => props.pull.nextMove === "KEEP_DELIVERY";
+  const offersMerge = () => isUsersMove() && !canKeep();
   const mergesNow = () => props.pull.nextMove === "MERGE" && !hasMoved();
   const leftQueue = () =>
     entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
@@ -109,6 +111,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       open: actions().mergeWhenReady.open && !lacksConsent(),
       target: enqueue.run,
     },
+    { icon: Check, label: "Keep this delivery", open: canKeep(), target: keep.run },
     { icon: GitMerge, label: "Integrate", open: hasMoved(), target: integrate.run },
     {
       icon: MessageSquare,
@@ -149,7 +152,12 @@ function OpenActions(props: ActionsProps): JSX.Element {
         {({ kind, message }) => (kind === "TARGET_MOVED" ? <Muted>{message}</Muted> : <ErrorText message={message} />)}
       </For>
       <Row wrap>
-        <Show when={isUsersMove() && !hasMoved()}>
+        <Show when={canKeep()}>
+          <Button look="accent" icon={Check} busy={keep.pending()} onClick={keep.run}>
+            Keep this delivery
+          </Button>
+        </Show>
+        <Show when={offersMerge() && !hasMoved()}>
           <Button
             look={mergesNow() ? "accent" : "plain"}
             icon={GitMerge}
@@ -206,7 +214,10 @@ function OpenActions(props: ActionsProps): JSX.Element {
           />
         </Menu>
       </Row>
-      <Show when={isUsersMove() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
+      <Show when={canKeep()}>
+        <Muted>If you keep it, it is checked and reviewed once more.</Muted>
+      </Show>
+      <Show when={offersMerge() && merging().reason && !props.explained?.includes(merging().reason ?? "")}>
         <Muted>
           {!props.isMerging && "Cannot merge. "}
           {merging().reason}

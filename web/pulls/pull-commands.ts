@@ -33,6 +33,12 @@ const ClosePullRequest = graphql(`
   }
 `);
 
+export const RerunChecks = graphql(`
+  mutation RerunChecks($input: RerunChecksInput!) {
+    result: rerunChecks(input: $input) { __typename ...Refusal }
+  }
+`);
+
 interface Command {
   run(): Promise<unknown>;
   pending: Accessor<boolean>;
@@ -40,7 +46,7 @@ interface Command {
 }
 
 interface PullCommands {
-  commands: Record<"merge" | "enqueue" | "integrate" | "accept" | "close", Command>;
+  commands: Record<"merge" | "enqueue" | "integrate" | "accept" | "keep" | "close", Command>;
   /** The user agrees to merge although none of their checks ran. */
   consented: Accessor<boolean>;
   setConsented(consented: boolean): void;
@@ -67,6 +73,7 @@ export function createPullCommands(pull: Accessor<PullActionsFragment>): PullCom
     enqueue: bound(createMutation(MergeWhenReady), landing),
     integrate: bound(createMutation(IntegratePullRequest), revised),
     accept: bound(createMutation(AcceptDelivery), exact),
+    keep: bound(createMutation(RerunChecks), revised),
     close: bound(createMutation(ClosePullRequest), revised),
   };
 

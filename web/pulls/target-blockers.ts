@@ -23,25 +23,30 @@ interface TargetBlockers {
 
 /** What only Git can say against merging a pull request that is at rest, such as a moved or dirty target. */
 export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefined>): TargetBlockers {
-  const variables = () => {
-    const id = pull()?.id;
-    return id ? { id } : undefined;
-  };
-  const query = createQuery(MergeBlockersQuery, variables, "network-only");
-  const standing = createMemo(() => `${pull()?.delivery.id} ${pull()?.project.latestVersion.id}`);
+  const deliveryId = createMemo(() => pull()?.delivery.id);
+  const latestVersionId = createMemo(() => pull()?.project.latestVersion.id);
+
+  // A query keeps its last answer while it asks again, so each delivery gets its own.
+  const query = createMemo(
+    on(deliveryId, () => {
+      const id = pull()?.id;
+      return createQuery(MergeBlockersQuery, () => (id ? { id } : undefined), "network-only");
+    }),
+  );
+  const refetch = () => query().refetch();
 
   // No event tells of the user's own checkout, and it changes while they are in another window.
-  makeEventListener(window, "focus", query.refetch);
-  createComputed(on(standing, () => query.fetching() || query.refetch(), { defer: true }));
+  makeEventListener(window, "focus", refetch);
+  createComputed(on(latestVersionId, () => query().fetching() || refetch(), { defer: true }));
 
-  const blockers = () => {
-    const answer = query.data()?.pullRequest;
-    return answer && answer.id === pull()?.id ? answer.mergeBlockers.filter(({ kind }) => ON_DISK.includes(kind)) : [];
-  };
+  const blockers = () =>
+    query()
+      .data()
+      ?.pullRequest?.mergeBlockers.filter(({ kind }) => ON_DISK.includes(kind)) ?? [];
 
   return {
     list: blockers,
     has: (kind) => blockers().some((blocker) => blocker.kind === kind),
-    refetch: query.refetch,
+    refetch,
   };
 }

@@ -83,7 +83,12 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
             </Button>
           </Show>
           <Show when={props.task.actions.retry.open}>
-            <Button icon={RotateCw} busy={retry.pending()} onClick={runAgain}>
+            <Button
+              look={props.task.pullRequest?.nextMove === "RETRY" ? "accent" : "plain"}
+              icon={RotateCw}
+              busy={retry.pending()}
+              onClick={runAgain}
+            >
               Retry
             </Button>
           </Show>
