@@ -61,7 +61,7 @@ export function SnapshotView(props: { id: string; onLeave?: () => void }): JSX.E
               <Show when={snapshot().text}>
                 {(text) => (
                   <Disclosure summary="As models read it">
-                    <Wording text={text()} />
+                    <Wording exact text={text()} />
                   </Disclosure>
                 )}
               </Show>
@@ -113,7 +113,7 @@ function Excerpts(props: { snapshot: SnapshotFragment; section: ContextSection; 
                     )}
                   </Show>
                 </Row>
-                <Wording text={text} />
+                <Wording exact text={text} />
               </div>
             )}
           </For>

@@ -48,7 +48,7 @@ export function StarButton(props: { project: ProjectStarsFragment }): JSX.Elemen
         onClick={() => toggle().run({ id: props.project.id })}
       >
         {props.project.starred ? "Starred" : "Star"}
-        {props.project.starCount > 0 && ` · ${props.project.starCount}`}
+        {props.project.starCount > (props.project.starred ? 1 : 0) && ` · ${props.project.starCount}`}
       </Button>
     </>
   );

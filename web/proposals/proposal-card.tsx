@@ -7,6 +7,7 @@ import { Wording } from "../agreements/wording.tsx";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProposalCardFragment, ProposalState } from "../generated/graphql.ts";
+import { plainText } from "../markdown/plain-text.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
@@ -77,7 +78,7 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
       </Row>
       <strong>{titleOf(props.proposal)}</strong>
       <Show when={props.proposal.text}>{(text) => <Wording text={text()} />}</Show>
-      <Muted>Why: {props.proposal.rationale}</Muted>
+      <Muted>Why: {plainText(props.proposal.rationale)}</Muted>
       <Show when={props.proposal.actions.dismiss.open}>
         <ErrorText message={adopt.error() ?? dismiss.error()} />
         <Show when={props.proposal.actions.adopt.reason}>{(reason) => <Muted>{reason()}</Muted>}</Show>

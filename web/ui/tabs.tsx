@@ -17,6 +17,7 @@ export function Tabs(props: ParentProps<{ label: string; tabs: Tab[] }>): JSX.El
   const current = createMemo(() => props.tabs.findIndex((tab) => tab.current));
   const [nav, setNav] = createSignal<HTMLElement>();
   const size = createElementSize(nav);
+  const overflows = () => Math.ceil(size.width ?? Infinity) < (nav()?.scrollWidth ?? 0);
 
   // Only the bar scrolls: `scrollIntoView` would move the page around it too.
   createEffect(() => {
@@ -26,7 +27,7 @@ export function Tabs(props: ParentProps<{ label: string; tabs: Tab[] }>): JSX.El
 
   return (
     <div class={styles.bar}>
-      <nav ref={setNav} aria-label={props.label}>
+      <nav ref={setNav} aria-label={props.label} data-overflows={overflows()}>
         <Key each={props.tabs} by="label">
           {(tab) => (
             <a href={tab().href} aria-current={tab().current ? "page" : undefined}>

@@ -86,6 +86,9 @@ export default function UsageScreen(): JSX.Element {
               >
                 <UsageCharts rows={nodesOf(usage())} days={days} />
                 <UsageTable heading={groupings[by()]} rows={nodesOf(usage()).toReversed()} />
+                <Show when={by() === "PROJECT" || by() === "TASK"}>
+                  <Muted>Planning and discussion belong to no task, so they are left out here.</Muted>
+                </Show>
                 <Show when={usage().pageInfo.hasPreviousPage}>
                   <Muted>These are the newest 200.</Muted>
                 </Show>
