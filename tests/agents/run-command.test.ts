@@ -1,6 +1,6 @@
 import { existsSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { createLocalRunner } from "../../server/agents/runner/local-runner.ts";
 import { readingTools, writingTools } from "../../server/agents/tools/file-tools.ts";
 import { shellTools } from "../../server/agents/tools/run-command.ts";
@@ -15,6 +15,9 @@ import { conversation } from "./fixtures.ts";
 function shell(overrides = {}) {
   const folder = scratchFolder();
   const logs = scratchFolder();
+  const background = new Set();
+  onTestFinished(() => Promise.all([...background].map((command) => command.stop())));
+
   const [tool, outputTool] = shellTools(
     createShell({
       folder,
@@ -23,7 +26,7 @@ function shell(overrides = {}) {
       onOutput: () => {},
       approve: async () => ({ approved: true }),
       scope: "1",
-      background: new Set(),
+      background,
       outputPath: (id) => join(logs, id),
       askHosts: async () => null,
       hostAnswer: () => null,
