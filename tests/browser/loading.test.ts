@@ -54,6 +54,32 @@ test("what is typed while the palette or the task composer loads ends up in it",
   expect(await composer(page).inputValue()).toBe("Mine");
 });
 
+test("a room that arrives while the palette loads takes none of its keys", async ({ page }) => {
+  const product = await serveProject();
+  const release = {};
+  const [room, palette] = ["room", "palette"].map(
+    (name) => new Promise((resolve) => Object.assign(release, { [name]: resolve })),
+  );
+  await page.route("**/palette-*.js", (route) => palette.then(() => route.fallback()));
+  await page.route("**/graphql", (route) =>
+    route.request().postData().includes("query Room(") ? room.then(() => route.fallback()) : route.fallback(),
+  );
+
+  await page.goto(product.link.replace("/?", `/rooms/${product.roomId}?`), { waitUntil: "commit" });
+  await page.getByRole("heading", { level: 1, name: "sample" }).waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByLabel("Early keys").and(page.locator(":focus")).waitFor({ state: "attached" });
+  await page.keyboard.type("in");
+  release.room();
+  await composer(page).waitFor();
+  await page.keyboard.type("box");
+  expect(await composer(page).inputValue()).toBe("");
+
+  release.palette();
+  const field = page.getByRole("dialog").getByRole("combobox").and(page.locator(":focus"));
+  expect(await field.inputValue()).toBe("inbox");
+});
+
 test("the code of a project whose folder is gone ends in an error that names it", async ({ page }) => {
   const product = await serveProject();
   rmSync(product.repository.path, { recursive: true });

@@ -49,7 +49,12 @@ test("settings outlast a reload, and unsaved ones a visit to another page", asyn
   await page.getByLabel("Paths that the syntax check leaves out").fill("fixtures/");
   await section("Basics").click();
   expect(await page.getByLabel("Description").inputValue()).toBe("Half a thought");
-  await button(page, "Discard").click();
+  await button(page, "Discard").focus();
+  await page.keyboard.press("Shift+Tab");
+  await page.keyboard.press("Tab");
+  await page.keyboard.press("Enter");
+  await button(page, "Discard").waitFor({ state: "detached" });
+  expect(await page.evaluate(() => document.activeElement.textContent)).toBe("Save");
   expect(await page.getByLabel("Description").inputValue()).toBe("");
   await section("Checks").click();
   await page.getByLabel("Check commands").waitFor();

@@ -1,5 +1,6 @@
 import { createEffect, createSignal, type JSX, on, Show } from "solid-js";
 import { Button } from "./button.tsx";
+import { handFocusOn } from "./focus.ts";
 import { Muted } from "./layout.tsx";
 import { SubmitRow } from "./submit-row.tsx";
 
@@ -15,28 +16,32 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
   createEffect(on(props.mutation.pending, (pending) => setTried(!pending), { defer: true }));
 
   function discard(): void {
+    handFocusOn(document.activeElement as HTMLElement);
     setTried(false);
     props.onDiscard();
   }
 
+  // The row takes the focus from a button that goes or is disabled.
   return (
-    <SubmitRow
-      label="Save"
-      disabled={!props.changed}
-      busy={props.mutation.pending()}
-      error={props.changed ? props.mutation.error() : undefined}
-    >
-      <Show when={props.changed}>
-        <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
-          Discard
-        </Button>
-        <Muted>Unsaved changes</Muted>
-      </Show>
-      <span role="status">
-        <Show when={tried() && !props.changed && !props.mutation.error()}>
-          <Muted>Saved</Muted>
+    <div tabindex="-1">
+      <SubmitRow
+        label="Save"
+        disabled={!props.changed}
+        busy={props.mutation.pending()}
+        error={props.changed ? props.mutation.error() : undefined}
+      >
+        <Show when={props.changed}>
+          <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
+            Discard
+          </Button>
+          <Muted>Unsaved changes</Muted>
         </Show>
-      </span>
-    </SubmitRow>
+        <span role="status">
+          <Show when={tried() && !props.changed && !props.mutation.error()}>
+            <Muted>Saved</Muted>
+          </Show>
+        </span>
+      </SubmitRow>
+    </div>
   );
 }
