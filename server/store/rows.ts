@@ -86,6 +86,8 @@ function wordStatements(table: SQLiteTable): Rows<Values, Values> {
     append: ({ db }, values) => void db.$client.prepare(append).run(...withDefaults(values)),
     update(tx, id, changes) {
       const changed = fields.filter(({ key }) => changes[key] !== undefined);
+      if (changed.length === 0) return read(tx, byId, [id])[0] as Values;
+
       const text = `update ${from} set ${changed.map(({ name }) => `${name} = ?`).join(", ")} where rowid = ? returning ${names}`;
 
       return read(tx, text, [...changed.map(({ key, encode }) => encode(changes[key])), id])[0] as Values;

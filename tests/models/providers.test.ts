@@ -219,3 +219,15 @@ test("a call that a cancel broke off is recorded, and gives its slot back", asyn
   await send("DISCUSS");
   await expect.poll(bodies).toEqual(["Hi", "OK"]);
 });
+
+test("a workspace starts again with only the environment's address and model, which change nothing", async () => {
+  const workspace = await startWorkspace({ env: { WARDROOM_CONCURRENCY: "", WARDROOM_API_KEY: "" } });
+  const models = "{ models { edges { node { id name provider { id } } } } }";
+  const before = await workspace.query(models);
+
+  await workspace.server().stop();
+  await workspace.start();
+
+  expect(before.models.edges).toHaveLength(1);
+  expect(await workspace.query(models)).toEqual(before);
+});
