@@ -233,6 +233,7 @@ test("a large diff, a long file and a long log", async ({ page }) => {
   await add("Scrolling its files", () => scroll(page.locator("[aria-label='Changed files']"), 139_000));
   await add("Scrolling a change of 750 lines", () => scroll(diff, 14_000));
   await button(page, "Split").click();
+  await diff.evaluate((section) => section.scrollIntoView());
   await add("Scrolling it side by side", () => scroll(diff, 10_000));
 
   await tab("Activity").click();
