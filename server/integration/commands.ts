@@ -3,7 +3,7 @@ import { optionalText } from "../input.ts";
 import { limits } from "../limits.ts";
 import { pullRefusals } from "../pulls/actions.ts";
 import { factsOf } from "../pulls/facts.ts";
-import { candidateChange, readTarget } from "../pulls/target.ts";
+import { readTarget } from "../pulls/target.ts";
 import { restingState } from "../pulls/verdict.ts";
 import { getStep, inputOf, STEP_CHANGED } from "../runs/steps.ts";
 import type { RevisedInput } from "../store/entity.ts";
@@ -22,11 +22,8 @@ import { liveIntegration, moveIntegration } from "./states.ts";
 /** Brings a pull request up to date with a target that has moved. */
 export function integratePullRequest(store: Store, writer: Writer, input: RevisedInput): Promise<Integration> {
   return writer.commitAfter(
-    () => {
-      const facts = factsOf(store, input.id);
-      return Promise.all([readTarget(store, facts), candidateChange(facts)]);
-    },
-    ([{ tip, obstacle }, edited]) =>
+    () => readTarget(store, factsOf(store, input.id)),
+    ({ tip, obstacle, candidateChange }) =>
       (tx) => {
         const facts = factsOf(tx, PullRequests.getRevised(tx, input).id);
         requireOpen(pullRefusals(facts).integrate);
@@ -36,7 +33,7 @@ export function integratePullRequest(store: Store, writer: Writer, input: Revise
           requireOpen(`${facts.pull.targetBranch} has not moved, so there is nothing to integrate.`);
 
         // It would start from the candidate, and leave those edits behind.
-        requireOpen(edited?.message ?? null);
+        requireOpen(candidateChange?.message ?? null);
 
         moveTask(tx, facts.task.id, "rework");
         return startIntegration(tx, facts.delivery);

@@ -77,8 +77,8 @@ function advance(tx: Transaction, entry: QueueEntry, facts: PullFacts, target: T
   if (target.obstacle && isTargetObstacle(target.obstacle.kind)) {
     pauseQueue(tx, entry, target.obstacle.message);
     wakeQueue(tx, entry.projectId);
-  } else if (target.obstacle?.kind === "CANDIDATE_CHANGED") {
-    takeOut(tx, entry, target.obstacle.message);
+  } else if (target.candidateChange) {
+    takeOut(tx, entry, target.candidateChange.message);
   } else if (target.tip !== baseCommit) {
     integrate(tx, entry, facts);
   } else {

@@ -4,7 +4,7 @@ import { revisionRefusal } from "../tasks/revisions.ts";
 import { taskMachine } from "../tasks/states.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 import { isQueued, type PullFacts } from "./facts.ts";
-import { dependencyBlockers, type MergeBlocker, mergeBlockers, verificationOf } from "./merge-gate.ts";
+import { assumedTarget, dependencyBlockers, type MergeBlocker, mergeBlockers, verificationOf } from "./merge-gate.ts";
 
 const table = {
   revise: { from: ["OPEN"], to: "OPEN", refusal: "Only an open pull request takes changes." },
@@ -40,7 +40,7 @@ export type PullRefusals = Record<
 export function pullRefusals(facts: PullFacts): PullRefusals {
   const { pull, task, delivery } = facts;
   const request = { commit: delivery.commit, expectedTargetCommit: delivery.baseCommit };
-  const blockers = mergeBlockers(facts, request, { tip: delivery.baseCommit, obstacle: null });
+  const blockers = mergeBlockers(facts, request, assumedTarget(delivery));
 
   const merging = mergeUnderWay(facts);
   const blockedApartFrom = (...kinds: MergeBlocker["kind"][]) =>

@@ -45,6 +45,13 @@ export interface MergeRequest {
 export interface Target {
   tip: string | null;
   obstacle: MergeBlocker | null;
+  /** Edits to a frozen candidate's files. They stand in the way of integrating too, so nothing may hide them. */
+  candidateChange: MergeBlocker | null;
+}
+
+/** A target as the database has it, for when Git is not asked. */
+export function assumedTarget({ baseCommit }: Delivery): Target {
+  return { tip: baseCommit, obstacle: null, candidateChange: null };
 }
 
 export type Verification = "PENDING" | "PASSED" | "FAILED" | "STOPPED" | "UNVERIFIED";
@@ -56,6 +63,7 @@ export function mergeBlockers(facts: PullFacts, request: MergeRequest, target: T
     ...evidenceBlockers(facts),
     ...dependencyBlockers(facts),
     ...consentBlockers(facts, request.commit),
+    ...(target.candidateChange ? [target.candidateChange] : []),
     ...targetBlockers(facts, request, target),
   ];
 }

@@ -7,7 +7,7 @@ import { copiesIn } from "../projects/copied-files.ts";
 import type { Reader } from "../store/transaction.ts";
 import { Projects } from "../tables/projects.ts";
 import type { PullFacts } from "./facts.ts";
-import { type MergeBlocker, mergeBlockers, type Target } from "./merge-gate.ts";
+import { assumedTarget, type MergeBlocker, mergeBlockers, type Target } from "./merge-gate.ts";
 
 /** Asks Git where a pull request's target is, and what on disk stands in the way of its delivery. */
 export async function readTarget(reader: Reader, facts: PullFacts): Promise<Target> {
@@ -20,9 +20,13 @@ export async function readTarget(reader: Reader, facts: PullFacts): Promise<Targ
     const status = await targetStatus({ ...place, commit: delivery.commit, base: delivery.baseCommit });
     const obstacle = describeObstacle(place.branch, status);
 
-    return { tip: status.tip, obstacle: obstacle ? blockerFor(obstacle) : await candidateChange(facts) };
+    return {
+      tip: status.tip,
+      obstacle: obstacle && blockerFor(obstacle),
+      candidateChange: await candidateChange(facts),
+    };
   } catch (error) {
-    if (error instanceof RepositoryError) return { tip: null, obstacle: blockerFor(error) };
+    if (error instanceof RepositoryError) return { tip: null, obstacle: blockerFor(error), candidateChange: null };
     throw error;
   }
 }
@@ -30,18 +34,13 @@ export async function readTarget(reader: Reader, facts: PullFacts): Promise<Targ
 /** The whole gate for the latest delivery, as things stand now. */
 export async function currentBlockers(reader: Reader, facts: PullFacts): Promise<MergeBlocker[]> {
   const { commit, baseCommit } = facts.delivery;
-  const target = facts.pull.state === "OPEN" ? await readTarget(reader, facts) : { tip: baseCommit, obstacle: null };
+  const target = facts.pull.state === "OPEN" ? await readTarget(reader, facts) : assumedTarget(facts.delivery);
 
   return mergeBlockers(facts, { commit, expectedTargetCommit: baseCommit }, target);
 }
 
 /** Someone who edits a frozen candidate's files means those to land, not the commit that was checked. */
-export async function candidateChange({
-  project,
-  task,
-  integration,
-  delivery,
-}: PullFacts): Promise<MergeBlocker | null> {
+async function candidateChange({ project, task, integration, delivery }: PullFacts): Promise<MergeBlocker | null> {
   const path = integration?.state === "FROZEN" ? integration.worktreePath : null;
   if (!path || !integration?.draftCommit || !existsSync(path)) return null;
 

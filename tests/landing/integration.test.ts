@@ -39,6 +39,7 @@ test("a moved target gets a candidate with its own evidence, and cancelling brin
   await mergeWhenReady(workspace, task);
   expect((await untilEntry(workspace, task, "TAKEN_OUT")).queueEntry.reason).toContain("Freeze it again");
   repository.write({ "later.md": "Unsaved\n" });
+  expect((await landingOf(workspace, task)).blockers).toEqual(["NOT_ACCEPTED", "CANDIDATE_CHANGED", "TARGET_MOVED"]);
   expect((await workspace.attempt("integratePullRequest", { id })).message).toContain("Freeze it again");
   repository.git("reset", "--hard", moved);
 

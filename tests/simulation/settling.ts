@@ -1,3 +1,4 @@
+import { encodeId } from "../../server/global-id.ts";
 import { actions } from "./actions.ts";
 import { checkRepository } from "./invariants/work.ts";
 import { probeGate } from "./probing.ts";
@@ -83,15 +84,23 @@ async function land(world, taskId) {
     if (state === "COMPLETED" || reasonCode === "ALREADY_APPLIED") return;
 
     holds(remedies < MAX_REMEDIES, `Task ${number} cannot land. It is ${state}: ${reason} ${world.refusal}`);
-    await perform(world, remedyFor(dossier), dossier);
+    await perform(world, await remedyFor(world, dossier), dossier);
   }
 }
 
 /** What the task's card tells its user to do. */
-function remedyFor({ task: { state, reasonCode }, pull }) {
+async function remedyFor(world, { task: { state, reasonCode }, pull }) {
   if (pull?.state === "CLOSED") return "reopenPullRequest";
-  if (state === "AWAITING_ACCEPTANCE") return "mergeWhenReady";
+  if (state === "AWAITING_ACCEPTANCE")
+    return (await isCandidateEdited(world, pull)) ? "freezeIntegration" : "mergeWhenReady";
   if (reasonCode === "CONFLICT") return "resolveIntegration";
 
   return ["CHECK_FAILED", "CHECK_VOID", "REVIEW_REJECTED"].includes(reasonCode) ? "requestChanges" : "retryTask";
+}
+
+async function isCandidateEdited({ api }, pull) {
+  const gate = "query ($id: ID!) { pullRequest(id: $id) { mergeBlockers { kind } } }";
+  const { pullRequest } = await api.query(gate, { id: encodeId("PullRequest", pull.id) });
+
+  return pullRequest.mergeBlockers.some(({ kind }) => kind === "CANDIDATE_CHANGED");
 }

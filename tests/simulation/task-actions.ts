@@ -143,6 +143,8 @@ export const taskActions = {
   ...mutation(6, "cancelIntegration", "integration", ({ integration }) => isLiveIntegration(integration), {
     taken: leaveQueue,
   }),
+  // A history freezes as part of an edit, so only settling asks for this.
+  ...mutation(0, "freezeIntegration", "integration", () => true),
   cleanUp: onTask(6, "task", ({ task }) => isFinished(task) && task.worktreePath, cleanUp),
   editWorktree: {
     ...onTask(5, "task", ({ task }) => isAtRest(task) || isFinished(task), editWorktree),
