@@ -18,10 +18,12 @@ export function leftoversOf(reader: Reader, task: Task): Leftover[] {
 function leftBySetup(reader: Reader, task: Task): Leftover[] {
   const { setupLeftovers } = task;
   const written = setupLeftovers.length === 0 ? [] : writtenPaths(reader, task);
+  const isWritten = new Set(written);
+  const writtenIn = (folder: string) => written.filter((path) => path.startsWith(folder));
 
   return setupLeftovers
-    .filter(({ path, blob }) => blob !== null || !written.includes(path))
-    .map((leftover) => ({ ...leftover, except: written.filter((path) => path.startsWith(leftover.path)) }));
+    .filter(({ path, blob }) => blob !== null || !isWritten.has(path))
+    .map((leftover) => (leftover.path.endsWith("/") ? { ...leftover, except: writtenIn(leftover.path) } : leftover));
 }
 
 function writtenPaths({ db }: Reader, { id, worktreePath }: Task): string[] {
