@@ -22,7 +22,7 @@ export function LazyPalette(props: { onClose: () => void }): JSX.Element {
   }
 
   return (
-    <Suspense fallback={<TypeAhead modal value={text()} onInput={setText} onKeyDown={press} />}>
+    <Suspense fallback={<TypeAhead value={text()} onInput={setText} onKeyDown={press} />}>
       <Palette early={{ text: text(), entered: entered() }} onClose={props.onClose} />
     </Suspense>
   );

@@ -11,6 +11,7 @@ import { Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
+import { focusOnArrival } from "../ui/focus.ts";
 import { Time } from "../ui/format.tsx";
 import { isComposing } from "../ui/keys.ts";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
@@ -49,7 +50,7 @@ export default function SearchScreen(): JSX.Element {
   }
 
   makeEventListener(document, "keydown", steer);
-  onMount(() => field?.focus());
+  onMount(() => focusOnArrival(field));
 
   return (
     <Screen icon={Search} title="Search">

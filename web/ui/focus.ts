@@ -2,6 +2,11 @@ import { onCleanup } from "solid-js";
 
 const surroundingOf = (element: Element | null) => element?.parentElement?.closest<HTMLElement>("[tabindex]");
 
+/** For a field that opens with its screen. Keys meant for something that is still loading keep their way to it. */
+export function focusOnArrival(field: HTMLElement | undefined): void {
+  if (!document.activeElement?.matches("[data-type-ahead]")) field?.focus();
+}
+
 /** When the calling scope ends and takes the focus with it, that goes back to where it is now. */
 export function returnFocusAfterwards(): void {
   // A menu's item goes with its menu, and a row's button with the pointer.

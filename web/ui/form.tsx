@@ -1,4 +1,5 @@
 import { createUniqueId, type JSX, type ParentProps, Show, splitProps } from "solid-js";
+import { focusOnArrival } from "./focus.ts";
 import styles from "./form.module.css";
 import { Muted } from "./layout.tsx";
 
@@ -42,7 +43,7 @@ export function TextField(props: TextFieldProps): JSX.Element {
     "aria-describedby": `${id}-hint`,
     onInput: (event: { currentTarget: { value: string } }) => own.onInput(event.currentTarget.value),
     // The attribute works only once for each page load.
-    ref: (element: HTMLElement) => own.autofocus && queueMicrotask(() => element.focus()),
+    ref: (element: HTMLElement) => own.autofocus && queueMicrotask(() => focusOnArrival(element)),
   };
 
   return (

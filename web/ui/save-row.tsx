@@ -21,27 +21,24 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
     props.onDiscard();
   }
 
-  // The row takes the focus from a button that goes or is disabled.
   return (
-    <div tabindex="-1">
-      <SubmitRow
-        label="Save"
-        disabled={!props.changed}
-        busy={props.mutation.pending()}
-        error={props.changed ? props.mutation.error() : undefined}
-      >
-        <Show when={props.changed}>
-          <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
-            Discard
-          </Button>
-          <Muted>Unsaved changes</Muted>
+    <SubmitRow
+      label="Save"
+      disabled={!props.changed}
+      busy={props.mutation.pending()}
+      error={props.changed ? props.mutation.error() : undefined}
+    >
+      <Show when={props.changed}>
+        <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
+          Discard
+        </Button>
+        <Muted>Unsaved changes</Muted>
+      </Show>
+      <span role="status">
+        <Show when={tried() && !props.changed && !props.mutation.error()}>
+          <Muted>Saved</Muted>
         </Show>
-        <span role="status">
-          <Show when={tried() && !props.changed && !props.mutation.error()}>
-            <Muted>Saved</Muted>
-          </Show>
-        </span>
-      </SubmitRow>
-    </div>
+      </span>
+    </SubmitRow>
   );
 }

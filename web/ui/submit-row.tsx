@@ -18,25 +18,28 @@ interface SubmitRowProps extends ParentProps {
 
 /** The end of every form: why it failed, its button, and then any lesser actions or a hint. */
 export function SubmitRow(props: SubmitRowProps): JSX.Element {
+  // The row takes the focus from a button that goes or is disabled.
   return (
-    <Stack gap={4}>
-      <ErrorText message={props.error} />
-      <Row>
-        <Button
-          type="submit"
-          look={props.minor ? "plain" : "primary"}
-          icon={props.icon}
-          disabled={props.disabled}
-          busy={props.busy}
-        >
-          {props.label}
-        </Button>
-        <Show when={props.busy && props.doing} fallback={props.children}>
-          <span role="status">
-            <Muted>{props.doing}</Muted>
-          </span>
-        </Show>
-      </Row>
-    </Stack>
+    <div tabindex="-1">
+      <Stack gap={4}>
+        <ErrorText message={props.error} />
+        <Row>
+          <Button
+            type="submit"
+            look={props.minor ? "plain" : "primary"}
+            icon={props.icon}
+            disabled={props.disabled}
+            busy={props.busy}
+          >
+            {props.label}
+          </Button>
+          <Show when={props.busy && props.doing} fallback={props.children}>
+            <span role="status">
+              <Muted>{props.doing}</Muted>
+            </span>
+          </Show>
+        </Row>
+      </Stack>
+    </div>
   );
 }
