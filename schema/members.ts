@@ -5,12 +5,16 @@ import { Models } from "../server/tables/models.ts";
 import { Projects } from "../server/tables/projects.ts";
 import { Members, Rooms } from "../server/tables/rooms.ts";
 import { tasks } from "../server/tables/tasks.ts";
+import { isActive } from "../server/team/profiles.ts";
 import { revisedFields } from "./fields.ts";
+import { rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { nodePage } from "./node-page.ts";
 import { AgentType, MemberType, ModelType, ProjectType, RoomType, TaskType } from "./nodes.ts";
 import { tablePage } from "./paging.ts";
 import { restrictionFields, restrictionInput } from "./restrictions.ts";
+
+const agentById = rowById(Agents);
 
 MemberType.implement({
   description: "An agent's seat in a room. Its restrictions narrow its agent's.",
@@ -33,6 +37,10 @@ MemberType.implement({
       resolve: ({ projectIds }, args, context) => projectIds && nodePage(context, args, ProjectType, projectIds),
     }),
     enabled: t.exposeBoolean("enabled", { description: "If not, it takes nothing new. What it has in hand goes on." }),
+    active: t.boolean({
+      description: "It takes new work: it has its seat, and both it and its agent are enabled.",
+      resolve: async (member, _args, context) => isActive(await agentById(context, member.agentId), member),
+    }),
     removedAt: t.expose("removedAt", {
       type: "DateTime",
       nullable: true,

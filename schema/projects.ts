@@ -1,12 +1,12 @@
 import { RepositoryError } from "../git-engine/errors.ts";
-import { archiveProject, restoreProject } from "../server/projects/archive.ts";
+import { archiveProject, type ProjectRefusals, projectRefusals, restoreProject } from "../server/projects/archive.ts";
 import { addProject, updateProject } from "../server/projects/commands.ts";
 import { branchesOf, type Inspection, inspect, repositoryProblem } from "../server/projects/inspection.ts";
 import type { CommandSuggestion } from "../server/projects/suggestions.ts";
 import { Projects, projects } from "../server/tables/projects.ts";
 import { type Room, Rooms } from "../server/tables/rooms.ts";
 import { builder } from "./builder.ts";
-import { revisedFields } from "./fields.ts";
+import { actionsType, revisedFields } from "./fields.ts";
 import { childBy } from "./loaders.ts";
 import { type InputBuilder, mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
@@ -15,6 +15,11 @@ import { tablePage } from "./paging.ts";
 import { ScriptApprovalType } from "./sandbox.ts";
 
 const homeRoom = childBy(Rooms, "homeProjectId");
+
+const ActionsType = actionsType<keyof ProjectRefusals>("ProjectActions", {
+  startTask: "`startTask`, apart from what its room and its developer allow.",
+  createIssue: "`createIssue`",
+});
 
 ProjectType.implement({
   description: "A Git repository that tasks work on.",
@@ -30,6 +35,7 @@ ProjectType.implement({
       nullable: true,
       description: "Set while it is archived: it can be read and forked, and takes no new work.",
     }),
+    actions: t.field({ type: ActionsType, description: "What the user can do in it now.", resolve: projectRefusals }),
     path: t.exposeString("path", { description: "The real path of the repository's root." }),
     defaultBranch: t.exposeString("defaultBranch", { description: "The target of a task that names none." }),
     setupCommand: t.exposeString("setupCommand", { nullable: true, description: "Runs first in each new checkout." }),

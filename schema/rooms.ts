@@ -1,13 +1,13 @@
 import type { EnumRef } from "@pothos/core";
 import { isNotNull, isNull } from "drizzle-orm";
-import { archiveRoom, restoreRoom } from "../server/rooms/archive.ts";
+import { archiveRoom, closedRoomRefusal, restoreRoom } from "../server/rooms/archive.ts";
 import { createRoom, updateRoom } from "../server/rooms/commands.ts";
 import { projectsOfRoom } from "../server/rooms/queries.ts";
 import { Agents } from "../server/tables/agents.ts";
 import { Projects, projects } from "../server/tables/projects.ts";
 import { Members, members, type Room, type RoomMode, Rooms, rooms } from "../server/tables/rooms.ts";
 import { builder, type Types } from "./builder.ts";
-import { enumType, revisedFields } from "./fields.ts";
+import { actionsType, enumType, revisedFields } from "./fields.ts";
 import { childrenBy } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import { lookupField } from "./node-type.ts";
@@ -28,6 +28,8 @@ export const RoomModeType: EnumRef<Types, RoomMode> = enumType("RoomMode", "Who 
   DIRECTED: "The mentioned members answer, or else the default responder.",
 });
 
+const ActionsType = actionsType("RoomActions", { sendMessage: "`sendMessage`, and `startTask`, which posts one." });
+
 RoomType.implement({
   description: "A conversation, with its members and the projects that they may use.",
   fields: (t) => ({
@@ -44,6 +46,11 @@ RoomType.implement({
       type: "DateTime",
       nullable: true,
       description: "Since when it takes no new messages from the user.",
+    }),
+    actions: t.field({
+      type: ActionsType,
+      description: "What the user can do in it now.",
+      resolve: (room) => ({ sendMessage: closedRoomRefusal(room) }),
     }),
     homeProject: t.expose("homeProjectId", {
       type: ProjectType,

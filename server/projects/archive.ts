@@ -12,6 +12,13 @@ export function archivedRefusal({ name, archivedAt }: Project): string | null {
   return archivedAt === null ? null : `${name} is archived, so it takes no new work. Restore it first.`;
 }
 
+/** For each action, why it is closed, or null. */
+export type ProjectRefusals = Record<"startTask" | "createIssue", string | null>;
+
+export function projectRefusals(project: Project): ProjectRefusals {
+  return closedIfArchived(project, { startTask: null, createIssue: null });
+}
+
 /** Closes actions that would be new work in an archived project. */
 export function closedIfArchived<Action extends string>(
   project: Project,

@@ -4,7 +4,7 @@ import type { Reader } from "../store/transaction.ts";
 import { Agents, type Capability, type Role } from "../tables/agents.ts";
 import { Projects, projects } from "../tables/projects.ts";
 import { type Member, Members, members, type Room, Rooms, roomProjects, rooms } from "../tables/rooms.ts";
-import { unfitness } from "../team/profiles.ts";
+import { isActive, unfitness } from "../team/profiles.ts";
 
 /** The condition on `projects` for those that a room may use. */
 export function projectsOfRoom(room: Room): SQL | undefined {
@@ -24,9 +24,7 @@ export function seatedMembers(reader: Reader, roomId: number): Member[] {
 
 /** The members that can be spoken to, oldest first. */
 export function activeMembers(reader: Reader, room: Room): Member[] {
-  return seatedMembers(reader, room.id).filter(
-    ({ enabled, agentId }) => enabled && Agents.get(reader, agentId).enabled,
-  );
+  return seatedMembers(reader, room.id).filter((member) => isActive(Agents.get(reader, member.agentId), member));
 }
 
 /** The members that may speak now, oldest first. */

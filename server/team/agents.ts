@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
+import { and, eq, isNull } from "drizzle-orm";
 import { InvalidInputError, InvalidStateError } from "../errors.ts";
 import { optionalText, optionalWhole, requireName } from "../input.ts";
 import type { KeyFile } from "../key-file.ts";
@@ -9,6 +10,7 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Reader, Transaction } from "../store/transaction.ts";
 import { type Agent, Agents, type EngineKind, type Role } from "../tables/agents.ts";
 import { Projects } from "../tables/projects.ts";
+import { Members, members } from "../tables/rooms.ts";
 import { environmentOf, requireNoCredential, saveEnvironment } from "./environment.ts";
 import { parseRestrictions, type RestrictionsInput } from "./restrictions.ts";
 
@@ -72,8 +74,16 @@ export function updateAgent(tx: Transaction, keys: KeyFile, input: UpdateAgentIn
   };
 
   const revised = requireRunnable(Agents.revise(tx, agent.id, changes, "agent.updated"));
+  if (revised.enabled !== agent.enabled) announceSeats(tx, agent);
 
   return input.environment === undefined ? revised : setEnvironment(tx, keys, revised, input.environment ?? []);
+}
+
+/** Whether a member is active follows its agent. */
+function announceSeats(tx: Transaction, { id }: Agent): void {
+  for (const member of Members.where(tx, and(eq(members.agentId, id), isNull(members.removedAt)))) {
+    Members.announce(tx, member, "member.updated");
+  }
 }
 
 export function savedAgent(reader: Reader, input: RevisedInput): Agent {

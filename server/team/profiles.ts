@@ -52,6 +52,11 @@ export function unfitness(reader: Reader, member: Member, capability: Capability
   );
 }
 
+/** It can be spoken to, and given work. */
+export function isActive(agent: Agent, member: Member): boolean {
+  return absence(agent, member) === null;
+}
+
 function absence(agent: Agent, member: Member): string | null {
   if (member.removedAt !== null) return `${member.name} was removed from its room.`;
 

@@ -106,6 +106,11 @@ test("an archived project takes no work but can be forked, and the fork outlives
 
   expect(archived.pullRequest.actions).toEqual({ acceptAndMerge: closed, merge: closed, requestChanges: closed });
   expect(archived.actions.retry).toEqual(closed);
+  expect(
+    await workspace.query(
+      `{ project(id: "${id}") { actions { startTask { open reason } createIssue { open reason } } } }`,
+    ),
+  ).toEqual({ project: { actions: { startTask: closed, createIssue: closed } } });
   expect(await attention()).toEqual({ requests: { edges: [] }, tasks: { edges: [] } });
 
   await workspace.mutate("restoreProject", { id });

@@ -96,7 +96,9 @@ test("neither archiving a room nor removing its members strands a task", async (
   expect((await remove(reviewer, nextReviewer)).message).toMatch(/reviewer of task 1 .* under way/);
 
   await workspace.mutate("archiveRoom", { id: roomId });
-  expect((await note()).message).toContain("is archived");
+  const closed = await workspace.query(`{ room(id: "${roomId}") { actions { sendMessage { reason } } } }`);
+  expect(closed.room.actions.sendMessage.reason).toContain("is archived");
+  expect((await note()).message).toBe(closed.room.actions.sendMessage.reason);
   await workspace.mutate("answerGate", { id: gate.id, approve: true });
   await expect.poll(async () => (await task.view()).state).toBe("AWAITING_ACCEPTANCE");
 

@@ -51,6 +51,13 @@ test("an agent that is disabled, out of scope or without the capability gets no 
   expect(await refusal({ enabled: false })).toContain("Developer is disabled.");
 
   await workspace.mutate("addMember", { roomId: project.roomId, agentId: copy.id });
+  const { room } = await workspace.query(
+    `{ room(id: "${project.roomId}") { members { edges { node { name active } } } } }`,
+  );
+  expect(room.members.edges.filter(({ node }) => !node.active)).toEqual([
+    { node: { name: "Developer", active: false } },
+  ]);
+
   const task = await workspace.mutate(
     "startTask",
     { projectId: project.id, goal: "Fix sum" },

@@ -19,7 +19,6 @@ import {
   UngrantedProjects,
   UpdateMember,
 } from "../rooms/member-access.tsx";
-import { isActive } from "../rooms/members.ts";
 import { RemoveMemberDialog } from "../rooms/remove-member-dialog.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -37,6 +36,8 @@ import { RestrictionFields, restrictionsOf } from "./restriction-fields.tsx";
 graphql(`
   fragment MemberSettings on Member {
     revision
+    enabled
+    agent { id enabled }
     model { id }
     projects(first: 200) { edges { node { id } } }
     capabilities
@@ -121,7 +122,7 @@ function MemberRow(props: MemberProps): JSX.Element {
           <Avatar member={props.member} />
           <Fill>
             {props.member.name}{" "}
-            <Muted>{isActive(props.member) ? describeAccess(props.member, props.projects) : "Disabled"}</Muted>
+            <Muted>{props.member.active ? describeAccess(props.member, props.projects) : "Disabled"}</Muted>
             <br />
             <Show when={agent()}>{(saved) => <Muted>{describeAgent(saved())}</Muted>}</Show>
           </Fill>

@@ -23,7 +23,7 @@ type Documents = {
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": typeof types.EnginesDocument,
     "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": typeof types.LiveAgentFragmentDoc,
-    "\n  fragment MemberSettings on Member {\n    revision\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": typeof types.MemberSettingsFragmentDoc,
+    "\n  fragment MemberSettings on Member {\n    revision\n    enabled\n    agent { id enabled }\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": typeof types.MemberSettingsFragmentDoc,
     "\n  mutation AddMember($input: AddMemberInput!) {\n    result: addMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AddMemberDocument,
     "\n  mutation CopyMember($input: CopyMemberInput!) {\n    result: copyMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CopyMemberDocument,
     "\n  query Restrictable {\n    restrictableTools\n    mcpServers(first: 200) { edges { node { id name } } }\n    skills(first: 200) { edges { node { name } } }\n  }\n": typeof types.RestrictableDocument,
@@ -90,7 +90,7 @@ type Documents = {
     "\n  mutation UpdateIssue($input: UpdateIssueInput!) {\n    result: updateIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateIssueDocument,
     "\n  fragment IssueRow on Issue {\n    id\n    createdAt\n    number\n    title\n    state\n    commentCount\n    suggestedGoal\n  }\n": typeof types.IssueRowFragmentDoc,
     "\n  query Issues($id: ID!, $states: [IssueState!], $query: String!, $searching: Boolean!, $before: String) {\n    project(id: $id) {\n      id\n      issues(states: $states, last: 100, before: $before) @skip(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n      searchIssues(query: $query, states: $states, last: 100, before: $before) @include(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.IssuesDocument,
-    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": typeof types.IssueViewFragmentDoc,
+    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": typeof types.IssueViewFragmentDoc,
     "\n  query Issue($id: ID!) {\n    issue(id: $id) { ...IssueView }\n  }\n": typeof types.IssueDocument,
     "\n  mutation CloseIssue($input: CloseIssueInput!) {\n    result: closeIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CloseIssueDocument,
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenIssueDocument,
@@ -223,13 +223,13 @@ type Documents = {
     "\n  mutation RestoreRoom($input: RestoreRoomInput!) {\n    result: restoreRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RestoreRoomDocument,
     "\n  fragment Author on Member {\n    id\n    name\n    agent { id role }\n  }\n": typeof types.AuthorFragmentDoc,
     "\n  fragment ComposerRoom on Room {\n    id\n    projects(first: 200) { edges { node { ...ProjectChoice } } }\n  }\n": typeof types.ComposerRoomFragmentDoc,
-    "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      archivedAt\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n": typeof types.RoomDocument,
+    "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      actions { sendMessage { open } }\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n": typeof types.RoomDocument,
     "\n  fragment LiveRoomCounts on Event {\n    room { id attentionCount runningCount ...Unread }\n  }\n": typeof types.LiveRoomCountsFragmentDoc,
     "\n  fragment LiveRoom on Room {\n    ...RoomLink\n    ...RoomSettings\n  }\n": typeof types.LiveRoomFragmentDoc,
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": typeof types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": typeof types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n": typeof types.SeatFragmentDoc,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": typeof types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": typeof types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": typeof types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": typeof types.MessageRowFragmentDoc,
@@ -246,7 +246,7 @@ type Documents = {
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": typeof types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": typeof types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": typeof types.TimelinePageDocument,
-    "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n": typeof types.TimelineRoomFragmentDoc,
+    "\n  fragment TimelineRoom on Room {\n    id\n    actions { sendMessage { open } }\n    ...Unread\n  }\n": typeof types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": typeof types.NewestMessageDocument,
     "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": typeof types.ActivityRowFragmentDoc,
@@ -271,10 +271,10 @@ type Documents = {
     "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": typeof types.WorkspaceSettingsFragmentDoc,
     "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": typeof types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": typeof types.LiveWorkspaceFragmentDoc,
-    "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": typeof types.RoomLinkFragmentDoc,
+    "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    actions { sendMessage { open } }\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": typeof types.RoomLinkFragmentDoc,
     "\n  subscription Stall {\n    stall\n  }\n": typeof types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": typeof types.WorkspaceStatusFragmentDoc,
-    "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": typeof types.ProjectChoiceFragmentDoc,
+    "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    actions { startTask { open reason } createIssue { open } }\n    homeRoom { id }\n  }\n": typeof types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": typeof types.WorkspaceDocument,
     "\n  query Rooms($after: String) {\n    rooms(first: 100, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.RoomsDocument,
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.ProjectsDocument,
@@ -287,7 +287,7 @@ type Documents = {
     "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { startTask { open reason } } }\n  }\n": typeof types.DraftIssueDocument,
     "\n  query DraftIssueChoices($id: ID!) {\n    project(id: $id) {\n      id\n      issues(states: [OPEN], last: 100) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.DraftIssueChoicesDocument,
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": typeof types.DraftRevisedDocument,
-    "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": typeof types.TaskComposerDocument,
+    "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice } } }\n    }\n  }\n": typeof types.TaskComposerDocument,
     "\n  mutation StartComposedTask($input: StartTaskInput!) {\n    result: startTask(input: $input) { __typename ...Refusal ... on Task { id } }\n  }\n": typeof types.StartComposedTaskDocument,
     "\n  query DependableTasks($after: String) {\n    tasks(dependable: true, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.DependableTasksDocument,
     "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n    dependable\n  }\n": typeof types.LiveTaskFragmentDoc,
@@ -308,7 +308,7 @@ type Documents = {
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": typeof types.TaskPaneDocument,
@@ -318,7 +318,7 @@ type Documents = {
     "\n  fragment Revisions on PullRequest {\n    id\n    number\n    revisedBy(first: 50) { edges { node { id number title } } }\n  }\n": typeof types.RevisionsFragmentDoc,
     "\n  fragment TaskSources on Task {\n    id\n    attachedMessage { ...SourceMessage }\n    issue { id number title project { id } }\n    revises { id pullRequest { id number title task { id } } }\n    pullRequest { ...Revisions }\n  }\n": typeof types.TaskSourcesFragmentDoc,
     "\n  fragment TaskSummary on Task {\n    ...TaskRow\n    reason\n    earlyEnd\n    responseCount\n    configuration { developer { providerName modelName } }\n    pullRequest { id number }\n  }\n": typeof types.TaskSummaryFragmentDoc,
-    "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id archivedAt }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n": typeof types.TaskToolsFragmentDoc,
+    "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id actions { sendMessage { open } } }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n": typeof types.TaskToolsFragmentDoc,
     "\n  fragment Revisable on PullRequest {\n    id\n    actions { revise { open reason } }\n  }\n": typeof types.RevisableFragmentDoc,
     "\n  fragment TaskWait on Task {\n    id\n    waitingFor\n    remedies\n  }\n": typeof types.TaskWaitFragmentDoc,
     "\n  mutation AddDeveloperForTask($input: AddDeveloperForTaskInput!) {\n    result: addDeveloperForTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AddDeveloperForTaskDocument,
@@ -380,7 +380,7 @@ const documents: Documents = {
     "\n  query Agents($after: String) {\n    agents(first: 200, after: $after) {\n      edges { node { ...SavedAgent } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.AgentsDocument,
     "\n  query Engines {\n    engines { kind description enforced notEnforced }\n    acpAgents { name command }\n  }\n": types.EnginesDocument,
     "\n  fragment LiveAgent on Agent {\n    ...SavedAgent\n    removedAt\n  }\n": types.LiveAgentFragmentDoc,
-    "\n  fragment MemberSettings on Member {\n    revision\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": types.MemberSettingsFragmentDoc,
+    "\n  fragment MemberSettings on Member {\n    revision\n    enabled\n    agent { id enabled }\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n": types.MemberSettingsFragmentDoc,
     "\n  mutation AddMember($input: AddMemberInput!) {\n    result: addMember(input: $input) { __typename ...Refusal }\n  }\n": types.AddMemberDocument,
     "\n  mutation CopyMember($input: CopyMemberInput!) {\n    result: copyMember(input: $input) { __typename ...Refusal }\n  }\n": types.CopyMemberDocument,
     "\n  query Restrictable {\n    restrictableTools\n    mcpServers(first: 200) { edges { node { id name } } }\n    skills(first: 200) { edges { node { name } } }\n  }\n": types.RestrictableDocument,
@@ -447,7 +447,7 @@ const documents: Documents = {
     "\n  mutation UpdateIssue($input: UpdateIssueInput!) {\n    result: updateIssue(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateIssueDocument,
     "\n  fragment IssueRow on Issue {\n    id\n    createdAt\n    number\n    title\n    state\n    commentCount\n    suggestedGoal\n  }\n": types.IssueRowFragmentDoc,
     "\n  query Issues($id: ID!, $states: [IssueState!], $query: String!, $searching: Boolean!, $before: String) {\n    project(id: $id) {\n      id\n      issues(states: $states, last: 100, before: $before) @skip(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n      searchIssues(query: $query, states: $states, last: 100, before: $before) @include(if: $searching) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.IssuesDocument,
-    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": types.IssueViewFragmentDoc,
+    "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n": types.IssueViewFragmentDoc,
     "\n  query Issue($id: ID!) {\n    issue(id: $id) { ...IssueView }\n  }\n": types.IssueDocument,
     "\n  mutation CloseIssue($input: CloseIssueInput!) {\n    result: closeIssue(input: $input) { __typename ...Refusal }\n  }\n": types.CloseIssueDocument,
     "\n  mutation ReopenIssue($input: ReopenIssueInput!) {\n    result: reopenIssue(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenIssueDocument,
@@ -580,13 +580,13 @@ const documents: Documents = {
     "\n  mutation RestoreRoom($input: RestoreRoomInput!) {\n    result: restoreRoom(input: $input) { __typename ...Refusal }\n  }\n": types.RestoreRoomDocument,
     "\n  fragment Author on Member {\n    id\n    name\n    agent { id role }\n  }\n": types.AuthorFragmentDoc,
     "\n  fragment ComposerRoom on Room {\n    id\n    projects(first: 200) { edges { node { ...ProjectChoice } } }\n  }\n": types.ComposerRoomFragmentDoc,
-    "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      archivedAt\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n": types.RoomDocument,
+    "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      actions { sendMessage { open } }\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n": types.RoomDocument,
     "\n  fragment LiveRoomCounts on Event {\n    room { id attentionCount runningCount ...Unread }\n  }\n": types.LiveRoomCountsFragmentDoc,
     "\n  fragment LiveRoom on Room {\n    ...RoomLink\n    ...RoomSettings\n  }\n": types.LiveRoomFragmentDoc,
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n": types.SeatFragmentDoc,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": types.SeatFragmentDoc,
     "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": types.MessageRowFragmentDoc,
@@ -603,7 +603,7 @@ const documents: Documents = {
     "\n  fragment ReferredTask on Task {\n    id\n    number\n    title\n    project { id name }\n  }\n": types.ReferredTaskFragmentDoc,
     "\n  query TaskSuggestions($id: ID!, $query: String!, $searching: Boolean!) {\n    room(id: $id) {\n      id\n      tasks(last: 6) @skip(if: $searching) { edges { node { ...ReferredTask } } }\n      searchTasks(query: $query, last: 20) @include(if: $searching) { edges { node { ...ReferredTask } } }\n    }\n  }\n": types.TaskSuggestionsDocument,
     "\n  query TimelinePage($id: ID!, $first: Int, $last: Int, $after: String, $before: String, $around: ID) {\n    room(id: $id) {\n      id\n      messages(first: $first, last: $last, after: $after, before: $before, around: $around) {\n        edges { node { ...MessageRow } }\n        pageInfo { ...EarlierPages ...LaterPages }\n      }\n    }\n  }\n": types.TimelinePageDocument,
-    "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n": types.TimelineRoomFragmentDoc,
+    "\n  fragment TimelineRoom on Room {\n    id\n    actions { sendMessage { open } }\n    ...Unread\n  }\n": types.TimelineRoomFragmentDoc,
     "\n  query NewestMessage($id: ID!) {\n    room(id: $id) { id messages(last: 1) { edges { node { id } } } }\n  }\n": types.NewestMessageDocument,
     "\n  mutation UpdateRoom($input: UpdateRoomInput!) {\n    result: updateRoom(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateRoomDocument,
     "\n  fragment ActivityRow on Activity {\n    id\n    createdAt\n    kind\n    status\n    text\n    toolName\n    additions\n    deletions\n    run { id }\n  }\n": types.ActivityRowFragmentDoc,
@@ -628,10 +628,10 @@ const documents: Documents = {
     "\n  fragment WorkspaceSettings on Workspace {\n    id\n    revision\n    maxRunningTasks\n    maxMemberTasks\n    defaultModel { id }\n  }\n": types.WorkspaceSettingsFragmentDoc,
     "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": types.LiveWorkspaceFragmentDoc,
-    "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": types.RoomLinkFragmentDoc,
+    "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    actions { sendMessage { open } }\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": types.RoomLinkFragmentDoc,
     "\n  subscription Stall {\n    stall\n  }\n": types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": types.WorkspaceStatusFragmentDoc,
-    "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n": types.ProjectChoiceFragmentDoc,
+    "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    actions { startTask { open reason } createIssue { open } }\n    homeRoom { id }\n  }\n": types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": types.WorkspaceDocument,
     "\n  query Rooms($after: String) {\n    rooms(first: 100, after: $after) {\n      edges { node { ...RoomLink } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.RoomsDocument,
     "\n  query Projects($after: String) {\n    projects(first: 200, after: $after) {\n      edges { node { ...ProjectChoice } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.ProjectsDocument,
@@ -644,7 +644,7 @@ const documents: Documents = {
     "\n  query DraftIssue($id: ID!) {\n    issue(id: $id) { id number title actions { startTask { open reason } } }\n  }\n": types.DraftIssueDocument,
     "\n  query DraftIssueChoices($id: ID!) {\n    project(id: $id) {\n      id\n      issues(states: [OPEN], last: 100) {\n        edges { node { ...IssueRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.DraftIssueChoicesDocument,
     "\n  query DraftRevised($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      number\n      title\n      actions { revise { open reason } }\n      carriedMessage { ...SourceMessage }\n      task { id issue { id } }\n    }\n  }\n": types.DraftRevisedDocument,
-    "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n": types.TaskComposerDocument,
+    "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice } } }\n    }\n  }\n": types.TaskComposerDocument,
     "\n  mutation StartComposedTask($input: StartTaskInput!) {\n    result: startTask(input: $input) { __typename ...Refusal ... on Task { id } }\n  }\n": types.StartComposedTaskDocument,
     "\n  query DependableTasks($after: String) {\n    tasks(dependable: true, first: 200, after: $after) {\n      edges { node { ...TaskRow } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.DependableTasksDocument,
     "\n  fragment LiveTask on Task {\n    ...TaskCard\n    ...TaskOutcome\n    ...TaskDetails\n    ...TaskSummary\n    ...TaskSources\n    dependable\n  }\n": types.LiveTaskFragmentDoc,
@@ -665,7 +665,7 @@ const documents: Documents = {
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": types.TaskPaneDocument,
@@ -675,7 +675,7 @@ const documents: Documents = {
     "\n  fragment Revisions on PullRequest {\n    id\n    number\n    revisedBy(first: 50) { edges { node { id number title } } }\n  }\n": types.RevisionsFragmentDoc,
     "\n  fragment TaskSources on Task {\n    id\n    attachedMessage { ...SourceMessage }\n    issue { id number title project { id } }\n    revises { id pullRequest { id number title task { id } } }\n    pullRequest { ...Revisions }\n  }\n": types.TaskSourcesFragmentDoc,
     "\n  fragment TaskSummary on Task {\n    ...TaskRow\n    reason\n    earlyEnd\n    responseCount\n    configuration { developer { providerName modelName } }\n    pullRequest { id number }\n  }\n": types.TaskSummaryFragmentDoc,
-    "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id archivedAt }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n": types.TaskToolsFragmentDoc,
+    "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id actions { sendMessage { open } } }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n": types.TaskToolsFragmentDoc,
     "\n  fragment Revisable on PullRequest {\n    id\n    actions { revise { open reason } }\n  }\n": types.RevisableFragmentDoc,
     "\n  fragment TaskWait on Task {\n    id\n    waitingFor\n    remedies\n  }\n": types.TaskWaitFragmentDoc,
     "\n  mutation AddDeveloperForTask($input: AddDeveloperForTaskInput!) {\n    result: addDeveloperForTask(input: $input) { __typename ...Refusal }\n  }\n": types.AddDeveloperForTaskDocument,
@@ -764,7 +764,7 @@ export function graphql(source: "\n  fragment LiveAgent on Agent {\n    ...Saved
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment MemberSettings on Member {\n    revision\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n"): typeof import('./graphql').MemberSettingsFragmentDoc;
+export function graphql(source: "\n  fragment MemberSettings on Member {\n    revision\n    enabled\n    agent { id enabled }\n    model { id }\n    projects(first: 200) { edges { node { id } } }\n    capabilities\n    tools\n    mcpServers\n    skills\n    timeLimitMinutes\n    ...Seat\n  }\n"): typeof import('./graphql').MemberSettingsFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1032,7 +1032,7 @@ export function graphql(source: "\n  query Issues($id: ID!, $states: [IssueState
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id archivedAt homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n"): typeof import('./graphql').IssueViewFragmentDoc;
+export function graphql(source: "\n  fragment IssueView on Issue {\n    id\n    revision\n    viaToken { ...ViaToken }\n    createdAt\n    number\n    title\n    body\n    state\n    closedAt\n    suggestedGoal\n    project { id homeRoom { id } }\n    closedBy { id number task { id } }\n    tasks(last: 50) { edges { node { ...TaskRow } } }\n    actions {\n      edit { open reason }\n      comment { open reason }\n      close { open reason }\n      reopen { open reason }\n      startTask { open reason }\n    }\n  }\n"): typeof import('./graphql').IssueViewFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1564,7 +1564,7 @@ export function graphql(source: "\n  fragment ComposerRoom on Room {\n    id\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      archivedAt\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n"): typeof import('./graphql').RoomDocument;
+export function graphql(source: "\n  query Room($id: ID!) {\n    room(id: $id) {\n      id\n      actions { sendMessage { open } }\n      gates(first: 50) { edges { node { ...GateCard } } }\n      ...ComposerRoom\n      ...RoomMembers\n      ...TimelineRoom\n    }\n  }\n"): typeof import('./graphql').RoomDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1588,7 +1588,7 @@ export function graphql(source: "\n  mutation UpdateMember($input: UpdateMemberI
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    enabled\n    agent { id enabled }\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
+export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1656,7 +1656,7 @@ export function graphql(source: "\n  query TimelinePage($id: ID!, $first: Int, $
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TimelineRoom on Room {\n    id\n    archivedAt\n    ...Unread\n  }\n"): typeof import('./graphql').TimelineRoomFragmentDoc;
+export function graphql(source: "\n  fragment TimelineRoom on Room {\n    id\n    actions { sendMessage { open } }\n    ...Unread\n  }\n"): typeof import('./graphql').TimelineRoomFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1756,7 +1756,7 @@ export function graphql(source: "\n  fragment LiveWorkspace on Event {\n    work
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    ...Unread\n    attentionCount\n    runningCount\n  }\n"): typeof import('./graphql').RoomLinkFragmentDoc;
+export function graphql(source: "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    actions { sendMessage { open } }\n    ...Unread\n    attentionCount\n    runningCount\n  }\n"): typeof import('./graphql').RoomLinkFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1768,7 +1768,7 @@ export function graphql(source: "\n  fragment WorkspaceStatus on Workspace {\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    homeRoom { id }\n  }\n"): typeof import('./graphql').ProjectChoiceFragmentDoc;
+export function graphql(source: "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    actions { startTask { open reason } createIssue { open } }\n    homeRoom { id }\n  }\n"): typeof import('./graphql').ProjectChoiceFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1820,7 +1820,7 @@ export function graphql(source: "\n  query DraftRevised($id: ID!) {\n    pullReq
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }\n    }\n  }\n"): typeof import('./graphql').TaskComposerDocument;
+export function graphql(source: "\n  query TaskComposer($id: ID!) {\n    room(id: $id) {\n      id\n      name\n      kind\n      projects(first: 200) { edges { node { ...ProjectChoice } } }\n    }\n  }\n"): typeof import('./graphql').TaskComposerDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1904,7 +1904,7 @@ export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id archivedAt }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
+export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1944,7 +1944,7 @@ export function graphql(source: "\n  fragment TaskSummary on Task {\n    ...Task
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id archivedAt }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n"): typeof import('./graphql').TaskToolsFragmentDoc;
+export function graphql(source: "\n  fragment TaskTools on Task {\n    id\n    worktreePath\n    ...TaskCleanup\n    configuration { ownCheckCommands }\n    actions { amend { open } deliverEdits { open } useCurrentSettings { open } }\n    room { id actions { sendMessage { open } } }\n    project { id homeRoom { id } }\n    pullRequest { ...Revisable integration { id actions { resolve { open } } } }\n  }\n"): typeof import('./graphql').TaskToolsFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

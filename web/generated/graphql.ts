@@ -2078,7 +2078,7 @@ export type EnginesQuery = { engines: Array<{ kind: EngineKind, description: str
 
 export type LiveAgentFragment = { removedAt: string | null, id: string, createdAt: string, revision: number, name: string, role: Role, instructions: string, engine: EngineKind, acpCommand: string | null, environmentNames: Array<string>, preset: boolean, enabled: boolean, dailyTokenBudget: number | null, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, model: { id: string, name: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, usageToday: { calls: number, inputTokens: number, cachedTokens: number, outputTokens: number, durationMs: number, cost: number | null } };
 
-export type MemberSettingsFragment = { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } };
+export type MemberSettingsFragment = { revision: number, enabled: boolean, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, active: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null };
 
 export type AddMemberMutationVariables = Exact<{
   input: AddMemberInput;
@@ -2700,14 +2700,14 @@ export type IssuesQueryVariables = Exact<{
 
 export type IssuesQuery = { project: { id: string, issues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } }, searchIssues?: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type IssueViewFragment = { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type IssueQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
+export type IssueQuery = { issue: { id: string, revision: number, createdAt: string, number: number, title: string, body: string, state: IssueState, closedAt: string | null, suggestedGoal: string, viaToken: { id: string, name: string } | null, project: { id: string, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } } | null };
 
 export type CloseIssueMutationVariables = Exact<{
   input: CloseIssueInput;
@@ -2739,7 +2739,7 @@ export type ReopenIssueMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
+export type LiveIssueFragment = { id: string, createdAt: string, number: number, title: string, state: IssueState, commentCount: number, suggestedGoal: string, revision: number, body: string, closedAt: string | null, viaToken: { id: string, name: string } | null, project: { id: string, homeRoom: { id: string } }, closedBy: { id: string, number: number, task: { id: string } } | null, tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }> }, actions: { edit: { open: boolean, reason: string | null }, comment: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null }, startTask: { open: boolean, reason: string | null } } };
 
 export type LiveIssueCommentFragment = { id: string, createdAt: string, body: string, issue: { id: string, commentCount: number }, viaToken: { id: string, name: string } | null };
 
@@ -3264,7 +3264,7 @@ export type RetainedBranchesQueryVariables = Exact<{
 
 export type RetainedBranchesQuery = { project: { id: string, tasksWithBranches: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, branches: Array<{ undelivered: boolean, checkoutCommand: string }>, pullRequest: { id: string, delivery: { id: string, commit: string } } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null } } } | null };
 
-export type LiveProjectFragment = { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
+export type LiveProjectFragment = { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
 
 export type LiveVersionFragment = { id: string, createdAt: string, number: number, branch: string, commit: string, available: boolean, followsOutsideCommits: boolean, project: { id: string, latestVersion: { id: string, number: number } }, pullRequest: { id: string, number: number, title: string, task: { id: string } } | null };
 
@@ -3272,14 +3272,14 @@ export type LiveBranchesFragment = { id: string, createdAt: string, number: numb
 
 export type LiveStarFragment = { id: string, project: { id: string, starCount: number, starred: boolean, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> } } };
 
-export type ProjectFrameFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, starCount: number, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
+export type ProjectFrameFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, starCount: number, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null };
 
 export type ProjectQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type ProjectQuery = { project: { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } | null };
+export type ProjectQuery = { project: { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } | null };
 
 export type ProjectSettingsFragment = { id: string, revision: number, name: string, description: string, archivedAt: string | null, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
 
@@ -3913,20 +3913,20 @@ export type RestoreRoomMutation = { result:
 
 export type AuthorFragment = { id: string, name: string, agent: { id: string, role: Role } };
 
-export type ComposerRoomFragment = { id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
+export type ComposerRoomFragment = { id: string, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> } };
 
 export type RoomQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type RoomQuery = { room: { id: string, archivedAt: string | null, unreadCount: number, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
+export type RoomQuery = { room: { id: string, unreadCount: number, actions: { sendMessage: { open: boolean } }, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> }, members: { edges: Array<{ node: { createdAt: string, active: boolean, id: string, name: string, agent: { id: string, role: Role } } }> }, firstUnread: { id: string, createdAt: string } | null } | null };
 
 export type LiveRoomCountsFragment = { room: { id: string, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } | null };
 
-export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, revision: number, mode: RoomMode, maxRunningTasks: number, unreadCount: number, defaultResponder: { id: string } | null, firstUnread: { id: string, createdAt: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
+export type LiveRoomFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, revision: number, mode: RoomMode, maxRunningTasks: number, unreadCount: number, actions: { sendMessage: { open: boolean } }, defaultResponder: { id: string } | null, firstUnread: { id: string, createdAt: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> } };
 
-export type LiveMemberFragment = { removedAt: string | null, revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, room: { id: string }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } };
+export type LiveMemberFragment = { removedAt: string | null, revision: number, enabled: boolean, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, active: boolean, id: string, name: string, room: { id: string }, agent: { id: string, enabled: boolean, role: Role }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null };
 
 export type LiveMessageFragment = { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, room: { id: string }, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, planningSince: string | null, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null };
 
@@ -3945,9 +3945,9 @@ export type UpdateMemberMutation = { result:
     | { __typename: 'RevisionConflictError', message: string }
    };
 
-export type SeatFragment = { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } };
+export type SeatFragment = { createdAt: string, active: boolean, id: string, name: string, agent: { id: string, role: Role } };
 
-export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> } };
+export type RoomMembersFragment = { members: { edges: Array<{ node: { createdAt: string, active: boolean, id: string, name: string, agent: { id: string, role: Role } } }> } };
 
 export type MessageBodyFragment = { id: string, body: string, status: MessageStatus, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, turn: { id: string, run: { id: string } | null } | null };
 
@@ -4072,16 +4072,16 @@ export type RoomTeamQueryVariables = Exact<{
 }>;
 
 
-export type RoomTeamQuery = { room: { id: string, mode: RoomMode, members: { edges: Array<{ node: { createdAt: string, enabled: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role } } }> } } | null };
+export type RoomTeamQuery = { room: { id: string, mode: RoomMode, members: { edges: Array<{ node: { createdAt: string, active: boolean, id: string, name: string, agent: { id: string, role: Role } } }> } } | null };
 
-export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } };
+export type RoomSettingsFragment = { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> } };
 
 export type RoomSettingsScreenQueryVariables = Exact<{
   id: string;
 }>;
 
 
-export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, enabled: boolean, id: string, name: string, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null, agent: { id: string, enabled: boolean, role: Role } } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }> } } | null };
+export type RoomSettingsScreenQuery = { room: { revision: number, name: string, kind: RoomKind, mode: RoomMode, archivedAt: string | null, maxRunningTasks: number, id: string, members: { edges: Array<{ node: { revision: number, enabled: boolean, capabilities: Array<Capability> | null, tools: Array<string> | null, mcpServers: Array<string> | null, skills: Array<string> | null, timeLimitMinutes: number | null, createdAt: string, active: boolean, id: string, name: string, agent: { id: string, enabled: boolean, role: Role }, model: { id: string } | null, projects: { edges: Array<{ node: { id: string } }> } | null } }> }, defaultResponder: { id: string } | null, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> } } | null };
 
 export type ReferredTaskFragment = { id: string, number: number, title: string, project: { id: string, name: string } };
 
@@ -4106,7 +4106,7 @@ export type TimelinePageQueryVariables = Exact<{
 
 export type TimelinePageQuery = { room: { id: string, messages: { edges: Array<{ node: { id: string, createdAt: string, authorKind: ActorKind, intent: Intent | null, citable: boolean, body: string, status: MessageStatus, viaToken: { id: string, name: string } | null, replyTo: { id: string, authorKind: ActorKind, body: string, member: { id: string, name: string } | null } | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, member: { id: string, name: string, agent: { id: string, role: Role } } | null, task: { id: string, number: number, project: { id: string } } | null, card: { id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string }, member: { id: string, name: string }, pullRequest: { id: string, delivery: { id: string, fileCount: number, additions: number, deletions: number, verification: Verification, review: { id: string, verdict: Verdict | null } | null, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> } } | null, request: { id: string, revision: number, state: RequestState, outcome: RequestOutcome | null, reason: string | null, choices: Array<string>, needsUser: boolean, planningSince: string | null, taskCount: number, mergedCount: number, planner: { id: string, name: string } | null, actions: { continue: { open: boolean }, retry: { open: boolean }, stop: { open: boolean } }, additions: { edges: Array<{ node: { id: string, question: string | null, choice: string | null, body: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> } } }> }, tasks: { edges: Array<{ node: { id: string, number: number, title: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null, proposal: { id: string, revision: number, kind: ProposalKind, state: ProposalState, rationale: string, text: string | null, name: string | null, role: Role | null, actions: { adopt: { open: boolean, reason: string | null }, dismiss: { open: boolean } }, room: { id: string }, project: { id: string, name: string } | null, agent: { id: string, name: string } | null, agreement: { id: string, number: number } | null, task: { id: string, number: number } | null, member: { id: string, name: string } | null } | null, mentions: { edges: Array<{ node: { id: string, name: string } }> }, referencedProjects: { edges: Array<{ node: { id: string, name: string } }> }, referencedTasks: { edges: Array<{ node: { id: string, number: number, title: string, project: { id: string, name: string } } }> }, topic: { id: string, revision: number, mode: RoomMode, state: TopicState, reason: string | null, question: { id: string } | null, lastMessage: { id: string } | null, responses: { used: number, limit: number }, participationChecks: { used: number, limit: number }, rounds: { used: number, limit: number } | null, actions: { stop: { open: boolean }, continue: { open: boolean, reason: string | null } } } | null, room: { id: string }, issue: { id: string, number: number, project: { id: string } } | null, attachedTo: { edges: Array<{ node: { id: string, number: number, project: { id: string } } }> }, agreement: { id: string, number: number } | null, turn: { id: string, run: { id: string } | null } | null } }>, pageInfo: { hasPreviousPage: boolean, startCursor: string | null, hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type TimelineRoomFragment = { id: string, archivedAt: string | null, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
+export type TimelineRoomFragment = { id: string, unreadCount: number, actions: { sendMessage: { open: boolean } }, firstUnread: { id: string, createdAt: string } | null };
 
 export type NewestMessageQueryVariables = Exact<{
   id: string;
@@ -4355,7 +4355,7 @@ export type WorkSettingsQuery = { workspace: { id: string, revision: number, max
 
 export type LiveWorkspaceFragment = { workspace: { allowedHosts: Array<string>, id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, revision: number, maxRunningTasks: number, maxMemberTasks: number, defaultModel: { id: string, name: string } | null } };
 
-export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null };
+export type RoomLinkFragment = { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, actions: { sendMessage: { open: boolean } }, firstUnread: { id: string, createdAt: string } | null };
 
 export type StallSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -4364,7 +4364,7 @@ export type StallSubscription = { stall: string | null };
 
 export type WorkspaceStatusFragment = { id: string, scripted: boolean, attentionCount: number, runningCount: number, notifyWhenNeeded: boolean, notifyWhenEnded: boolean, defaultModel: { id: string, name: string } | null };
 
-export type ProjectChoiceFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } };
+export type ProjectChoiceFragment = { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } };
 
 export type WorkspaceQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4376,14 +4376,14 @@ export type RoomsQueryVariables = Exact<{
 }>;
 
 
-export type RoomsQuery = { rooms: { edges: Array<{ node: { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, firstUnread: { id: string, createdAt: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RoomsQuery = { rooms: { edges: Array<{ node: { id: string, createdAt: string, name: string, kind: RoomKind, archivedAt: string | null, attentionCount: number, runningCount: number, unreadCount: number, actions: { sendMessage: { open: boolean } }, firstUnread: { id: string, createdAt: string } | null } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProjectsQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
 
 
-export type ProjectsQuery = { projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, homeRoom: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProjectsQuery = { projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type SkillsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -4492,7 +4492,7 @@ export type TaskComposerQueryVariables = Exact<{
 }>;
 
 
-export type TaskComposerQuery = { room: { id: string, name: string, kind: RoomKind, projects: { edges: Array<{ node: { archivedAt: string | null, id: string, createdAt: string, name: string, defaultBranch: string, homeRoom: { id: string } } }> } } | null };
+export type TaskComposerQuery = { room: { id: string, name: string, kind: RoomKind, projects: { edges: Array<{ node: { id: string, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string } } }> } } | null };
 
 export type StartComposedTaskMutationVariables = Exact<{
   input: StartTaskInput;
@@ -4516,7 +4516,7 @@ export type DependableTasksQueryVariables = Exact<{
 
 export type DependableTasksQuery = { tasks: { edges: Array<{ node: { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type LiveTaskFragment = { dependable: boolean, id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, revision: number, heldAt: TaskStage | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type LiveTaskFragment = { dependable: boolean, id: string, number: number, title: string, runningSince: string | null, needsUser: boolean, reason: string | null, revision: number, heldAt: TaskStage | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, project: { id: string, name: string, actions: { startTask: { reason: string | null } }, homeRoom: { id: string } }, member: { id: string, name: string }, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, fileCount: number, additions: number, deletions: number, number: number, summary: string, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }>, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> } }, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, room: { id: string, name: string, actions: { sendMessage: { open: boolean } } }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { providerName: string | null, modelName: string, name: string, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type LiveTaskChangeFragment = { id: string, createdAt: string, kind: TaskChangeKind, text: string, task: { id: string } };
 
@@ -4625,7 +4625,7 @@ export type TaskListQuery = { tasks: { edges: Array<{ node: { reason: string | n
 
 export type TaskStandingFragment = { id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState };
 
-export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, heldAt: TaskStage | null, runningSince: string | null, reason: string | null, earlyEnd: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, archivedAt: string | null }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type TaskOutcomeFragment = { id: string, revision: number, number: number, title: string, heldAt: TaskStage | null, runningSince: string | null, reason: string | null, earlyEnd: string | null, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, worktreePath: string | null, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, actions: { startTask: { reason: string | null } }, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, configuration: { ownCheckCommands: Array<string> }, room: { id: string, actions: { sendMessage: { open: boolean } } }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type CancelTaskMutationVariables = Exact<{
   input: CancelTaskInput;
@@ -4662,7 +4662,7 @@ export type TaskPaneQueryVariables = Exact<{
 }>;
 
 
-export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, heldAt: TaskStage | null, runningSince: string | null, reason: string | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, archivedAt: string | null, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, archivedAt: string | null }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
+export type TaskPaneQuery = { task: { id: string, revision: number, number: number, title: string, heldAt: TaskStage | null, runningSince: string | null, reason: string | null, earlyEnd: string | null, createdAt: string, state: TaskState, goal: string, summary: string | null, responseCount: number, targetBranch: string, baseCommit: string | null, worktreePath: string | null, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, waitingFor: string | null, remedies: Array<Remedy>, gates: { edges: Array<{ node: { id: string, createdAt: string, revision: number, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, run: { id: string, member: { id: string, name: string } | null } | null, task: { id: string, number: number, title: string, project: { id: string, name: string } } | null } }> }, actions: { cancel: { open: boolean }, retry: { open: boolean, reason: string | null }, dropDependency: { open: boolean }, amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, project: { id: string, name: string, actions: { startTask: { reason: string | null } }, homeRoom: { id: string } }, unsettledRun: { id: string, createdAt: string, kind: RunKind, command: string | null, member: { id: string, name: string } | null, task: { revision: number, id: string, number: number, title: string, project: { id: string, name: string } } | null, recovery: { state: RecoveryState, processes: Array<{ pid: number, command: string, createdAt: string, alive: boolean }>, actions: { reattach: { open: boolean, reason: string | null }, cancel: { open: boolean, reason: string | null }, retry: { open: boolean, reason: string | null }, abandon: { open: boolean, reason: string | null } } } | null } | null, pullRequest: { id: string, number: number, revision: number, state: PullRequestState, accepted: boolean, nextMove: PullRequestMove | null, targetBranch: string, integration: { id: string, revision: number, number: number, state: IntegrationState, targetCommit: string | null, worktreePath: string | null, resolvedBy: ConflictResolver | null, conflictCount: number, actions: { resolve: { open: boolean }, freeze: { open: boolean }, cancel: { open: boolean } }, conflicts: { edges: Array<{ node: { path: string, kind: string } }> }, delivery: { id: string, number: number, baseCommit: string }, candidate: { id: string, commit: string } | null } | null, actions: { requestReview: { open: boolean, reason: string | null }, revise: { open: boolean, reason: string | null }, mergeWhenReady: { open: boolean, reason: string | null }, integrate: { open: boolean, reason: string | null }, accept: { open: boolean, reason: string | null }, acceptAndMerge: { open: boolean, reason: string | null }, requestChanges: { open: boolean, reason: string | null }, close: { open: boolean, reason: string | null }, reopen: { open: boolean, reason: string | null } }, delivery: { id: string, commit: string, baseCommit: string, verification: Verification, number: number, summary: string, fileCount: number, additions: number, deletions: number, review: { id: string, verdict: Verdict | null, createdAt: string, commit: string, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } | null, reviews: { edges: Array<{ node: { id: string, createdAt: string, commit: string, verdict: Verdict | null, outdated: boolean, summary: string, limitations: Array<string>, instructions: string | null, attachments: { edges: Array<{ node: { id: string, name: string, mediaType: string, sizeBytes: number, downloadUrl: string } }> }, reviewer: { id: string, name: string }, findings: Array<{ path: string, side: DiffSide, line: number, problem: string, evidence: string, consequence: string, fix: string }>, rejectedSubmissions: Array<{ submission: string, problems: Array<string> }> } }> }, pullRequest: { id: string }, checkActions: { rerun: { open: boolean, reason: string | null }, decide: { open: boolean, reason: string | null } }, earlierChecks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }>, pageInfo: { hasPreviousPage: boolean } }, setup: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } | null, checks: { edges: Array<{ node: { id: string, command: string, origin: CheckOrigin, status: CheckStatus, exitCode: number | null, note: string | null, createdAt: string, baseResult: BaseResult | null, run: { id: string, createdAt: string, endedAt: string | null } | null, baseRun: { id: string, endedAt: string | null } | null } }> }, syntax: { clean: boolean, parsedFiles: number, excludedFiles: number, unparsedPaths: Array<string>, errorCount: number, errors: Array<{ path: string, line: number, message: string }> } | null, flags: Array<{ kind: DeliveryFlagKind, message: string }> }, deliveries: { edges: Array<{ node: { id: string, number: number, origin: DeliveryOrigin, withdrawn: boolean, commit: string, baseCommit: string, review: { id: string, outdated: boolean } | null } }> }, version: { id: string, createdAt: string, number: number, branch: string, commit: string, noteProblem: string | null, actions: { revert: { open: boolean, reason: string | null } }, receipt: { previousCommit: string, unverified: boolean, developer: string | null, developerModel: string | null, mergedBy: string, models: Array<{ name: string, calls: number, inputTokens: number, outputTokens: number, estimated: boolean }>, checks: Array<{ command: string, exitCode: number | null }>, review: { verdict: Verdict, reviewer: string, model: string } | null } | null } | null, revisedBy: { edges: Array<{ node: { id: string, number: number, title: string } }> }, project: { id: string, latestVersion: { id: string } }, queueEntry: { id: string, state: QueueEntryState, reason: string | null, project: { id: string }, delivery: { id: string }, actions: { leave: { open: boolean }, resume: { open: boolean } } } | null, copies: { edges: Array<{ node: { id: string, path: string, sourcePath: string, sourceCommit: string, sha256: string, sourceProject: { id: string, name: string } } }> } } | null, room: { id: string, name: string, actions: { sendMessage: { open: boolean } } }, sourceMessage: { id: string }, configuration: { setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, allowCommands: boolean, ownCheckCommands: Array<string>, developer: { name: string, modelName: string, providerName: string | null, instructions: string }, reviewer: { name: string, modelName: string, providerName: string | null, instructions: string } | null }, attachedMessage: { body: string, id: string, authorKind: ActorKind, member: { id: string, name: string } | null, room: { id: string, name: string } } | null, issue: { id: string, number: number, title: string, project: { id: string } } | null, revises: { id: string, pullRequest: { id: string, number: number, title: string, task: { id: string } } } | null, dependencies: { edges: Array<{ node: { number: number, title: string, id: string, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string } } }> }, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null } | null };
 
 export type TaskRowFragment = { id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, project: { id: string, name: string }, member: { id: string, name: string } };
 
@@ -4676,7 +4676,7 @@ export type TaskSourcesFragment = { id: string, attachedMessage: { body: string,
 
 export type TaskSummaryFragment = { reason: string | null, earlyEnd: string | null, responseCount: number, id: string, createdAt: string, number: number, title: string, needsUser: boolean, state: TaskState, stage: TaskStage, needKind: NeedKind | null, queueState: QueueEntryState | null, landing: LandingState, configuration: { developer: { providerName: string | null, modelName: string } }, pullRequest: { id: string, number: number } | null, project: { id: string, name: string }, member: { id: string, name: string } };
 
-export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, room: { id: string, archivedAt: string | null }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
+export type TaskToolsFragment = { id: string, worktreePath: string | null, revision: number, number: number, configuration: { ownCheckCommands: Array<string> }, actions: { amend: { open: boolean }, deliverEdits: { open: boolean }, useCurrentSettings: { open: boolean }, abandon: { open: boolean }, cleanUp: { open: boolean } }, room: { id: string, actions: { sendMessage: { open: boolean } } }, project: { id: string, homeRoom: { id: string } }, pullRequest: { id: string, integration: { id: string, actions: { resolve: { open: boolean } } } | null, actions: { revise: { open: boolean, reason: string | null } } } | null, branches: Array<{ ref: string, undelivered: boolean }>, cleanup: { state: CleanupState, sizeBytes: number, error: string | null, createdAt: string } | null };
 
 export type RevisableFragment = { id: string, actions: { revise: { open: boolean, reason: string | null } } };
 
@@ -5729,7 +5729,6 @@ export const IssueViewFragmentDoc = new TypedDocumentString(`
   suggestedGoal
   project {
     id
-    archivedAt
     homeRoom {
       id
     }
@@ -5828,7 +5827,6 @@ fragment IssueView on Issue {
   suggestedGoal
   project {
     id
-    archivedAt
     homeRoom {
       id
     }
@@ -6425,6 +6423,15 @@ export const ProjectChoiceFragmentDoc = new TypedDocumentString(`
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -6575,6 +6582,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -6690,6 +6706,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -8944,6 +8969,11 @@ export const RoomLinkFragmentDoc = new TypedDocumentString(`
   name
   kind
   archivedAt
+  actions {
+    sendMessage {
+      open
+    }
+  }
   ...Unread
   attentionCount
   runningCount
@@ -8972,6 +9002,15 @@ export const ComposerRoomFragmentDoc = new TypedDocumentString(`
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -9005,6 +9044,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -9049,6 +9097,11 @@ fragment RoomLink on Room {
   name
   kind
   archivedAt
+  actions {
+    sendMessage {
+      open
+    }
+  }
   ...Unread
   attentionCount
   runningCount
@@ -9059,6 +9112,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -9077,11 +9139,7 @@ export const SeatFragmentDoc = new TypedDocumentString(`
     fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }
     fragment Author on Member {
   id
@@ -9094,6 +9152,11 @@ export const SeatFragmentDoc = new TypedDocumentString(`
 export const MemberSettingsFragmentDoc = new TypedDocumentString(`
     fragment MemberSettings on Member {
   revision
+  enabled
+  agent {
+    id
+    enabled
+  }
   model {
     id
   }
@@ -9122,11 +9185,7 @@ export const MemberSettingsFragmentDoc = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }`, {"fragmentName":"MemberSettings"}) as unknown as TypedDocumentString<MemberSettingsFragment, unknown>;
 export const LiveMemberFragmentDoc = new TypedDocumentString(`
     fragment LiveMember on Member {
@@ -9138,6 +9197,11 @@ export const LiveMemberFragmentDoc = new TypedDocumentString(`
 }
     fragment MemberSettings on Member {
   revision
+  enabled
+  agent {
+    id
+    enabled
+  }
   model {
     id
   }
@@ -9166,11 +9230,7 @@ fragment Author on Member {
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }`, {"fragmentName":"LiveMember"}) as unknown as TypedDocumentString<LiveMemberFragment, unknown>;
 export const MessageTextFragmentDoc = new TypedDocumentString(`
     fragment MessageText on Message {
@@ -10320,16 +10380,16 @@ export const RoomMembersFragmentDoc = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }`, {"fragmentName":"RoomMembers"}) as unknown as TypedDocumentString<RoomMembersFragment, unknown>;
 export const TimelineRoomFragmentDoc = new TypedDocumentString(`
     fragment TimelineRoom on Room {
   id
-  archivedAt
+  actions {
+    sendMessage {
+      open
+    }
+  }
   ...Unread
 }
     fragment Unread on Room {
@@ -10582,7 +10642,11 @@ export const TaskToolsFragmentDoc = new TypedDocumentString(`
   }
   room {
     id
-    archivedAt
+    actions {
+      sendMessage {
+        open
+      }
+    }
   }
   project {
     id
@@ -10659,7 +10723,11 @@ export const TaskOutcomeFragmentDoc = new TypedDocumentString(`
   }
   project {
     id
-    archivedAt
+    actions {
+      startTask {
+        reason
+      }
+    }
   }
   ...TaskWait
   ...TaskDependencies
@@ -11163,7 +11231,11 @@ fragment TaskTools on Task {
   }
   room {
     id
-    archivedAt
+    actions {
+      sendMessage {
+        open
+      }
+    }
   }
   project {
     id
@@ -11946,7 +12018,11 @@ fragment TaskOutcome on Task {
   }
   project {
     id
-    archivedAt
+    actions {
+      startTask {
+        reason
+      }
+    }
   }
   ...TaskWait
   ...TaskDependencies
@@ -12067,7 +12143,11 @@ fragment TaskTools on Task {
   }
   room {
     id
-    archivedAt
+    actions {
+      sendMessage {
+        open
+      }
+    }
   }
   project {
     id
@@ -13666,7 +13746,6 @@ export const IssueDocument = new TypedDocumentString(`
   suggestedGoal
   project {
     id
-    archivedAt
     homeRoom {
       id
     }
@@ -14549,6 +14628,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -15282,7 +15370,11 @@ export const RoomDocument = new TypedDocumentString(`
     query Room($id: ID!) {
   room(id: $id) {
     id
-    archivedAt
+    actions {
+      sendMessage {
+        open
+      }
+    }
     gates(first: 50) {
       edges {
         node {
@@ -15339,11 +15431,7 @@ fragment ComposerRoom on Room {
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }
 fragment RoomMembers on Room {
   members(first: 200) {
@@ -15363,7 +15451,11 @@ fragment Unread on Room {
 }
 fragment TimelineRoom on Room {
   id
-  archivedAt
+  actions {
+    sendMessage {
+      open
+    }
+  }
   ...Unread
 }
 fragment ProjectChoice on Project {
@@ -15372,6 +15464,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -15488,11 +15589,7 @@ export const RoomTeamDocument = new TypedDocumentString(`
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }
 fragment RoomMembers on Room {
   members(first: 200) {
@@ -15518,6 +15615,11 @@ export const RoomSettingsScreenDocument = new TypedDocumentString(`
 }
     fragment MemberSettings on Member {
   revision
+  enabled
+  agent {
+    id
+    enabled
+  }
   model {
     id
   }
@@ -15556,11 +15658,7 @@ fragment ComposerRoom on Room {
 fragment Seat on Member {
   ...Author
   createdAt
-  enabled
-  agent {
-    id
-    enabled
-  }
+  active
 }
 fragment RoomSettings on Room {
   revision
@@ -15580,6 +15678,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -16355,6 +16462,11 @@ fragment RoomLink on Room {
   name
   kind
   archivedAt
+  actions {
+    sendMessage {
+      open
+    }
+  }
   ...Unread
   attentionCount
   runningCount
@@ -16382,6 +16494,15 @@ fragment ProjectChoice on Project {
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -16559,7 +16680,6 @@ export const TaskComposerDocument = new TypedDocumentString(`
       edges {
         node {
           ...ProjectChoice
-          archivedAt
         }
       }
     }
@@ -16571,6 +16691,15 @@ export const TaskComposerDocument = new TypedDocumentString(`
   name
   defaultBranch
   archivedAt
+  actions {
+    startTask {
+      open
+      reason
+    }
+    createIssue {
+      open
+    }
+  }
   homeRoom {
     id
   }
@@ -17386,7 +17515,11 @@ fragment TaskOutcome on Task {
   }
   project {
     id
-    archivedAt
+    actions {
+      startTask {
+        reason
+      }
+    }
   }
   ...TaskWait
   ...TaskDependencies
@@ -17475,7 +17608,11 @@ fragment TaskTools on Task {
   }
   room {
     id
-    archivedAt
+    actions {
+      sendMessage {
+        open
+      }
+    }
   }
   project {
     id

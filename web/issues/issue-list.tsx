@@ -46,7 +46,7 @@ const IssuesQuery = graphql(`
 
 const stateChoices = Object.entries(issueLooks).map(([value, { label }]) => ({ value: value as IssueState, label }));
 
-export function IssueList(props: { projectId: string; archived: boolean }): JSX.Element {
+export function IssueList(props: { projectId: string; canCreate: boolean }): JSX.Element {
   const address = useAddress();
   const words = () => address.get("q")?.trim() ?? "";
   const state = () => stateChoices.find(({ value }) => value === address.get("state"))?.value;
@@ -56,7 +56,7 @@ export function IssueList(props: { projectId: string; archived: boolean }): JSX.
       <FilterBar>
         <SearchFilter label="Search issues" />
         <Filter label="State" choices={stateChoices} />
-        <Show when={!props.archived}>
+        <Show when={props.canCreate}>
           <LinkButton look="quiet" icon={Plus} href={address.with({ issue: "new" })}>
             New issue
           </LinkButton>
@@ -72,7 +72,7 @@ export function IssueList(props: { projectId: string; archived: boolean }): JSX.
 
 function Rows(props: {
   projectId: string;
-  archived: boolean;
+  canCreate: boolean;
   state: IssueState | undefined;
   words: string;
 }): JSX.Element {
@@ -97,7 +97,7 @@ function Rows(props: {
       {(issues) => (
         <Show
           when={issues().edges.length > 0}
-          fallback={<NoIssues archived={props.archived} filtered={searching || Boolean(props.state)} />}
+          fallback={<NoIssues canCreate={props.canCreate} filtered={searching || Boolean(props.state)} />}
         >
           <VirtualRows
             label="Issues"
@@ -128,7 +128,7 @@ function Rows(props: {
   );
 }
 
-function NoIssues(props: { filtered: boolean; archived: boolean }): JSX.Element {
+function NoIssues(props: { filtered: boolean; canCreate: boolean }): JSX.Element {
   const address = useAddress();
 
   return (
@@ -136,7 +136,7 @@ function NoIssues(props: { filtered: boolean; archived: boolean }): JSX.Element 
       when={props.filtered}
       fallback={
         <Empty icon={CircleDot} title="No issues yet" hint="An issue notes what is to be done. It starts no work.">
-          <Show when={!props.archived}>
+          <Show when={props.canCreate}>
             <LinkButton href={address.with({ issue: "new" })}>Open the first issue</LinkButton>
           </Show>
         </Empty>

@@ -40,7 +40,7 @@ graphql(`
     state
     closedAt
     suggestedGoal
-    project { id archivedAt homeRoom { id } }
+    project { id homeRoom { id } }
     closedBy { id number task { id } }
     tasks(last: 50) { edges { node { ...TaskRow } } }
     actions {

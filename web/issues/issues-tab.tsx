@@ -10,7 +10,7 @@ export default function IssuesTab(props: { project: ProjectChoiceFragment }): JS
   const address = useAddress();
 
   return (
-    <Switch fallback={<IssueList projectId={props.project.id} archived={props.project.archivedAt !== null} />}>
+    <Switch fallback={<IssueList projectId={props.project.id} canCreate={props.project.actions.createIssue.open} />}>
       <Match when={address.get("issue") === "new"}>
         <NewIssue projectId={props.project.id} />
       </Match>

@@ -19,11 +19,11 @@ import { BranchPicker } from "../projects/branch-picker.tsx";
 import { DependencyPicker } from "../tasks/dependency-picker.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
+import { focusOnArrival } from "../ui/focus.ts";
 import { Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createStored } from "../ui/stored.ts";
 import styles from "./composer.module.css";
-import { isActive } from "./members.ts";
 import { MessageField } from "./message-field.tsx";
 import type { Outbox } from "./outbox.ts";
 import { Quote } from "./quote.tsx";
@@ -78,7 +78,7 @@ export function Composer(props: ComposerProps): JSX.Element {
   const [dependsOn, setDependsOn] = createSignal<string[]>([]);
   let field: HTMLTextAreaElement | undefined;
 
-  const members = () => props.members.filter(isActive);
+  const members = () => props.members.filter(({ active }) => active);
   const projects = () => nodesOf(props.room.projects);
   const project = () => (projects().length === 1 ? projects()[0] : projects().find(({ id }) => id === projectId()));
   const amended = () => (intent() === "EXECUTE" ? props.outbox.repliedTo()?.task : undefined);
@@ -120,7 +120,7 @@ export function Composer(props: ComposerProps): JSX.Element {
   }
 
   // On a touch screen, focus would raise a keyboard over what the user came to read.
-  onMount(() => matchMedia("(pointer: coarse)").matches || field?.focus());
+  onMount(() => matchMedia("(pointer: coarse)").matches || focusOnArrival(field));
   createEffect(on(props.outbox.repliedTo, (original) => original && field?.focus(), { defer: true }));
 
   return (

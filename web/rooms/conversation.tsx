@@ -22,7 +22,7 @@ const RoomQuery = graphql(`
   query Room($id: ID!) {
     room(id: $id) {
       id
-      archivedAt
+      actions { sendMessage { open } }
       gates(first: 50) { edges { node { ...GateCard } } }
       ...ComposerRoom
       ...RoomMembers
@@ -42,7 +42,7 @@ export function Conversation(props: { roomId: string }): JSX.Element {
 
   const actions: ConversationActions = {
     get reply() {
-      return query.data()?.room?.archivedAt ? undefined : outbox.replyTo;
+      return query.data()?.room?.actions.sendMessage.open ? outbox.replyTo : undefined;
     },
     seek: view.seek,
     isNews: trackNews(),
@@ -74,7 +74,7 @@ export function Conversation(props: { roomId: string }): JSX.Element {
                     heir={() => dropZone()?.querySelector("textarea")}
                   />
                 </div>
-                <Show when={!room().archivedAt} fallback={<ArchivedNotice roomId={room().id} />}>
+                <Show when={room().actions.sendMessage.open} fallback={<ArchivedNotice roomId={room().id} />}>
                   <Composer room={room()} members={nodesOf(room().members)} outbox={outbox} dropZone={dropZone()} />
                 </Show>
               </div>

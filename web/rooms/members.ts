@@ -1,12 +1,10 @@
 import { graphql } from "../generated/gql.ts";
-import type { SeatFragment } from "../generated/graphql.ts";
 
 graphql(`
   fragment Seat on Member {
     ...Author
     createdAt
-    enabled
-    agent { id enabled }
+    active
   }
 `);
 
@@ -15,7 +13,3 @@ graphql(`
     members(first: 200) { edges { node { ...Seat } } }
   }
 `);
-
-export function isActive(member: SeatFragment): boolean {
-  return member.enabled && member.agent.enabled;
-}

@@ -11,7 +11,6 @@ import { Form } from "../ui/form.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
-import { isActive } from "./members.ts";
 
 const MemberDuties = graphql(`
   query MemberDuties($id: ID!) {
@@ -41,7 +40,7 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
   const duties = createQuery(MemberDuties, () => ({ id: props.member.id }), "network-only");
   const remove = createMutation(RemoveMember);
 
-  const others = () => props.members.filter((member) => member.id !== props.member.id && isActive(member));
+  const others = () => props.members.filter((member) => member.id !== props.member.id && member.active);
   const [successorId, setSuccessorId] = createSignal<string>();
 
   async function submit(): Promise<void> {

@@ -20,7 +20,6 @@ import { WideOnly } from "../ui/layout.tsx";
 import { Avatar } from "./avatar.tsx";
 import { Conversation } from "./conversation.tsx";
 import { setLastRoomId } from "./last-room.ts";
-import { isActive } from "./members.ts";
 import { modes } from "./modes.ts";
 import styles from "./room.module.css";
 
@@ -59,9 +58,7 @@ export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element 
         <Show when={room()}>
           <span class={styles.tools}>
             <Team roomId={props.id} />
-            <Show when={!room()?.archivedAt}>
-              <NewTaskButton look="quiet" roomId={props.id} />
-            </Show>
+            <NewTaskButton look="quiet" roomId={props.id} />
             <IconLink icon={Search} label="Find in this room" href={`/search?room=${props.id}`} />
             <WideOnly>
               <IconButton
@@ -86,7 +83,7 @@ export function Room(props: { id: string; frame?: typeof Screen }): JSX.Element 
 
 function Team(props: { roomId: string }): JSX.Element {
   const query = createQuery(RoomTeam, () => ({ id: props.roomId }));
-  const members = () => nodesOf(query.data()?.room?.members).filter(isActive);
+  const members = () => nodesOf(query.data()?.room?.members).filter(({ active }) => active);
 
   return (
     <Show when={query.data()?.room}>

@@ -19,7 +19,6 @@ import { Form, TextField } from "../ui/form.tsx";
 import { Section } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
 import { ArchiveSettings } from "./archiving.tsx";
-import { isActive } from "./members.ts";
 import { projectChoice } from "./project-choice.ts";
 import { SpeakingFields } from "./speaking-fields.tsx";
 import { UpdateRoom } from "./update-room.ts";
@@ -111,7 +110,7 @@ function RoomForm(props: { room: RoomSettingsFragment; members: SeatFragment[] }
       <SpeakingFields
         mode={edits.values().mode}
         onMode={edits.set("mode")}
-        speakers={props.members.filter((member) => isActive(member) || member.id === props.room.defaultResponder?.id)}
+        speakers={props.members.filter((member) => member.active || member.id === props.room.defaultResponder?.id)}
         responderId={edits.values().defaultResponderId}
         onResponder={edits.set("defaultResponderId")}
       />

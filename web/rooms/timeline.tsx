@@ -22,7 +22,7 @@ import { shownUnread, UnreadBar } from "./unread-bar.tsx";
 graphql(`
   fragment TimelineRoom on Room {
     id
-    archivedAt
+    actions { sendMessage { open } }
     ...Unread
   }
 `);
@@ -69,7 +69,10 @@ function Stretch(props: TimelineProps & { pages: TimelinePages }): JSX.Element {
     <Show
       when={entries().size > 0}
       fallback={
-        <Show when={!props.room.archivedAt} fallback={<Empty icon={MessagesSquare} title="Nothing was said here" />}>
+        <Show
+          when={props.room.actions.sendMessage.open}
+          fallback={<Empty icon={MessagesSquare} title="Nothing was said here" />}
+        >
           <Empty
             icon={MessagesSquare}
             title="What should the team work on?"

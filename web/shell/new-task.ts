@@ -11,7 +11,7 @@ export function useNewTaskAddress(): Accessor<string> {
 
   return () => {
     const inView = projects().find(({ id }) => id === params.id)?.homeRoom.id ?? params.id;
-    const open = rooms().filter(({ archivedAt }) => !archivedAt);
+    const open = rooms().filter(({ actions }) => actions.sendMessage.open);
     const room = open.find(({ id }) => id === inView) ?? open.find(({ kind }) => kind === "GENERAL");
 
     return address.with({ compose: room?.id, menu: undefined });

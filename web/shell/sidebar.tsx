@@ -32,6 +32,7 @@ graphql(`
     name
     kind
     archivedAt
+    actions { sendMessage { open } }
     ...Unread
     attentionCount
     runningCount

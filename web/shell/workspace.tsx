@@ -27,6 +27,7 @@ graphql(`
     name
     defaultBranch
     archivedAt
+    actions { startTask { open reason } createIssue { open } }
     homeRoom { id }
   }
 `);

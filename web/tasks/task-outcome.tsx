@@ -34,7 +34,7 @@ graphql(`
     reason
     earlyEnd
     actions { cancel { open } retry { open reason } dropDependency { open } }
-    project { id archivedAt }
+    project { id actions { startTask { reason } } }
     ...TaskWait
     ...TaskDependencies
     ...TaskTools
@@ -94,8 +94,8 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
           </Show>
         </div>
         <Show when={props.task.earlyEnd ?? props.task.reason}>{(reason) => <p>{reason()}</p>}</Show>
-        <Show when={props.task.project.archivedAt && !props.task.pullRequest}>
-          <Muted>{props.task.actions.retry.reason}</Muted>
+        <Show when={!props.task.pullRequest && props.task.project.actions.startTask.reason}>
+          {(reason) => <Muted>{reason()}</Muted>}
         </Show>
         <TaskWait task={props.task} />
         <TaskDependencies task={props.task} droppable={props.task.actions.dropDependency.open} />

@@ -28,7 +28,7 @@ graphql(`
     ...TaskCleanup
     configuration { ownCheckCommands }
     actions { amend { open } deliverEdits { open } useCurrentSettings { open } }
-    room { id archivedAt }
+    room { id actions { sendMessage { open } } }
     project { id homeRoom { id } }
     pullRequest { ...Revisable integration { id actions { resolve { open } } } }
   }
@@ -62,7 +62,7 @@ export function TaskTools(props: { task: TaskToolsFragment }): JSX.Element {
   function revise(): void {
     const { room, project, pullRequest } = props.task;
 
-    openComposer(room.archivedAt ? project.homeRoom.id : room.id, {
+    openComposer(room.actions.sendMessage.open ? room.id : project.homeRoom.id, {
       projectId: project.id,
       revisesId: pullRequest?.id,
     });

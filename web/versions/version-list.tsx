@@ -47,7 +47,6 @@ export interface VersionedProject {
   id: string;
   name: string;
   defaultBranch: string;
-  archivedAt: string | null;
   latestVersion: { number: number };
 }
 

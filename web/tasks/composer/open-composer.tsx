@@ -28,10 +28,11 @@ export function NewTaskButton(props: NewTaskProps): JSX.Element {
   const address = useAddress();
   const { rooms, projects } = useWorkspace();
   const roomId = () => props.roomId ?? rooms().find(({ kind }) => kind === "GENERAL")?.id;
-  const isArchived = () => projects().some(({ homeRoom, archivedAt }) => archivedAt && homeRoom.id === roomId());
+  const room = () => rooms().find(({ id }) => id === roomId());
+  const project = () => projects().find(({ homeRoom }) => homeRoom.id === roomId());
 
   return (
-    <Show when={!isArchived()}>
+    <Show when={room()?.actions.sendMessage.open && project()?.actions.startTask.open !== false}>
       <LinkButton look={props.look} icon={Plus} href={address.with({ compose: roomId() })}>
         {props.label ?? "New task"}
       </LinkButton>

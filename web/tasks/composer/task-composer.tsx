@@ -34,7 +34,7 @@ const ComposerQuery = graphql(`
       id
       name
       kind
-      projects(first: 200) { edges { node { ...ProjectChoice archivedAt } } }
+      projects(first: 200) { edges { node { ...ProjectChoice } } }
     }
   }
 `);
@@ -81,7 +81,7 @@ export default function TaskComposer(props: { roomId: string }): JSX.Element {
 }
 
 function usableProjects(room: Room) {
-  return nodesOf(room.projects).filter(({ archivedAt }) => archivedAt === null);
+  return nodesOf(room.projects).filter(({ actions }) => actions.startTask.open);
 }
 
 /** General belongs to no project, so there the user chooses even among one. */
