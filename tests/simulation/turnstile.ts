@@ -33,8 +33,12 @@ export function createTurnstile() {
         return await handler.perform(context);
       } finally {
         await pause(entry, "end");
-        entered.delete(context.step.id);
-        changes.emit("change");
+
+        // Its own cleanups come first, and may call Git.
+        context.cleanups.push(async () => {
+          entered.delete(context.step.id);
+          changes.emit("change");
+        });
       }
     }
 
