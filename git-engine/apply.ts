@@ -1,10 +1,11 @@
 import { withAuthor } from "./author.ts";
 import { RepositoryError } from "./errors.ts";
+import { labelled, withPlainLabels } from "./labels.ts";
 import { type Checkout, commonDirOf, findWorktree, gitDirOf } from "./layout.ts";
 import { withoutDownloads } from "./lfs.ts";
-import { withPrivateIndex } from "./private-index.ts";
 import { git, gitFailure, gitValue, joinRecords, tryGit } from "./run.ts";
 import { moveSubmodules } from "./submodules.ts";
+import { switchTree } from "./switch-tree.ts";
 import { resolveObject } from "./trees.ts";
 
 export interface Conflict {
@@ -38,9 +39,8 @@ export async function applyChange(request: {
     ),
   );
 
-  // Git labels the markers with these arguments. A search that matches each side's own message lets them carry a word.
-  const [target, delivery] = sides;
-  const args = ["merge-tree", "--write-tree", "-z", `${target}^{/Side|target}`, `${delivery}^{/Side|delivery}`];
+  const [target = "", delivery = ""] = sides;
+  const args = ["merge-tree", "--write-tree", "-z", labelled("target", target), labelled("delivery", delivery)];
   const { stdout, stderr } = await tryGit(root, args);
 
   const [tree = "", ...records] = stdout.split("\0");
@@ -50,12 +50,11 @@ export async function applyChange(request: {
   const kinds = conflictKinds(records.slice(stages.length + 1));
   const paths = new Set([...stages.map((stage) => stage.slice(stage.indexOf("\t") + 1)), ...kinds.keys()]);
 
-  return { tree, stages, conflicts: [...paths].map((path) => ({ path, kind: kinds.get(path) ?? "contents" })) };
-}
-
-/** Whether this is the name that `applyChange` gave one side's file, because the other has a folder or a link there. */
-export function isSetAside(path: string): boolean {
-  return /~[0-9a-f]+\^\{_Side\|\w+\}$/.test(path);
+  return {
+    tree: await withPlainLabels(root, tree, paths),
+    stages,
+    conflicts: [...paths].map((path) => ({ path, kind: kinds.get(path) ?? "contents" })),
+  };
 }
 
 /** Makes a worktree look as Git leaves one after a merge: HEAD at the target, and the conflicts unmerged. */
@@ -83,19 +82,15 @@ export async function switchFiles(request: {
   base: string;
   /** Only where no agent has worked, since git-lfs takes its address from a file there. */
   mayDownload: boolean;
+  signal?: AbortSignal;
 }): Promise<void> {
   const checkout = await requireWorktree(request.root, request.path);
   const offline = request.mayDownload ? {} : withoutDownloads(await commonDirOf(request.root));
 
-  await moveSubmodules(checkout, request.from, request.to, {
-    path: request.root,
-    gitDir: await gitDirOf(request.root),
-  });
-  await withPrivateIndex(checkout, request.from, async (place) => {
-    // Knowing which files are as they should be spares them from being written again.
-    await tryGit(place, ["update-index", "-q", "--refresh"]);
-    await git({ ...place, config: { ...place.config, ...offline } }, ["read-tree", "--reset", "-u", request.to]);
-  });
+  const { from, to, signal } = request;
+
+  await moveSubmodules(checkout, from, to, { path: request.root, gitDir: await gitDirOf(request.root) }, signal);
+  await switchTree(checkout, from, to, { config: offline, signal });
 
   await git(checkout, ["update-ref", "--no-deref", "HEAD", request.base]);
   await git(checkout, ["read-tree", request.base]);

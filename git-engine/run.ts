@@ -18,7 +18,7 @@ const maxReasonLength = 2000;
  * Runs Git and reports how it went, for commands whose failure is an answer.
  * simple-git waits 50 ms after a command that prints nothing, so callers prefer forms that print.
  */
-export async function tryGit(where: Place | string, args: string[], input?: string): Promise<Outcome> {
+export async function tryGit(where: Place | string, args: string[], input?: string | Buffer): Promise<Outcome> {
   const place = requirePlace(where);
   const { variables, configKeys } = gitEnvironment(place);
   let ok = false;
@@ -53,7 +53,7 @@ export async function tryGit(where: Place | string, args: string[], input?: stri
 }
 
 /** Runs Git and returns what it printed. */
-export async function git(where: Place | string, args: string[], input?: string): Promise<string> {
+export async function git(where: Place | string, args: string[], input?: string | Buffer): Promise<string> {
   const outcome = await tryGit(where, args, input);
 
   if (!outcome.ok) {
@@ -64,7 +64,7 @@ export async function git(where: Place | string, args: string[], input?: string)
 }
 
 /** Runs a command that prints one value, and returns it without its line end. */
-export async function gitValue(where: Place | string, args: string[], input?: string): Promise<string> {
+export async function gitValue(where: Place | string, args: string[], input?: string | Buffer): Promise<string> {
   return (await git(where, args, input)).replace(/\n$/, "");
 }
 

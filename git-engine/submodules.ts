@@ -7,6 +7,7 @@ import type { Checkout } from "./layout.ts";
 import { short } from "./naming.ts";
 import { seeEveryFile } from "./private-index.ts";
 import { git, splitRecords, tryAbortable, tryGit } from "./run.ts";
+import { switchTree } from "./switch-tree.ts";
 import { specialEntries } from "./trees.ts";
 import { isUnvouched } from "./vouched.ts";
 
@@ -99,7 +100,13 @@ export async function fillSubmodules(
  * Takes the submodules that a worktree has filled from one tree to another. Left behind, each would read as a change,
  * and the next delivery would undo its upgrade. The caller has found no work in them.
  */
-export async function moveSubmodules(checkout: Checkout, from: string, to: string, users: Checkout): Promise<void> {
+export async function moveSubmodules(
+  checkout: Checkout,
+  from: string,
+  to: string,
+  users: Checkout,
+  signal?: AbortSignal,
+): Promise<void> {
   const wanted = await submodulesAt(checkout, to);
 
   for (const { name, path, commit: before } of await submodulesAt(checkout, from)) {
@@ -118,7 +125,8 @@ export async function moveSubmodules(checkout: Checkout, from: string, to: strin
 
     const usersCopy = await findUsersCopy(users, name, path);
     await obtainCommit(inner, usersCopy, commit);
-    await moveSubmodules(inner, before, commit, usersCopy);
+    await moveSubmodules(inner, before, commit, usersCopy, signal);
+    await switchTree(inner, before, commit, { signal });
     await git({ ...inner, config: seeEveryFile }, ["checkout", "--quiet", "--force", "--detach", commit, "--"]);
   }
 }

@@ -1,5 +1,6 @@
-import { isSetAside, messageOfCommit } from "../../git-engine/apply.ts";
+import { messageOfCommit } from "../../git-engine/apply.ts";
 import { changedFiles } from "../../git-engine/diff.ts";
+import { isSetAside } from "../../git-engine/labels.ts";
 import { newMarkers } from "../../git-engine/markers.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";

@@ -47,7 +47,15 @@ export async function moveWorktree(
 
   // A revert's worktree is still as it was made. A candidate's content came with its integration's checkout.
   const mayDownload = context.step.kind === revertStage.name;
-  await switchFiles({ root, path, from: files.tree, to: tree, base: to.baseCommit, mayDownload });
+  await switchFiles({
+    root,
+    path,
+    from: files.tree,
+    to: tree,
+    base: to.baseCommit,
+    mayDownload,
+    signal: context.signal,
+  });
   context.commit((tx) => Tasks.update(tx, task.id, { baseCommit: to.baseCommit }, "task.updated"));
 }
 
