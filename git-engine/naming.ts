@@ -11,3 +11,8 @@ export function namePaths(paths: string[]): string {
 export function short(commit: string): string {
   return commit.slice(0, 7);
 }
+
+/** A word for a command that the user is to paste into a shell. */
+export function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

@@ -137,5 +137,5 @@ mutation("revertVersion", {
   ids: { id: Versions },
   description: "Starts a task whose pull request undoes a version. Nothing changes on the branch until that is merged.",
   input: (t) => ({ id: t.id({ required: true, description: "The version." }) }),
-  resolve: (input, writer) => writer.commit((tx) => revertVersion(tx, input)),
+  resolve: (input, writer, { store }) => revertVersion(store, writer, input),
 });

@@ -1,4 +1,5 @@
 import { and, eq, type SQL, sql } from "drizzle-orm";
+import { shellWord } from "../../git-engine/naming.ts";
 import { among } from "../store/entity.ts";
 import type { Reader } from "../store/transaction.ts";
 import { keptWork } from "../tables/kept-work.ts";
@@ -58,8 +59,4 @@ export function retainedBranchesOf(reader: Reader, taskIds: number[]): (taskId: 
       ...kept.filter(({ taskId }) => taskId === id).map(({ ref }, index) => branch(ref, `-kept-${index + 1}`)),
     ];
   };
-}
-
-function shellWord(text: string): string {
-  return /^[\w./-]+$/.test(text) ? text : `'${text.replaceAll("'", "'\\''")}'`;
 }

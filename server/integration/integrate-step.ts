@@ -1,6 +1,6 @@
 import { applyChange, messageOfCommit, showAsMerge } from "../../git-engine/apply.ts";
 import { namePaths } from "../../git-engine/naming.ts";
-import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
+import { verifyRepository } from "../../git-engine/repository.ts";
 import { addWorktree, removeWorktree } from "../../git-engine/worktrees.ts";
 import { copyIgnoredFiles } from "../projects/copied-files.ts";
 import { pinDelivery } from "../pulls/deliver.ts";
@@ -13,6 +13,7 @@ import { Deliveries } from "../tables/pulls.ts";
 import { postTaskMessage } from "../tasks/messages.ts";
 import { checkStage, enqueueStage, integrateStage, subjectOf } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
+import { targetTip } from "../tasks/target-tip.ts";
 import { worktreePathFor } from "../tasks/worktree-path.ts";
 import { recordCandidate } from "./freeze.ts";
 import { moveIntegration } from "./states.ts";
@@ -31,7 +32,7 @@ async function integrate(context: StepContext, { integrationId: id }: { integrat
 
   await verifyRepository(project);
   const source = Deliveries.get(store, integration.deliveryId);
-  const targetCommit = await branchTip(root, task.targetBranch);
+  const targetCommit = await targetTip(store, task);
   const [{ tree, conflicts, stages }, message] = await Promise.all([
     applyChange({ root, base: source.baseCommit, changed: source.commit, onto: targetCommit }),
     messageOfCommit(root, source.commit),

@@ -1,9 +1,10 @@
-import { branchTip, verifyRepository } from "../../git-engine/repository.ts";
+import { verifyRepository } from "../../git-engine/repository.ts";
 import { resolveObject } from "../../git-engine/trees.ts";
 import { addDelivery, pinDelivery, recordDelivery } from "../pulls/deliver.ts";
 import { handleStep, type Outcome, type StepContext, type StepHandler } from "../runs/step-context.ts";
 import { Versions } from "../tables/versions.ts";
 import { revertStage, subjectOf } from "../tasks/stages.ts";
+import { targetTip } from "../tasks/target-tip.ts";
 import { moveWorktree, worktreeOf } from "../tasks/worktree.ts";
 import { startIntegration } from "./commands.ts";
 
@@ -24,7 +25,7 @@ async function revert(context: StepContext, { versionId }: { versionId: number }
 
   // The developer goes on from there if changes are requested.
   await moveWorktree(context, worktreeOf(task).baseCommit, pinned);
-  const hasMoved = (await branchTip(project.path, task.targetBranch)) !== commit;
+  const hasMoved = (await targetTip(context.store, task)) !== commit;
 
   return (tx) => {
     const values = { ...pinned, origin: "REVERT", summary } as const;

@@ -4,20 +4,25 @@ import { describeObstacle, targetStatus } from "../../git-engine/land.ts";
 import { snapshotWorktree } from "../../git-engine/pin.ts";
 import { verifyRepository } from "../../git-engine/repository.ts";
 import { copiesIn } from "../projects/copied-files.ts";
-import type { Reader } from "../store/transaction.ts";
+import type { Store } from "../store/store.ts";
 import { Projects } from "../tables/projects.ts";
+import { onTarget } from "../tasks/target-tip.ts";
 import type { PullFacts } from "./facts.ts";
 import { assumedTarget, type MergeBlocker, mergeBlockers, type Target } from "./merge-gate.ts";
 
 /** Asks Git where a pull request's target is, and what on disk stands in the way of its delivery. */
-export async function readTarget(reader: Reader, facts: PullFacts): Promise<Target> {
-  const { pull, delivery } = facts;
-  const project = Projects.get(reader, pull.projectId);
+export async function readTarget(store: Store, facts: PullFacts): Promise<Target> {
+  const { pull, task, delivery } = facts;
+  const project = Projects.get(store, pull.projectId);
   const place = { root: project.path, branch: pull.targetBranch };
 
   try {
     await verifyRepository(project);
-    const status = await targetStatus({ ...place, commit: delivery.commit, base: delivery.baseCommit });
+    const status = await onTarget(
+      store,
+      task,
+      targetStatus({ ...place, commit: delivery.commit, base: delivery.baseCommit }),
+    );
     const obstacle = describeObstacle(place.branch, status);
 
     return {
@@ -32,9 +37,9 @@ export async function readTarget(reader: Reader, facts: PullFacts): Promise<Targ
 }
 
 /** The whole gate for the latest delivery, as things stand now. */
-export async function currentBlockers(reader: Reader, facts: PullFacts): Promise<MergeBlocker[]> {
+export async function currentBlockers(store: Store, facts: PullFacts): Promise<MergeBlocker[]> {
   const { commit, baseCommit } = facts.delivery;
-  const target = facts.pull.state === "OPEN" ? await readTarget(reader, facts) : assumedTarget(facts.delivery);
+  const target = facts.pull.state === "OPEN" ? await readTarget(store, facts) : assumedTarget(facts.delivery);
 
   return mergeBlockers(facts, { commit, expectedTargetCommit: baseCommit }, target);
 }

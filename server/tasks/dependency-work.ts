@@ -4,7 +4,6 @@ import { readPatch } from "../../git-engine/diff.ts";
 import { type Joined, joinCommits } from "../../git-engine/join.ts";
 import { namePaths } from "../../git-engine/naming.ts";
 import { readRef, swapRef } from "../../git-engine/refs.ts";
-import { branchTip } from "../../git-engine/repository.ts";
 import { paragraphs, quoted } from "../agents/quoting.ts";
 import { limits } from "../limits.ts";
 import type { StepContext } from "../runs/step-context.ts";
@@ -17,6 +16,7 @@ import { link } from "./dependencies.ts";
 import { postTaskMessage } from "./messages.ts";
 import { nameTasks } from "./naming.ts";
 import { taskRef } from "./refs.ts";
+import { targetTip } from "./target-tip.ts";
 
 interface Pinned {
   dependency: Task;
@@ -30,7 +30,7 @@ interface Pinned {
  */
 export async function startingCommit(context: StepContext, task: Task, root: string): Promise<string> {
   const { store } = context;
-  const tip = await branchTip(root, task.targetBranch);
+  const tip = await targetTip(store, task);
   const local = pinnedDeliveries(store, task).filter(({ dependency }) => dependency.projectId === task.projectId);
   const unlanded = local.filter(({ dependency }) => dependency.state !== "COMPLETED");
 

@@ -1,3 +1,4 @@
+import { execSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { FIXED_SUM, inTurn, sumProject, WRONG_SUM, write } from "../support/replies.ts";
 import { openRepository } from "../support/repository.ts";
@@ -10,6 +11,12 @@ test("a moved target gets a candidate with its own evidence, and cancelling brin
   const workspace = await startWorkspace();
   const { repository, task, view } = await workspace.settledTask();
   const id = view.pullRequest.id;
+
+  // A deleted target is made again by the command that its refusal gives.
+  repository.git("switch", "--quiet", "--detach");
+  repository.git("branch", "-D", "main");
+  execSync(/then try again: (git .+)$/.exec((await task.merge()).message)[1]);
+  repository.git("switch", "--quiet", "main");
   expect((await workspace.attempt("integratePullRequest", { id })).message).toContain("main has not moved");
 
   const moved = repository.commit({ "notes.md": "Mine\n" });
@@ -67,6 +74,7 @@ test("the user's resolution is refused while markers remain, and is not asked fo
   expect((await task.view()).pullRequest.nextMove).toBe("RESOLVE_CONFLICT");
   expect(blockers).toContain("INTEGRATION_UNFINISHED");
   expect(worktree.git("status", "--porcelain")).toMatch(/^UU /m);
+  expect(worktree.read("資料/読み me.md")).toBe(`${guide}\n<<<<<<< target\nMine\n=======\nTheirs\n>>>>>>> delivery\n`);
 
   const freeze = () => workspace.attempt("freezeIntegration", { id: integration.id });
   expect((await freeze()).message).toContain("Conflict markers remain at ");
@@ -143,7 +151,7 @@ test("cancelling an integration stops its developer, and a change that the targe
   repository.commit({ "sum.js/index.js": "Moved\n" });
 
   const { integration, conflicts } = await integrate(workspace, task);
-  expect(conflicts).toEqual([{ path: expect.stringMatching(/^sum\.js~/), kind: "file/directory" }]);
+  expect(conflicts).toEqual([{ path: expect.stringMatching(/^sum\.js~delivery[\w-]+$/), kind: "file/directory" }]);
   expect((await workspace.attempt("freezeIntegration", { id: integration.id })).message).toContain("set a file aside");
 
   await new Promise((asked) => {

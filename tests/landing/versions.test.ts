@@ -31,6 +31,11 @@ test("a receipt counts tokens and is kept as a note, and a revert passes the sam
     developer: { name: "Developer" },
   });
 
+  const object = join(repository.path, ".git/objects", note.commit.slice(0, 2), note.commit.slice(2));
+  renameSync(object, `${object}.lost`);
+  expect((await workspace.attempt("revertVersion", { id: version.id })).message).toContain("no longer has its commit");
+  renameSync(`${object}.lost`, object);
+
   const revert = workspace.task((await workspace.mutate("revertVersion", { id: version.id })).id);
   await revert.settled();
   expect((await workspace.attempt("revertVersion", { id: version.id })).message).toContain("is reverting v1 already");
@@ -53,7 +58,21 @@ test("a revert that conflicts with later work is resolved like any integration",
   repository.commit({ "sum.js": `${FIXED_SUM.trim()} // Adds.\n`, "notes.md": "Later\n" });
 
   const { version } = await landingOf(workspace, task);
+  const held = heldCommand();
+  repository.write({ ".git/info/attributes": "sum.js filter=held\n" });
+  repository.git(
+    "config",
+    "filter.held.smudge",
+    `text=$(cat); case $text in *Adds*) ;; *) ${held.command};; esac; echo "$text"`,
+  );
   const revert = workspace.task((await workspace.mutate("revertVersion", { id: version.id })).id);
+
+  // The filter stands for a download that hangs. Cancel ends it, and leaves nothing that a retry takes for an edit.
+  await held.started();
+  await workspace.mutate("cancelTask", { id: revert.id });
+  expect(openRepository((await revert.settled()).worktreePath).git("status", "--porcelain")).toBe("");
+  repository.git("config", "--unset", "filter.held.smudge");
+  await workspace.mutate("retryTask", { id: revert.id });
   await revert.settled();
 
   const { integration, conflicts } = await landingOf(workspace, revert);
