@@ -26,6 +26,7 @@ import { endTurn } from "./turns.ts";
 const verdict = z.object({ decision: z.enum(["respond", "skip"]), reason: z.string().nullish() });
 
 const INSTRUCTIONS_SHARE = 1 / 8;
+const USE_ANOTHER = "For participation checks, choose a model that does not reason, under Settings › Work.";
 
 /** Asks cheaply whether a member has anything to add. Only a clear yes gives it the floor. */
 export const participationHandler: StepHandler = handleTurn("CHECK", async (context, turn) => {
@@ -65,7 +66,7 @@ function engineOf(context: StepContext, profile: Profile): Engine {
 
   const { endpoint, model } = modelOf(context, profile);
 
-  return briefEngine(modelStream(endpoint, model.name), limits.maxCheckOutputTokens);
+  return briefEngine(modelStream(endpoint, model.name), limits.maxCheckOutputTokens, USE_ANOTHER);
 }
 
 function promptFor(reader: Reader, { topicId }: Turn, profile: Profile, entries: InboxEntry[]): string {

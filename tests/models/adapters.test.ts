@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { briefEngine } from "../../server/agents/brief-engine.ts";
 import { requestReply } from "../../server/agents/native/model-reply.ts";
 import { replyMessage, resultMessage, userMessage } from "../../server/agents/native/transcript.ts";
 import { createCallSlots } from "../../server/agents/providers/call-slots.ts";
@@ -22,6 +23,15 @@ async function provider(format, replies, settings = {}) {
     requests,
     calls: () => events.flatMap((event) => event.call ?? []),
     notices: () => events.flatMap((event) => (event.type === "notice" ? event.text : [])),
+    askBriefly: () =>
+      briefEngine(
+        modelStream(endpoint, format.model),
+        200,
+        "Choose another.",
+      )({
+        ...{ instructions: "Be brief.", prompt: "Go", history: [], folder: null, tools: [], emit },
+        signal: new AbortController().signal,
+      }),
     ask: (request = {}, signal = new AbortController().signal) =>
       requestReply(modelStream(endpoint, format.model), { prompt: opening, ...request }, { signal, emit }),
   };
@@ -36,7 +46,27 @@ async function roundTrip(format) {
   return { ...acme, reply: await acme.ask({ tools, prompt: [...opening, message, result] }) };
 }
 
+const leastReasoning = {
+  ANTHROPIC: { max_tokens: 200, thinking: { type: "disabled" } },
+  OPENAI: { max_output_tokens: 200, store: false, reasoning: { effort: "minimal" } },
+  GOOGLE: { generationConfig: { maxOutputTokens: 200, thinkingConfig: { thinkingLevel: "low" } } },
+  OPENAI_COMPATIBLE: { max_tokens: 200, reasoning_effort: "none", chat_template_kwargs: { enable_thinking: false } },
+};
+
 describe.each(formats)("$kind", (format) => {
+  test("a model that spends a small cap on reasoning is asked once more without it, under the same cap", async () => {
+    const thinking = format.text("<think>Well,", true);
+    const acme = await provider(format, [thinking, format.text("Yes"), thinking, thinking, format.text("Ye", true)]);
+
+    expect(await acme.askBriefly()).toEqual({ reply: "Yes" });
+    expect(JSON.stringify(acme.requests[0].body)).not.toMatch(/thinking|effort/);
+    expect(acme.requests[1].body).toMatchObject(leastReasoning[format.kind]);
+
+    await expect(acme.askBriefly()).rejects.toThrow("200 tokens on reasoning, also when told not to. Choose another.");
+    await expect(acme.askBriefly()).rejects.toThrow("had not answered within 200 tokens");
+    expect(acme.requests).toHaveLength(5);
+  });
+
   test("a tool call goes round with its signatures, and each call is recorded with its cached tokens", async () => {
     const { reply, requests, calls } = await roundTrip(format);
     const call = { outcome: "COMPLETE", tokens: { input: 100, cached: 60, output: 7 }, responseId: "r1" };

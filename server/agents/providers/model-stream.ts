@@ -3,11 +3,15 @@ import { ModelError } from "../../errors.ts";
 import { limits } from "../../limits.ts";
 import { loadAdapter } from "./adapters.ts";
 import type { Endpoint, ModelCall, Target } from "./endpoint.ts";
+import { leastReasoning } from "./least-reasoning.ts";
 import { brokenReplyFailure, failureOf, PassingModelError } from "./model-failure.ts";
 import { recordingFetch } from "./raw-response.ts";
 import { sendable } from "./sendable.ts";
 
-export type ModelRequest = Pick<LanguageModelV3CallOptions, "prompt" | "tools" | "responseFormat" | "maxOutputTokens">;
+export type ModelRequest = Pick<
+  LanguageModelV3CallOptions,
+  "prompt" | "tools" | "responseFormat" | "maxOutputTokens"
+> & { avoidReasoning?: boolean };
 
 const MORE_TIME = "For a slow model, raise “Deadline for a call” under Settings › Models.";
 
@@ -56,7 +60,7 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
 
 async function* boundedCall(
   { endpoint, modelName, callModel, call }: Omit<Target, "fetch"> & { callModel: ModelCall; call: AbortController },
-  request: ModelRequest,
+  { avoidReasoning, ...request }: ModelRequest,
   { signal, timeoutMs = endpoint.callTimeoutMs ?? limits.modelCallMs }: CallOptions,
 ): AsyncGenerator<LanguageModelV3StreamPart> {
   const hangUp = () => call.abort(signal?.reason);
@@ -75,7 +79,12 @@ async function* boundedCall(
   );
 
   try {
-    const { stream } = await callModel({ ...request, prompt: sendable(request.prompt), abortSignal: call.signal });
+    const { stream } = await callModel({
+      ...request,
+      prompt: sendable(request.prompt),
+      providerOptions: avoidReasoning ? leastReasoning(endpoint, modelName) : undefined,
+      abortSignal: call.signal,
+    });
 
     isOpen = true;
 

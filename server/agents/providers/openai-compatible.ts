@@ -28,7 +28,7 @@ export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
       ),
       responseFormat: takesSchema(modelName) ? request.responseFormat : undefined,
       // Strict mode refuses a schema with optional fields.
-      providerOptions: { openaiCompatible: { strictJsonSchema: false } },
+      providerOptions: { ...request.providerOptions, openaiCompatible: { strictJsonSchema: false } },
     });
 };
 

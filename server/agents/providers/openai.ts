@@ -15,7 +15,12 @@ export const openAi: Adapter = ({ endpoint, modelName, fetch }) => {
       tools: request.tools?.map((tool) => (tool.type === "function" ? { ...tool, strict: false } : tool)),
       // Nothing is stored at OpenAI, so reasoning comes back encrypted and is replayed from the transcript.
       providerOptions: {
-        openai: { store: false, strictJsonSchema: false, promptCacheKey: cacheKeyOf(request.prompt) },
+        openai: {
+          ...request.providerOptions?.openai,
+          store: false,
+          strictJsonSchema: false,
+          promptCacheKey: cacheKeyOf(request.prompt),
+        },
       },
     });
 };
