@@ -1,5 +1,5 @@
 import type { EngineEvent } from "../agents/engine.ts";
-import { requireBudgets } from "../runs/budgets.ts";
+import { requireBudgets, requireRoomToday } from "../runs/budgets.ts";
 import { inPlace } from "../runs/gates.ts";
 import { recordCall } from "../runs/model-calls.ts";
 import type { StepContext } from "../runs/step-context.ts";
@@ -26,8 +26,14 @@ export async function askScribe(
     }
   }
 
-  // The run has not saved its prompt yet, so it could not resume from a suspension.
-  const beforeCall = () => inPlace(context, () => requireBudgets(context, scribe, run));
+  async function beforeCall(): Promise<void> {
+    // Nobody waits for a summary, so its question would be in no Inbox.
+    if (run.kind === "SUMMARY") return requireRoomToday(store, scribe);
+
+    // The run has not saved its prompt yet, so it could not resume from a suspension.
+    await inPlace(context, () => requireBudgets(context, scribe, run));
+  }
+
   const engine = nativeEngineFor(context, scribe);
 
   return (await engine({ ...question, history: [], folder: null, tools: [], signal, beforeCall, emit })).reply;

@@ -1,5 +1,6 @@
 import { and, eq, type SQL } from "drizzle-orm";
 import { rowsOf } from "../store/rows.ts";
+import type { Reader } from "../store/transaction.ts";
 import { Agents, type Profile } from "../tables/agents.ts";
 import { budgetCeilings, modelCalls } from "../tables/model-calls.ts";
 import { Gates, gates, type Run } from "../tables/runs.ts";
@@ -19,10 +20,16 @@ interface Budget {
   calls: SQL | undefined;
 }
 
+interface Overrun {
+  tokens: number;
+  ceiling: number;
+  used: number;
+  subject: string;
+}
+
 /** Pauses the run and asks when a budget is used up. Budgets count tokens, so they hold for a model with no price. */
-export async function requireBudgets(context: StepContext, { agentId, name }: Profile, run: Run): Promise<void> {
+export async function requireBudgets(context: StepContext, profile: Profile, run: Run): Promise<void> {
   const { store } = context;
-  const day = dayOf(Date.now());
 
   // A denial stands, also if a new day or another run's approval has made room since the user was asked.
   const denial = Gates.last(
@@ -42,29 +49,50 @@ export async function requireBudgets(context: StepContext, { agentId, name }: Pr
     });
   }
 
-  await requireBudget(context, run, {
+  await requireBudget(context, run, dailyBudget(store, profile));
+}
+
+/** Fails instead of asking, for work in the background, whose question nobody would see. */
+export function requireRoomToday(reader: Reader, profile: Profile): void {
+  const overrun = overrunOf(reader, dailyBudget(reader, profile));
+  if (overrun) throw new StepError("BUDGET_SPENT", overrun.subject);
+}
+
+function dailyBudget(reader: Reader, { agentId, name }: Profile): Budget {
+  const day = dayOf(Date.now());
+
+  return {
     scope: `agent:${agentId}:${day}`,
     spender: name,
     noun: "daily budget",
-    tokens: Agents.get(store, agentId).dailyTokenBudget,
+    tokens: Agents.get(reader, agentId).dailyTokenBudget,
     calls: and(eq(modelCalls.agentId, agentId), eq(modelCalls.day, day)),
-  });
+  };
 }
 
-async function requireBudget(
-  context: StepContext,
-  run: Run,
-  { scope, spender, noun, tokens, calls }: Budget,
-): Promise<void> {
-  if (tokens === null) return;
+function overrunOf(reader: Reader, { scope, spender, noun, tokens, calls }: Budget): Overrun | null {
+  if (tokens === null) return null;
 
-  const { store, commit } = context;
-  const [raised] = rowsOf(budgetCeilings).where(store, eq(budgetCeilings.scope, scope));
+  const [raised] = rowsOf(budgetCeilings).where(reader, eq(budgetCeilings.scope, scope));
   const ceiling = Math.max(tokens, raised?.tokens ?? 0);
-  const used = tokensUsed(store, calls);
-  if (used < ceiling) return;
+  const used = tokensUsed(reader, calls);
+  if (used < ceiling) return null;
 
-  const subject = `${spender} has used its ${noun} of ${tokens.toLocaleString("en")} tokens.`;
+  return {
+    tokens,
+    ceiling,
+    used,
+    subject: `${spender} has used its ${noun} of ${tokens.toLocaleString("en")} tokens.`,
+  };
+}
+
+async function requireBudget(context: StepContext, run: Run, budget: Budget): Promise<void> {
+  const { store, commit } = context;
+  const overrun = overrunOf(store, budget);
+  if (!overrun) return;
+
+  const { scope, spender } = budget;
+  const { tokens, ceiling, used, subject } = overrun;
   const detail = `It stands at ${used.toLocaleString("en")}. Approving allows ${tokens.toLocaleString("en")} more.`;
   const { status } = await getAnswer(context, {
     kind: "BUDGET",

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { fit, sectionBytes } from "../../server/context/fitting.ts";
 import { limits } from "../../server/limits.ts";
+import { configure } from "../engines/fixtures.ts";
 import { untilAtRest } from "../live/server-state.ts";
 import { nodes } from "../support/client.ts";
 import { developerRequests } from "../support/developer.ts";
@@ -77,6 +78,16 @@ test("a long room keeps to its budget, finds its own older messages, and carries
   expect((await contextFor("So?")).cuts).toContainEqual({
     section: "SUMMARY",
     description: expect.stringContaining("Out of order"),
+  });
+
+  // A summary that is out of budget says so in the same way, and waits at no gate.
+  await untilAtRest(workspace.server().services);
+  await configure(workspace, "Coordinator", { dailyTokenBudget: 1 });
+  await note(workspace, roomId, "And so?", { intent: "AUTO" });
+  await untilAtRest(workspace.server().services);
+  expect((await contextOf(workspace, await note(workspace, roomId, "Well?", { intent: "AUTO" }))).cuts).toContainEqual({
+    section: "SUMMARY",
+    description: expect.stringContaining("Coordinator has used its daily budget"),
   });
 });
 
