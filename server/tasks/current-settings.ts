@@ -81,21 +81,39 @@ function nextAfterRefresh(tx: Transaction, task: Task): NextStage {
 
 function differences(before: TaskConfiguration, after: TaskConfiguration): string {
   const agent = (profile: Profile | null) => (profile ? `${profile.name} on ${profile.modelName}` : "none");
-  const list = (items: (string | null)[]) => items.flatMap((item) => (item ? `“${item}”` : [])).join(", ") || "none";
-  const aspects: [string, (configuration: TaskConfiguration) => string][] = [
+  const values: [string, (configuration: TaskConfiguration) => string][] = [
     ["Developer", ({ developer }) => agent(developer)],
     ["Reviewer", ({ reviewer }) => agent(reviewer)],
     ["Automatic repair", ({ automaticRepair }) => (automaticRepair ? "on" : "off")],
-    ["Set-up", ({ setupCommand }) => list([setupCommand])],
-    ["Checks", ({ checks }) => list(checks.map(({ command }) => command))],
-    ["Syntax exclusions", ({ syntaxExclusions }) => list(syntaxExclusions)],
-    ["Copied files", ({ copiedFiles }) => list(copiedFiles)],
+    ["Set-up", ({ setupCommand }) => (setupCommand ? inQuotes([setupCommand]) : "none")],
+  ];
+  const lists: [string, (configuration: TaskConfiguration) => string[]][] = [
+    ["Checks", ({ checks }) => checks.map(({ command }) => command)],
+    ["Syntax exclusions", ({ syntaxExclusions }) => syntaxExclusions],
+    ["Copied files", ({ copiedFiles }) => copiedFiles],
   ];
 
-  const changed = aspects
-    .filter(([, show]) => show(before) !== show(after))
-    .map(([name, show]) => `${name}: ${show(after)}, was ${show(before)}.`);
+  const changed = [
+    ...values
+      .filter(([, show]) => show(before) !== show(after))
+      .map(([name, show]) => `${name}: ${show(after)}, was ${show(before)}.`),
+    ...lists
+      .filter(([, items]) => !isDeepStrictEqual(items(before), items(after)))
+      .map(([name, items]) => `${name}: ${listChange(items(before), items(after))}.`),
+  ];
   if (changed.length > 0) return changed.join(" ");
 
   return isDeepStrictEqual(before, after) ? "Nothing had changed." : "Its agents' settings had changed.";
+}
+
+function listChange(before: string[], after: string[]): string {
+  const added = after.filter((item) => !before.includes(item));
+  const removed = before.filter((item) => !after.includes(item));
+  const parts = [added.length > 0 && `added ${inQuotes(added)}`, removed.length > 0 && `removed ${inQuotes(removed)}`];
+
+  return parts.filter(Boolean).join("; ") || "in another order";
+}
+
+function inQuotes(items: string[]): string {
+  return items.map((item) => `“${item}”`).join(", ");
 }

@@ -156,7 +156,7 @@ test("current settings free a task from a mistyped set-up and mistyped checks, w
     "REVIEW",
   ]);
   expect((await changesOf(workspace, task)).at(-1).text).toContain(
-    "Checks: “node test.js”, “true”, was “node tset.js”, “ture”.",
+    "Checks: added “node test.js”, “true”; removed “node tset.js”, “ture”.",
   );
 
   // Set-up ran again among the developer's work: that work is still delivered, and no set-up's files are.
