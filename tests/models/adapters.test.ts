@@ -170,3 +170,11 @@ test("calls past the concurrency limit wait in order, and one that is cancelled 
   expect(await Promise.all([first, third])).toMatchObject([{ text: "first" }, { text: "third" }]);
   expect(acme.calls()).toHaveLength(2);
 });
+
+test("OpenAI's reasoning models get their output limit under the name that they take, whoever serves them", async () => {
+  const acme = await provider({ ...compatible, model: "azure/gpt-5-mini" }, [compatible.text("Yes")]);
+  await acme.askBriefly();
+
+  expect(acme.requests[0].body.max_completion_tokens).toBe(200);
+  expect(acme.requests[0].body).not.toHaveProperty("max_tokens");
+});

@@ -18,6 +18,14 @@ export function takesSchema(modelName: string): boolean {
   return !/^deepseek-(chat|reasoner|flash|v\d)[^:]*$/i.test(modelName);
 }
 
+/** OpenAI's reasoning models refuse `max_tokens`, which is the name that the SDK sends. */
+export function withOwnLimitName(modelName: string, body: Record<string, unknown>): Record<string, unknown> {
+  if (!/(^|\/)(o\d(-|$)|gpt-[5-9])/.test(modelName)) return body;
+
+  const { max_tokens, ...rest } = body;
+  return { ...rest, max_completion_tokens: max_tokens };
+}
+
 /** The user may speak only after a reply, which steering and a retry do not wait for. */
 function alternating(prompt: LanguageModelV3Prompt): LanguageModelV3Prompt {
   return prompt.flatMap((message, index): LanguageModelV3Message[] => {

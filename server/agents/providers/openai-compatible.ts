@@ -1,7 +1,7 @@
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { createParser } from "eventsource-parser";
 import type { Adapter, Endpoint } from "./endpoint.ts";
-import { takesSchema, underFamilyRules } from "./family-rules.ts";
+import { takesSchema, underFamilyRules, withOwnLimitName } from "./family-rules.ts";
 import { webPageFailure } from "./model-failure.ts";
 import { echoed, echoRecorder } from "./reasoning-echo.ts";
 import { createCallRepair } from "./tool-call-repair.ts";
@@ -14,6 +14,7 @@ export const openAiCompatible: Adapter = ({ endpoint, modelName, fetch }) => {
     apiKey: endpoint.apiKey ?? undefined,
     includeUsage: true,
     supportsStructuredOutputs: true,
+    transformRequestBody: (body) => withOwnLimitName(modelName, body),
     metadataExtractor: echoRecorder(modelName),
     fetch: async (url, init) => repaired(endpoint, await fetch(url, init)),
   });
