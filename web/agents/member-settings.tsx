@@ -22,7 +22,7 @@ import {
 import { RemoveMemberDialog } from "../rooms/remove-member-dialog.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
@@ -163,7 +163,7 @@ function MemberRow(props: MemberProps): JSX.Element {
 
 function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element {
   const update = createMutation(UpdateMember);
-  const edits = createEdits(() => ({
+  const edits = createKeptEdits(`member.${props.member.id}`, () => ({
     ...restrictionsOf(props.member),
     name: props.member.name,
     agentId: props.member.agent.id,
@@ -171,8 +171,11 @@ function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element
   }));
 
   async function save(): Promise<void> {
-    if (await update.run({ id: props.member.id, expectedRevision: props.member.revision, ...edits.changes() }))
-      props.onClose();
+    const { id, revision } = props.member;
+    if (!(await update.run({ id, expectedRevision: revision, ...edits.changes() }))) return;
+
+    edits.discard();
+    props.onClose();
   }
 
   return (

@@ -2,9 +2,11 @@ import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment, McpTransport } from "../generated/graphql.ts";
-import { createEdits } from "../ui/edits.ts";
+import { Button } from "../ui/button.tsx";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
+import { SaveRow } from "../ui/save-row.tsx";
 import { parseSecrets, SecretsField } from "../ui/secrets-field.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
@@ -34,23 +36,26 @@ const wording = {
 export function McpServerForm(props: { server?: McpServerRowFragment; onDone: () => void }): JSX.Element {
   const add = createMutation(AddServer);
   const update = createMutation(UpdateServer);
-  const { values, set } = createEdits(() => ({
+  const saved = () => ({
     name: "",
     transport: props.server?.transport ?? "STDIO",
     address: props.server?.address ?? "",
     enabled: props.server?.enabled ?? true,
     secretLines: null as string | null,
-  }));
+  });
+  const { values, set, changed, discard } = createKeptEdits(`mcp.${props.server?.id ?? "new"}`, saved, "secretLines");
   const words = () => wording[values().transport];
 
   async function save(): Promise<void> {
     const { name, transport, address, enabled, secretLines } = values();
     const secrets = parseSecrets(secretLines);
-    const saved = props.server
+    const server = props.server
       ? await update.run({ id: props.server.id, expectedRevision: props.server.revision, address, enabled, secrets })
       : await add.run({ name, transport, address, secrets });
+    if (!server) return;
 
-    if (saved) props.onDone();
+    discard();
+    props.onDone();
   }
 
   return (
@@ -78,11 +83,15 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
       <Show when={props.server}>
         <Checkbox label="Give its tools to developers" checked={values().enabled} onChange={set("enabled")} />
       </Show>
-      <SubmitRow
-        label={props.server ? "Save" : "Add"}
-        busy={add.pending() || update.pending()}
-        error={add.error() ?? update.error()}
-      />
+      <Show when={!props.server} fallback={<SaveRow changed={changed()} onDiscard={discard} mutation={update} />}>
+        <SubmitRow label="Add" busy={add.pending()} error={add.error()}>
+          <Show when={changed()}>
+            <Button look="quiet" disabled={add.pending()} onClick={discard}>
+              Discard
+            </Button>
+          </Show>
+        </SubmitRow>
+      </Show>
     </Form>
   );
 }

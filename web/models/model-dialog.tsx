@@ -3,7 +3,7 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ModelChoiceFragment } from "../generated/graphql.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { Muted, Stack } from "../ui/layout.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
@@ -23,7 +23,7 @@ const prices = [
 
 export function ModelDialog(props: { model: ModelChoiceFragment; onClose: () => void }): JSX.Element {
   const update = createMutation(UpdateModel);
-  const edits = createEdits(() => ({
+  const edits = createKeptEdits(`model.${props.model.id}`, () => ({
     acceptsImages: props.model.acceptsImages,
     contextTokens: String(props.model.contextTokens ?? ""),
     inputPrice: String(props.model.inputPrice ?? ""),
@@ -36,7 +36,10 @@ export function ModelDialog(props: { model: ModelChoiceFragment; onClose: () => 
     const { acceptsImages, ...typed } = edits.changes();
     const numbers = Object.fromEntries(Object.entries(typed).map(([name, text]) => [name, text ? Number(text) : null]));
 
-    if (await update.run({ id, expectedRevision: revision, acceptsImages, ...numbers })) props.onClose();
+    if (!(await update.run({ id, expectedRevision: revision, acceptsImages, ...numbers }))) return;
+
+    edits.discard();
+    props.onClose();
   }
 
   return (

@@ -3,7 +3,7 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProviderSummaryFragment } from "../generated/graphql.ts";
 import { Dialog } from "../ui/dialog.tsx";
-import { createEdits } from "../ui/edits.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Checkbox, Form, TextField } from "../ui/form.tsx";
 import { LimitField } from "../ui/number-field.tsx";
 import { SaveRow } from "../ui/save-row.tsx";
@@ -16,20 +16,24 @@ const UpdateProvider = graphql(`
 
 export function ProviderDialog(props: { provider: ProviderSummaryFragment; onClose: () => void }): JSX.Element {
   const update = createMutation(UpdateProvider);
-  const edits = createEdits(() => ({
+  const saved = () => ({
     name: props.provider.name,
     apiKey: "",
     removeKey: false,
     calls: String(props.provider.maxConcurrentCalls),
     seconds: String(props.provider.callTimeoutSeconds),
-  }));
+  });
+  const edits = createKeptEdits(`provider.${props.provider.id}`, saved, "apiKey");
 
   async function save(): Promise<void> {
     const { id, revision } = props.provider;
     const { calls, seconds, ...rest } = edits.values();
     const limits = { maxConcurrentCalls: Number(calls), callTimeoutSeconds: Number(seconds) };
 
-    if (await update.run({ id, expectedRevision: revision, ...rest, ...limits })) props.onClose();
+    if (!(await update.run({ id, expectedRevision: revision, ...rest, ...limits }))) return;
+
+    edits.discard();
+    props.onClose();
   }
 
   return (

@@ -59,8 +59,14 @@ export function AmendDialog(props: TaskDialogProps): JSX.Element {
 
 export function DeliverEditsDialog(props: TaskDialogProps): JSX.Element {
   const deliver = createMutation(DeliverEdits);
-  const [summary, setSummary] = createSignal("");
-  const submit = () => deliver.run({ id: props.task.id, summary: summary() });
+  const [summary, setSummary] = createStored(`summary.${props.task.id}`, "");
+
+  async function submit(): Promise<unknown> {
+    const task = await deliver.run({ id: props.task.id, summary: summary() });
+    if (task) setSummary("");
+
+    return task;
+  }
 
   return (
     <ActionDialog title="Deliver my edits" action="Deliver" mutation={deliver} submit={submit} onClose={props.onClose}>
