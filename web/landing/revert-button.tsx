@@ -19,6 +19,8 @@ export function RevertButton(props: { version: VersionReceiptFragment }): JSX.El
   const address = useAddress();
   const navigate = useNavigate();
   const revert = createMutation(RevertVersion);
+  const refusal = () =>
+    props.version.available ? props.version.actions.revert.reason : "Git no longer has the commit to undo.";
 
   async function start(): Promise<void> {
     const task = await revert.run({ id: props.version.id });
@@ -28,10 +30,10 @@ export function RevertButton(props: { version: VersionReceiptFragment }): JSX.El
   return (
     <>
       <Row wrap>
-        <Button icon={Undo} disabled={!props.version.actions.revert.open} busy={revert.pending()} onClick={start}>
+        <Button icon={Undo} disabled={Boolean(refusal())} busy={revert.pending()} onClick={start}>
           Revert
         </Button>
-        <Muted>{props.version.actions.revert.reason ?? "Opens a pull request that undoes this version."}</Muted>
+        <Muted>{refusal() ?? "Opens a pull request that undoes this version."}</Muted>
       </Row>
       <ErrorText message={revert.error()} />
     </>

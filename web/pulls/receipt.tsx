@@ -14,6 +14,7 @@ graphql(`
     number
     branch
     commit
+    available
     noteProblem
     actions { revert { open reason } }
     receipt {
@@ -29,7 +30,7 @@ graphql(`
   }
 `);
 
-export function Receipt(props: { version: VersionReceiptFragment; unavailable?: boolean }): JSX.Element {
+export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element {
   return (
     <>
       <p>
@@ -91,7 +92,7 @@ export function Receipt(props: { version: VersionReceiptFragment; unavailable?: 
         )}
       </Show>
       <ErrorText message={props.version.noteProblem && `The receipt has no Git note: ${props.version.noteProblem}`} />
-      <Show when={props.version.receipt && !props.unavailable}>
+      <Show when={props.version.receipt}>
         <RevertButton version={props.version} />
       </Show>
     </>

@@ -78,7 +78,7 @@ export default function VersionView(props: { project: VersionedProject; number: 
                   Show on the timeline
                 </LinkButton>
               </Row>
-              <Receipt version={version()} unavailable={!version().available} />
+              <Receipt version={version()} />
             </Padded>
             <Show
               when={version().available}
