@@ -48,8 +48,8 @@ interface CardProps {
   integration: IntegrationCardFragment;
   projectId: string;
   targetBranch: string;
-  /** Its files were edited after the candidate was frozen. */
-  edited: boolean;
+  /** What the gate says of edits to its files since the candidate was frozen. */
+  edits: string | undefined;
 }
 
 /** An integration that is not over: its conflicts or its candidate, and what to do about them. */
@@ -60,7 +60,7 @@ export function IntegrationCard(props: CardProps): JSX.Element {
 
   const actions = () => props.integration.actions;
   const target = () => ({ id: props.integration.id, expectedRevision: props.integration.revision });
-  const needsFreezing = () => actions().freeze.open && (!props.integration.candidate || props.edited);
+  const needsFreezing = () => actions().freeze.open && (!props.integration.candidate || props.edits);
 
   return (
     <Show when={!OVER.includes(props.integration.state)}>
@@ -79,13 +79,17 @@ export function IntegrationCard(props: CardProps): JSX.Element {
         <Show when={!props.integration.candidate && props.integration.conflictCount > 0}>
           <Conflicts {...props} />
         </Show>
+        <ErrorText message={props.edits} />
         <Show when={needsFreezing() && props.integration.worktreePath}>
           {(path) => (
             <>
-              <Muted>
-                {actions().resolve.open ? "To resolve it yourself, edit" : "Edit"} the files in <code>{path()}</code>,
-                then freeze the result.
-              </Muted>
+              <Show when={!props.edits}>
+                {" "}
+                <Muted>
+                  {actions().resolve.open ? "To resolve it yourself, edit" : "Edit"} the files in <code>{path()}</code>,
+                  then freeze the result.
+                </Muted>
+              </Show>
               <Row wrap>
                 <Show when={actions().resolve.open}>
                   <Button look="accent" onClick={() => setAsking(true)}>

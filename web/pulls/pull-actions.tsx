@@ -3,7 +3,7 @@ import GitMerge from "lucide-solid/icons/git-merge";
 import GitPullRequestClosed from "lucide-solid/icons/git-pull-request-closed";
 import ListEnd from "lucide-solid/icons/list-end";
 import MessageSquare from "lucide-solid/icons/message-square";
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { createMemo, createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
@@ -16,6 +16,7 @@ import { Checkbox } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { createPullCommands } from "./pull-commands.ts";
+import styles from "./pulls.module.css";
 import { RequestChangesDialog } from "./request-changes-dialog.tsx";
 import { createTargetBlockers } from "./target-blockers.ts";
 
@@ -90,10 +91,15 @@ function OpenActions(props: ActionsProps): JSX.Element {
   // The queue and the conflicts each have their own card, with their own buttons.
   const isUsersMove = () => props.pull.nextMove !== "AWAIT_QUEUE" && props.pull.nextMove !== "RESOLVE_CONFLICT";
   const blockers = createTargetBlockers(() => (isUsersMove() && actions().integrate.open ? props.pull : undefined));
-  const hasMoved = () => blockers.has("TARGET_MOVED");
+  // Until Git first answers, the buttons are a guess, and would change under the pointer.
+  const isOpening = createMemo((was: boolean) => was && blockers.isUnknown(), true);
+  // Merging, queueing and integrating all wait until an edited candidate is frozen again.
+  const isEdited = () => blockers.has("CANDIDATE_CHANGED");
+  const hasMoved = () => blockers.has("TARGET_MOVED") && !isEdited();
+  const canEnqueue = () => actions().mergeWhenReady.open && !isEdited();
   const canKeep = () => props.pull.nextMove === "KEEP_DELIVERY";
-  const offersMerge = () => isUsersMove() && !canKeep();
-  const mergesNow = () => props.pull.nextMove === "MERGE" && !hasMoved();
+  const offersMerge = () => isUsersMove() && !canKeep() && !isEdited();
+  const mergesNow = () => props.pull.nextMove === "MERGE" && !hasMoved() && !isEdited();
   const leftQueue = () =>
     entry()?.state === "TAKEN_OUT" && entry()?.delivery.id === props.pull.delivery.id && actions().mergeWhenReady.open;
 
@@ -108,7 +114,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
     {
       icon: ListEnd,
       label: "Merge when ready",
-      open: actions().mergeWhenReady.open && !lacksConsent(),
+      open: canEnqueue() && !lacksConsent(),
       target: enqueue.run,
     },
     { icon: Check, label: "Keep this delivery", open: canKeep(), target: keep.run },
@@ -129,7 +135,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
             integration={integration()}
             projectId={props.pull.project.id}
             targetBranch={props.pull.targetBranch}
-            edited={blockers.has("CANDIDATE_CHANGED")}
+            edits={blockers.list().find(({ kind }) => kind === "CANDIDATE_CHANGED")?.message}
           />
         )}
       </Show>
@@ -139,7 +145,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       <Show when={leftQueue()}>
         <Muted>It left the merge queue, with this note at the time: {entry()?.reason}</Muted>
       </Show>
-      <Show when={unverified() && actions().mergeWhenReady.open}>
+      <Show when={unverified() && canEnqueue()}>
         <Checkbox
           label="Merge without checks"
           hint="None of your checks ran on this commit, so nothing shows that it works."
@@ -148,72 +154,74 @@ function OpenActions(props: ActionsProps): JSX.Element {
         />
       </Show>
       {/* A target moves with every merge, so that alone is no fault. */}
-      <For each={blockers.list()}>
+      <For each={isEdited() ? [] : blockers.list()}>
         {({ kind, message }) => (kind === "TARGET_MOVED" ? <Muted>{message}</Muted> : <ErrorText message={message} />)}
       </For>
-      <Row wrap>
-        <Show when={canKeep()}>
-          <Button look="accent" icon={Check} busy={keep.pending()} onClick={keep.run}>
-            Keep this delivery
-          </Button>
-        </Show>
-        <Show when={offersMerge() && !hasMoved()}>
+      <div class={styles.actions} data-opening={isOpening() || undefined}>
+        <Row wrap>
+          <Show when={canKeep()}>
+            <Button look="accent" icon={Check} busy={keep.pending()} onClick={keep.run}>
+              Keep this delivery
+            </Button>
+          </Show>
+          <Show when={offersMerge() && !hasMoved()}>
+            <Button
+              look={mergesNow() ? "accent" : "plain"}
+              icon={GitMerge}
+              disabled={!merging().open || lacksConsent() || blockers.isUnknown()}
+              title={merging().reason ?? undefined}
+              busy={merge.pending()}
+              onClick={land}
+            >
+              {mergeLabel()}
+            </Button>
+          </Show>
+          <Show when={canEnqueue() && !mergesNow()}>
+            <Button
+              look={hasMoved() || props.pull.nextMove === "MERGE_WHEN_READY" ? "accent" : "plain"}
+              disabled={lacksConsent()}
+              title="Lands this delivery in its turn, integrating it first if the target has moved"
+              busy={enqueue.pending()}
+              onClick={enqueue.run}
+            >
+              Merge when ready
+            </Button>
+          </Show>
+          <Show when={hasMoved()}>
+            <Button busy={integrate.pending()} onClick={integrate.run}>
+              Integrate
+            </Button>
+          </Show>
           <Button
-            look={mergesNow() ? "accent" : "plain"}
-            icon={GitMerge}
-            disabled={!merging().open || lacksConsent()}
-            title={merging().reason ?? undefined}
-            busy={merge.pending()}
-            onClick={land}
+            look={props.pull.nextMove === "REQUEST_CHANGES" ? "accent" : "plain"}
+            disabled={!actions().requestChanges.open}
+            title={actions().requestChanges.reason ?? undefined}
+            onClick={() => setRequesting(true)}
           >
-            {mergeLabel()}
+            Request changes
           </Button>
-        </Show>
-        <Show when={actions().mergeWhenReady.open && !mergesNow()}>
-          <Button
-            look={hasMoved() || props.pull.nextMove === "MERGE_WHEN_READY" ? "accent" : "plain"}
-            disabled={lacksConsent()}
-            title="Lands this delivery in its turn, integrating it first if the target has moved"
-            busy={enqueue.pending()}
-            onClick={enqueue.run}
-          >
-            Merge when ready
-          </Button>
-        </Show>
-        <Show when={hasMoved()}>
-          <Button busy={integrate.pending()} onClick={integrate.run}>
-            Integrate
-          </Button>
-        </Show>
-        <Button
-          look={props.pull.nextMove === "REQUEST_CHANGES" ? "accent" : "plain"}
-          disabled={!actions().requestChanges.open}
-          title={actions().requestChanges.reason ?? undefined}
-          onClick={() => setRequesting(true)}
-        >
-          Request changes
-        </Button>
-        <Fill />
-        <Menu label="More pull request actions">
-          <Show when={actions().mergeWhenReady.open && mergesNow()}>
+          <Fill />
+          <Menu label="More pull request actions">
+            <Show when={canEnqueue() && mergesNow()}>
+              <MenuItem
+                icon={ListEnd}
+                label="Merge when ready"
+                refusal={lacksConsent() ? "It has no checks." : null}
+                onSelect={enqueue.run}
+              />
+            </Show>
+            <Show when={actions().accept.open && isUsersMove() && !hasMoved() && !isEdited()}>
+              <MenuItem icon={Check} label="Accept without merging" onSelect={accept.run} />
+            </Show>
             <MenuItem
-              icon={ListEnd}
-              label="Merge when ready"
-              refusal={lacksConsent() ? "It has no checks." : null}
-              onSelect={enqueue.run}
+              icon={GitPullRequestClosed}
+              label="Close pull request"
+              refusal={actions().close.reason}
+              onSelect={close.run}
             />
-          </Show>
-          <Show when={actions().accept.open && isUsersMove() && !hasMoved()}>
-            <MenuItem icon={Check} label="Accept without merging" onSelect={accept.run} />
-          </Show>
-          <MenuItem
-            icon={GitPullRequestClosed}
-            label="Close pull request"
-            refusal={actions().close.reason}
-            onSelect={close.run}
-          />
-        </Menu>
-      </Row>
+          </Menu>
+        </Row>
+      </div>
       <Show when={canKeep()}>
         <Muted>If you keep it, it is checked and reviewed once more.</Muted>
       </Show>

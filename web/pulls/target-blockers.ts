@@ -18,6 +18,8 @@ const ON_DISK: MergeBlockerKind[] = ["TARGET_MOVED", "TARGET_DIRTY", "TARGET_UNA
 interface TargetBlockers {
   list: Accessor<{ kind: MergeBlockerKind; message: string }[]>;
   has(kind: MergeBlockerKind): boolean;
+  /** Git has yet to answer for this delivery, so an empty list means nothing. */
+  isUnknown: Accessor<boolean>;
   refetch(): void;
 }
 
@@ -47,6 +49,7 @@ export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefi
   return {
     list: blockers,
     has: (kind) => blockers().some((blocker) => blocker.kind === kind),
+    isUnknown: () => query().fetching() && !query().data() && !query().error(),
     refetch,
   };
 }
