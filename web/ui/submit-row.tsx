@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-solid";
 import { type JSX, type ParentProps, Show } from "solid-js";
 import { Button } from "./button.tsx";
 import { ErrorText } from "./feedback.tsx";
+import styles from "./form.module.css";
 import { Muted, Row, Stack } from "./layout.tsx";
 
 interface SubmitRowProps extends ParentProps {
@@ -20,7 +21,7 @@ interface SubmitRowProps extends ParentProps {
 export function SubmitRow(props: SubmitRowProps): JSX.Element {
   // The row takes the focus from a button that goes or is disabled.
   return (
-    <div tabindex="-1">
+    <div class={styles.submitRow} tabindex="-1">
       <Stack gap={4}>
         <ErrorText message={props.error} />
         <Row>
