@@ -50,6 +50,21 @@ test("a change goes from a line comment through a conflict to its merge, revert 
   await integration.getByText("You resolved 1 conflict.").waitFor();
   await pane(page).getByText("Ready to merge").waitFor();
 
+  // Edits to the frozen candidate come first, even when the target has moved again.
+  openRepository(worktree).write({ "sum.js": FIXED_SUM });
+  repository.commit({ "NOTES.md": "Mine\n" });
+  await comeBack();
+  await button(integration, "Freeze").waitFor();
+  expect(
+    await pane(page)
+      .getByRole("button", { name: /merge|^Integrate$/i })
+      .count(),
+  ).toBe(0);
+  repository.git("reset", "--hard", moved);
+  openRepository(worktree).write({ "sum.js": `// Adds both.\n${FIXED_SUM}` });
+  await comeBack();
+  await button(pane(page), "Accept and merge").waitFor();
+
   repository.write({ "README.md": "Unsaved\n" });
   await button(pane(page), "More pull request actions").click();
   await page.getByRole("menuitem", { name: "Merge when ready" }).click();

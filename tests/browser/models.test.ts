@@ -52,6 +52,14 @@ browserTest(
     await page.keyboard.press("Enter");
     await page.getByText("200,000 tokens · images · $0.25 in").waitFor();
     await button(page, "Edit Anthropic").click();
+    await page.getByLabel("Calls at once").fill("3");
+    await page.getByLabel("New API key").fill(key);
+    await page.keyboard.press("Escape");
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    expect(await page.evaluate(() => JSON.stringify([sessionStorage, localStorage]))).not.toContain(key);
+
+    await button(page, "Edit Anthropic").click();
+    expect(await page.getByLabel("Calls at once").inputValue()).toBe("3");
     await page.getByLabel("New API key").fill(key);
     await page.keyboard.press("Enter");
     await page.getByText("Unknown", { exact: true }).waitFor();

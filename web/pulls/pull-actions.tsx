@@ -11,7 +11,7 @@ import { IntegrationCard } from "../landing/integration-card.tsx";
 import { QueueStatus } from "../landing/merge-queue.tsx";
 import { offerInPalette } from "../palette/offers.ts";
 import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, Loading } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
@@ -158,6 +158,9 @@ function OpenActions(props: ActionsProps): JSX.Element {
         {({ kind, message }) => (kind === "TARGET_MOVED" ? <Muted>{message}</Muted> : <ErrorText message={message} />)}
       </For>
       <div class={styles.actions} data-opening={isOpening() || undefined}>
+        <Show when={isOpening()}>
+          <Loading />
+        </Show>
         <Row wrap>
           <Show when={canKeep()}>
             <Button look="accent" icon={Check} busy={keep.pending()} onClick={keep.run}>
