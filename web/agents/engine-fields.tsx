@@ -3,7 +3,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { EngineKind } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { TextField } from "../ui/form.tsx";
 import { Fact, Facts, Muted, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
@@ -53,7 +53,7 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
         </Row>
         {props.children}
       </Show>
-      <Show when={described(props.engine)} fallback={<ErrorText message={query.error()} />}>
+      <Show when={described(props.engine)} fallback={<FailedPart query={query} />}>
         {(engine) => (
           <Facts>
             <Fact name="Enforced">

@@ -141,8 +141,8 @@ function MemberRow(props: MemberProps): JSX.Element {
           <Menu label={`More for ${props.member.name}`}>
             <MenuItem icon={Copy} label="Copy" onSelect={() => copy.run(revised())} />
             <MenuItem
-              icon={props.member.enabled ? UserX : UserCheck}
-              label={props.member.enabled ? "Disable" : "Enable"}
+              icon={props.member.active ? UserX : UserCheck}
+              label={props.member.active ? "Disable" : "Enable"}
               refusal={props.member.agent.enabled ? null : "Its agent is disabled, under Agents."}
               onSelect={() => update.run({ ...revised(), enabled: !props.member.enabled })}
             />

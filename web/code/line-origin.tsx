@@ -50,7 +50,6 @@ export function LineOrigin(props: LineOriginProps): JSX.Element {
         <Fill>{span()?.subject}</Fill>
         <IconLink icon={X} label="Close" href={address.with({ L: undefined, view: address.get("view") ?? "code" })} />
       </Row>
-      <ErrorText message={props.error} />
       <Show
         when={span()}
         keyed

@@ -6,7 +6,7 @@ import { findColours, MAX_PAINTED_CHARS, paint } from "../colours/paint.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
@@ -121,14 +121,10 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
           <Coloured path={path} text={content.text} near={near()} />
         </div>
       </div>
-      <Show when={!line() && props.blamed && blame.error()}>
-        <div class={styles.origin}>
-          <ErrorText message={blame.error()} />
-        </div>
-      </Show>
       <Show when={line()}>
         {(number) => <LineOrigin projectId={source.projectId} line={number()} spans={spans()} error={blame.error()} />}
       </Show>
+      <FailedPart query={line() || props.blamed ? blame : undefined} />
     </>
   );
 }

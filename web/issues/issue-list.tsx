@@ -142,7 +142,7 @@ function NoIssues(props: { filtered: boolean; canCreate: boolean }): JSX.Element
         </Empty>
       }
     >
-      <Empty icon={SearchX} title="No issue matches">
+      <Empty icon={SearchX} title="No issue matches these filters">
         <LinkButton href={address.with({ q: undefined, state: undefined })}>Clear the filters</LinkButton>
       </Empty>
     </Show>

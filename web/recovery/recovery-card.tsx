@@ -121,7 +121,12 @@ function Actions(
       <Show when={!props.besideTask || !props.actions.retry.open}>
         <Row wrap>
           <Show when={!props.actions.retry.open}>
-            <Button {...offer("reattach")} busy={reattach.pending()} onClick={() => reattach.run({ id: props.run.id })}>
+            <Button
+              look="accent"
+              {...offer("reattach")}
+              busy={reattach.pending()}
+              onClick={() => reattach.run({ id: props.run.id })}
+            >
               Reattach
             </Button>
           </Show>
@@ -134,7 +139,7 @@ function Actions(
             {(task) => (
               <>
                 <Button
-                  look="primary"
+                  look={props.actions.retry.open ? "accent" : "plain"}
                   {...offer("retry")}
                   busy={retry.pending()}
                   onClick={() => retry.run({ id: task().id })}

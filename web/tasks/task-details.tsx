@@ -43,8 +43,8 @@ graphql(`
 
 export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
   const configuration = () => props.task.configuration;
-  const absence = () =>
-    props.task.baseCommit && ["COMPLETED", "ABANDONED"].includes(props.task.state) ? "Cleaned up" : "Not made yet";
+  const isOver = () => ["COMPLETED", "ABANDONED"].includes(props.task.state);
+  const absence = () => (props.task.baseCommit && isOver() ? "Cleaned up" : "Not made yet");
   const source = () => (props.task.sourceMessage ? `&message=${props.task.sourceMessage.id}` : "");
 
   return (
@@ -78,7 +78,10 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
           </Show>
         </Facts>
       </Section>
-      <Section title="Configuration" hint="Frozen, until you choose “Use current settings”.">
+      <Section
+        title="Configuration"
+        hint={isOver() ? "What it ran with." : "Frozen, until you choose “Use current settings”."}
+      >
         <Facts>
           <Fact name="Developer">
             <Profile profile={configuration().developer} />

@@ -10,11 +10,11 @@ import { Evidence } from "../pulls/evidence.tsx";
 import { PullActions } from "../pulls/pull-actions.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
-import { Button } from "../ui/button.tsx";
+import { Button, LinkButton } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { TaskDependencies } from "./task-dependencies.tsx";
 import { isMerging, taskLook } from "./task-look.ts";
@@ -60,6 +60,8 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
   const retry = createMutation(RetryTask);
   const [isCancelling, setCancelling] = createSignal(false);
   const runAgain = () => retry.run({ id: props.task.id, expectedRevision: props.task.revision });
+  const waitsForRetry = () =>
+    props.task.pullRequest ? props.task.pullRequest.nextMove === "RETRY" : props.task.state === "FAILED";
 
   offerInPalette(() => [
     { icon: RotateCw, label: "Retry", open: props.task.actions.retry.open, target: runAgain },
@@ -84,7 +86,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
           </Show>
           <Show when={props.task.actions.retry.open}>
             <Button
-              look={props.task.pullRequest?.nextMove === "RETRY" ? "accent" : "plain"}
+              look={waitsForRetry() ? "accent" : "plain"}
               icon={RotateCw}
               busy={retry.pending()}
               onClick={runAgain}
@@ -114,6 +116,11 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
               {(version) => <Receipt version={version()} />}
             </Show>
           )}
+        </Show>
+        <Show when={props.task.project.actions.startTask.reason}>
+          <Row>
+            <LinkButton href={`/projects/${props.task.project.id}/settings`}>Open project settings</LinkButton>
+          </Row>
         </Show>
         <CleanupNotes task={props.task} />
       </section>
