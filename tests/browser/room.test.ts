@@ -62,7 +62,7 @@ test("a failed send keeps its text and what was typed meanwhile, across a reload
     fail = resolve;
   });
   await page.route("**/graphql", (route) =>
-    route.request().postData().includes("sendMessage") ? failing.then(() => route.abort()) : route.continue(),
+    route.request().postData().includes("SendMessage") ? failing.then(() => route.abort()) : route.continue(),
   );
 
   await send(page, "First");
