@@ -68,4 +68,20 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await dialog.getByText("Compressed by scripted").waitFor();
   await dialog.getByText("Originals, which prevail").click();
   await expect.poll(() => dialog.innerText()).toContain("There are many reasons.");
+
+  const close = button(dialog, "Close");
+  const place = await close.boundingBox();
+  await dialog.getByText("As models read it").click();
+  await dialog.getByText("<agreements>").waitFor();
+  await expect
+    .poll(() =>
+      dialog.evaluate((element) => {
+        element.scrollTo(0, element.scrollHeight);
+        return element.scrollTop;
+      }),
+    )
+    .toBeGreaterThan(0);
+  expect(await close.boundingBox()).toEqual(place);
+  await close.click();
+  await dialog.waitFor({ state: "detached" });
 });

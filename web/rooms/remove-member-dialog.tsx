@@ -82,7 +82,7 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
               <Muted>The successor takes them over with its own model and instructions. Their work is kept.</Muted>
             </Show>
             <SubmitRow label="Remove" busy={remove.pending()} error={remove.error()}>
-              <Button look="quiet" onClick={props.onClose}>
+              <Button look="quiet" disabled={remove.pending()} onClick={props.onClose}>
                 Keep it
               </Button>
             </SubmitRow>

@@ -19,7 +19,7 @@ export function ConfirmDialog(props: ConfirmDialogProps): JSX.Element {
       <Form label={props.action} onSubmit={props.onConfirm}>
         <p>{props.children}</p>
         <SubmitRow label={props.action} busy={props.mutation.pending()} error={props.mutation.error()}>
-          <Button look="quiet" onClick={props.onClose}>
+          <Button look="quiet" disabled={props.mutation.pending()} onClick={props.onClose}>
             Keep it
           </Button>
         </SubmitRow>
