@@ -196,7 +196,7 @@ test("a room is made with a chosen team, changed, archived, found and restored",
   await button(page, "Edit Reviewer").click();
   await page.getByRole("dialog").getByRole("checkbox", { name: "sample" }).uncheck();
   await button(page.getByRole("dialog"), "Save").click();
-  await page.getByText("No project").waitFor();
+  await page.getByText("May use no project").waitFor();
 
   await button(page, "Archive room").click();
   await roomLink(page, "General").click();

@@ -7,7 +7,7 @@ import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Page, Screen } from "../shell/screen.tsx";
-import { IconLink } from "../ui/button.tsx";
+import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
 import { AgreementCard } from "./agreement-card.tsx";
@@ -50,7 +50,12 @@ function Agreements(props: { roomId: string }): JSX.Element {
   );
 
   return (
-    <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
+    <Loaded
+      query={query}
+      pick={(result) => result.room}
+      missing="This room does not exist"
+      instead={<LinkButton href="/">Back to the workspace</LinkButton>}
+    >
       {(room) => (
         <Page>
           <Section

@@ -2,7 +2,7 @@ import { Key } from "@solid-primitives/keyed";
 import { type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { graphql } from "../generated/gql.ts";
-import type { AttachedFragment } from "../generated/graphql.ts";
+import type { AttachedFileFragment, AttachedFragment } from "../generated/graphql.ts";
 import { DownloadLink, isImage, PreviewButton } from "./attachment-preview.tsx";
 import styles from "./attachments.module.css";
 
@@ -16,7 +16,7 @@ export function AttachmentList(props: { attachments: AttachedFragment }): JSX.El
   return (
     <Show when={props.attachments.edges.length > 0}>
       <div class={styles.list}>
-        <Key each={nodesOf(props.attachments)} by="id">
+        <Key each={picturesFirst(nodesOf(props.attachments))} by="id">
           {(file) => (
             <Show when={!isImage(file())} fallback={<PreviewButton picture file={file()} />}>
               <span class={styles.chip}>
@@ -29,4 +29,9 @@ export function AttachmentList(props: { attachments: AttachedFragment }): JSX.El
       </div>
     </Show>
   );
+}
+
+/** A tall picture between two names would tear them apart. */
+function picturesFirst(files: AttachedFileFragment[]): AttachedFileFragment[] {
+  return files.toSorted((a, b) => Number(isImage(b)) - Number(isImage(a)));
 }

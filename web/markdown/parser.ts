@@ -25,7 +25,7 @@ parser.renderer.rules.text = (tokens, index, _options, environment) => {
   return parts.map((part, position) => (position % 2 === 1 ? `<mark>${part}</mark>` : part)).join("");
 };
 
-const MAX_TERM_CHARS = 30;
+const MAX_TERM_CHARS = 20;
 
 parser.renderer.rules.td_open = (tokens, index, options, _environment, renderer) => {
   if ((tokens[index + 1]?.content.length ?? 0) > MAX_TERM_CHARS) tokens[index]?.attrSet("data-prose", "");

@@ -196,12 +196,12 @@ export function Composer(props: ComposerProps): JSX.Element {
           />
         </div>
       </form>
+      <ErrorText message={props.outbox.error() === explained() ? null : props.outbox.error()} />
       <Row wrap gap={4}>
         <Key each={models()} by="id">
           {(model) => <Readiness model={model()} />}
         </Key>
       </Row>
-      <ErrorText message={props.outbox.error() === explained() ? null : props.outbox.error()} />
     </>
   );
 }

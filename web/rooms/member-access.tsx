@@ -28,8 +28,9 @@ export function accessOf({ projects }: MemberSettingsFragment): string[] | null 
 
 export function describeAccess(member: MemberSettingsFragment, projects: RoomProject[]): string {
   const granted = projects.filter(({ id }) => accessOf(member)?.includes(id));
+  const names = accessOf(member) ? granted.map(({ name }) => name).join(", ") || "no project" : "every project";
 
-  return accessOf(member) ? granted.map(({ name }) => name).join(", ") || "No project" : "Every project";
+  return `May use ${names}`;
 }
 
 interface AccessFieldsProps {

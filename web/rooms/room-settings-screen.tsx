@@ -11,7 +11,7 @@ import type { RoomSettingsFragment, SeatFragment } from "../generated/graphql.ts
 import { Page, Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { RoomLimitSettings } from "../tasks/room-limit-settings.tsx";
-import { IconLink } from "../ui/button.tsx";
+import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Checklist } from "../ui/checklist.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
 import { Loaded } from "../ui/feedback.tsx";
@@ -55,7 +55,12 @@ export default function RoomSettingsScreen(): JSX.Element {
       title="Room settings"
       actions={<IconLink icon={X} label="Back to the room" href={`/rooms/${params.id}`} />}
     >
-      <Loaded query={query} pick={(result) => result.room} missing="This room does not exist">
+      <Loaded
+        query={query}
+        pick={(result) => result.room}
+        missing="This room does not exist"
+        instead={<LinkButton href="/">Back to the workspace</LinkButton>}
+      >
         {(room) => (
           <Show when={room().id} keyed>
             {(_id) => (

@@ -194,7 +194,9 @@ function LatestButton(props: { unreadCount: number; onClick: () => void }): JSX.
   return (
     <div class={styles.jump} aria-live="polite">
       <Button icon={ArrowDown} onClick={props.onClick}>
-        Latest{props.unreadCount > 0 && <span aria-hidden="true">· {shownUnread(props.unreadCount)} unread</span>}
+        <span>
+          Latest{props.unreadCount > 0 && <span aria-hidden="true"> · {shownUnread(props.unreadCount)} unread</span>}
+        </span>
       </Button>
       <Unseen>{props.unreadCount > 0 && `New messages below: ${shownUnread(props.unreadCount)}`}</Unseen>
     </div>
