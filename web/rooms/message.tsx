@@ -106,7 +106,7 @@ function Content(props: MessageProps): JSX.Element {
               <MessageTaskItems message={props.message} />
               <PinItem message={props.message} />
               <Show when={props.message.intent && props.message.intent !== "NOTE"}>
-                <ContextItem messageId={props.message.id} />
+                <ContextItem messageId={props.message.id} taskId={props.message.task?.id} />
               </Show>
             </MessageActions>
           )}
