@@ -1,7 +1,7 @@
 import { abandonRefusal } from "../server/cleanup/abandon.ts";
 import { cleanupRefusal } from "../server/cleanup/survey.ts";
 import { verificationOf } from "../server/pulls/merge-gate.ts";
-import { heldAt } from "../server/pulls/verdict.ts";
+import { heldStage } from "../server/pulls/verdict.ts";
 import { startTask } from "../server/requests/start-task.ts";
 import { Attachments } from "../server/tables/attachments.ts";
 import { Issues } from "../server/tables/issues.ts";
@@ -57,11 +57,11 @@ TaskType.implement({
     goal: t.exposeString("goal", { description: "What the user asked for, followed by each amendment." }),
     state: t.expose("state", { type: TaskStateType, description: "How it stands." }),
     stage: t.expose("stage", { type: TaskStageType, description: "How far it has come." }),
-    heldAt: t.field({
+    heldStage: t.field({
       type: TaskStageType,
       nullable: true,
       description: "CHECK or REVIEW, while what came of that stage waits for the user's decision.",
-      resolve: heldAt,
+      resolve: heldStage,
     }),
     runningSince: t.expose("runningSince", {
       type: "DateTime",

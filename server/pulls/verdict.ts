@@ -31,7 +31,7 @@ export function restingState(facts: PullFacts): Pick<Task, "state" | "reason" | 
 }
 
 /** The stage whose evidence the user has to decide on. The first blocker is the earliest, and names the reason. */
-export function heldAt({ needKind, reasonCode }: Task): TaskStage | null {
+export function heldStage({ needKind, reasonCode }: Task): TaskStage | null {
   if (needKind !== "DECISION") return null;
 
   return reasonCode === "REVIEW_MISSING" || reasonCode === "REVIEW_REJECTED" ? "REVIEW" : "CHECK";

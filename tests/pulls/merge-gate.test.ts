@@ -18,8 +18,8 @@ test("a failed check holds the branch, even with review turned off", async () =>
   await workspace.mutate("updateProject", { id: project.id, reviewRequired: false });
   const task = await project.startTask();
 
-  const { heldAt, pullRequest } = await task.settled();
-  expect([heldAt, pullRequest.nextMove]).toEqual(["CHECK", "REQUEST_CHANGES"]);
+  const { heldStage, pullRequest } = await task.settled();
+  expect([heldStage, pullRequest.nextMove]).toEqual(["CHECK", "REQUEST_CHANGES"]);
   expect(pullRequest.actions.acceptAndMerge).toEqual({
     open: false,
     reason: "The check “node test.js” failed: it exited with code 1. It fails on the base too.",
@@ -45,7 +45,7 @@ test("a review that is never submitted, malformed, out of reach or rejecting hol
     expect((await pull.task.settled()).reasonCode).toBe(reasonCode);
     await expectBlocked(pull, blocker);
   }
-  expect((await pull.task.view()).heldAt).toBe("REVIEW");
+  expect((await pull.task.view()).heldStage).toBe("REVIEW");
 
   // Each Retry ran the review alone.
   expect((await pull.task.view()).runs.map(({ kind }) => kind)).toEqual([
@@ -151,7 +151,7 @@ test("a closed pull request does not land, and reopens as it was", async () => {
   await workspace.mutate("reopenPullRequest", { id: view.pullRequest.id });
   expect(await task.view()).toMatchObject({
     state: "AWAITING_ACCEPTANCE",
-    heldAt: null,
+    heldStage: null,
     pullRequest: { nextMove: "MERGE" },
   });
   expect(await task.merge()).toMatchObject({ state: "MERGED" });

@@ -8,7 +8,7 @@ import { serveInChild, serveInProcess } from "./servers.ts";
 
 const TASK = `query ($id: ID!) {
   task(id: $id) {
-    id number revision title state stage heldAt verification landing reason reasonCode waitingFor remedies summary baseCommit worktreePath
+    id number revision title state stage heldStage verification landing reason reasonCode waitingFor remedies summary baseCommit worktreePath
     actions { cancel { open reason } retry { open reason } }
     gates { edges { node { id revision kind subject detail choices { key label } } } }
     runs { edges { node { id kind status exitCode } } }

@@ -229,8 +229,6 @@ type Documents = {
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": typeof types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": typeof types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": typeof types.SeatFragmentDoc,
-    "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": typeof types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": typeof types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": typeof types.MessageRowFragmentDoc,
     "\n  mutation CreateRoom($input: CreateRoomInput!) {\n    result: createRoom(input: $input) { __typename ...Refusal ... on Room { id } }\n  }\n": typeof types.CreateRoomDocument,
@@ -240,6 +238,8 @@ type Documents = {
     "\n  mutation MarkRead($input: MarkReadInput!) {\n    result: markRead(input: $input) { __typename ...Refusal }\n  }\n": typeof types.MarkReadDocument,
     "\n  query MemberDuties($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Member {\n        unfinishedTasks(first: 8) { edges { node { ...ReferredTask } } pageInfo { hasNextPage } }\n      }\n    }\n  }\n": typeof types.MemberDutiesDocument,
     "\n  mutation RemoveMember($input: RemoveMemberInput!) {\n    result: removeMember(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RemoveMemberDocument,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": typeof types.SeatFragmentDoc,
+    "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": typeof types.RoomMembersFragmentDoc,
     "\n  query RoomTeam($id: ID!) {\n    room(id: $id) { id mode ...RoomMembers }\n  }\n": typeof types.RoomTeamDocument,
     "\n  fragment RoomSettings on Room {\n    revision\n    name\n    kind\n    mode\n    archivedAt\n    defaultResponder { id }\n    maxRunningTasks\n    ...ComposerRoom\n  }\n": typeof types.RoomSettingsFragmentDoc,
     "\n  query RoomSettingsScreen($id: ID!) {\n    room(id: $id) {\n      ...RoomSettings\n      members(first: 200) { edges { node { ...MemberSettings } } }\n    }\n  }\n": typeof types.RoomSettingsScreenDocument,
@@ -308,7 +308,7 @@ type Documents = {
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": typeof types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": typeof types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": typeof types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldStage\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": typeof types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": typeof types.TaskPaneDocument,
@@ -586,8 +586,6 @@ const documents: Documents = {
     "\n  fragment LiveMember on Member {\n    ...MemberSettings\n    removedAt\n    room { id }\n  }\n": types.LiveMemberFragmentDoc,
     "\n  fragment LiveMessage on Message {\n    ...MessageRow\n    room { id }\n  }\n": types.LiveMessageFragmentDoc,
     "\n  mutation UpdateMember($input: UpdateMemberInput!) {\n    result: updateMember(input: $input) { __typename ...Refusal }\n  }\n": types.UpdateMemberDocument,
-    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": types.SeatFragmentDoc,
-    "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": types.RoomMembersFragmentDoc,
     "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n": types.MessageBodyFragmentDoc,
     "\n  fragment MessageRow on Message {\n    id\n    createdAt\n    authorKind\n    viaToken { ...ViaToken }\n    intent\n    citable\n    ...MessageBody\n    replyTo { ...Quoted }\n    attachments { ...Attached }\n    member { ...Author }\n    task { id number }\n    card { ...TaskCard }\n    ...MessageTopic\n    request { ...RequestCard }\n    ...MessageTasks\n    ...MessageAgreement\n    proposal { ...ProposalCard }\n  }\n": types.MessageRowFragmentDoc,
     "\n  mutation CreateRoom($input: CreateRoomInput!) {\n    result: createRoom(input: $input) { __typename ...Refusal ... on Room { id } }\n  }\n": types.CreateRoomDocument,
@@ -597,6 +595,8 @@ const documents: Documents = {
     "\n  mutation MarkRead($input: MarkReadInput!) {\n    result: markRead(input: $input) { __typename ...Refusal }\n  }\n": types.MarkReadDocument,
     "\n  query MemberDuties($id: ID!) {\n    node(id: $id) {\n      __typename\n      id\n      ... on Member {\n        unfinishedTasks(first: 8) { edges { node { ...ReferredTask } } pageInfo { hasNextPage } }\n      }\n    }\n  }\n": types.MemberDutiesDocument,
     "\n  mutation RemoveMember($input: RemoveMemberInput!) {\n    result: removeMember(input: $input) { __typename ...Refusal }\n  }\n": types.RemoveMemberDocument,
+    "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n": types.SeatFragmentDoc,
+    "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n": types.RoomMembersFragmentDoc,
     "\n  query RoomTeam($id: ID!) {\n    room(id: $id) { id mode ...RoomMembers }\n  }\n": types.RoomTeamDocument,
     "\n  fragment RoomSettings on Room {\n    revision\n    name\n    kind\n    mode\n    archivedAt\n    defaultResponder { id }\n    maxRunningTasks\n    ...ComposerRoom\n  }\n": types.RoomSettingsFragmentDoc,
     "\n  query RoomSettingsScreen($id: ID!) {\n    room(id: $id) {\n      ...RoomSettings\n      members(first: 200) { edges { node { ...MemberSettings } } }\n    }\n  }\n": types.RoomSettingsScreenDocument,
@@ -665,7 +665,7 @@ const documents: Documents = {
     "\n  query TaskListMembers($after: String) {\n    rooms(first: 200, after: $after) {\n      edges { node { id name members(first: 200) { edges { node { ...Author } } } } }\n      pageInfo { ...LaterPages }\n    }\n  }\n": types.TaskListMembersDocument,
     "\n  query TaskList($states: [TaskState!], $inMergeQueue: Boolean, $memberId: ID, $projectId: ID, $before: String) {\n    tasks(states: $states, inMergeQueue: $inMergeQueue, memberId: $memberId, projectId: $projectId, last: 100, before: $before) {\n      edges { node { ...TaskSummary } }\n      pageInfo { ...EarlierPages }\n    }\n  }\n": types.TaskListDocument,
     "\n  fragment TaskStanding on Task {\n    id\n    state\n    stage\n    needKind\n    queueState\n    landing\n  }\n": types.TaskStandingFragmentDoc,
-    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
+    "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldStage\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n": types.TaskOutcomeFragmentDoc,
     "\n  mutation CancelTask($input: CancelTaskInput!) {\n    result: cancelTask(input: $input) { __typename ...Refusal }\n  }\n": types.CancelTaskDocument,
     "\n  mutation RetryTask($input: RetryTaskInput!) {\n    result: retryTask(input: $input) { __typename ...Refusal }\n  }\n": types.RetryTaskDocument,
     "\n  query TaskPane($id: ID!) {\n    task(id: $id) {\n      ...TaskOutcome\n      ...TaskDetails\n      ...TaskSources\n      gates(first: 50) { edges { node { ...GateCard } } }\n    }\n  }\n": types.TaskPaneDocument,
@@ -1588,14 +1588,6 @@ export function graphql(source: "\n  mutation UpdateMember($input: UpdateMemberI
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
-export function graphql(source: "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n"): typeof import('./graphql').RoomMembersFragmentDoc;
-/**
- * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
- */
 export function graphql(source: "\n  fragment MessageBody on Message {\n    id\n    ...MessageText\n    mentions { edges { node { id name } } }\n    referencedProjects { edges { node { id name } } }\n    referencedTasks { edges { node { ...ReferredTask } } }\n  }\n"): typeof import('./graphql').MessageBodyFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
@@ -1629,6 +1621,14 @@ export function graphql(source: "\n  query MemberDuties($id: ID!) {\n    node(id
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
 export function graphql(source: "\n  mutation RemoveMember($input: RemoveMemberInput!) {\n    result: removeMember(input: $input) { __typename ...Refusal }\n  }\n"): typeof import('./graphql').RemoveMemberDocument;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment Seat on Member {\n    ...Author\n    createdAt\n    active\n  }\n"): typeof import('./graphql').SeatFragmentDoc;
+/**
+ * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
+ */
+export function graphql(source: "\n  fragment RoomMembers on Room {\n    members(first: 200) { edges { node { ...Seat } } }\n  }\n"): typeof import('./graphql').RoomMembersFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1904,7 +1904,7 @@ export function graphql(source: "\n  fragment TaskStanding on Task {\n    id\n  
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldAt\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
+export function graphql(source: "\n  fragment TaskOutcome on Task {\n    id\n    revision\n    number\n    title\n    ...TaskStanding\n    heldStage\n    runningSince\n    reason\n    earlyEnd\n    actions { cancel { open } retry { open reason } dropDependency { open } }\n    project { id actions { startTask { reason } } }\n    ...TaskWait\n    ...TaskDependencies\n    ...TaskTools\n    unsettledRun { ...UnsettledRun }\n    pullRequest { ...PullRequestPane }\n  }\n"): typeof import('./graphql').TaskOutcomeFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

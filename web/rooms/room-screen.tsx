@@ -23,6 +23,20 @@ import { setLastRoomId } from "./last-room.ts";
 import { modes } from "./modes.ts";
 import styles from "./room.module.css";
 
+graphql(`
+  fragment Seat on Member {
+    ...Author
+    createdAt
+    active
+  }
+`);
+
+graphql(`
+  fragment RoomMembers on Room {
+    members(first: 200) { edges { node { ...Seat } } }
+  }
+`);
+
 const RoomTeam = graphql(`
   query RoomTeam($id: ID!) {
     room(id: $id) { id mode ...RoomMembers }

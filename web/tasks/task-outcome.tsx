@@ -29,7 +29,7 @@ graphql(`
     number
     title
     ...TaskStanding
-    heldAt
+    heldStage
     runningSince
     reason
     earlyEnd

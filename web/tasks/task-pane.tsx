@@ -91,11 +91,11 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
 
   /** Until the user picks a tab, the pane shows the one that explains the task's state. */
   function mostTelling(): string {
-    const { state, heldAt, pullRequest } = props.task;
+    const { state, heldStage, pullRequest } = props.task;
     if (!pullRequest) return "Activity";
     if (pullRequest.state === "CLOSED") return "Review";
     if (pullRequest.integration?.actions.resolve.open) return "Changes";
-    if (heldAt) return heldAt === "CHECK" ? "Checks" : "Review";
+    if (heldStage) return heldStage === "CHECK" ? "Checks" : "Review";
 
     return state === "AWAITING_ACCEPTANCE" || state === "COMPLETED" ? "Changes" : "Activity";
   }
@@ -105,7 +105,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
       <div class={styles.lead} tabindex="-1">
         <h2>{props.task.title}</h2>
         <Show when={!hasEnded()}>
-          <TaskProgress stage={props.task.heldAt ?? props.task.stage} />
+          <TaskProgress stage={props.task.heldStage ?? props.task.stage} />
         </Show>
         <TaskOutcome task={props.task}>
           <GateCards gates={nodesOf(props.task.gates)} />
