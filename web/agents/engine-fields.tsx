@@ -53,7 +53,7 @@ export function EngineFields(props: EngineFieldsProps): JSX.Element {
         </Row>
         {props.children}
       </Show>
-      <Show when={described(props.engine)} fallback={<FailedPart query={query} />}>
+      <Show when={described(props.engine)} fallback={<FailedPart inline query={query} />}>
         {(engine) => (
           <Facts>
             <Fact name="Enforced">

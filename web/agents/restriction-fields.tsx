@@ -3,7 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { Capability, SavedAgentFragment } from "../generated/graphql.ts";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup } from "../ui/form.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { OptionalNumberField } from "../ui/number-field.tsx";
@@ -69,7 +69,7 @@ export function RestrictionFields(props: RestrictionFieldsProps): JSX.Element {
         value={props.values.capabilities}
         onChange={props.set("capabilities")}
       />
-      <ErrorText message={query.error() && `The tools, servers and skills could not be listed. ${query.error()}`} />
+      <FailedPart inline query={query} />
       <AllowList
         label="Tools"
         loading={!query.data()}

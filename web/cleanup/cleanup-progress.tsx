@@ -2,7 +2,7 @@ import { type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { byteSize } from "../ui/byte-size.ts";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
@@ -24,7 +24,7 @@ export function CleanupProgress(props: { taskIds: string[] }): JSX.Element {
   const freed = () => cleanups("REMOVED").reduce((bytes, { sizeBytes }) => bytes + sizeBytes, 0);
 
   return (
-    <Show when={!query.error()} fallback={<ErrorText message={query.error()} />}>
+    <Show when={!query.error()} fallback={<FailedPart inline query={query} />}>
       <Show
         when={ended() === props.taskIds.length}
         fallback={

@@ -70,7 +70,7 @@ function FileFinder(props: { source: Source; onChosen: () => void }): JSX.Elemen
       note={
         page()?.pageInfo.hasNextPage
           ? "These are the best 50. Type more to narrow them."
-          : page() && matches().length === 0 && "No file matches."
+          : matches().length === 0 && (page() ? "No file matches." : "Looking for files…")
       }
     >
       {(match) => <code>{match().key}</code>}

@@ -3,7 +3,7 @@ import type { JSX } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
 import { Disclosure, Section } from "../ui/layout.tsx";
 import { SnapshotView } from "./snapshot-view.tsx";
@@ -32,7 +32,7 @@ export function TaskContext(props: { taskId: string }): JSX.Element {
       title="Context"
       hint="What its developer and reviewer are told of the room. Frozen, until you notify it of an agreement."
     >
-      <ErrorText message={query.error()} />
+      <FailedPart inline query={query} />
       <div>
         <Key each={nodesOf(query.data()?.task?.contexts).toReversed()} by="id">
           {(snapshot, index) => (

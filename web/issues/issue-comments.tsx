@@ -6,7 +6,7 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, Row, Section } from "../ui/layout.tsx";
@@ -57,7 +57,7 @@ export function IssueComments(props: { issueId: string; refusal: string | null }
 
   return (
     <Section title="Comments">
-      <ErrorText message={query.error()} />
+      <FailedPart inline query={query} />
       <Key each={nodesOf(query.data()?.issue?.comments)} by="id">
         {(comment) => (
           <article class={styles.comment} aria-label="Comment">

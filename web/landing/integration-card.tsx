@@ -84,7 +84,6 @@ export function IntegrationCard(props: CardProps): JSX.Element {
           {(path) => (
             <>
               <Show when={!props.edits}>
-                {" "}
                 <Muted>
                   {actions().resolve.open ? "To resolve it yourself, edit" : "Edit"} the files in <code>{path()}</code>,
                   then freeze the result.

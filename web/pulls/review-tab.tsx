@@ -5,7 +5,7 @@ import { nodesOf } from "../api/document.ts";
 import type { DeliveryEvidenceFragment, PullRequestPaneFragment, UserCommentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
-import { Empty, ErrorText } from "../ui/feedback.tsx";
+import { Empty, FailedPart } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Disclosure, Muted, Padded, Row, Section, Stack } from "../ui/layout.tsx";
 import { Comment, CommentForm, createComments } from "./comments.tsx";
@@ -52,7 +52,7 @@ export function ReviewTab(props: { pull: PullRequestPaneFragment; delivery: Deli
         </Section>
       </Show>
       <Section title="Your comments" hint="To comment on a line, click its number under Changes.">
-        <ErrorText message={comments.query.error()} />
+        <FailedPart inline query={comments.query} />
         <Key each={comments.list()} by="id">
           {(comment) => (
             <Comment comment={comment()}>

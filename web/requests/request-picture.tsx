@@ -7,7 +7,7 @@ import type { PicturedTaskFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { shareBefore } from "../tasks/task-progress.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
 import { type Cell, layOut } from "./picture-layout.ts";
@@ -61,7 +61,7 @@ export default function RequestPicture(props: { requestId: string }): JSX.Elemen
         </div>
       </Show>
       <Boxes linked={false} />
-      <ErrorText message={query.error()} />
+      <FailedPart inline query={query} />
     </figure>
   );
 }

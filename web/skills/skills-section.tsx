@@ -3,7 +3,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, FailedPart } from "../ui/feedback.tsx";
 import { Muted, Row, Section } from "../ui/layout.tsx";
 import styles from "./skills.module.css";
 
@@ -40,7 +40,7 @@ export function SkillsSection(): JSX.Element {
       <Show when={query.data()?.skills.pageInfo.hasNextPage}>
         <Muted>Only the first 200 are listed.</Muted>
       </Show>
-      <ErrorText message={query.error()} />
+      <FailedPart inline query={query} />
       <Show when={query.data()}>
         {(result) => (
           <Muted>

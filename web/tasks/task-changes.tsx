@@ -5,7 +5,7 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TaskChangeKind } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { FailedPart } from "../ui/feedback.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fact, Facts, Muted, Section } from "../ui/layout.tsx";
 
@@ -46,7 +46,7 @@ export function TaskChanges(props: { taskId: string }): JSX.Element {
   const changes = () => nodesOf(query.data()?.task?.changes);
 
   return (
-    <Show when={changes().length > 0} fallback={<ErrorText message={query.error()} />}>
+    <Show when={changes().length > 0} fallback={<FailedPart inline query={query} />}>
       <Section title="What you changed">
         <Facts>
           <Key each={changes()} by="id">

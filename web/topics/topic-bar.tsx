@@ -16,7 +16,7 @@ import type {
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, FailedPart } from "../ui/feedback.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
 import { share, TopicActions } from "./topic-actions.tsx";
 import styles from "./topics.module.css";
@@ -99,7 +99,7 @@ function Bar(props: { topic: TopicStandingFragment }): JSX.Element {
       <Key each={turnsThatAre("QUEUED", "RUNNING", "FAILED")} by="id">
         {(turn) => <TurnLine turn={turn()} />}
       </Key>
-      <ErrorText message={query.error()} />
+      <FailedPart inline query={query} />
     </section>
   );
 }

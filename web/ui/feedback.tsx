@@ -40,11 +40,11 @@ export function Loading(): JSX.Element {
   );
 }
 
-/** Beside what is shown of a list, says why a further part of it is not. */
-export function FailedPart(props: { query: Query<unknown> | undefined }): JSX.Element {
+/** Beside what is shown, says why a further part is not. It is a list's footer, unless it is `inline`. */
+export function FailedPart(props: { query: Query<unknown> | undefined; inline?: boolean }): JSX.Element {
   return (
     <Show when={props.query?.error()}>
-      <div class={styles.failed}>
+      <div class={styles.failed} data-inline={props.inline}>
         <ErrorText message={props.query?.error()} />
         <Button onClick={() => props.query?.refetch()}>Try again</Button>
       </div>

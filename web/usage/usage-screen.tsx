@@ -85,7 +85,10 @@ export default function UsageScreen(): JSX.Element {
                 }
               >
                 <UsageCharts rows={nodesOf(usage())} days={days} />
-                <UsageTable heading={groupings[by()]} rows={nodesOf(usage()).toReversed()} />
+                <UsageTable
+                  heading={groupings[by()]}
+                  rows={by() === "DAY" ? nodesOf(usage()).toReversed() : largestFirst(nodesOf(usage()))}
+                />
                 <Show when={by() === "PROJECT" || by() === "TASK"}>
                   <Muted>Planning and discussion belong to no task, so they are left out here.</Muted>
                 </Show>
@@ -102,6 +105,12 @@ export default function UsageScreen(): JSX.Element {
       </Page>
     </Screen>
   );
+}
+
+function largestFirst(rows: UsageRowFragment[]): UsageRowFragment[] {
+  const tokens = ({ usage }: UsageRowFragment) => usage.inputTokens + usage.outputTokens;
+
+  return rows.toSorted((a, b) => tokens(b) - tokens(a));
 }
 
 const columns: { name: string; of: (usage: UsageRowFragment["usage"]) => string }[] = [
