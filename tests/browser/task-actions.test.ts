@@ -53,3 +53,28 @@ test("by keyboard a task is cancelled after a question, retried, kept as it is a
   await choose("pull req", /^sample › Pull req/);
   await page.waitForURL(`**/projects/${project.id}/pulls`);
 });
+
+test("the palette offers the actions of the open task, and none of a task that was open before", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject();
+  const tasks = [await project.startTask({ goal: "First" }), await project.startTask({ goal: "Second" })];
+  for (const task of tasks) await task.settled();
+
+  await page.goto(workspace.link().replace("/?", "/tasks?"));
+
+  // The third is in the cache, and so is drawn before the second has gone.
+  for (const name of ["First", "Second", "First"]) {
+    await page.getByRole("list", { name: "Tasks" }).getByRole("link", { name }).click();
+    await pane(page).getByRole("heading", { name }).waitFor();
+    await button(pane(page), "Accept and merge").click({ trial: true });
+  }
+
+  await page.keyboard.press("Control+k");
+  const offers = page.getByRole("option", { name: /^Accept and merge/ });
+  await offers.first().waitFor();
+  expect(await offers.count()).toBe(1);
+
+  await offers.click();
+  await pane(page).getByText("as version v1").waitFor();
+  expect((await tasks[1].view()).state).toBe("AWAITING_ACCEPTANCE");
+});

@@ -1,5 +1,5 @@
 import type { LucideIcon } from "lucide-solid";
-import { type Accessor, createSignal, onCleanup } from "solid-js";
+import { type Accessor, createSignal, onCleanup, onMount } from "solid-js";
 
 /** Something that a control on the page does, which the palette can do too. */
 interface Offer {
@@ -10,14 +10,25 @@ interface Offer {
   target: () => void;
 }
 
-const [sources, setSources] = createSignal<Accessor<Offer[]>[]>([]);
+// Not held in the signal: a navigation puts back the value that it began with, and so the task that it left.
+const sources = new Set<Accessor<Offer[]>>();
+const [track, changed] = createSignal(undefined, { equals: false });
 
 /** Lists the open task's actions in the palette for as long as the calling component exists. */
 export function offerInPalette(offers: Accessor<Offer[]>): void {
-  setSources((all) => [...all, offers]);
-  onCleanup(() => setSources((all) => all.filter((other) => other !== offers)));
+  // A task is made before the last one has gone, but is mounted after.
+  onMount(() => {
+    sources.add(offers);
+    changed();
+  });
+  onCleanup(() => {
+    sources.delete(offers);
+    changed();
+  });
 }
 
 export function openOffers(): Offer[] {
-  return sources().flatMap((offers) => offers().filter(({ open }) => open));
+  track();
+
+  return [...sources].flatMap((offers) => offers().filter(({ open }) => open));
 }
