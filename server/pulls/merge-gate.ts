@@ -169,10 +169,11 @@ function consentBlockers(facts: PullFacts, commit: string): MergeBlocker[] {
 }
 
 function targetBlockers(
-  { pull, delivery, unlandedDependencies }: PullFacts,
+  facts: PullFacts,
   { expectedTargetCommit }: MergeRequest,
   { tip, obstacle }: Target,
 ): MergeBlocker[] {
+  const { pull, delivery, unlandedDependencies } = facts;
   if (tip === null) return obstacle ? [obstacle] : [];
 
   // Its base is not on the target before what it builds on is, and the gate has said so already.
@@ -180,10 +181,13 @@ function targetBlockers(
 
   const where = `${pull.targetBranch} is at ${short(tip)}`;
   if (tip !== delivery.baseCommit) {
+    // The queue takes only what has passed.
+    const remedy = evidenceBlockers(facts).length === 0 ? "integrate it, or choose Merge when ready" : "integrate it";
+
     return when(
       true,
       "TARGET_MOVED",
-      `${where}, and this commit was built on ${short(delivery.baseCommit)}. The work is kept: integrate it, or choose Merge when ready.`,
+      `${where}, and this commit was built on ${short(delivery.baseCommit)}. The work is kept: ${remedy}.`,
     );
   }
 

@@ -15,12 +15,12 @@ test("a moved target gets a candidate with its own evidence, and cancelling brin
   // A deleted target is made again by the command that its refusal gives.
   repository.git("switch", "--quiet", "--detach");
   repository.git("branch", "-D", "main");
-  execSync(/then try again: (git .+)$/.exec((await task.merge()).message)[1]);
+  execSync(/then try again:\n(git .+)$/.exec((await task.merge()).message)[1]);
   repository.git("switch", "--quiet", "main");
   expect((await workspace.attempt("integratePullRequest", { id })).message).toContain("main has not moved");
 
   const moved = repository.commit({ "notes.md": "Mine\n" });
-  expect((await task.merge()).message).toContain("The work is kept: integrate it");
+  expect((await task.merge()).message).toContain("The work is kept: integrate it, or choose Merge when ready.");
 
   const first = await integrate(workspace, task);
   expect(first.delivery).toMatchObject({ origin: "INTEGRATION", baseCommit: moved, ...REVIEWED });

@@ -27,6 +27,9 @@ test("a failed check holds the branch, even with review turned off", async () =>
   await expectBlocked({ task, repository: project.repository, base: project.repository.head() }, "CHECK_FAILED", {
     allowUnverified: true,
   });
+
+  project.repository.commit({ "notes.md": "Mine\n" });
+  expect((await task.merge()).message).toMatch(/The work is kept: integrate it\.$/);
 });
 
 test("a review that is never submitted, malformed, out of reach or rejecting holds the branch", async () => {

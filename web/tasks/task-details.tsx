@@ -107,7 +107,7 @@ export function TaskDetails(props: { task: TaskDetailsFragment }): JSX.Element {
             </Stack>
           </Fact>
           <Fact name="Commands">
-            {configuration().allowCommands ? "Run without asking" : "Outside a sandbox, they ask first"}
+            {configuration().allowCommands ? "Run without asking" : "Run in the sandbox, or ask first where none works"}
           </Fact>
         </Facts>
       </Section>
