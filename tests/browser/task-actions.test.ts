@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { silence } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
-import { FIXED_SUM, inTurn, write } from "../support/replies.ts";
+import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
 import { button, pane } from "./product.ts";
 
@@ -77,4 +77,60 @@ test("the palette offers the actions of the open task, and none of a task that w
   await offers.click();
   await pane(page).getByText("as version v1").waitFor();
   expect((await tasks[1].view()).state).toBe("AWAITING_ACCEPTANCE");
+});
+
+test("an answer that comes late leaves the user with the task that they went on to", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const { project, task } = await workspace.settledTask();
+  await task.merge();
+  await project.startTask({ goal: "Second" });
+  const row = (name: string) => page.getByRole("list", { name: "Tasks" }).getByRole("link", { name });
+
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const isRevert = (request) => request.postData()?.includes("mutation RevertVersion");
+  await page.route("**/graphql", (route) =>
+    isRevert(route.request()) ? released.then(() => route.fallback()) : route.fallback(),
+  );
+
+  await page.goto(workspace.link().replace("/?", `/tasks?task=${task.id}&`));
+  await button(pane(page), "Revert").click();
+  await row("Second").click();
+  await pane(page).getByRole("heading", { name: "Second" }).waitFor();
+  const address = page.url();
+
+  const answered = page.waitForEvent("requestfinished", isRevert);
+  release();
+  await answered;
+  await row("Revert v1").waitFor();
+  await page.keyboard.press("Control+k");
+  await page.getByRole("dialog").waitFor();
+
+  expect(page.url()).toBe(address);
+});
+
+test("a double click approves one command, and not the one that then takes its place", async ({ page }) => {
+  const developer = inTurn(call("run_command", { command: "echo hello" }), silence);
+  const workspace = await startWorkspace({ roles: { developer } });
+  const { roomId, startTask } = await workspace.addProject();
+  await startTask();
+  await startTask();
+  const approve = button(page, "Approve");
+  const answers = [];
+  page.on("request", (request) => request.postData()?.includes("mutation AnswerGate") && answers.push(request));
+
+  await page.goto(workspace.link().replace("/?", `/rooms/${roomId}?`));
+  await expect.poll(() => approve.count()).toBe(2);
+  await approve.last().click();
+  await expect.poll(() => approve.count()).toBe(1);
+
+  await approve.hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "Deny").press("Enter");
+  await approve.waitFor({ state: "detached" });
+
+  expect(answers.map((request) => request.postDataJSON().variables.input.approve)).toEqual([true, false]);
 });

@@ -7,6 +7,7 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { SavedAgentFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { Button, IconLink, LinkButton } from "../ui/button.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
@@ -70,11 +71,12 @@ export default function AgentScreen(): JSX.Element {
 }
 
 function NewAgent(): JSX.Element {
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const create = createMutation(CreateAgent);
   const edits = createKeptEdits("agent.new", () => blankAgent, "environment");
 
   async function save(): Promise<void> {
+    const navigate = navigateLater();
     const values = edits.values();
     if (!(await create.run({ ...values, environment: parseSecrets(values.environment) }))) return;
 
@@ -94,6 +96,7 @@ function NewAgent(): JSX.Element {
 
 function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
   const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const update = createMutation(UpdateAgent);
   const toggle = createMutation(UpdateAgent);
   const copy = createMutation(CopyAgent);
@@ -107,8 +110,9 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
   }
 
   async function duplicate(): Promise<void> {
+    const show = navigateLater();
     const made = await copy.run({ id: props.agent.id });
-    if (made) navigate(`/agents/${made.id}`);
+    if (made) show(`/agents/${made.id}`);
   }
 
   return (

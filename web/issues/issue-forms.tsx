@@ -1,9 +1,9 @@
-import { useNavigate } from "@solidjs/router";
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { IssueViewFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Page } from "../shell/screen.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
@@ -33,11 +33,12 @@ const blank: Words = { title: "", body: "" };
 
 export function NewIssue(props: { projectId: string }): JSX.Element {
   const address = useAddress();
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const create = createMutation(CreateIssue);
   const [words, setWords] = createStored(`issue.${props.projectId}`, blank);
 
   async function submit(): Promise<void> {
+    const navigate = navigateLater();
     const issue = await create.run({ projectId: props.projectId, ...words() });
     if (!issue) return;
 

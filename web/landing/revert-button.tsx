@@ -1,10 +1,10 @@
-import { useNavigate } from "@solidjs/router";
 import Undo from "lucide-solid/icons/undo-2";
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { VersionReceiptFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
@@ -17,12 +17,13 @@ const RevertVersion = graphql(`
 
 export function RevertButton(props: { version: VersionReceiptFragment }): JSX.Element {
   const address = useAddress();
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const revert = createMutation(RevertVersion);
   const refusal = () =>
     props.version.available ? props.version.actions.revert.reason : "Git no longer has the commit to undo.";
 
   async function start(): Promise<void> {
+    const navigate = navigateLater();
     const task = await revert.run({ id: props.version.id });
     if (task) navigate(address.withTask(task.id));
   }

@@ -1,8 +1,8 @@
-import { useNavigate } from "@solidjs/router";
 import FolderPlus from "lucide-solid/icons/folder-plus";
 import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { LinkButton } from "../ui/button.tsx";
 import { Muted } from "../ui/layout.tsx";
@@ -15,7 +15,7 @@ const CreateProject = graphql(`
 `);
 
 export default function CreateProjectScreen(): JSX.Element {
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const create = createMutation(CreateProject);
 
   return (
@@ -35,6 +35,7 @@ export default function CreateProjectScreen(): JSX.Element {
           pending={create.pending()}
           error={create.error()}
           onSubmit={async (values) => {
+            const navigate = navigateLater();
             const made = await create.run(values);
             if (made) navigate(`/projects/${made.id}`);
           }}

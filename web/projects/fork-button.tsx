@@ -1,10 +1,10 @@
-import { useNavigate } from "@solidjs/router";
 import GitFork from "lucide-solid/icons/git-fork";
 import Tag from "lucide-solid/icons/tag";
 import { createSignal, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Muted } from "../ui/layout.tsx";
@@ -48,7 +48,7 @@ export function ForkButton(props: ForkProps): JSX.Element {
 }
 
 function ForkForm(props: ForkProps): JSX.Element {
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const fork = createMutation(ForkProject);
   const [number, setNumber] = createSignal(props.number ?? props.project.latestVersion.number);
   const query = createQuery(ForkedVersionQuery, () => ({ id: props.project.id, number: number() }));
@@ -58,6 +58,7 @@ function ForkForm(props: ForkProps): JSX.Element {
     const version = query.data()?.project?.version;
     if (version?.number !== number()) return query.refetch();
 
+    const navigate = navigateLater();
     const made = await fork.run({ ...values, versionId: version.id });
     if (made) navigate(`/projects/${made.id}`);
   }

@@ -1,10 +1,10 @@
-import { useNavigate } from "@solidjs/router";
 import Hash from "lucide-solid/icons/hash";
 import { createSignal, type JSX } from "solid-js";
 import { agentChoice, createAgents } from "../agents/agents.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RoomMode } from "../generated/graphql.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { useWorkspace } from "../shell/workspace.tsx";
 import { Checklist } from "../ui/checklist.tsx";
@@ -20,7 +20,7 @@ const CreateRoom = graphql(`
 `);
 
 export default function NewRoomScreen(): JSX.Element {
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const { projects } = useWorkspace();
   const { agents, query } = createAgents();
   const createRoom = createMutation(CreateRoom);
@@ -35,6 +35,7 @@ export default function NewRoomScreen(): JSX.Element {
   const responderId = () => seated().find(({ id }) => id === chosenResponderId())?.id ?? null;
 
   async function submit(): Promise<void> {
+    const navigate = navigateLater();
     const room = await createRoom.run({
       name: name(),
       projectIds: projectIds(),

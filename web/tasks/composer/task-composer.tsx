@@ -1,5 +1,4 @@
 import { Key } from "@solid-primitives/keyed";
-import { useNavigate } from "@solidjs/router";
 import ArrowLeft from "lucide-solid/icons/arrow-left";
 import FolderGit from "lucide-solid/icons/folder-git-2";
 import Play from "lucide-solid/icons/play";
@@ -15,6 +14,7 @@ import { createRoomModels } from "../../models/room-models.ts";
 import { BranchPicker } from "../../projects/branch-picker.tsx";
 import { showLatestIn } from "../../rooms/show-latest.ts";
 import { useAddress } from "../../shell/address.ts";
+import { useNavigateLater } from "../../shell/navigate-later.ts";
 import styles from "../../shell/screen.module.css";
 import { Page } from "../../shell/screen.tsx";
 import { Button, LinkButton } from "../../ui/button.tsx";
@@ -95,7 +95,7 @@ function projectOf(room: Room) {
 
 function DraftForm(props: { room: Room }): JSX.Element {
   const address = useAddress();
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const start = createMutation(StartTask);
 
   const roomId = props.room.id;
@@ -122,6 +122,7 @@ function DraftForm(props: { room: Room }): JSX.Element {
     const projectId = project()?.id;
     if (obstacle() || !projectId) return;
 
+    const navigate = navigateLater();
     const task = await start.run({
       ...{ roomId, projectId, goal, issueId, attachedMessageId: messageId, attachmentIds: uploads.ids() },
       ...(revisesId ? { revises: revisesId } : { targetBranch: branch, dependsOn }),
