@@ -1,5 +1,6 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { postMessage } from "../rooms/messages.ts";
+import { notice } from "../rooms/notice.ts";
 import { getStep, STEP_CHANGED } from "../runs/steps.ts";
 import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
@@ -44,7 +45,7 @@ function followStep(tx: Transaction, stepId: number): void {
 
   endTurn(tx, turn.id, "FAILED", error);
   if (turn.kind === "RESPONSE") {
-    const body = `${Members.get(tx, turn.memberId).name} could not answer. ${error}`;
+    const body = notice(`${Members.get(tx, turn.memberId).name} could not answer. ${error}`);
     postMessage(tx, { roomId: turn.roomId, topicId: turn.topicId, author: { kind: "SERVER" }, body });
   }
 }

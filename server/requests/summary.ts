@@ -1,5 +1,6 @@
 import { eq } from "drizzle-orm";
 import { postMessage } from "../rooms/messages.ts";
+import { notice } from "../rooms/notice.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Messages } from "../tables/messages.ts";
 import { Projects } from "../tables/projects.ts";
@@ -14,7 +15,7 @@ export function postSummary(tx: Transaction, request: Request): void {
   const lines = Tasks.where(tx, eq(tasks.requestId, request.id)).map(({ number, title, state, projectId }) => {
     const end = state === "COMPLETED" ? "merged" : state.toLowerCase();
 
-    return `- Task ${number} in ${Projects.get(tx, projectId).name}, ${end}: ${title}`;
+    return `- ${notice(`Task ${number} in ${Projects.get(tx, projectId).name}, ${end}: ${title}`)}`;
   });
   const body = [`**The request has ended: ${request.mergedCount} of ${request.taskCount} merged.**`, "", ...lines].join(
     "\n",

@@ -1,4 +1,5 @@
 import { postMessage } from "../rooms/messages.ts";
+import { notice } from "../rooms/notice.ts";
 import { among } from "../store/entity.ts";
 import { rowsOf } from "../store/rows.ts";
 import type { Actor, Reader, Transaction } from "../store/transaction.ts";
@@ -6,7 +7,10 @@ import { Messages } from "../tables/messages.ts";
 import { type Task, taskMessages } from "../tables/tasks.ts";
 
 export interface TaskPosting {
+  /** Markdown, unless the server is its author. */
   body: string;
+  /** Stands in bold before the server's words. */
+  subject?: string;
   /** The server, unless given. */
   author?: Actor;
   /** The task's own, unless given. */
@@ -19,12 +23,13 @@ export interface TaskPosting {
 export function postTaskMessage(
   tx: Transaction,
   task: Task,
-  { body, author = { kind: "SERVER" }, roomId = task.roomId, card = false, activity }: TaskPosting,
+  { body: text, subject, author = { kind: "SERVER" }, roomId = task.roomId, card = false, activity }: TaskPosting,
 ): void {
   const { id: taskId, projectId, sourceMessageId } = task;
 
   // A topic lies in one room, and a reply to this message would join it.
   const topicId = roomId === task.roomId ? Messages.get(tx, sourceMessageId).topicId : null;
+  const body = author.kind === "SERVER" ? notice(text, subject) : text;
   const message = postMessage(tx, { roomId, topicId, projectId, taskId, author, body, activity });
 
   rowsOf(taskMessages).append(tx, { messageId: message.id, taskId, card });

@@ -1,6 +1,7 @@
 import { postMessage } from "../rooms/messages.ts";
+import { notice } from "../rooms/notice.ts";
 import { generalRoom } from "../rooms/queries.ts";
-import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
 import { Issues, issueMessages } from "../tables/issues.ts";
 import { Projects } from "../tables/projects.ts";
 import { Deliveries, PullRequests } from "../tables/pulls.ts";
@@ -42,12 +43,13 @@ function tellOfTask(tx: Transaction, taskId: number, news: string): void {
   // A task that was asked for in General tells all there already.
   if (task.roomId === roomId) return;
 
-  postTaskMessage(tx, task, { roomId, body: line(tx, task.projectId, `Task ${task.number} ${news}`), activity: true });
+  const subject = Projects.get(tx, task.projectId).name;
+  postTaskMessage(tx, task, { roomId, subject, body: headline(`Task ${task.number} ${news}`), activity: true });
 }
 
 function tellOfIssue(tx: Transaction, issueId: number, verb: string): void {
   const { projectId, number, title } = Issues.get(tx, issueId);
-  const body = line(tx, projectId, `Issue #${number} was ${verb}: ${title}`);
+  const body = notice(headline(`Issue #${number} was ${verb}: ${title}`), Projects.get(tx, projectId).name);
   const message = postMessage(tx, {
     roomId: generalRoom(tx).id,
     projectId,
@@ -57,13 +59,4 @@ function tellOfIssue(tx: Transaction, issueId: number, verb: string): void {
   });
 
   tx.db.insert(issueMessages).values({ messageId: message.id, issueId }).run();
-}
-
-function line(reader: Reader, projectId: number, news: string): string {
-  return `**${literal(Projects.get(reader, projectId).name)}** · ${literal(headline(news))}`;
-}
-
-/** Keeps a name or title from being read as Markdown. */
-function literal(text: string): string {
-  return text.replace(/[\\`*_[\]<~&]/g, "\\$&");
 }

@@ -1,4 +1,5 @@
 import { short } from "../../git-engine/naming.ts";
+import { noticeText } from "../rooms/notice.ts";
 import { among, type Entity } from "../store/entity.ts";
 import type { Event } from "../store/tables.ts";
 import type { Reader } from "../store/transaction.ts";
@@ -39,7 +40,7 @@ const ofIssue = (verb: string) =>
 function preview({ authorKind, body }: Message): string {
   const text = body.replace(/^\*\*(.+?)\*\*/, "$1");
 
-  return authorKind === "SERVER" ? text.replace(/\\([\\`*_[\]<~&])/g, "$1") : text;
+  return authorKind === "SERVER" ? noticeText(text) : text;
 }
 
 const CHANGES: Record<TaskChange["kind"], string> = {
