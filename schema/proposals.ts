@@ -104,7 +104,7 @@ ProposalType.implement({
     actions: t.field({
       type: ActionsType,
       description: "What the user can do with it now.",
-      resolve: proposalRefusals,
+      resolve: (proposal, _args, { services }) => proposalRefusals(services.store, proposal),
     }),
   }),
 });

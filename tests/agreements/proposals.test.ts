@@ -63,6 +63,37 @@ test("a card of each kind does nothing until the user adopts it, and then runs t
   expect(await totals()).toEqual([1, 4, 4, 1]);
 });
 
+test("a task's card cannot be adopted while its room or project is archived, and is announced when that changes", async () => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject();
+  const roomId = await quietRoom(workspace, project.roomId);
+  await suggest(workspace, roomId, { kind: "agreement", text: "Use tabs." }, { kind: "task", text: "Fix sum" });
+  const [agreement, task] = await proposalsOf(workspace, roomId);
+
+  async function refusalAfter(mutation, id) {
+    const { endCursor } = (await workspace.query("{ events(last: 1) { pageInfo { endCursor } } }")).events.pageInfo;
+    await workspace.mutate(mutation, { id });
+    const { events } = await workspace.query(
+      `query ($endCursor: String) {
+        events(after: $endCursor) { edges { node { node { ... on Proposal { id actions { adopt { reason } } } } } } }
+      }`,
+      { endCursor },
+    );
+    const announced = nodes(events).filter(({ node }) => node.actions);
+    expect(announced.map(({ node }) => node.id)).toEqual([task.id]);
+
+    return announced[0].node.actions.adopt.reason;
+  }
+
+  expect(await refusalAfter("archiveRoom", roomId)).toBe(
+    (await workspace.attempt("adoptProposal", { id: task.id })).message,
+  );
+  expect(await workspace.mutate("adoptProposal", { id: agreement.id })).toBeTruthy();
+  expect(await refusalAfter("restoreRoom", roomId)).toBeNull();
+  expect(await refusalAfter("archiveProject", project.id)).toContain("sample is archived");
+  expect(await refusalAfter("restoreProject", project.id)).toBeNull();
+});
+
 test("proposals are checked, and bounded for a run and for a room", async () => {
   useLimits({ maxOpenProposals: 3 });
   const workspace = await startWorkspace();
