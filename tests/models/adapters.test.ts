@@ -1,4 +1,5 @@
-import { describe, expect, test } from "vitest";
+import { Readable } from "node:stream";
+import { describe, expect, test, vi } from "vitest";
 import { briefEngine } from "../../server/agents/brief-engine.ts";
 import { requestReply } from "../../server/agents/native/model-reply.ts";
 import { replyMessage, resultMessage, userMessage } from "../../server/agents/native/transcript.ts";
@@ -169,6 +170,24 @@ test("calls past the concurrency limit wait in order, and one that is cancelled 
   answers[0](compatible.text("first"));
   expect(await Promise.all([first, third])).toMatchObject([{ text: "first" }, { text: "third" }]);
   expect(acme.calls()).toHaveLength(2);
+});
+
+test("a run's calls say once that their provider is busy, however often they wait", async () => {
+  const slots = createCallSlots(
+    () => 1,
+    () => {},
+  );
+  const { baseUrl } = await wireServer(() => compatible.text("Done"));
+  const stream = modelStream({ kind: compatible.kind, name: "Acme", baseUrl, slots }, compatible.model);
+  const onWait = vi.fn();
+
+  const release = await slots.take();
+  const calls = [1, 2].map(() => Readable.from(stream({ prompt: opening }, { onWait })).toArray());
+  await expect.poll(() => onWait).toHaveBeenCalled();
+  release();
+  await Promise.all(calls);
+
+  expect(onWait.mock.calls).toEqual([[expect.stringContaining("Acme is busy")]]);
 });
 
 test("OpenAI's reasoning models get their output limit under the name that they take, whoever serves them", async () => {

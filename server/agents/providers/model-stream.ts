@@ -19,7 +19,7 @@ interface CallOptions {
   /** Overrides the provider's deadline. Waiting for a slot does not count. */
   timeoutMs?: number;
   signal?: AbortSignal;
-  /** The provider is at its concurrency limit. */
+  /** The provider is at its concurrency limit. Only the first call that finds it so says it. */
   onWait?(reason: string): void;
   /** The call was made, and has ended in any way. */
   onEnd?(facts: { durationMs: number; rawResponse: string }): void;
@@ -33,13 +33,15 @@ export function modelStream(endpoint: Endpoint, modelName: string): ModelStream 
   const wires = new WeakMap<AbortSignal, typeof fetch>();
   const overWire: typeof fetch = (url, init) => ((init?.signal && wires.get(init.signal)) || fetch)(url, init);
   let callModel: ModelCall | undefined;
+  let hasWaited = false;
 
   return async function* (request, options) {
     callModel ??= (await loadAdapter(endpoint))({ endpoint, modelName, fetch: overWire });
 
-    if (endpoint.slots?.isFull()) {
+    if (endpoint.slots?.isFull() && !hasWaited) {
+      hasWaited = true;
       options.onWait?.(
-        `${endpoint.name} is busy, so this call waits for its turn. Its “Calls at once” is under Settings › Models.`,
+        `${endpoint.name} is busy, so calls wait for their turn. Its “Calls at once” is under Settings › Models.`,
       );
     }
 
