@@ -7,6 +7,7 @@ import type { RevisedInput } from "../store/entity.ts";
 import type { Store, Writer } from "../store/store.ts";
 import type { Task } from "../tables/tasks.ts";
 import { taskFor } from "../tasks/commands.ts";
+import { WORKTREE_GONE } from "../tasks/lost-worktree.ts";
 import { enqueueStage, pinStage } from "../tasks/stages.ts";
 import { moveTask } from "../tasks/states.ts";
 import { undeliveredTree } from "./pin-step.ts";
@@ -34,5 +35,12 @@ export function deliverEdits(store: Store, writer: Writer, input: DeliverEditsIn
 }
 
 function refuse(error: unknown): never {
-  throw error instanceof StepError ? new InvalidStateError(error.message) : error;
+  if (!(error instanceof StepError)) throw error;
+
+  // A step's own advice is to retry, which a task that has passed cannot do.
+  throw new InvalidStateError(
+    error.code === WORKTREE_GONE
+      ? "Its worktree is gone, and any edits with it. Put the folder back, then deliver again."
+      : error.message,
+  );
 }

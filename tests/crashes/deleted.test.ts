@@ -36,6 +36,7 @@ test("a worktree that is deleted or locked is named, and Retry goes on with all 
   expect(state).toBe("AWAITING_ACCEPTANCE");
 
   remove(path);
+  expect((await workspace.attempt("deliverEdits", { id: task.id })).message).toContain("Put the folder back");
   workspace.model.roles.developer = inTurn(write("more.txt", "More\n"));
   await workspace.mutate("requestChanges", { id: pullRequest.id, instructions: "Add more.txt." });
   expect(await task.settled()).toMatchObject({ ...gone, stage: "DEVELOP" });
