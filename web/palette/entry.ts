@@ -17,15 +17,16 @@ export interface Entry {
   staysOpen?: boolean;
 }
 
-/** The entries that hold every word: the one that is named exactly, then those that begin so, then the rest. */
+/** The entries that hold every word: the one that is named exactly, those that begin so, and last those found by a keyword. */
 export function bestOf(entries: Entry[], query: string): Entry[] {
   const wanted = fold(query);
   const words = wanted.split(/\s+/);
+  const rankOf = (name: string) =>
+    Number(name === wanted) + Number(name.startsWith(wanted)) + Number(words.every((word) => name.includes(word)));
 
   return entries
     .map((entry) => ({ entry, name: fold(entry.label) }))
     .filter(({ entry, name }) => words.every((word) => name.includes(word) || entry.keywords?.includes(word)))
-    .map(({ entry, name }) => ({ entry, rank: Number(name === wanted) + Number(name.startsWith(wanted)) }))
-    .sort((a, b) => b.rank - a.rank)
+    .sort((a, b) => rankOf(b.name) - rankOf(a.name))
     .map(({ entry }) => entry);
 }
