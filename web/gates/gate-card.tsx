@@ -1,5 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
-import { type JSX, onCleanup, Show } from "solid-js";
+import { createSignal, type JSX, onCleanup, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
@@ -85,6 +85,9 @@ function GateCard(props: CardProps & { gate: GateCardFragment }): JSX.Element {
 function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const answerGate = createMutation(AnswerGate);
   const [text, setText] = createStored(`answer.${props.gate.id}`, "", sessionStorage);
+  const [given, setGiven] = createSignal<{ approve: boolean; choice?: string }>();
+  const isSending = (approve: boolean, choice?: string) =>
+    answerGate.pending() && given()?.approve === approve && given()?.choice === choice;
   const look = () => gateLooks[props.gate.kind];
   const isQuestion = () => props.gate.kind === "QUESTION";
   // An approval's first yes and first no stand beside the field. A question's choices are all equals.
@@ -94,12 +97,17 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const no = () => first(false);
 
   const buttonsFor = (choices: GateCardFragment["choices"]) =>
-    choices.map(({ key, label, approves }) => <Button onClick={() => answer(approves, key)}>{label}</Button>);
+    choices.map(({ key, label, approves }) => (
+      <Button busy={isSending(approves, key)} onClick={() => answer(approves, key)}>
+        {label}
+      </Button>
+    ));
 
   function answer(approve: boolean, choice?: string): void {
     const answer = approve && !isQuestion() ? undefined : text().trim() || undefined;
 
     handFocusOn(document.activeElement as HTMLElement);
+    setGiven({ approve, choice });
     void answerGate.run({ id: props.gate.id, expectedRevision: props.gate.revision, approve, choice, answer });
   }
 
@@ -123,10 +131,13 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
             onInput={(event) => setText(event.currentTarget.value)}
           />
           <Row wrap>
-            <Button onClick={() => answer(false, no()?.key)}>{no()?.label ?? look().no ?? "Deny"}</Button>
+            <Button busy={isSending(false, no()?.key)} onClick={() => answer(false, no()?.key)}>
+              {no()?.label ?? look().no ?? "Deny"}
+            </Button>
             <Button
               look="accent"
               disabled={isQuestion() && text().trim() === ""}
+              busy={isSending(true, yes()?.key)}
               onClick={() => answer(true, yes()?.key)}
             >
               {yes()?.label ?? look().yes ?? "Approve"}
