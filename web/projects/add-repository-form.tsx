@@ -1,9 +1,9 @@
-import { useNavigate } from "@solidjs/router";
 import GitBranch from "lucide-solid/icons/git-branch";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { InspectionFragment } from "../generated/graphql.ts";
+import { useNavigateLater } from "../shell/navigate-later.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { createEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
@@ -97,7 +97,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
   const { root, name, hasCommits, branch, branches, setup, checks, hosts, warnings } = props.inspection;
   const sources = [...new Set([setup, ...checks].flatMap((suggestion) => suggestion?.source ?? []))];
 
-  const navigate = useNavigate();
+  const navigateLater = useNavigateLater();
   const add = createMutation(AddProject);
   const { values, set } = createEdits(() => ({
     name,
@@ -111,6 +111,7 @@ function Confirmation(props: { inspection: InspectionFragment }): JSX.Element {
   const toDecide = hasCommits ? "HEAD is detached, so choose a branch." : "It needs its first commit.";
 
   async function submit(): Promise<void> {
+    const navigate = navigateLater();
     const project = await add.run({
       path: root,
       name: values().name,
