@@ -14,7 +14,7 @@ const lineFeed = 0x0a;
 /** Takes a blob's full id. */
 export async function readBlob(root: string, id: string, maxBytes: number): Promise<BlobStart> {
   const { bytes, truncated } = await readCapped(root, ["cat-file", "blob", id], maxBytes);
-  const size = truncated ? Number(await gitValue(root, ["cat-file", "-s", id])) : bytes.length;
+  const size = truncated ? await sizeOf(root, id) : bytes.length;
 
   return { bytes, size, truncated };
 }
@@ -29,6 +29,17 @@ export async function readFileAt(
   const id = await findBlob(root, commit, path);
 
   return id === null ? null : readBlob(root, id, maxBytes);
+}
+
+/** A file's size in bytes, or null when the commit has no such file. */
+export async function fileSizeAt(root: string, commit: string, path: string): Promise<number | null> {
+  const id = await findBlob(root, commit, path);
+
+  return id === null ? null : sizeOf(root, id);
+}
+
+async function sizeOf(root: string, blob: string): Promise<number> {
+  return Number(await gitValue(root, ["cat-file", "-s", blob]));
 }
 
 /** How many lines a file has at a commit, counting a last one with no line end. Null when there is no such file. */

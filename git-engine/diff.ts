@@ -76,8 +76,10 @@ export async function readPatch(request: {
 }
 
 /** Git holds both sides of a file in memory several times over, so past this size it only names the file. */
+export const maxComparedBytes: number = 32 * 2 ** 20;
+
 export function comparingIn(root: string): Place {
-  return { path: root, config: { "core.bigFileThreshold": "32m" } };
+  return { path: root, config: { "core.bigFileThreshold": String(maxComparedBytes) } };
 }
 
 export function resolveTrees(root: string, from: string, to: string): Promise<string[]> {

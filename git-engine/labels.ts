@@ -24,6 +24,7 @@ export async function withPlainLabels(root: string, tree: string, paths: Set<str
   return withPrivateIndex({ path: root, gitDir: await gitDirOf(root) }, tree, async (place) => {
     const entries: string[] = [];
 
+    // The index is listed whole, since the conflicts may be more than a command line holds.
     for (const record of splitRecords(await git(place, ["ls-files", "--stage", "-z"]))) {
       const [, mode, id = "", path = ""] = /^(100\d+) (\w+) 0\t(.+)$/s.exec(record) ?? [];
       const blob = paths.has(path) && (await relabel(root, id));

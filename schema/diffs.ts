@@ -2,7 +2,7 @@ import type { EnumRef } from "@pothos/core";
 import type { ChangedFile } from "../git-engine/diff.ts";
 import { snapshotAt } from "../server/code/snapshots.ts";
 import { type Comparison, comparisonOf, filesOf, searchFiles } from "../server/pulls/changes.ts";
-import { type Patch, patchOf } from "../server/pulls/patch.ts";
+import { type FileSizes, type Patch, patchOf } from "../server/pulls/patch.ts";
 import type { Side } from "../server/tables/comments.ts";
 import { Deliveries } from "../server/tables/pulls.ts";
 import { builder, type Types } from "./builder.ts";
@@ -45,11 +45,21 @@ const GapType = builder.objectRef<Patch["gaps"][number]>("PatchGap").implement({
   }),
 });
 
+const FileSizesType = builder.objectRef<FileSizes>("FileSizes").implement({
+  description: "A file's size on each side of a diff.",
+  fields: (t) => ({
+    beforeBytes: t.exposeFloat("beforeBytes", { nullable: true, description: "Null if the file is new." }),
+    afterBytes: t.exposeFloat("afterBytes", { nullable: true, description: "Null if the file is gone." }),
+    tooLarge: t.exposeBoolean("tooLarge", { description: "A side is past the size up to which text is compared." }),
+  }),
+});
+
 const PatchType = builder.objectRef<Patch>("Patch").implement({
   description: "One slice of one file's diff. Most files have a single slice.",
   fields: (t) => ({
     file: t.expose("file", { type: ChangedFileType, nullable: true, description: "Null if the file is unchanged." }),
     binary: t.exposeBoolean("binary", { description: "It is not text, or too large to compare, and has no lines." }),
+    sizes: t.expose("sizes", { type: FileSizesType, nullable: true, description: "Null unless it is `binary`." }),
     text: t.exposeString("text", { description: "A unified diff. Empty when there is no line to show." }),
     truncated: t.exposeBoolean("truncated", { description: "A line passed the limit and was cut." }),
     slice: t.exposeInt("slice", { description: "Which slice this is, counted from 0." }),

@@ -3,12 +3,12 @@ import { graphql } from "../generated/gql.ts";
 import { say } from "../terminal/output.ts";
 
 const STALL = graphql(`
-  subscription Stall { stall }
+  subscription Stall { stall { reason } }
 `);
 
 /** Why work waits for the database to take writes again, or null. */
 export async function readStall(api: Api): Promise<string | null> {
-  return (await api.query(STALL)).stall;
+  return (await api.query(STALL)).stall?.reason ?? null;
 }
 
 export function describeStall(reason: string): string {
@@ -21,7 +21,7 @@ export function announceStalls(api: Api): void {
     let wasOnHold = false;
 
     for await (const { stall } of api.subscribe(STALL)) {
-      if (stall !== null) say(describeStall(stall));
+      if (stall !== null) say(describeStall(stall.reason));
       else if (wasOnHold) say("Work is no longer on hold.");
       wasOnHold = stall !== null;
     }

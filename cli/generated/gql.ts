@@ -51,7 +51,7 @@ type Documents = {
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { ... on QueueEntry { id } ...Refused }\n  }\n": typeof types.MergeWhenReadyDocument,
     "\n  mutation LeaveQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refused }\n  }\n": typeof types.LeaveQueueDocument,
     "\n  query Outcome($id: ID!) {\n    task(id: $id) {\n      state reason reasonCode summary\n      pullRequest {\n        id number revision\n        delivery {\n          commit verification\n          setup { command status }\n          checks { edges { node { command status exitCode } } }\n          review { verdict }\n        }\n      }\n    }\n  }\n": typeof types.OutcomeDocument,
-    "\n  subscription Stall { stall }\n": typeof types.StallDocument,
+    "\n  subscription Stall { stall { reason } }\n": typeof types.StallDocument,
     "\n  fragment Gate on Gate {\n    id kind subject detail choices { key label approves } task { number project { address } }\n  }\n": typeof types.GateFragmentDoc,
     "\n  query Gate($id: ID!) { node(id: $id) { ...Gate } }\n": typeof types.GateDocument,
     "\n  query PendingGates($first: Int, $after: String, $gateCount: Int) {\n    rooms(first: $first, after: $after) {\n      edges { node { gates(first: $gateCount) { edges { node { ...Gate } } } } }\n      pageInfo { ...Paging }\n    }\n  }\n": typeof types.PendingGatesDocument,
@@ -113,7 +113,7 @@ const documents: Documents = {
     "\n  mutation MergeWhenReady($input: MergeWhenReadyInput!) {\n    result: mergeWhenReady(input: $input) { ... on QueueEntry { id } ...Refused }\n  }\n": types.MergeWhenReadyDocument,
     "\n  mutation LeaveQueue($input: LeaveMergeQueueInput!) {\n    result: leaveMergeQueue(input: $input) { __typename ...Refused }\n  }\n": types.LeaveQueueDocument,
     "\n  query Outcome($id: ID!) {\n    task(id: $id) {\n      state reason reasonCode summary\n      pullRequest {\n        id number revision\n        delivery {\n          commit verification\n          setup { command status }\n          checks { edges { node { command status exitCode } } }\n          review { verdict }\n        }\n      }\n    }\n  }\n": types.OutcomeDocument,
-    "\n  subscription Stall { stall }\n": types.StallDocument,
+    "\n  subscription Stall { stall { reason } }\n": types.StallDocument,
     "\n  fragment Gate on Gate {\n    id kind subject detail choices { key label approves } task { number project { address } }\n  }\n": types.GateFragmentDoc,
     "\n  query Gate($id: ID!) { node(id: $id) { ...Gate } }\n": types.GateDocument,
     "\n  query PendingGates($first: Int, $after: String, $gateCount: Int) {\n    rooms(first: $first, after: $after) {\n      edges { node { gates(first: $gateCount) { edges { node { ...Gate } } } } }\n      pageInfo { ...Paging }\n    }\n  }\n": types.PendingGatesDocument,
@@ -286,7 +286,7 @@ export function graphql(source: "\n  query Outcome($id: ID!) {\n    task(id: $id
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription Stall { stall }\n"): typeof import('./graphql').StallDocument;
+export function graphql(source: "\n  subscription Stall { stall { reason } }\n"): typeof import('./graphql').StallDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -1005,7 +1005,7 @@ export type OutcomeQuery = { task: { state: TaskState, reason: string | null, re
 export type StallSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type StallSubscription = { stall: string | null };
+export type StallSubscription = { stall: { reason: string } | null };
 
 export type GateFragment = { id: string, kind: GateKind, subject: string, detail: string | null, choices: Array<{ key: string, label: string, approves: boolean }>, task: { number: number, project: { address: string } } | null };
 
@@ -1987,7 +1987,9 @@ export const OutcomeDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<OutcomeQuery, OutcomeQueryVariables>;
 export const StallDocument = new TypedDocumentString(`
     subscription Stall {
-  stall
+  stall {
+    reason
+  }
 }
     `) as unknown as TypedDocumentString<StallSubscription, StallSubscriptionVariables>;
 export const GateDocument = new TypedDocumentString(`

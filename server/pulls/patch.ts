@@ -1,5 +1,5 @@
-import { findBlob } from "../../git-engine/blobs.ts";
-import type { ChangedFile } from "../../git-engine/diff.ts";
+import { fileSizeAt, findBlob } from "../../git-engine/blobs.ts";
+import { type ChangedFile, maxComparedBytes } from "../../git-engine/diff.ts";
 import { type DiffRow, visitDiff, visitUnchanged } from "../../git-engine/diff-rows.ts";
 import { InvalidInputError } from "../errors.ts";
 import { requireWhole } from "../input.ts";
@@ -7,10 +7,19 @@ import { limits } from "../limits.ts";
 import { type Comparison, findFile } from "./changes.ts";
 import { type LineRange, openSlicer, type Slice, type SliceRequest } from "./slicing.ts";
 
+export interface FileSizes {
+  /** Null on a side that lacks the file. */
+  beforeBytes: number | null;
+  afterBytes: number | null;
+  tooLarge: boolean;
+}
+
 export interface Patch extends Omit<Slice, "hunks"> {
   /** Null when the file is the same on both sides. */
   file: ChangedFile | null;
   binary: boolean;
+  /** Only of a binary file, which has no lines to tell its change by. */
+  sizes: FileSizes | null;
   text: string;
   truncated: boolean;
 }
@@ -37,8 +46,21 @@ export async function patchOf(comparison: Comparison, path: string, request: Sli
 
   const header = `--- ${label("a", named.previousPath ?? named.path)}\n+++ ${label("b", named.path)}\n`;
   const text = hunks.length === 0 ? "" : header + hunks.map(hunkText).join("");
+  const sizes = binary ? await sizesOf(comparison, named) : null;
 
-  return { ...slice, file, binary, text, truncated: hunks.some((rows) => rows.some(({ cut }) => cut)) };
+  return { ...slice, file, binary, sizes, text, truncated: hunks.some((rows) => rows.some(({ cut }) => cut)) };
+}
+
+async function sizesOf(
+  { root, from, to }: Comparison,
+  { path, previousPath }: Pick<ChangedFile, "path" | "previousPath">,
+): Promise<FileSizes> {
+  const [beforeBytes, afterBytes] = await Promise.all([
+    fileSizeAt(root, from, previousPath ?? path),
+    fileSizeAt(root, to, path),
+  ]);
+
+  return { beforeBytes, afterBytes, tooLarge: Math.max(beforeBytes ?? 0, afterBytes ?? 0) > maxComparedBytes };
 }
 
 /** A path as Git lists it, so that a note on it is found again by that name. */

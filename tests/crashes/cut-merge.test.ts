@@ -36,11 +36,11 @@ test("a merge whose Git outlives the server is waited for, and then recorded", a
 
 test("a cut merge whose repository is gone for good can be given up, and claims no outcome", async () => {
   const { workspace, project, repository, task, git } = await heldMerge({});
-  const stalls = workspace.subscribe("subscription { stall }");
+  const stalls = workspace.subscribe("subscription { stall { reason } }");
 
   workspace.server().services.store.db.run(sql`pragma query_only = on`);
   git.release();
-  await expect.poll(() => stalls.at(-1)?.stall).toContain("is read-only");
+  await expect.poll(() => stalls.at(-1)?.stall?.reason).toContain("is read-only");
   await workspace.server().stop();
   rmSync(repository.path, { recursive: true });
 

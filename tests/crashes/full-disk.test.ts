@@ -28,7 +28,7 @@ diskTest("each disk that fills is named, nothing is lost, and work goes on once 
   const model = await scriptedTeam({ developer: inTurn(write("sum.js", FIXED_SUM), write("tall.txt", LARGE)) });
   let server = await disks.serve(data, model.env);
   const api = apiClient(() => server);
-  const stalls = api.subscribe("subscription { stall }");
+  const stalls = api.subscribe("subscription { stall { reason } }");
   const check = heldCommand("node test.js &&");
   const project = await api.mutate(
     "addProject",
@@ -78,7 +78,7 @@ diskTest("each disk that fills is named, nothing is lost, and work goes on once 
     watched += chunk;
   });
   check.release();
-  await expect.poll(() => stalls.at(-1).stall).toMatch(/wardroom.db.*disk is full/);
+  await expect.poll(() => stalls.at(-1).stall?.reason).toMatch(/wardroom.db.*disk is full/);
   await expect.poll(() => watched).toMatch(/Work is on hold.*disk is full/);
   expect((await disks.wardroom(["status", "--data", data])).stdout).toMatch(/Work is on hold.*disk is full/);
 

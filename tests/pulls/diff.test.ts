@@ -31,7 +31,10 @@ async function deliver(files, change) {
     files: (args, id = delivery.id) =>
       ask(`files(${args}) { edges { node { path binary } } pageInfo { hasNextPage endCursor } }`, id),
     patch: (path, args = "", id = delivery.id) =>
-      ask(`patch(path: "${path}" ${args}) { text binary truncated slice sliceCount gaps { from to } }`, id),
+      ask(
+        `patch(path: "${path}" ${args}) { text binary sizes { beforeBytes afterBytes tooLarge } truncated slice sliceCount gaps { from to } }`,
+        id,
+      ),
   };
 }
 
@@ -107,7 +110,10 @@ test("a 200 MB file and 5,000 others are listed, searched and shown with memory 
     { path: "many/File-4999.txt", binary: false },
   ]);
   expect((await patch("many/File-4999.txt")).text).toContain("+x\n");
-  for (const path of ["huge.log", "logo.png"]) expect(await patch(path)).toMatchObject({ binary: true, text: "" });
+  expect([await patch("huge.log"), await patch("logo.png")]).toMatchObject([
+    { binary: true, text: "", sizes: { beforeBytes: null, afterBytes: 200_000_000, tooLarge: true } },
+    { binary: true, text: "", sizes: { beforeBytes: null, afterBytes: 4, tooLarge: false } },
+  ]);
 
   const { prompt } = workspace.model.requests.find(({ tools }) => tools.includes("submit_review"));
   expect(prompt).toContain("5002 files changed");

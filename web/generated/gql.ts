@@ -186,7 +186,7 @@ type Documents = {
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": typeof types.LivePullRequestFragmentDoc,
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": typeof types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": typeof types.LiveCommentFragmentDoc,
-    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": typeof types.ShownPatchFragmentDoc,
+    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    sizes { beforeBytes afterBytes tooLarge }\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": typeof types.ShownPatchFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    nextMove\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": typeof types.PullActionsFragmentDoc,
     "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": typeof types.ReopenPullRequestDocument,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": typeof types.AcceptDeliveryDocument,
@@ -197,7 +197,7 @@ type Documents = {
     "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RerunChecksDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": typeof types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": typeof types.PullRequestsDocument,
-    "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    available\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
+    "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": typeof types.VersionReceiptFragmentDoc,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": typeof types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": typeof types.RequestReviewDocument,
@@ -272,7 +272,7 @@ type Documents = {
     "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": typeof types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": typeof types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    actions { sendMessage { open } }\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": typeof types.RoomLinkFragmentDoc,
-    "\n  subscription Stall {\n    stall\n  }\n": typeof types.StallDocument,
+    "\n  subscription Stall {\n    stall { reason }\n  }\n": typeof types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": typeof types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    actions { startTask { open reason } createIssue { open } }\n    homeRoom { id }\n  }\n": typeof types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": typeof types.WorkspaceDocument,
@@ -543,7 +543,7 @@ const documents: Documents = {
     "\n  fragment LivePullRequest on PullRequest {\n    ...PullRequestPane\n    ...PullRequestRow\n    ...Revisions\n    ...Revisable\n    project { id }\n    task { id pullRequest { id } }\n  }\n": types.LivePullRequestFragmentDoc,
     "\n  fragment LiveDelivery on Delivery {\n    pullRequest {\n      id\n      deliveries(last: 20) {\n        edges {\n          node {\n            id\n            checkActions { rerun { open reason } decide { open reason } }\n            reviews(last: 20) { edges { node { id outdated } } }\n          }\n        }\n      }\n    }\n  }\n": types.LiveDeliveryFragmentDoc,
     "\n  fragment LiveComment on Comment {\n    ...UserComment\n    deleted\n    pullRequest { id }\n  }\n": types.LiveCommentFragmentDoc,
-    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": types.ShownPatchFragmentDoc,
+    "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    sizes { beforeBytes afterBytes tooLarge }\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n": types.ShownPatchFragmentDoc,
     "\n  fragment PullActions on PullRequest {\n    id\n    revision\n    state\n    accepted\n    nextMove\n    targetBranch\n    delivery { id commit baseCommit verification }\n    project { id latestVersion { id } }\n    integration { ...IntegrationCard }\n    queueEntry { ...QueueStatus }\n    actions {\n      mergeWhenReady { open reason }\n      integrate { open reason }\n      accept { open reason }\n      acceptAndMerge { open reason }\n      requestChanges { open reason }\n      close { open reason }\n      reopen { open reason }\n    }\n  }\n": types.PullActionsFragmentDoc,
     "\n  mutation ReopenPullRequest($input: ReopenPullRequestInput!) {\n    result: reopenPullRequest(input: $input) { __typename ...Refusal }\n  }\n": types.ReopenPullRequestDocument,
     "\n  mutation AcceptDelivery($input: AcceptDeliveryInput!) {\n    result: acceptDelivery(input: $input) { __typename ...Refusal }\n  }\n": types.AcceptDeliveryDocument,
@@ -554,7 +554,7 @@ const documents: Documents = {
     "\n  mutation RerunChecks($input: RerunChecksInput!) {\n    result: rerunChecks(input: $input) { __typename ...Refusal }\n  }\n": types.RerunChecksDocument,
     "\n  fragment PullRequestRow on PullRequest {\n    id\n    createdAt\n    number\n    title\n    state\n    task { ...TaskStanding }\n  }\n": types.PullRequestRowFragmentDoc,
     "\n  query PullRequests($id: ID!, $states: [PullRequestState!], $before: String) {\n    project(id: $id) {\n      id\n      pullRequests(states: $states, last: 100, before: $before) {\n        edges { node { ...PullRequestRow } }\n        pageInfo { ...EarlierPages }\n      }\n    }\n  }\n": types.PullRequestsDocument,
-    "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    available\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
+    "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n": types.VersionReceiptFragmentDoc,
     "\n  mutation RequestChanges($input: RequestChangesInput!) {\n    result: requestChanges(input: $input) { __typename ...Refusal }\n  }\n": types.RequestChangesDocument,
     "\n  query PossibleReviewers($id: ID!) {\n    pullRequest(id: $id) {\n      id\n      possibleReviewers(first: 200) { edges { node { id name agent { id role } } } }\n    }\n  }\n": types.PossibleReviewersDocument,
     "\n  mutation RequestReview($input: RequestReviewInput!) {\n    result: requestReview(input: $input) { __typename ...Refusal }\n  }\n": types.RequestReviewDocument,
@@ -629,7 +629,7 @@ const documents: Documents = {
     "\n  query WorkSettings {\n    workspace { ...WorkspaceSettings }\n  }\n": types.WorkSettingsDocument,
     "\n  fragment LiveWorkspace on Event {\n    workspace { allowedHosts ...WorkspaceStatus ...WorkspaceSettings }\n  }\n": types.LiveWorkspaceFragmentDoc,
     "\n  fragment RoomLink on Room {\n    id\n    createdAt\n    name\n    kind\n    archivedAt\n    actions { sendMessage { open } }\n    ...Unread\n    attentionCount\n    runningCount\n  }\n": types.RoomLinkFragmentDoc,
-    "\n  subscription Stall {\n    stall\n  }\n": types.StallDocument,
+    "\n  subscription Stall {\n    stall { reason }\n  }\n": types.StallDocument,
     "\n  fragment WorkspaceStatus on Workspace {\n    id\n    scripted\n    attentionCount\n    runningCount\n    notifyWhenNeeded\n    notifyWhenEnded\n    defaultModel { id name }\n  }\n": types.WorkspaceStatusFragmentDoc,
     "\n  fragment ProjectChoice on Project {\n    id\n    createdAt\n    name\n    defaultBranch\n    archivedAt\n    actions { startTask { open reason } createIssue { open } }\n    homeRoom { id }\n  }\n": types.ProjectChoiceFragmentDoc,
     "\n  query Workspace {\n    workspace { ...WorkspaceStatus }\n  }\n": types.WorkspaceDocument,
@@ -1416,7 +1416,7 @@ export function graphql(source: "\n  fragment LiveComment on Comment {\n    ...U
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    binary\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n"): typeof import('./graphql').ShownPatchFragmentDoc;
+export function graphql(source: "\n  fragment ShownPatch on Patch {\n    file { ...ChangedFile }\n    sizes { beforeBytes afterBytes tooLarge }\n    text\n    truncated\n    slice\n    sliceCount\n    gaps { from to }\n  }\n"): typeof import('./graphql').ShownPatchFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1460,7 +1460,7 @@ export function graphql(source: "\n  query PullRequests($id: ID!, $states: [Pull
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    available\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n"): typeof import('./graphql').VersionReceiptFragmentDoc;
+export function graphql(source: "\n  fragment VersionReceipt on Version {\n    id\n    createdAt\n    number\n    branch\n    commit\n    noteProblem\n    actions { revert { open reason } }\n    receipt {\n      models { name calls inputTokens outputTokens estimated }\n      previousCommit\n      checks { command exitCode }\n      unverified\n      review { verdict reviewer model }\n      developer\n      developerModel\n      mergedBy\n    }\n  }\n"): typeof import('./graphql').VersionReceiptFragmentDoc;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
@@ -1760,7 +1760,7 @@ export function graphql(source: "\n  fragment RoomLink on Room {\n    id\n    cr
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  subscription Stall {\n    stall\n  }\n"): typeof import('./graphql').StallDocument;
+export function graphql(source: "\n  subscription Stall {\n    stall { reason }\n  }\n"): typeof import('./graphql').StallDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

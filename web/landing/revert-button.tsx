@@ -15,12 +15,11 @@ const RevertVersion = graphql(`
   }
 `);
 
-export function RevertButton(props: { version: VersionReceiptFragment }): JSX.Element {
+export function RevertButton(props: { version: VersionReceiptFragment; isLost?: boolean }): JSX.Element {
   const address = useAddress();
   const navigateLater = useNavigateLater();
   const revert = createMutation(RevertVersion);
-  const refusal = () =>
-    props.version.available ? props.version.actions.revert.reason : "Git no longer has the commit to undo.";
+  const refusal = () => (props.isLost ? "Git no longer has the commit to undo." : props.version.actions.revert.reason);
 
   async function start(): Promise<void> {
     const navigate = navigateLater();

@@ -2,13 +2,14 @@ import { createEffect, createMemo, type JSX, on, type ParentProps, Show } from "
 import { graphql } from "../generated/gql.ts";
 import type { ShownPatchFragment } from "../generated/graphql.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { byteSize } from "../ui/byte-size.ts";
 import { Fill, Muted, Note } from "../ui/layout.tsx";
 import styles from "./pulls.module.css";
 
 graphql(`
   fragment ShownPatch on Patch {
     file { ...ChangedFile }
-    binary
+    sizes { beforeBytes afterBytes tooLarge }
     text
     truncated
     slice
@@ -40,9 +41,7 @@ export function PatchFrame(props: PatchFrameProps): JSX.Element {
       when={props.patch.text !== "" || props.patch.gaps.length > 0}
       fallback={
         <>
-          <Note>
-            {props.patch.binary ? "This file is binary or too large, so its lines are not shown." : "It is empty."}
-          </Note>
+          <Note>{props.patch.sizes ? describeSizes(props.patch.sizes) : "It is empty."}</Note>
           {props.withoutLines}
         </>
       }
@@ -58,6 +57,12 @@ export function PatchFrame(props: PatchFrameProps): JSX.Element {
       <Parts patch={props.patch} partHref={props.partHref} />
     </Show>
   );
+}
+
+function describeSizes({ beforeBytes, afterBytes, tooLarge }: NonNullable<ShownPatchFragment["sizes"]>): string {
+  const sizes = new Set([beforeBytes, afterBytes].flatMap((bytes) => (bytes === null ? [] : byteSize(bytes))));
+
+  return [tooLarge ? "Too large to compare" : "A binary file", [...sizes].join(" → ")].filter(Boolean).join(" · ");
 }
 
 function Parts(props: Pick<PatchFrameProps, "patch" | "partHref" | "children">): JSX.Element {

@@ -27,7 +27,7 @@ const [prefersSplit, setPrefersSplit] = createStored("split-diff", false);
 export function PatchSection(props: PatchSectionProps): JSX.Element {
   const [section, setSection] = createSignal<HTMLElement>();
   const size = createElementSize(section);
-  const canSplit = () => (size.width ?? 0) >= MIN_SPLIT_PIXELS;
+  const canSplit = () => (size.width ?? 0) >= MIN_SPLIT_PIXELS && !props.file?.binary;
   const isSplit = createMemo(() => prefersSplit() && canSplit());
 
   return (

@@ -14,7 +14,6 @@ graphql(`
     number
     branch
     commit
-    available
     noteProblem
     actions { revert { open reason } }
     receipt {
@@ -30,7 +29,7 @@ graphql(`
   }
 `);
 
-export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element {
+export function Receipt(props: { version: VersionReceiptFragment; isLost?: boolean }): JSX.Element {
   return (
     <>
       <p>
@@ -93,7 +92,7 @@ export function Receipt(props: { version: VersionReceiptFragment }): JSX.Element
       </Show>
       <ErrorText message={props.version.noteProblem && `The receipt has no Git note: ${props.version.noteProblem}`} />
       <Show when={props.version.receipt}>
-        <RevertButton version={props.version} />
+        <RevertButton version={props.version} isLost={props.isLost} />
       </Show>
     </>
   );

@@ -7,7 +7,7 @@ import styles from "./stall-banner.module.css";
 
 const Stall = graphql(`
   subscription Stall {
-    stall
+    stall { reason }
   }
 `);
 
@@ -22,7 +22,7 @@ export function StallBanner(): JSX.Element {
     const stop = socket.subscribe<StallSubscription>(
       { query: Stall.toString() },
       // A lost connection has its own banner, and this starts again when it is back.
-      { next: ({ data }) => setReason(data?.stall), error: () => {}, complete: () => {} },
+      { next: ({ data }) => setReason(data?.stall?.reason), error: () => {}, complete: () => {} },
     );
     onCleanup(stop);
   });

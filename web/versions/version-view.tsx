@@ -17,6 +17,7 @@ import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Muted, Padded, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
+import { Title } from "../ui/title.tsx";
 import { Comparison } from "./comparison.tsx";
 import { versionChoices } from "./version-choices.ts";
 import type { VersionedProject } from "./version-list.tsx";
@@ -55,7 +56,7 @@ export default function VersionView(props: { project: VersionedProject; number: 
           <header class={styles.header}>
             <IconLink icon={ArrowLeft} label="All versions" href={`/projects/${id}/versions`} />
             <h2>
-              {name} · {version().pullRequest?.title ?? "Where the project started"}
+              {name} · <Title text={version().pullRequest?.title ?? "Where the project started"} />
             </h2>
           </header>
           <div class={styles.page}>
@@ -78,7 +79,7 @@ export default function VersionView(props: { project: VersionedProject; number: 
                   Show on the timeline
                 </LinkButton>
               </Row>
-              <Receipt version={version()} />
+              <Receipt version={version()} isLost={!version().available} />
             </Padded>
             <Show
               when={version().available}
