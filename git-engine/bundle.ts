@@ -20,7 +20,7 @@ export async function requireWholeHistory(root: string): Promise<void> {
   if ((await gitValue(root, ["rev-parse", "--is-shallow-repository"])) === "true") {
     throw new RepositoryError(
       "OBJECT_MISSING",
-      `${root} is a shallow clone, and a bundle needs the whole history. Run "git fetch --unshallow" there first. A fork has no remote, so add the URL of a full copy.`,
+      `${root} is a shallow clone, and a bundle needs the whole history. Run \`git fetch --unshallow\` there first. A fork has no remote, so add the URL of a full copy.`,
     );
   }
 }

@@ -24,7 +24,7 @@ export async function lfsSettings(place: Place, commonDir: string, commit: strin
   if (!(await tryGit(place, ["lfs", "version"])).ok) {
     throw new RepositoryError(
       "LFS_MISSING",
-      `This repository keeps ${namePaths(stored)} in Git LFS, which is not installed. Install git-lfs, run "git lfs install", then try again.`,
+      `This repository keeps ${namePaths(stored)} in Git LFS, which is not installed. Install git-lfs, run \`git lfs install\`, then try again.`,
     );
   }
 

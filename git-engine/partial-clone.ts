@@ -9,7 +9,7 @@ export async function explainFailedCopy(root: string, error: unknown): Promise<u
 
   return new RepositoryError(
     "OBJECT_MISSING",
-    `${root} is a partial clone, and this needs every file of its history. Run "git fetch --refetch --no-filter" there, then try again.`,
+    `${root} is a partial clone, and this needs every file of its history. Run \`git fetch --refetch --no-filter\` there, then try again.`,
     { cause: error },
   );
 }

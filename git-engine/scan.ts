@@ -58,7 +58,7 @@ async function refuseSparse(checkout: Checkout): Promise<void> {
   if (splitRecords(await git(checkout, ["ls-files", "-z", "-t"])).some((record) => record.startsWith("S "))) {
     throw new RepositoryError(
       "WORKTREE_DAMAGED",
-      `The worktree at ${checkout.path} was made sparse. Run "git sparse-checkout disable" there, then try again.`,
+      `The worktree at ${checkout.path} was made sparse. Run \`git sparse-checkout disable\` there, then try again.`,
     );
   }
 }

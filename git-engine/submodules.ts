@@ -85,7 +85,7 @@ export async function fillSubmodules(
     if (!ok) {
       throw new RepositoryError(
         "WORKTREE_FAILED",
-        `The submodule ${path} could not be checked out. Run "git submodule update --init --recursive" in ${users.path} or, to work without it, "git config 'submodule.${name}.update' none". Then try again. Git said: ${stderr.trim()}`,
+        `The submodule ${path} could not be checked out. Run \`git submodule update --init --recursive\` in ${users.path} or, to work without it, \`git config 'submodule.${name}.update' none\`. Then try again. Git said: ${stderr.trim()}`,
       );
     }
 

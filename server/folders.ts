@@ -86,7 +86,7 @@ export function requireDatabaseIfUsed({ database, projects, worktrees, attachmen
 
   throw new StorageError(
     `${database} is missing or empty, though ${used} holds files. ` +
-      "Put it back, open a backup with wardroom restore, or choose another folder with --data.",
+      "Put it back, open a backup with `wardroom restore`, or choose another folder with --data.",
   );
 }
 

@@ -45,7 +45,7 @@ export function nameFault(path: string, cause: unknown): unknown {
   if (refusal) return new UnwritableError(`${path} ${refusal[0]}`, refusal[1], cause);
   if (!DAMAGE.includes(family)) return cause;
 
-  return new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with wardroom restore.`, {
+  return new StorageError(`${path} is damaged. Keep a copy of it, then open a backup with \`wardroom restore\`.`, {
     cause,
   });
 }

@@ -30,7 +30,7 @@ export async function onTarget<Value>(store: Store, task: Task, look: Promise<Va
 
     throw new RepositoryError(
       error.code,
-      `${root} has no branch named "${task.targetBranch}", which is this task's target. ${where}, then try again:\n${command}`,
+      `${root} has no branch named "${task.targetBranch}", which is this task's target. ${where}, then try again:\n\`${command}\``,
     );
   }
 }

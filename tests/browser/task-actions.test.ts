@@ -3,7 +3,7 @@ import { silence } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
-import { button, pane } from "./product.ts";
+import { button, composer, pane, pick } from "./product.ts";
 
 test("by keyboard a task is cancelled after a question, retried, kept as it is and merged, and the focus is never lost", async ({
   page,
@@ -133,4 +133,30 @@ test("a double click approves one command, and not the one that then takes its p
   await approve.waitFor({ state: "detached" });
 
   expect(answers.map((request) => request.postDataJSON().variables.input.approve)).toEqual([true, false]);
+});
+
+test("a task is not called ready while its target is dirty or its project is archived", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject();
+  const task = await project.startTask({ goal: "Make `sum` add" });
+  await task.settled();
+  const outcome = pane(page).getByRole("region", { name: "Outcome" });
+
+  project.repository.write({ "sum.js": "// Mine\n" });
+  await page.goto(workspace.link().replace("/?", `/rooms/${project.roomId}?task=${task.id}&`));
+  await outcome.getByText("Merge blocked").waitFor();
+  expect(await pane(page).getByRole("heading", { name: "Make sum add" }).locator("code").innerText()).toBe("sum");
+
+  project.repository.git("restore", "sum.js");
+  await page.evaluate(() => window.dispatchEvent(new Event("focus")));
+  await outcome.getByText("Ready to merge").waitFor();
+
+  await workspace.mutate("archiveProject", { id: project.id });
+  await outcome.getByText("Project archived").waitFor();
+  await composer(page).fill("Fix it again");
+  expect(await button(page, "Send").isEnabled()).toBe(true);
+
+  await pick(page, "Intent", /^Execute/);
+  await page.getByRole("main").getByText("sample is archived, so it takes no new work.").waitFor();
+  expect(await button(page, "Send").isEnabled()).toBe(false);
 });

@@ -15,7 +15,7 @@ test("a moved target gets a candidate with its own evidence, and cancelling brin
   // A deleted target is made again by the command that its refusal gives.
   repository.git("switch", "--quiet", "--detach");
   repository.git("branch", "-D", "main");
-  execSync(/then try again:\n(git .+)$/.exec((await task.merge()).message)[1]);
+  execSync(/then try again:\n`(git .+)`$/.exec((await task.merge()).message)[1]);
   repository.git("switch", "--quiet", "main");
   expect((await workspace.attempt("integratePullRequest", { id })).message).toContain("main has not moved");
 

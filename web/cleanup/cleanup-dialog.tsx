@@ -12,6 +12,7 @@ import { Empty, ErrorText } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
+import { Title } from "../ui/title.tsx";
 import styles from "./cleanup.module.css";
 
 const PreviewQuery = graphql(`
@@ -123,7 +124,9 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
               </Fill>
               <Muted>{`${byteSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>
-            <p>{task.title}</p>
+            <p>
+              <Title text={task.title} />
+            </p>
             <For each={paths}>{(path) => <code>{path}</code>}</For>
             <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>
           </li>

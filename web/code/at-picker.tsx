@@ -7,6 +7,7 @@ import { graphql } from "../generated/gql.ts";
 import { useAddress } from "../shell/address.ts";
 import { shortCommit } from "../ui/format.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
+import { plainTitle } from "../ui/title.tsx";
 import { versionChoices } from "../versions/version-choices.ts";
 
 const OpenDeliveriesQuery = graphql(`
@@ -36,7 +37,11 @@ export function AtPicker(props: AtPickerProps): JSX.Element {
       { value: TIP, label: props.project.defaultBranch, hint: "As it is now" },
       ...nodesOf(open.data()?.project?.pullRequests)
         .toReversed()
-        .map(({ number, title, delivery }) => ({ value: delivery.commit, label: `#${number}`, hint: title })),
+        .map(({ number, title, delivery }) => ({
+          value: delivery.commit,
+          label: `#${number}`,
+          hint: plainTitle(title),
+        })),
       ...versionChoices(props.project.latestVersion.number),
     ];
     const { at } = props;

@@ -10,6 +10,7 @@ import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
 import { Muted, Note, WideOnly } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
+import { Title } from "../ui/title.tsx";
 import { AtPicker } from "./at-picker.tsx";
 import styles from "./code.module.css";
 import { EntryView } from "./entry-view.tsx";
@@ -86,7 +87,7 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
           <Note>
             Delivery {delivery().number} of{" "}
             <a href={address.withTask(delivery().pullRequest.task.id)}>
-              pull request #{delivery().pullRequest.number}, {delivery().pullRequest.title}
+              pull request #{delivery().pullRequest.number}, <Title text={delivery().pullRequest.title} />
             </a>
           </Note>
         )}

@@ -9,6 +9,7 @@ import { IconLink } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import styles from "./source-lines.module.css";
 
@@ -47,7 +48,9 @@ export function LineOrigin(props: LineOriginProps): JSX.Element {
     <section class={styles.origin} aria-label="Where this line came from">
       <Row>
         <strong>Line {props.line}</strong>
-        <Fill>{span()?.subject}</Fill>
+        <Fill>
+          <Title text={span()?.subject ?? ""} />
+        </Fill>
         <IconLink icon={X} label="Close" href={address.with({ L: undefined, view: address.get("view") ?? "code" })} />
       </Row>
       <Show

@@ -10,6 +10,7 @@ import { FailedPart } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
+import { Title } from "../ui/title.tsx";
 import { LineOrigin } from "./line-origin.tsx";
 import { placeName, type Source, useCodePlace } from "./place.ts";
 import styles from "./source-lines.module.css";
@@ -98,7 +99,9 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
                           ? `#${delivery.pullRequest.number}`
                           : shortCommit(commit)}
                     </strong>
-                    <Fill>{subject}</Fill>
+                    <Fill>
+                      <Title text={subject} />
+                    </Fill>
                   </a>
                 )}
               </For>

@@ -10,6 +10,7 @@ import { taskLook } from "../tasks/task-look.ts";
 import { counted, Time } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { plainTitle, Title } from "../ui/title.tsx";
 import styles from "./inbox.module.css";
 
 graphql(`
@@ -34,10 +35,12 @@ interface ItemProps {
 /** A request, with a line for each reason why it needs the user or, in the other list, for its first tasks. */
 export function InboxItem(props: ItemProps & { showsNeeds: boolean }): JSX.Element {
   return (
-    <article class={styles.item} aria-label={props.request.title}>
+    <article class={styles.item} aria-label={plainTitle(props.request.title)}>
       <a href={inRoom(props.request)}>
         <Fill>
-          <strong>{props.request.title}</strong>
+          <strong>
+            <Title text={props.request.title} />
+          </strong>
         </Fill>
         <span class={styles.room}>#{props.request.room.name}</span>
         <Muted>
@@ -65,8 +68,18 @@ function NeedLines(props: ItemProps): JSX.Element {
           <Status look={needLooks[kind]} />
           <Fill>
             {task && `${nameOf(task, props.request)} · `}
-            <Show when={task && props.request.taskCount > 1} fallback={<span class={styles.subject}>{message}</span>}>
-              <span class={styles.subject}>{task?.title}</span> · {message}
+            <Show
+              when={task && props.request.taskCount > 1}
+              fallback={
+                <span class={styles.subject}>
+                  <Title text={message} />
+                </span>
+              }
+            >
+              <span class={styles.subject}>
+                <Title text={task?.title ?? ""} />
+              </span>{" "}
+              · <Title text={message} />
             </Show>
           </Fill>
         </a>
@@ -96,7 +109,9 @@ function TaskLines(props: ItemProps): JSX.Element {
               {nameOf(task, props.request)}
               <Show when={task.title !== props.request.title}>
                 {" · "}
-                <span class={styles.subject}>{task.title}</span>
+                <span class={styles.subject}>
+                  <Title text={task.title} />
+                </span>
               </Show>
             </Fill>
           </a>

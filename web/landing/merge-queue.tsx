@@ -11,6 +11,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import styles from "./landing.module.css";
 
 graphql(`
@@ -71,14 +72,22 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
                 <Row>
                   <Muted>#{entry().pullRequest.number}</Muted>
                   <Fill>
-                    <a href={address.withTask(entry().pullRequest.task.id)}>{entry().pullRequest.title}</a>
+                    <a href={address.withTask(entry().pullRequest.task.id)}>
+                      <Title text={entry().pullRequest.title} />
+                    </a>
                   </Fill>
                   <Show when={waitOf(entry())} fallback={<Status look={taskLook(entry().pullRequest.task)} />}>
                     {(wait) => <Muted>{wait()}</Muted>}
                   </Show>
                   <TakeOut entry={entry()} />
                 </Row>
-                <Show when={waitOf(entry()) && whyOf(entry())}>{(reason) => <Muted>{reason()}</Muted>}</Show>
+                <Show when={waitOf(entry()) && whyOf(entry())}>
+                  {(reason) => (
+                    <Muted>
+                      <Title text={reason()} />
+                    </Muted>
+                  )}
+                </Show>
               </li>
             )}
           </Key>

@@ -14,6 +14,7 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
 import { MoreButton } from "../ui/more-button.tsx";
+import { Title } from "../ui/title.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import { ForkButton } from "./fork-button.tsx";
 import styles from "./projects.module.css";
@@ -151,7 +152,9 @@ function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }):
       <Row>
         <Muted>Task {props.task.number}</Muted>
         <Fill>
-          <a href={address.withTask(props.task.id)}>{props.task.title}</a>
+          <a href={address.withTask(props.task.id)}>
+            <Title text={props.task.title} />
+          </a>
         </Fill>
         <Show when={props.task.pullRequest}>
           {(pull) => (

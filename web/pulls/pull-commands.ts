@@ -45,7 +45,7 @@ interface Command {
   error: Accessor<string | undefined>;
 }
 
-interface PullCommands {
+export interface PullCommands {
   commands: Record<"merge" | "enqueue" | "integrate" | "accept" | "keep" | "close", Command>;
   /** The user agrees to merge although none of their checks ran. */
   consented: Accessor<boolean>;

@@ -16,6 +16,7 @@ import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, LinkRow, Muted } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./pulls.module.css";
 
@@ -102,7 +103,9 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
               <LinkRow href={address.withTask(pull().task.id)} current={address.get("task") === pull().task.id}>
                 <div class={styles.listed}>
                   <Muted>#{pull().number}</Muted>
-                  <Fill>{pull().title}</Fill>
+                  <Fill>
+                    <Title text={pull().title} />
+                  </Fill>
                   <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
                   <Muted>
                     <Time at={pull().createdAt} />

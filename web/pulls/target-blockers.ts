@@ -15,16 +15,19 @@ const MergeBlockersQuery = graphql(`
 
 const ON_DISK: MergeBlockerKind[] = ["TARGET_MOVED", "TARGET_DIRTY", "TARGET_UNAVAILABLE", "CANDIDATE_CHANGED"];
 
-interface TargetBlockers {
+export interface TargetBlockers {
   list: Accessor<{ kind: MergeBlockerKind; message: string }[]>;
   has(kind: MergeBlockerKind): boolean;
+  /** The user must put something right on disk. A target that has only moved needs no such help. */
+  isHeld: Accessor<boolean>;
   /** Git has yet to answer for this delivery, so an empty list means nothing. */
   isUnknown: Accessor<boolean>;
   refetch(): void;
 }
 
 /** What only Git can say against merging a pull request that is at rest, such as a moved or dirty target. */
-export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefined>): TargetBlockers {
+export function createTargetBlockers(shown: Accessor<PullActionsFragment | null>): TargetBlockers {
+  const pull = () => (isAtRest(shown()) ? shown() : null);
   const deliveryId = createMemo(() => pull()?.delivery.id);
   const latestVersionId = createMemo(() => pull()?.project.latestVersion.id);
 
@@ -49,7 +52,17 @@ export function createTargetBlockers(pull: Accessor<PullActionsFragment | undefi
   return {
     list: blockers,
     has: (kind) => blockers().some((blocker) => blocker.kind === kind),
+    isHeld: () => blockers().some(({ kind }) => kind !== "TARGET_MOVED"),
     isUnknown: () => query().fetching() && !query().data() && !query().error(),
     refetch,
   };
+}
+
+/** The queue and the conflicts each have their own card, with their own buttons. */
+export function isUsersMove(nextMove: PullActionsFragment["nextMove"]): boolean {
+  return nextMove !== "AWAIT_QUEUE" && nextMove !== "RESOLVE_CONFLICT";
+}
+
+function isAtRest(pull: PullActionsFragment | null): boolean {
+  return pull !== null && isUsersMove(pull.nextMove) && pull.actions.integrate.open;
 }

@@ -10,6 +10,7 @@ import { shareBefore } from "../tasks/task-progress.tsx";
 import { FailedPart } from "../ui/feedback.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { plainTitle } from "../ui/title.tsx";
 import { type Cell, layOut } from "./picture-layout.ts";
 import styles from "./request-picture.module.css";
 
@@ -26,8 +27,10 @@ const PictureQuery = graphql(`
   }
 `);
 
-const box = { width: 80, height: 28 };
-const pitch = { x: 106, y: 36 };
+const boxHeight = 28;
+const boxWidths = { number: 80, withProject: 156 };
+const gap = { x: 26, y: 8 };
+const rowPitch = boxHeight + gap.y;
 
 /** A request's tasks as boxes that fill as they advance, with an arrow to each from those that it builds on. */
 export default function RequestPicture(props: { requestId: string }): JSX.Element {
@@ -36,9 +39,10 @@ export default function RequestPicture(props: { requestId: string }): JSX.Elemen
   const layout = createMemo(() =>
     layOut(tasks().map(({ id, dependencies }) => ({ id, after: nodesOf(dependencies).map((other) => other.id) }))),
   );
-  const width = () => (layout().columns - 1) * pitch.x + box.width;
-  const height = () => (layout().rows - 1) * pitch.y + box.height;
   const spansProjects = () => new Set(tasks().map(({ project }) => project.id)).size > 1;
+  const boxWidth = () => (spansProjects() ? boxWidths.withProject : boxWidths.number);
+  const width = () => layout().columns * (boxWidth() + gap.x) - gap.x;
+  const height = () => layout().rows * rowPitch - gap.y;
 
   const Boxes = (group: { linked: boolean }) => (
     <Key each={tasks().filter(({ id }) => layout().cells.has(id) === group.linked)} by="id">
@@ -50,12 +54,12 @@ export default function RequestPicture(props: { requestId: string }): JSX.Elemen
     <figure
       class={styles.picture}
       aria-label="Dependencies and progress"
-      style={{ "--box-width": `${box.width}px`, "--box-height": `${box.height}px` }}
+      style={{ "--box-width": `${boxWidth()}px`, "--box-height": `${boxHeight}px` }}
     >
       <Show when={layout().columns > 0}>
         <div class={styles.graph}>
           <svg width={width()} height={height()} aria-hidden="true">
-            <For each={layout().lines}>{(line) => <path d={arrowThrough(line)} />}</For>
+            <For each={layout().lines}>{(line) => <path d={arrowThrough(line, boxWidth())} />}</For>
           </svg>
           <Boxes linked />
         </div>
@@ -74,7 +78,7 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
   // The number must never be what is cut short.
   function name(): string {
     const { number, project } = props.task;
-    if (props.namesProject) return `${number} ${project.name}`;
+    if (props.namesProject) return `${number} · ${project.name}`;
 
     return number < 100 ? `Task ${number}` : `${number}`;
   }
@@ -92,12 +96,12 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
       class={styles.box}
       href={address.withTask(props.task.id)}
       aria-label={description()}
-      title={`${props.task.title}\n${description()}`}
+      title={`${plainTitle(props.task.title)}\n${description()}`}
       data-tone={look().tone}
       style={{
         "--done": `${done() * 100}%`,
-        left: props.cell && `${props.cell.column * pitch.x}px`,
-        top: props.cell && `${props.cell.row * pitch.y}px`,
+        left: props.cell && `calc(${props.cell.column} * (var(--box-width) + ${gap.x}px))`,
+        top: props.cell && `${props.cell.row * rowPitch}px`,
       }}
     >
       <Status iconOnly look={look()} />
@@ -107,14 +111,13 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
 }
 
 /** Starts under the first box, runs level through each cell, and bends between columns. */
-function arrowThrough(cells: Cell[]): string {
-  const gap = pitch.x - box.width;
+function arrowThrough(cells: Cell[], boxWidth: number): string {
   const steps = cells.map(({ column, row }, index) => {
     const earlier = cells[index - 1];
-    if (!earlier) return `M${column * pitch.x} ${row * pitch.y + box.height / 2}`;
+    if (!earlier) return `M${column * (boxWidth + gap.x)} ${row * rowPitch + boxHeight / 2}`;
 
-    const drop = (row - earlier.row) * pitch.y;
-    return `h${box.width} c${gap / 2} 0 ${gap / 4} ${drop} ${gap - 5} ${drop} h5`;
+    const drop = (row - earlier.row) * rowPitch;
+    return `h${boxWidth} c${gap.x / 2} 0 ${gap.x / 4} ${drop} ${gap.x - 5} ${drop} h5`;
   });
 
   return `${steps.join(" ")} m-4 -3 l4 3 l-4 3`;

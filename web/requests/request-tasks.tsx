@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { firstTasks } from "./first-tasks.ts";
 import styles from "./request.module.css";
 
@@ -50,7 +51,9 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
                   Task {task().number}
                   {spansProjects() && ` · ${task().project.name}`}
                 </Muted>
-                <Fill>{task().title}</Fill>
+                <Fill>
+                  <Title text={task().title} />
+                </Fill>
                 <Status look={taskLook(task())} />
               </a>
             </li>

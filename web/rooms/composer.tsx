@@ -20,12 +20,13 @@ import { DependencyPicker } from "../tasks/dependency-picker.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { focusOnArrival } from "../ui/focus.ts";
-import { Row } from "../ui/layout.tsx";
+import { Muted, OnwardLink, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { createStored } from "../ui/stored.ts";
 import styles from "./composer.module.css";
 import { MessageField } from "./message-field.tsx";
 import type { Outbox } from "./outbox.ts";
+import { projectChoice } from "./project-choice.ts";
 import { Quote } from "./quote.tsx";
 import { mentionOf } from "./references.ts";
 
@@ -84,9 +85,10 @@ export function Composer(props: ComposerProps): JSX.Element {
   const amended = () => (intent() === "EXECUTE" ? props.outbox.repliedTo()?.task : undefined);
   const startsWork = () => intent() === "EXECUTE" && !amended();
   const models = createRoomModels(() => ({ roomId: props.room.id, intent: intent(), projectId: project()?.id }));
-  const isBlocked = () => models().some(({ readiness }) => readiness.state === "UNAVAILABLE");
+  const refusal = () => (startsWork() ? project()?.actions.startTask.reason : undefined);
+  const isBlocked = () => Boolean(refusal()) || models().some(({ readiness }) => readiness.state === "UNAVAILABLE");
 
-  // A refusal that the readiness line already explains must not come back once the model has.
+  // A refusal that the line below already explains must not come back once its cause has gone.
   const [explained, setExplained] = createSignal<string>();
   createEffect(() => isBlocked() && setExplained(props.outbox.error()));
 
@@ -162,7 +164,7 @@ export function Composer(props: ComposerProps): JSX.Element {
                 compact
                 label="Project"
                 icon={FolderGit}
-                choices={[anyProject, ...projects().map(({ id, name }) => ({ value: id, label: name }))]}
+                choices={[anyProject, ...projects().map(projectChoice)]}
                 value={project()?.id ?? anyProject.value}
                 onChange={chooseProject}
               />
@@ -198,6 +200,13 @@ export function Composer(props: ComposerProps): JSX.Element {
       </form>
       <ErrorText message={props.outbox.error() === explained() ? null : props.outbox.error()} />
       <Row wrap gap={4}>
+        <Show when={refusal()}>
+          {(reason) => (
+            <Muted>
+              {reason()} <OnwardLink href={`/projects/${project()?.id}/settings`}>Project settings</OnwardLink>
+            </Muted>
+          )}
+        </Show>
         <Key each={models()} by="id">
           {(model) => <Readiness model={model()} />}
         </Key>

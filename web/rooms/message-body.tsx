@@ -8,6 +8,7 @@ import { Markdown } from "../markdown/markdown.tsx";
 import { useAddress } from "../shell/address.ts";
 import { createDraft } from "../topics/draft.ts";
 import { Fill, Muted } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import { useConversation } from "./conversation-context.ts";
 import { foldedText } from "./folded-text.ts";
 import styles from "./message.module.css";
@@ -92,7 +93,7 @@ function References(props: { message: MessageBodyFragment }): JSX.Element {
           <a href={address.withTask(id)}>
             <ListChecks />
             <Fill>
-              Task {number} · {title}
+              Task {number} · <Title text={title} />
             </Fill>
           </a>
         )}

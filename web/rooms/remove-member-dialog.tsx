@@ -11,6 +11,7 @@ import { Form } from "../ui/form.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
+import { Title } from "../ui/title.tsx";
 
 const MemberDuties = graphql(`
   query MemberDuties($id: ID!) {
@@ -62,7 +63,9 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
                 <For each={nodesOf(tasks())}>
                   {(task) => (
                     <Row>
-                      <Fill>{task.title}</Fill>
+                      <Fill>
+                        <Title text={task.title} />
+                      </Fill>
                       <Muted>
                         Task {task.number} · {task.project.name}
                       </Muted>

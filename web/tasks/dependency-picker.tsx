@@ -8,6 +8,7 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Fill, Muted } from "../ui/layout.tsx";
 import styles from "../ui/picker.module.css";
+import { Title } from "../ui/title.tsx";
 import { taskLook } from "./task-look.ts";
 
 const DependableTasksQuery = graphql(`
@@ -56,7 +57,9 @@ export function DependencyPicker(props: { value: string[]; onChange: (taskIds: s
             <Show when={tasks().get(entry.item.rawValue)} fallback={<Muted>A task that has since ended</Muted>}>
               {(task) => (
                 <div>
-                  <div>{task().title}</div>
+                  <div>
+                    <Title text={task().title} />
+                  </div>
                   <Muted>
                     Task {task().number} · {task().project.name} · {taskLook(task()).label}
                   </Muted>

@@ -6,6 +6,7 @@ import { useAddress } from "../shell/address.ts";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import styles from "./task-card.module.css";
 import { TaskDependencies } from "./task-dependencies.tsx";
 import { taskLook } from "./task-look.ts";
@@ -44,9 +45,13 @@ export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
           <RunningTime since={props.task.runningSince} />
           <Status look={taskLook(props.task)} />
         </Row>
-        <strong>{props.task.title}</strong>
+        <strong>
+          <Title text={props.task.title} />
+        </strong>
         <Show when={props.task.reason}>
-          <p>{props.task.reason}</p>
+          <p>
+            <Title text={props.task.reason ?? ""} />
+          </p>
         </Show>
         <Show when={props.task.pullRequest}>
           {(pull) => (

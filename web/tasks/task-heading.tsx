@@ -3,6 +3,7 @@ import { graphql } from "../generated/gql.ts";
 import type { TaskHeadingFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Muted } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import styles from "./task-heading.module.css";
 
 graphql(`
@@ -23,7 +24,9 @@ export function TaskHeading(props: { task: TaskHeadingFragment }): JSX.Element {
       <Muted>
         Task {props.task.number} · {props.task.project.name}
       </Muted>{" "}
-      <strong>{props.task.title}</strong>
+      <strong>
+        <Title text={props.task.title} />
+      </strong>
     </a>
   );
 }

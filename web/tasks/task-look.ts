@@ -1,4 +1,6 @@
+import Archive from "lucide-solid/icons/archive";
 import CircleDashed from "lucide-solid/icons/circle-dashed";
+import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import CircleSlash from "lucide-solid/icons/circle-slash";
 import GitMerge from "lucide-solid/icons/git-merge";
 import ListEnd from "lucide-solid/icons/list-end";
@@ -45,6 +47,11 @@ const stageLabels: Record<TaskStage, string> = {
 
 export const queuedLook: StatusLook = { label: "In the merge queue", tone: "neutral", icon: ListEnd };
 
+/** Only Git can tell, so only a task's own pane shows it. */
+export const blockedLook: StatusLook = { label: "Merge blocked", tone: "attention", icon: CircleExclamation };
+
+const archivedLook: StatusLook = { label: "Project archived", tone: "neutral", icon: Archive };
+
 export function isMerging({ landing }: Pick<TaskStandingFragment, "landing">): boolean {
   return landing === "QUEUED" || landing === "MERGING";
 }
@@ -55,6 +62,8 @@ export function taskLook({ state, stage, needKind, queueState, landing }: TaskSt
   if (isMerging({ landing })) return { label: stageLabels.LAND, tone: "neutral" };
   if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
   if (state === "AWAITING_ACCEPTANCE" && queueState) return queuedLook;
+  // What waits for the user makes no call on them while nothing can be done about it.
+  if (!needKind && stateLooks[state].tone === "attention") return archivedLook;
 
   return stateLooks[state];
 }

@@ -9,6 +9,7 @@ import { offerInPalette } from "../palette/offers.ts";
 import { Evidence } from "../pulls/evidence.tsx";
 import { PullActions } from "../pulls/pull-actions.tsx";
 import { Receipt } from "../pulls/receipt.tsx";
+import { createTargetBlockers } from "../pulls/target-blockers.ts";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
 import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
@@ -16,8 +17,9 @@ import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { TaskDependencies } from "./task-dependencies.tsx";
-import { isMerging, taskLook } from "./task-look.ts";
+import { blockedLook, isMerging, taskLook } from "./task-look.ts";
 import styles from "./task-pane.module.css";
 import { TaskTools } from "./task-tools.tsx";
 import { TaskWait } from "./task-wait.tsx";
@@ -59,6 +61,8 @@ const RetryTask = graphql(`
 export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): JSX.Element {
   const retry = createMutation(RetryTask);
   const [isCancelling, setCancelling] = createSignal(false);
+  const blockers = createTargetBlockers(() => props.task.pullRequest);
+  const look = () => (props.task.needKind === "MERGE" && blockers.isHeld() ? blockedLook : taskLook(props.task));
   const runAgain = () => retry.run({ id: props.task.id, expectedRevision: props.task.revision });
   const waitsForRetry = () =>
     props.task.pullRequest ? props.task.pullRequest.nextMove === "RETRY" : props.task.state === "FAILED";
@@ -75,9 +79,9 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
 
   return (
     <>
-      <section class={styles.outcome} data-tone={taskLook(props.task).tone} aria-label="Outcome">
+      <section class={styles.outcome} data-tone={look().tone} aria-label="Outcome">
         <div class={styles.state} aria-live="polite">
-          <Status look={taskLook(props.task)} />
+          <Status look={look()} />
           <RunningTime since={props.task.runningSince} />
           <Show when={props.task.actions.cancel.open}>
             <Button look="quiet" onClick={() => setCancelling(true)}>
@@ -95,7 +99,13 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
             </Button>
           </Show>
         </div>
-        <Show when={props.task.earlyEnd ?? props.task.reason}>{(reason) => <p>{reason()}</p>}</Show>
+        <Show when={props.task.earlyEnd ?? props.task.reason}>
+          {(reason) => (
+            <p>
+              <Title text={reason()} />
+            </p>
+          )}
+        </Show>
         <Show when={!props.task.pullRequest && props.task.project.actions.startTask.reason}>
           {(reason) => <Muted>{reason()}</Muted>}
         </Show>
@@ -109,7 +119,12 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
               fallback={
                 <>
                   <Evidence delivery={pull().delivery} />
-                  <PullActions pull={pull()} explained={props.task.reason} isMerging={isMerging(props.task)} />
+                  <PullActions
+                    pull={pull()}
+                    blockers={blockers}
+                    explained={props.task.reason}
+                    isMerging={isMerging(props.task)}
+                  />
                 </>
               }
             >

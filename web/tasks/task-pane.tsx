@@ -17,6 +17,7 @@ import { IconLink, LinkButton } from "../ui/button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { Title } from "../ui/title.tsx";
 import { TaskDetails } from "./task-details.tsx";
 import { TaskOutcome } from "./task-outcome.tsx";
 import styles from "./task-pane.module.css";
@@ -103,7 +104,9 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
   return (
     <div class={styles.body} data-ended={hasEnded()} style={{ "--tabs-height": `${tabBarSize.height ?? 0}px` }}>
       <div class={styles.lead} tabindex="-1">
-        <h2>{props.task.title}</h2>
+        <h2>
+          <Title text={props.task.title} />
+        </h2>
         <Show when={!hasEnded()}>
           <TaskProgress stage={props.task.heldStage ?? props.task.stage} />
         </Show>

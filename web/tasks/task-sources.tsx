@@ -11,6 +11,7 @@ import { issueHref } from "../issues/issue-look.ts";
 import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { Fill } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import styles from "./task-pane.module.css";
 
 graphql(`
@@ -71,21 +72,21 @@ export function TaskSources(props: { task: TaskSourcesFragment }): JSX.Element {
       <Show when={props.task.issue}>
         {(issue) => (
           <Source icon={CircleDot} href={issueHref(issue())} name={`For issue #${issue().number}`}>
-            {issue().title}
+            <Title text={issue().title} />
           </Source>
         )}
       </Show>
       <Show when={props.task.revises?.pullRequest}>
         {(pull) => (
           <Source icon={GitPullRequest} href={address.withTask(pull().task.id)} name={`Revises #${pull().number}`}>
-            {pull().title}
+            <Title text={pull().title} />
           </Source>
         )}
       </Show>
       <For each={nodesOf(props.task.pullRequest?.revisedBy)}>
         {(task) => (
           <Source icon={GitPullRequest} href={address.withTask(task.id)} name={`Revised by task ${task.number}`}>
-            {task.title}
+            <Title text={task.title} />
           </Source>
         )}
       </For>

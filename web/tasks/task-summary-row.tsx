@@ -5,6 +5,7 @@ import { useAddress } from "../shell/address.ts";
 import { counted } from "../ui/format.tsx";
 import { Fill, LinkRow } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { needLooks } from "./need-look.ts";
 import styles from "./task-list.module.css";
 import { taskLook } from "./task-look.ts";
@@ -54,10 +55,15 @@ export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject:
             Task {props.task.number}
             {props.namesProject && ` · ${props.task.project.name}`}
           </span>{" "}
-          <Fill>{props.task.title}</Fill>
+          <Fill>
+            <Title text={props.task.title} />
+          </Fill>
         </div>
         <div class={styles.more}>
-          <span>{outcome()}</span> {facts()}
+          <span>
+            <Title text={outcome()} />
+          </span>{" "}
+          {facts()}
         </div>
       </div>
     </LinkRow>

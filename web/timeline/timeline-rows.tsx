@@ -19,6 +19,7 @@ import { whoAndWhere } from "../tasks/task-sources.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted, OnwardLink } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import styles from "./timeline.module.css";
@@ -112,7 +113,9 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
           <ViaToken token={props.entry.viaToken} />
         </Fill>
         <Fill>
-          <Muted>{props.entry.text}</Muted>
+          <Muted>
+            <Title text={props.entry.text ?? ""} />
+          </Muted>
         </Fill>
       </a>
       <Show when={props.namesTask && props.entry.task}>

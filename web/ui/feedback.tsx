@@ -5,15 +5,21 @@ import { Dynamic } from "solid-js/web";
 import type { Query } from "../api/query.ts";
 import { Button } from "./button.tsx";
 import styles from "./feedback.module.css";
+import { Row } from "./layout.tsx";
 import { Spinner } from "./status.tsx";
+import { Title } from "./title.tsx";
 
 export function ErrorText(props: { message: string | null | undefined }): JSX.Element {
   return (
     <Show when={props.message}>
-      <p class={styles.error} role="alert">
-        <CircleExclamation />
-        <span>{props.message}</span>
-      </p>
+      {(message) => (
+        <p class={styles.error} role="alert">
+          <CircleExclamation />
+          <span>
+            <Title text={message()} />
+          </span>
+        </p>
+      )}
     </Show>
   );
 }
@@ -57,7 +63,7 @@ interface LoadedProps<Result, Picked> {
   pick: (result: Result) => Picked | null | undefined | false;
   /** What to say when the answer holds nothing to pick. */
   missing?: string;
-  /** Where to go then. */
+  /** Where to go then, and when it cannot be loaded. */
   instead?: JSX.Element;
   children: (picked: Accessor<Picked>) => JSX.Element;
 }
@@ -83,7 +89,10 @@ export function Loaded<Result, Picked>(props: LoadedProps<Result, Picked>): JSX.
             }
           >
             <Empty icon={CircleExclamation} title="This could not be loaded" hint={props.query.error()}>
-              <Button onClick={props.query.refetch}>Try again</Button>
+              <Row>
+                <Button onClick={props.query.refetch}>Try again</Button>
+                {props.instead}
+              </Row>
             </Empty>
           </Show>
         </Show>

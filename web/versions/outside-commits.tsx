@@ -11,6 +11,7 @@ import { IconLink } from "../ui/button.tsx";
 import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
+import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./versions.module.css";
 
@@ -100,7 +101,9 @@ export function OutsideCommitList(props: { projectId: string; before: number | u
               {(row) => (
                 <LinkRow href={codeAddress(props.projectId, row().commit)}>
                   <Commit id={row().commit} />
-                  <Fill>{row().subject}</Fill>
+                  <Fill>
+                    <Title text={row().subject} />
+                  </Fill>
                   <WideOnly>
                     <Muted>
                       {row().author} · <Time at={row().authoredAt} />

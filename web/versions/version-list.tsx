@@ -13,6 +13,7 @@ import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { createOutsideCommits, OutsideRow } from "./outside-commits.tsx";
 import { versionAddress } from "./version-choices.ts";
@@ -117,7 +118,9 @@ function VersionRow(props: { project: VersionedProject; version: VersionRowFragm
     <div class={styles.row}>
       <a class={styles.main} href={versionAddress(props.project.id, props.version.number)}>
         <strong>{name()}</strong>
-        <Fill>{props.version.pullRequest?.title ?? "Where the project started"}</Fill>
+        <Fill>
+          <Title text={props.version.pullRequest?.title ?? "Where the project started"} />
+        </Fill>
         <WideOnly>
           <Muted>
             {props.version.branch !== props.project.defaultBranch && `${props.version.branch} · `}

@@ -8,6 +8,7 @@ import { IconButton } from "../../ui/button.tsx";
 import { ErrorText } from "../../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
+import { plainTitle, Title } from "../../ui/title.tsx";
 import { whoAndWhere } from "../task-sources.tsx";
 import { changeDraft, draftOf, linkIssue } from "./draft.ts";
 import styles from "./draft-sources.module.css";
@@ -114,7 +115,7 @@ export function DraftSources(props: { roomId: string; projectId: string | undefi
         <Picker
           label="Related issue"
           icon={CircleDot}
-          choices={choices().map(({ id, number, title }) => ({ value: id, label: `#${number} ${title}` }))}
+          choices={choices().map(({ id, number, title }) => ({ value: id, label: `#${number} ${plainTitle(title)}` }))}
           value={null}
           onChange={(chosen) =>
             linkIssue(
@@ -142,7 +143,9 @@ function Source(props: ParentProps<SourceProps>): JSX.Element {
     <section class={styles.source} aria-label={props.name}>
       <Row>
         <Fill>
-          <strong>{props.title}</strong>
+          <strong>
+            <Title text={props.title} />
+          </strong>
         </Fill>
         <Show when={props.onDetach} fallback={<Muted>Carried over</Muted>}>
           <IconButton icon={X} label={`Detach the ${props.name.toLowerCase()}`} onClick={() => props.onDetach?.()} />
