@@ -80,6 +80,20 @@ test("a room that arrives while the palette loads takes none of its keys", async
   expect(await field.inputValue()).toBe("inbox");
 });
 
+test("a room opens while the script of a project's tab is still on its way", async ({ page }) => {
+  const product = await serveProject();
+  await product.note("Still here");
+  await page.route("**/forks-tab-*.js", () => {});
+
+  await page.goto(product.link.replace("/?", "/inbox?"));
+  await page.getByRole("list", { name: "Projects" }).getByRole("link").click();
+  await page.getByRole("list", { name: "Files" }).waitFor();
+  await page.getByRole("link", { name: "Forks" }).click();
+  await page.getByRole("list", { name: "Rooms" }).getByRole("link", { name: "sample" }).click();
+
+  await timeline(page).getByText("Still here").waitFor();
+});
+
 test("the code of a project whose folder is gone ends in an error that names it", async ({ page }) => {
   const product = await serveProject();
   rmSync(product.repository.path, { recursive: true });

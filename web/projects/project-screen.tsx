@@ -92,9 +92,14 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
                 </Show>
               </div>
             </Show>
-            <Suspense fallback={<Loading />}>
-              <Dynamic component={projectTabs[current().path]} project={project()} onSaved={query.refetch} />
-            </Suspense>
+            {/* A Suspense that has shown one tab would hold up every navigation while it loads the next. */}
+            <Show when={current()} keyed>
+              {({ path }) => (
+                <Suspense fallback={<Loading />}>
+                  <Dynamic component={projectTabs[path]} project={project()} onSaved={query.refetch} />
+                </Suspense>
+              )}
+            </Show>
           </>
         )}
       </Loaded>

@@ -1,5 +1,6 @@
-import { type JSX, lazy, Match, Switch } from "solid-js";
+import { type JSX, lazy, Match, Suspense, Switch } from "solid-js";
 import { useAddress } from "../shell/address.ts";
+import { Loading } from "../ui/feedback.tsx";
 import { OutsideCommitList } from "./outside-commits.tsx";
 import { type VersionedProject, VersionList } from "./version-list.tsx";
 
@@ -12,7 +13,11 @@ export default function VersionsTab(props: { project: VersionedProject }): JSX.E
   return (
     <Switch fallback={<VersionList project={props.project} />}>
       <Match when={address.get("version")} keyed>
-        {(text) => <VersionView project={props.project} number={numberIn(text) ?? -1} />}
+        {(text) => (
+          <Suspense fallback={<Loading />}>
+            <VersionView project={props.project} number={numberIn(text) ?? -1} />
+          </Suspense>
+        )}
       </Match>
       <Match when={address.get("outside")} keyed>
         {(text) => <OutsideCommitList projectId={props.project.id} before={numberIn(text)} />}
