@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
 import { browserTest as test } from "../support/browser.ts";
+import { createRepository } from "../support/repository.ts";
 import { button, composer, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
@@ -147,4 +148,23 @@ test("a part of the Inbox that fails to load can be asked for again", async ({ p
   await retry.evaluate((element) => element.click());
   await page.getByRole("alert").waitFor({ state: "detached" });
   await page.getByText("Nothing needs you").waitFor();
+});
+
+test("a repository whose path was changed while it was being read is not offered for adding", async ({ page }) => {
+  const product = await serveProject();
+  const field = page.getByLabel("Repository path");
+  await page.goto(product.link.replace("/?", "/projects/new?"));
+  await field.fill(createRepository({ "README.md": "# Mistaken\n" }).path);
+
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/graphql", (route) => released.then(() => route.fallback()));
+  await button(page, "Continue").click();
+  await field.fill(product.repository.path);
+  release();
+
+  await page.getByRole("button", { name: /^(Continue|Add repository)$/, disabled: false }).waitFor();
+  expect(await button(page, "Add repository").count()).toBe(0);
 });

@@ -51,9 +51,17 @@ export function AddRepositoryForm(): JSX.Element {
     setFound(undefined);
   }
 
+  async function find(): Promise<void> {
+    const asked = path();
+    const inspection = await inspect.run({ path: asked.trim() });
+
+    // The confirmation shows no path of its own, so it must be that of the field.
+    if (path() === asked) setFound(inspection);
+  }
+
   return (
     <Stack gap={4}>
-      <Form label="Find a repository" onSubmit={async () => setFound(await inspect.run({ path: path().trim() }))}>
+      <Form label="Find a repository" onSubmit={find}>
         <TextField
           label="Repository path"
           hint="Agents work in their own checkouts. Your folder changes only when you merge."
