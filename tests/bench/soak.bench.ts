@@ -16,7 +16,8 @@ import { ownMib } from "./memory.ts";
 import { socketTo } from "./sockets.ts";
 
 const SOAK_MS = Number(process.env.SOAK_SECONDS ?? 600) * 1000;
-const IDLE_MS = Math.min(30_000, SOAK_MS / 4);
+const IDLE_MS = Math.min(30_000, SOAK_MS / 20);
+const IDLE_SPELLS = 5;
 const TASKS = 8;
 const STEPS_A_TASK = 20;
 const CHUNK_MS = 30;
@@ -150,9 +151,9 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
   const note = () =>
     api.mutate("sendMessage", { roomId: rooms[writes.length % TASKS].id, intent: "NOTE", body: words.remark() });
 
-  const busyFrom = { at: performance.now(), used: processorMs(server.pid) };
-  const shareSince = ({ at, used }) =>
-    `${figure((100 * (processorMs(server.pid) - used)) / (performance.now() - at))}% of a core`;
+  const reading = () => ({ at: performance.now(), used: processorMs(server.pid) });
+  const shareSince = ({ at, used }) => (100 * (processorMs(server.pid) - used)) / (performance.now() - at);
+  const busyFrom = reading();
   endsAt = busyFrom.at + SOAK_MS;
 
   await Promise.all([
@@ -166,11 +167,12 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
   ]);
   const busyShare = shareSince(busyFrom);
 
-  // The provider is marked as free a moment after its last call, and V8 tidies up for a while.
+  // The provider is marked as free a moment after its last call.
   await delay(IDLE_MS);
-  const idleFrom = { at: performance.now(), used: processorMs(server.pid) };
-  await delay(IDLE_MS);
-  const idleShare = shareSince(idleFrom);
+
+  // In the next minutes V8 collects its whole heap twice, at no set time, and either would swamp a single reading.
+  const idleShares = [];
+  while (idleShares.length < IDLE_SPELLS) idleShares.push(await delay(IDLE_MS, reading()).then(shareSince));
 
   const logs = new Map();
   for (const { roomId, got } of subscribers) {
@@ -199,8 +201,11 @@ test("200 subscribers get every event of a long and busy spell", { timeout: SOAK
       [`Writing each of ${count(writes.length)} notes, median (p95)`, spread(writes, "ms")],
       ["Memory, median of each fifth", `${fifths.map(figure).join(", ")} MiB`],
       ["Last fifth ÷ second", `${(fifths[4] / fifths[1]).toFixed(2)} (${verdict(fifths[4] / fifths[1], FLAT)})`],
-      ["Processor, busy", busyShare],
-      ["Processor, idle afterwards with all still subscribed", idleShare],
+      ["Processor, busy", `${figure(busyShare)}% of a core`],
+      [
+        "Processor, idle afterwards with all still subscribed",
+        `${figure(median(idleShares))}% of a core (${figure(Math.max(...idleShares))}%)`,
+      ],
     ],
   );
 });
