@@ -1,5 +1,5 @@
 import { expect } from "vitest";
-import { compressor, pin, quietRoom, setWindow } from "../agreements/support.ts";
+import { change, compressor, pin, quietRoom, setWindow } from "../agreements/support.ts";
 import { browserTest } from "../support/browser.ts";
 import { call, inTurn, plan } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
@@ -31,6 +31,11 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await card.getByText("The last bug came back.").waitFor();
   await timeline(page).getByText("Noted.").waitFor();
   await choose("We indent with tabs.", "Pin as agreement");
+  await dialog.getByLabel("Rule").fill("Indent with tabs.");
+  await page.keyboard.press("Escape");
+  await dialog.waitFor({ state: "detached" });
+  await choose("We indent with tabs.", "Pin as agreement");
+  expect(await dialog.getByLabel("Rule").inputValue()).toBe("Indent with tabs.");
   await button(dialog, "Pin").click();
   await timeline(page).getByRole("link", { name: "Agreement 1" }).waitFor();
   await button(card, "Adopt").click();
@@ -59,7 +64,18 @@ browserTest("a rule goes from a message and a proposal to a running task, and it
   await first.getByText("Disabled · Version 3").waitFor();
 
   await setWindow(workspace, 16_000);
-  await pin(workspace, roomId, `Keep functions short. ${"There are many reasons. ".repeat(100)}`);
+  const { id } = await pin(workspace, roomId, "Be brief.");
+  const third = page.getByRole("article", { name: "Agreement 3" });
+  await button(third, "Edit").click();
+  await third.getByLabel("Rule").fill(`Keep functions short. ${"There are many reasons. ".repeat(100)}`);
+  await change(workspace, "edit", { id, body: "Be very brief." });
+  await third.getByText(/^Version 2/).waitFor();
+  await button(third, "Save").click();
+  await third.getByText("Be very brief.").waitFor();
+  expect(await third.getByRole("alert").allInnerTexts()).toEqual([expect.stringContaining("was changed meanwhile")]);
+  await button(third, "Save").click();
+  await third.getByText(/^Version 3/).waitFor();
+
   await page.setViewportSize({ width: 390, height: 800 });
   await page.goto(`${workspace.server().url}/rooms/${roomId}`);
   await send(page, "What are our rules?");

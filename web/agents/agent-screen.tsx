@@ -78,10 +78,9 @@ function NewAgent(): JSX.Element {
   async function save(): Promise<void> {
     const navigate = navigateLater();
     const values = edits.values();
-    if (!(await create.run({ ...values, environment: parseSecrets(values.environment) }))) return;
 
-    edits.discard();
-    navigate("/agents");
+    if (await edits.submit(() => create.run({ ...values, environment: parseSecrets(values.environment) })))
+      navigate("/agents");
   }
 
   return (
@@ -106,7 +105,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
 
   async function save(): Promise<void> {
     const environment = parseSecrets(edits.values().environment);
-    if (await update.run({ ...revised(), ...edits.changes(), environment })) edits.discard();
+    await edits.submit(() => update.run({ ...revised(), ...edits.changes(), environment }));
   }
 
   async function duplicate(): Promise<void> {

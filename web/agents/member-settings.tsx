@@ -21,14 +21,13 @@ import {
 } from "../rooms/member-access.tsx";
 import { RemoveMemberDialog } from "../rooms/remove-member-dialog.tsx";
 import { IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { EditDialog } from "../ui/edit-dialog.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Form, TextField } from "../ui/form.tsx";
+import { TextField } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Menu, MenuItem } from "../ui/menu.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { SaveRow } from "../ui/save-row.tsx";
 import styles from "./agents.module.css";
 import { agentChoice, createAgents, describeAgent } from "./agents.ts";
 import { RestrictionFields, restrictionsOf } from "./restriction-fields.tsx";
@@ -170,32 +169,34 @@ function MemberDialog(props: MemberProps & { onClose: () => void }): JSX.Element
     projectIds: accessOf(props.member),
   }));
 
-  async function save(): Promise<void> {
+  function save(): Promise<unknown> {
     const { id, revision } = props.member;
-    if (!(await update.run({ id, expectedRevision: revision, ...edits.changes() }))) return;
 
-    edits.discard();
-    props.onClose();
+    return update.run({ id, expectedRevision: revision, ...edits.changes() });
   }
 
   return (
-    <Dialog title={`Edit ${props.member.name}`} onClose={props.onClose}>
-      <Form label="Member" onSubmit={save}>
-        <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
-        <Picker
-          label="Agent"
-          choices={props.agents.map(agentChoice)}
-          value={edits.values().agentId}
-          onChange={edits.set("agentId")}
-        />
-        <AccessFields projects={props.projects} value={edits.values().projectIds} onChange={edits.set("projectIds")} />
-        <RestrictionFields
-          values={edits.values()}
-          set={(name) => (value) => edits.set(name)(value as never)}
-          within={props.agents.find(({ id }) => id === edits.values().agentId)}
-        />
-        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
-      </Form>
-    </Dialog>
+    <EditDialog
+      title={`Edit ${props.member.name}`}
+      label="Member"
+      edits={edits}
+      mutation={update}
+      save={save}
+      onClose={props.onClose}
+    >
+      <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
+      <Picker
+        label="Agent"
+        choices={props.agents.map(agentChoice)}
+        value={edits.values().agentId}
+        onChange={edits.set("agentId")}
+      />
+      <AccessFields projects={props.projects} value={edits.values().projectIds} onChange={edits.set("projectIds")} />
+      <RestrictionFields
+        values={edits.values()}
+        set={(name) => (value) => edits.set(name)(value as never)}
+        within={props.agents.find(({ id }) => id === edits.values().agentId)}
+      />
+    </EditDialog>
   );
 }

@@ -107,6 +107,7 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
   const [rival, setRival] = createSignal<string>();
 
   async function submit(): Promise<void> {
+    setRival(undefined);
     if (await edit.run({ id: props.agreement.id, expectedRevision: seenRevision(), body: body() }))
       return props.onClose();
     if (seenRevision() === props.agreement.revision) return;
@@ -122,12 +123,12 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
       <Show when={rival()}>
         {(text) => (
           <div>
-            <Muted>Meanwhile it was changed to this, which saving again replaces:</Muted>
+            <ErrorText message="Not saved, because this agreement was changed meanwhile. Saving again replaces its new text:" />
             <Wording text={text()} />
           </div>
         )}
       </Show>
-      <SubmitRow label="Save" busy={edit.pending()} error={edit.error()}>
+      <SubmitRow label="Save" busy={edit.pending()} error={rival() ? undefined : edit.error()}>
         <Button look="quiet" onClick={props.onClose}>
           Cancel
         </Button>

@@ -11,6 +11,7 @@ import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
+import { plainTitle } from "../ui/title.tsx";
 import { Wording } from "./wording.tsx";
 
 const BehindQuery = graphql(`
@@ -63,7 +64,7 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
                 label={behind().pageInfo.hasPreviousPage ? "The newest tasks" : "Tasks"}
                 choices={tasks().map((task) => ({
                   value: task.id,
-                  label: `Task ${task.number}: ${task.title}`,
+                  label: `Task ${task.number}: ${plainTitle(task.title)}`,
                   hint: `${task.project.name} · ${taskLook(task).label}`,
                 }))}
                 value={chosenIds()}

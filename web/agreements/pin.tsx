@@ -1,10 +1,11 @@
 import Pin from "lucide-solid/icons/pin";
-import { createSignal, type JSX, Show } from "solid-js";
+import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageAgreementFragment } from "../generated/graphql.ts";
 import { DialogItem } from "../rooms/message-dialog.tsx";
-import { Dialog } from "../ui/dialog.tsx";
+import { EditDialog } from "../ui/edit-dialog.tsx";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { OnwardLink } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
@@ -48,48 +49,51 @@ export function PinnedMark(props: { message: MessageAgreementFragment }): JSX.El
 
 function PinDialog(props: { message: MessageAgreementFragment; onClose: () => void }): JSX.Element {
   const { id, room, body } = props.message;
-  const [text, setText] = createSignal(body);
+  const pin = createMutation(PinAgreement);
+  const edits = createKeptEdits(`pin.${id}`, () => ({ body }));
 
   return (
-    <Dialog title="Pin as agreement" onClose={props.onClose}>
-      <PinForm roomId={room.id} messageId={id} text={text()} onInput={setText} onPinned={props.onClose} />
-    </Dialog>
+    <EditDialog
+      title="Pin as agreement"
+      label="New agreement"
+      action="Pin"
+      edits={edits}
+      mutation={pin}
+      save={() => pin.run({ roomId: room.id, messageId: id, ...edits.values() })}
+      onClose={props.onClose}
+    >
+      <RuleField value={edits.values().body} onInput={edits.set("body")} />
+    </EditDialog>
   );
 }
 
 export function NewAgreementForm(props: { roomId: string }): JSX.Element {
-  const [text, setText] = createStored(`draft.agreement.${props.roomId}`, "");
-  const clear = (pinned: string) => text() === pinned && setText("");
-
-  return <PinForm roomId={props.roomId} text={text()} onInput={setText} onPinned={clear} />;
-}
-
-function PinForm(props: {
-  roomId: string;
-  messageId?: string;
-  text: string;
-  onInput: (text: string) => void;
-  onPinned: (text: string) => void;
-}): JSX.Element {
   const pin = createMutation(PinAgreement);
+  const [text, setText] = createStored(`draft.agreement.${props.roomId}`, "");
 
   async function submit(): Promise<void> {
-    const { roomId, messageId, text: body } = props;
-    if (await pin.run({ roomId, messageId, body })) props.onPinned(body);
+    const body = text();
+    if ((await pin.run({ roomId: props.roomId, body })) && text() === body) setText("");
   }
 
   return (
     <Form label="New agreement" onSubmit={submit}>
-      <TextField
-        label="Rule"
-        hint="Every new request and task in this room gets it. Running tasks do not, until you notify them."
-        placeholder="Add no dependency without asking."
-        rows={3}
-        required
-        value={props.text}
-        onInput={props.onInput}
-      />
+      <RuleField value={text()} onInput={setText} />
       <SubmitRow label="Pin" icon={Pin} busy={pin.pending()} error={pin.error()} />
     </Form>
+  );
+}
+
+function RuleField(props: { value: string; onInput: (text: string) => void }): JSX.Element {
+  return (
+    <TextField
+      label="Rule"
+      hint="Every new request and task in this room gets it. Running tasks do not, until you notify them."
+      placeholder="Add no dependency without asking."
+      rows={3}
+      required
+      value={props.value}
+      onInput={props.onInput}
+    />
   );
 }

@@ -39,10 +39,11 @@ export function NewIssue(props: { projectId: string }): JSX.Element {
 
   async function submit(): Promise<void> {
     const navigate = navigateLater();
-    const issue = await create.run({ projectId: props.projectId, ...words() });
+    const { title, body } = words();
+    const issue = await create.run({ projectId: props.projectId, title, body });
     if (!issue) return;
 
-    setWords(blank);
+    if (words().title === title && words().body === body) setWords(blank);
     navigate(address.with({ issue: issue.id }), { replace: true });
   }
 
@@ -75,7 +76,9 @@ export function EditIssue(props: { issue: IssueViewFragment; onClose: () => void
   }
 
   async function submit(): Promise<void> {
-    if (await update.run({ id: props.issue.id, expectedRevision: props.issue.revision, ...edits.changes() })) close();
+    const input = { id: props.issue.id, expectedRevision: props.issue.revision, ...edits.changes() };
+
+    if ((await edits.submit(() => update.run(input))) && !edits.changed()) props.onClose();
   }
 
   return (

@@ -13,6 +13,7 @@ import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
+import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { issueLooks } from "./issue-look.ts";
 
@@ -111,7 +112,7 @@ function Rows(props: {
               <LinkRow href={address.with({ issue: issue().id })}>
                 <Muted>#{issue().number}</Muted>
                 <Fill>
-                  {issue().title}{" "}
+                  <Title text={issue().title} />{" "}
                   <Muted>
                     · <Time at={issue().createdAt} />
                     {issue().commentCount > 0 && ` · ${counted(issue().commentCount, "comment")}`}

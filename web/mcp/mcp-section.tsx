@@ -10,11 +10,10 @@ import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
-import { Dialog } from "../ui/dialog.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Row, Section, Stack, Verbatim } from "../ui/layout.tsx";
-import { McpServerForm } from "./mcp-server-form.tsx";
+import { McpServerDialog } from "./mcp-server-dialog.tsx";
 
 graphql(`
   fragment McpServerRow on McpServer {
@@ -73,9 +72,7 @@ export function McpSection(): JSX.Element {
         </Button>
       </Row>
       <Show when={adding()}>
-        <Dialog title="Add an MCP server" onClose={() => setAdding(false)}>
-          <McpServerForm onDone={() => setAdding(false)} />
-        </Dialog>
+        <McpServerDialog onClose={() => setAdding(false)} />
       </Show>
     </Section>
   );
@@ -132,9 +129,7 @@ function ServerRow(props: { server: McpServerRowFragment }): JSX.Element {
         )}
       </Show>
       <Show when={editing()}>
-        <Dialog title={`Edit ${props.server.name}`} onClose={() => setEditing(false)}>
-          <McpServerForm server={props.server} onDone={() => setEditing(false)} />
-        </Dialog>
+        <McpServerDialog server={props.server} onClose={() => setEditing(false)} />
       </Show>
       <Show when={removing()}>
         <RemoveDialog subject={props.server} mutation={RemoveServer} onClose={() => setRemoving(false)}>

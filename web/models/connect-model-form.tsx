@@ -1,11 +1,14 @@
-import { createSignal, For, type JSX, Show } from "solid-js";
+import { batch, For, type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Muted, Stack } from "../ui/layout.tsx";
+import { DiscardButton } from "../ui/save-row.tsx";
+import { sharedSignal } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./models.module.css";
-import { type Preset, PresetChoice } from "./preset-choice.tsx";
+import { createPresets, type Preset, PresetChoice } from "./preset-choice.tsx";
 
 const DiscoverModels = graphql(`
   mutation DiscoverModels($input: DiscoverModelsInput!) {
@@ -19,14 +22,20 @@ const ConnectModel = graphql(`
   }
 `);
 
+const blank = { presetName: "", baseUrl: "", apiKey: "", model: "" };
+
 export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: () => void }): JSX.Element {
   const discover = createMutation(DiscoverModels);
   const connect = createMutation(ConnectModel);
-  const [preset, setPreset] = createSignal<Preset>();
-  const [baseUrl, setBaseUrl] = createSignal("");
-  const [apiKey, setApiKey] = createSignal("");
-  const [model, setModel] = createSignal("");
-  const [names, setNames] = createSignal<string[]>([]);
+  const presets = createPresets();
+  const edits = createKeptEdits("model.new", () => blank, "apiKey");
+  const [names, setNames] = sharedSignal<string[]>("model.names", []);
+
+  const preset = () => presets().find(({ name }) => name === edits.values().presetName);
+  const baseUrl = () => edits.values().baseUrl;
+  const apiKey = () => edits.values().apiKey;
+  const model = () => edits.values().model;
+  const setModel = edits.set("model");
 
   // A key that was found for a provider goes to that provider's own address, and to no other.
   const keyVariable = () => (baseUrl().trim() === preset()?.baseUrl ? preset()?.foundKeyVariable : undefined);
@@ -52,26 +61,32 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
     if (JSON.stringify(asked) !== JSON.stringify(endpoint())) return;
 
     setNames(listing?.names ?? []);
-    if (names().length === 1) setModel((typed) => typed || (names()[0] ?? ""));
+    if (names().length === 1 && !model()) setModel(names()[0] ?? "");
   }
 
   function choose(chosen?: Preset): void {
-    setPreset(chosen);
-    setBaseUrl(chosen?.baseUrl ?? "");
-    setApiKey("");
-    setModel("");
-    setNames([]);
+    batch(() => {
+      edits.discard();
+      edits.set("presetName")(chosen?.name ?? "");
+      edits.set("baseUrl")(chosen?.baseUrl ?? "");
+      setNames([]);
+    });
     void listModels();
   }
 
   async function submit(): Promise<void> {
-    if (await connect.run({ ...endpoint(), model: model().trim(), makeDefault: props.makeDefault }))
-      props.onConnected?.();
+    const input = { ...endpoint(), model: model().trim(), makeDefault: props.makeDefault };
+    // A user who has gone on to another model meanwhile keeps the form.
+    const sent = JSON.stringify(edits.values());
+    if (!(await connect.run(input)) || JSON.stringify(edits.values()) !== sent) return;
+
+    choose();
+    props.onConnected?.();
   }
 
   return (
     <Form label="Connect a model" onSubmit={submit}>
-      <PresetChoice value={preset()} onChange={choose} />
+      <PresetChoice presets={presets()} value={preset()} onChange={choose} />
       <TextField
         label="Endpoint URL"
         hint={preset() ? undefined : "Any OpenAI-compatible server. For a GGUF file, run “wardroom model start FILE”."}
@@ -80,7 +95,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
         required
         autofocus
         value={baseUrl()}
-        onInput={setBaseUrl}
+        onInput={edits.set("baseUrl")}
         onChange={listModels}
       />
       <TextField
@@ -89,7 +104,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
         type="password"
         mono
         value={apiKey()}
-        onInput={setApiKey}
+        onInput={edits.set("apiKey")}
         onChange={listModels}
       />
       <Stack gap={2}>
@@ -121,6 +136,7 @@ export function ConnectModelForm(props: { makeDefault: boolean; onConnected?: ()
         busy={connect.pending()}
         error={connect.error()}
       >
+        <DiscardButton changed={edits.changed()} onDiscard={() => choose()} mutation={connect} />
         <Muted>Sends one short request, to see that it answers.</Muted>
       </SubmitRow>
     </Form>

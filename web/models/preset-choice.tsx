@@ -1,5 +1,5 @@
 import KeyRound from "lucide-solid/icons/key-round";
-import { For, type JSX, Show } from "solid-js";
+import { type Accessor, For, type JSX, Show } from "solid-js";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProviderPresetsQuery } from "../generated/graphql.ts";
@@ -14,14 +14,22 @@ const PresetsQuery = graphql(`
 
 export type Preset = ProviderPresetsQuery["providerPresets"][number];
 
-/** No preset stands for any other OpenAI-compatible server. */
-export function PresetChoice(props: { value?: Preset; onChange: (preset?: Preset) => void }): JSX.Element {
+export function createPresets(): Accessor<Preset[]> {
   const query = createQuery(PresetsQuery, () => ({}));
 
+  return () => query.data()?.providerPresets ?? [];
+}
+
+/** No preset stands for any other OpenAI-compatible server. */
+export function PresetChoice(props: {
+  presets: Preset[];
+  value?: Preset;
+  onChange: (preset?: Preset) => void;
+}): JSX.Element {
   return (
     <FieldGroup label="Provider">
       <div class={styles.presets}>
-        <For each={query.data()?.providerPresets}>
+        <For each={props.presets}>
           {(preset) => (
             <button
               type="button"

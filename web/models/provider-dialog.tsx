@@ -2,11 +2,10 @@ import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProviderSummaryFragment } from "../generated/graphql.ts";
-import { Dialog } from "../ui/dialog.tsx";
+import { EditDialog } from "../ui/edit-dialog.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
-import { Checkbox, Form, TextField } from "../ui/form.tsx";
+import { Checkbox, TextField } from "../ui/form.tsx";
 import { LimitField } from "../ui/number-field.tsx";
-import { SaveRow } from "../ui/save-row.tsx";
 
 const UpdateProvider = graphql(`
   mutation UpdateProvider($input: UpdateProviderInput!) {
@@ -25,50 +24,47 @@ export function ProviderDialog(props: { provider: ProviderSummaryFragment; onClo
   });
   const edits = createKeptEdits(`provider.${props.provider.id}`, saved, "apiKey");
 
-  async function save(): Promise<void> {
+  function save(): Promise<unknown> {
     const { id, revision } = props.provider;
     const { calls, seconds, ...rest } = edits.values();
     const limits = { maxConcurrentCalls: Number(calls), callTimeoutSeconds: Number(seconds) };
 
-    if (!(await update.run({ id, expectedRevision: revision, ...rest, ...limits }))) return;
-
-    edits.discard();
-    props.onClose();
+    return update.run({ id, expectedRevision: revision, ...rest, ...limits });
   }
 
   return (
-    <Dialog title={`Edit ${props.provider.name}`} onClose={props.onClose}>
-      <Form label="Provider" onSubmit={save}>
-        <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
-        <TextField
-          label="New API key"
-          hint={`${keyWords(props.provider)}. A key that you type goes in a file that only you can read.`}
-          type="password"
-          mono
-          value={edits.values().apiKey}
-          onInput={edits.set("apiKey")}
-        />
-        <Show when={props.provider.hasKey}>
-          <Checkbox
-            label="Forget the present key"
-            checked={edits.values().removeKey}
-            onChange={edits.set("removeKey")}
-          />
-        </Show>
-        <LimitField
-          label="Calls at once"
-          hint="Further calls wait their turn."
-          value={edits.values().calls}
-          onInput={edits.set("calls")}
-        />
-        <LimitField
-          label="Deadline for a call, in seconds"
-          value={edits.values().seconds}
-          onInput={edits.set("seconds")}
-        />
-        <SaveRow changed={edits.changed()} onDiscard={edits.discard} mutation={update} />
-      </Form>
-    </Dialog>
+    <EditDialog
+      title={`Edit ${props.provider.name}`}
+      label="Provider"
+      edits={edits}
+      mutation={update}
+      save={save}
+      onClose={props.onClose}
+    >
+      <TextField label="Name" required value={edits.values().name} onInput={edits.set("name")} />
+      <TextField
+        label="New API key"
+        hint={`${keyWords(props.provider)}. A key that you type goes in a file that only you can read.`}
+        type="password"
+        mono
+        value={edits.values().apiKey}
+        onInput={edits.set("apiKey")}
+      />
+      <Show when={props.provider.hasKey}>
+        <Checkbox label="Forget the present key" checked={edits.values().removeKey} onChange={edits.set("removeKey")} />
+      </Show>
+      <LimitField
+        label="Calls at once"
+        hint="Further calls wait their turn."
+        value={edits.values().calls}
+        onInput={edits.set("calls")}
+      />
+      <LimitField
+        label="Deadline for a call, in seconds"
+        value={edits.values().seconds}
+        onInput={edits.set("seconds")}
+      />
+    </EditDialog>
   );
 }
 

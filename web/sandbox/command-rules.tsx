@@ -42,15 +42,16 @@ export function CommandRules(props: { project: CommandRulesFragment }): JSX.Elem
           value={props.project.scriptApproval}
           onChange={(scriptApproval) => void update.run({ id: props.project.id, scriptApproval })}
         />
+        <ErrorText message={update.error()} />
         <FieldGroup label="Commands that start with">
           <RuleList
             label="Allowed commands"
             rules={props.project.commandPrefixes}
             whenEmpty="None. Choose “Always allow” when an agent asks to run one."
-            onRemove={(prefix) => void remove.run({ projectId: props.project.id, prefix })}
+            onRemove={(prefix) => remove.run({ projectId: props.project.id, prefix })}
+            error={remove.error()}
           />
         </FieldGroup>
-        <ErrorText message={update.error() ?? remove.error()} />
       </Stack>
     </Section>
   );

@@ -1,6 +1,7 @@
 import X from "lucide-solid/icons/x";
-import { For, type JSX, Show } from "solid-js";
+import { createSignal, For, type JSX, Show } from "solid-js";
 import { IconButton } from "../ui/button.tsx";
+import { ErrorText } from "../ui/feedback.tsx";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./rule-list.module.css";
 
@@ -8,23 +9,38 @@ interface RuleListProps {
   label: string;
   rules: string[];
   whenEmpty: string;
-  onRemove: (rule: string) => void;
+  onRemove: (rule: string) => Promise<unknown>;
+  /** Why the last removal failed. */
+  error: string | undefined;
 }
 
 /** Things that the user has allowed, each of which they can take back. */
 export function RuleList(props: RuleListProps): JSX.Element {
   return (
-    <Show when={props.rules.length > 0} fallback={<Muted>{props.whenEmpty}</Muted>}>
-      <ul class={styles.rules} aria-label={props.label}>
-        <For each={props.rules}>
-          {(rule) => (
-            <li>
-              <code>{rule}</code>
-              <IconButton icon={X} label={`Remove ${rule}`} onClick={() => props.onRemove(rule)} />
-            </li>
-          )}
-        </For>
-      </ul>
-    </Show>
+    <>
+      <Show when={props.rules.length > 0} fallback={<Muted>{props.whenEmpty}</Muted>}>
+        <ul class={styles.rules} aria-label={props.label}>
+          <For each={props.rules}>{(rule) => <Rule rule={rule} onRemove={props.onRemove} />}</For>
+        </ul>
+      </Show>
+      <ErrorText message={props.error} />
+    </>
+  );
+}
+
+function Rule(props: { rule: string; onRemove: RuleListProps["onRemove"] }): JSX.Element {
+  const [removing, setRemoving] = createSignal(false);
+
+  async function remove(): Promise<void> {
+    setRemoving(true);
+    await props.onRemove(props.rule);
+    setRemoving(false);
+  }
+
+  return (
+    <li>
+      <code>{props.rule}</code>
+      <IconButton icon={X} label={`Remove ${props.rule}`} busy={removing()} onClick={remove} />
+    </li>
   );
 }

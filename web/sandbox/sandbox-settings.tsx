@@ -73,9 +73,10 @@ function AllowedHosts(props: { hosts: string[] }): JSX.Element {
   const [typed, setTyped] = createStored("edits.host", "", sessionStorage);
 
   async function add(): Promise<void> {
-    const hosts = typed().split(/[\s,]+/);
+    const sent = typed();
+    const hosts = sent.split(/[\s,]+/).filter(Boolean);
 
-    if (await allow.run({ hosts: hosts.filter(Boolean) })) setTyped("");
+    if ((await allow.run({ hosts })) && typed() === sent) setTyped("");
   }
 
   return (
@@ -85,17 +86,12 @@ function AllowedHosts(props: { hosts: string[] }): JSX.Element {
           label="Allowed hosts"
           rules={props.hosts}
           whenEmpty="None. You are asked when a command needs one."
-          onRemove={(host) => void disallow.run({ host })}
+          onRemove={(host) => disallow.run({ host })}
+          error={disallow.error()}
         />
       </FieldGroup>
       <TextField label="Add a host" placeholder="pypi.org or *.example.com" mono value={typed()} onInput={setTyped} />
-      <SubmitRow
-        label="Allow"
-        minor
-        disabled={typed().trim() === ""}
-        busy={allow.pending()}
-        error={allow.error() ?? disallow.error()}
-      />
+      <SubmitRow label="Allow" minor disabled={typed().trim() === ""} busy={allow.pending()} error={allow.error()} />
     </Form>
   );
 }

@@ -59,7 +59,7 @@ function WorkForm(props: { workspace: WorkspaceSettingsFragment }): JSX.Element 
       maxMemberTasks: Number(memberLimit),
     };
 
-    if (await update.run(input)) edits.discard();
+    await edits.submit(() => update.run(input));
   }
 
   return (

@@ -5,9 +5,11 @@ import type { Scope } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { createKeptEdits } from "../ui/edits.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox, FieldGroup, Form, TextField } from "../ui/form.tsx";
 import { Row, Stack, Verbatim } from "../ui/layout.tsx";
+import { DiscardButton } from "../ui/save-row.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import { scopeWords } from "./scopes.ts";
 
@@ -19,12 +21,12 @@ const CreateToken = graphql(`
 
 export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
   const create = createMutation(CreateToken);
-  const [name, setName] = createSignal("");
-  const [scopes, setScopes] = createSignal<Scope[]>(["READ"]);
+  const edits = createKeptEdits("token.new", () => ({ name: "", scopes: ["READ"] as Scope[] }));
   const [created, setCreated] = createSignal<{ secret: string | null }>();
 
+  const scopes = () => edits.values().scopes;
   const choose = (scope: Scope) => (checked: boolean) =>
-    setScopes((chosen) => (checked ? [...chosen, scope] : chosen.filter((other) => other !== scope)));
+    edits.set("scopes")(checked ? [...scopes(), scope] : scopes().filter((other) => other !== scope));
 
   return (
     <Dialog title="New token" onClose={props.onClose}>
@@ -33,15 +35,15 @@ export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
         fallback={
           <Form
             label="New token"
-            onSubmit={async () => setCreated(await create.run({ name: name(), scopes: scopes() }))}
+            onSubmit={async () => setCreated(await edits.submit(() => create.run(edits.values())))}
           >
             <TextField
               label="Name"
               hint="Shown beside what it writes."
               required
               autofocus
-              value={name()}
-              onInput={setName}
+              value={edits.values().name}
+              onInput={edits.set("name")}
             />
             <FieldGroup label="Scopes">
               <For each={Object.keys(scopeWords) as Scope[]}>
@@ -50,7 +52,9 @@ export function NewTokenDialog(props: { onClose: () => void }): JSX.Element {
                 )}
               </For>
             </FieldGroup>
-            <SubmitRow label="Create token" busy={create.pending()} error={create.error()} />
+            <SubmitRow label="Create token" busy={create.pending()} error={create.error()}>
+              <DiscardButton changed={edits.changed()} onDiscard={edits.discard} mutation={create} />
+            </SubmitRow>
           </Form>
         }
       >

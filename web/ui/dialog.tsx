@@ -12,6 +12,18 @@ interface DialogProps extends ParentProps {
   onClose: () => void;
 }
 
+/**
+ * When the focused control goes, the dialog itself takes the focus. Left alone, the focus trap would
+ * give it back to that control, and no key would reach the page any more, not even Escape.
+ */
+function keepFocus(event: FocusEvent & { currentTarget: HTMLElement }): void {
+  const { currentTarget: dialog, relatedTarget } = event;
+  if (relatedTarget) return;
+
+  event.stopPropagation();
+  queueMicrotask(() => document.activeElement === document.body && dialog.focus({ preventScroll: true }));
+}
+
 /** Open for as long as it is rendered. */
 export function Dialog(props: DialogProps): JSX.Element {
   returnFocusAfterwards();
@@ -20,7 +32,7 @@ export function Dialog(props: DialogProps): JSX.Element {
     <Modal open onOpenChange={() => props.onClose()}>
       <Modal.Portal>
         <Modal.Overlay class={styles.scrim} />
-        <Modal.Content class={styles.dialog} data-bare={props.bare}>
+        <Modal.Content class={styles.dialog} data-bare={props.bare} on:focusout={keepFocus}>
           <Modal.Title>{props.title}</Modal.Title>
           {props.children}
           <div class={styles.close}>

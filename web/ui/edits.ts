@@ -1,7 +1,7 @@
 import { type Accessor, createSignal, untrack } from "solid-js";
-import { createStored } from "./stored.ts";
+import { createStored, sharedSignal } from "./stored.ts";
 
-interface Edits<Values> {
+export interface Edits<Values> {
   /** What the user typed, over what the server holds. */
   values: Accessor<Values>;
   set: <Name extends keyof Values>(name: Name) => (value: Values[Name]) => void;
@@ -9,6 +9,8 @@ interface Edits<Values> {
   changes: Accessor<Partial<Values>>;
   changed: Accessor<boolean>;
   discard: () => void;
+  /** Forgets the edits once `send` gives a result, except for what was typed while it was on its way. */
+  submit: <Result>(send: () => Promise<Result | undefined>) => Promise<Result | undefined>;
 }
 
 /** A form's unsaved state. Fields that the user has not touched go on following the server. */
@@ -16,14 +18,14 @@ export function createEdits<Values extends object>(saved: Accessor<Values>): Edi
   return editsOver(saved, createSignal<Partial<Values>>({}));
 }
 
-/** Edits that this tab keeps under `name` while the user is elsewhere. A `secret` field is never written down. */
+/** Edits that this tab keeps under `name` while the user is elsewhere. A `secret` field stays in memory only. */
 export function createKeptEdits<Values extends object>(
   name: string,
   saved: Accessor<Values>,
   secret?: keyof Values,
 ): Edits<Values> {
   const [kept, keep] = createStored<Partial<Values>>(`edits.${name}`, {}, sessionStorage);
-  const [typed, setTyped] = createSignal(kept());
+  const [typed, setTyped] = sharedSignal(`typed.${name}`, kept());
 
   return editsOver(saved, [
     typed,
@@ -38,9 +40,21 @@ function editsOver<Values extends object>(
   saved: Accessor<Values>,
   [typed, setTyped]: [Accessor<Partial<Values>>, (values: Partial<Values>) => void],
 ): Edits<Values> {
-  const differs = ([name, value]: [string, unknown]) =>
-    JSON.stringify(value) !== JSON.stringify(saved()[name as keyof Values]);
-  const changes = () => Object.fromEntries(Object.entries(typed()).filter(differs)) as Partial<Values>;
+  const differingFrom = (others: Accessor<Partial<Values>>) =>
+    Object.fromEntries(
+      Object.entries(typed()).filter(
+        ([name, value]) => JSON.stringify(value) !== JSON.stringify(others()[name as keyof Values]),
+      ),
+    ) as Partial<Values>;
+  const changes = () => differingFrom(saved);
+
+  async function submit<Result>(send: () => Promise<Result | undefined>): Promise<Result | undefined> {
+    const sent = typed();
+    const result = await send();
+    if (result) setTyped(differingFrom(() => sent));
+
+    return result;
+  }
 
   return {
     values: () => ({ ...saved(), ...typed() }),
@@ -48,5 +62,6 @@ function editsOver<Values extends object>(
     changes,
     changed: () => Object.keys(changes()).length > 0,
     discard: () => setTyped({}),
+    submit,
   };
 }

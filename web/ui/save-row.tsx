@@ -10,13 +10,28 @@ interface SaveRowProps {
   mutation: { pending: () => boolean; error: () => string | undefined };
 }
 
+/** Drops what a form has kept. It is there only while there is something to drop. */
+export function DiscardButton(props: SaveRowProps): JSX.Element {
+  function discard(): void {
+    handFocusOn(document.activeElement as HTMLElement);
+    props.onDiscard();
+  }
+
+  return (
+    <Show when={props.changed}>
+      <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
+        Discard
+      </Button>
+    </Show>
+  );
+}
+
 /** The end of a settings form. It says when the fields differ from what holds, since edits outlast a visit. */
 export function SaveRow(props: SaveRowProps): JSX.Element {
   const [tried, setTried] = createSignal(false);
   createEffect(on(props.mutation.pending, (pending) => setTried(!pending), { defer: true }));
 
   function discard(): void {
-    handFocusOn(document.activeElement as HTMLElement);
     setTried(false);
     props.onDiscard();
   }
@@ -28,10 +43,8 @@ export function SaveRow(props: SaveRowProps): JSX.Element {
       busy={props.mutation.pending()}
       error={props.changed ? props.mutation.error() : undefined}
     >
+      <DiscardButton changed={props.changed} onDiscard={discard} mutation={props.mutation} />
       <Show when={props.changed}>
-        <Button look="quiet" disabled={props.mutation.pending()} onClick={discard}>
-          Discard
-        </Button>
         <Muted>Unsaved changes</Muted>
       </Show>
       <span role="status">

@@ -20,8 +20,14 @@ export function shortCount(count: number): string {
   return compact.format(count);
 }
 
-export function tokenCount({ inputTokens, outputTokens }: Pick<SpendFragment, "inputTokens" | "outputTokens">): string {
-  return `${shortCount(inputTokens + outputTokens)} tokens`;
+type Tokens = Pick<SpendFragment, "inputTokens" | "outputTokens">;
+
+export function totalTokens({ inputTokens, outputTokens }: Tokens): number {
+  return inputTokens + outputTokens;
+}
+
+export function tokenCount(usage: Tokens): string {
+  return `${shortCount(totalTokens(usage))} tokens`;
 }
 
 export function costText(cost: number | null): string {

@@ -39,7 +39,7 @@ function BudgetForm(props: { workspace: TaskBudgetFragment }): JSX.Element {
   const edits = createKeptEdits("budget", () => ({ taskTokenBudget: props.workspace.taskTokenBudget }));
 
   async function save(): Promise<void> {
-    if (await update.run({ expectedRevision: props.workspace.revision, ...edits.values() })) edits.discard();
+    await edits.submit(() => update.run({ expectedRevision: props.workspace.revision, ...edits.values() }));
   }
 
   return (

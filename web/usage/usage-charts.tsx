@@ -4,9 +4,10 @@ import type { UsageRowFragment } from "../generated/graphql.ts";
 import { LinkButton } from "../ui/button.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
+import { plainTitle } from "../ui/title.tsx";
 import styles from "./charts.module.css";
 import { Bars, Columns, type Datum, sum } from "./charts.tsx";
-import { costText, shortCount } from "./spend.ts";
+import { costText, shortCount, totalTokens } from "./spend.ts";
 
 type Usage = UsageRowFragment["usage"];
 
@@ -35,7 +36,7 @@ export function UsageCharts(props: { rows: UsageRowFragment[]; days: number }): 
       <figure class={styles.figure} aria-label="Tokens">
         <figcaption>
           <Fill>
-            Tokens <strong>{shortCount(total((usage) => usage.inputTokens + usage.outputTokens))}</strong>
+            Tokens <strong>{shortCount(total(totalTokens))}</strong>
           </Fill>
           <span data-series="0">Input</span>
           <span data-series="1">Output</span>
@@ -80,7 +81,9 @@ export function UsageCharts(props: { rows: UsageRowFragment[]; days: number }): 
 export function groupName({ day, agent, room, project, task }: Omit<UsageRowFragment, "usage">): string {
   if (day) return dayName.format(Date.parse(day));
 
-  return task ? `${task.project.name} ${task.number} · ${task.title}` : ((agent ?? room ?? project)?.name ?? "");
+  return task
+    ? `${task.project.name} ${task.number} · ${plainTitle(task.title)}`
+    : ((agent ?? room ?? project)?.name ?? "");
 }
 
 /** Each day of the period, as its midnight in UTC. The days are the server's, whose date may differ from this one. */

@@ -12,7 +12,8 @@ import { IconButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { costText, durationText } from "./spend.ts";
+import { Title } from "../ui/title.tsx";
+import { costText, durationText, totalTokens } from "./spend.ts";
 import { TaskBudgetForm } from "./task-budget-form.tsx";
 import styles from "./usage.module.css";
 import { groupName, UsageCharts } from "./usage-charts.tsx";
@@ -108,9 +109,7 @@ export default function UsageScreen(): JSX.Element {
 }
 
 function largestFirst(rows: UsageRowFragment[]): UsageRowFragment[] {
-  const tokens = ({ usage }: UsageRowFragment) => usage.inputTokens + usage.outputTokens;
-
-  return rows.toSorted((a, b) => tokens(b) - tokens(a));
+  return rows.toSorted((a, b) => totalTokens(b.usage) - totalTokens(a.usage));
 }
 
 const columns: { name: string; of: (usage: UsageRowFragment["usage"]) => string }[] = [
@@ -138,7 +137,13 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
           {(row) => (
             <tr>
               <th scope="row" title={groupName(row)}>
-                {row.task ? <a href={address.withTask(row.task.id)}>{groupName(row)}</a> : groupName(row)}
+                <Show when={row.task} fallback={groupName(row)}>
+                  {(task) => (
+                    <a href={address.withTask(task().id)}>
+                      {task().project.name} {task().number} · <Title text={task().title} />
+                    </a>
+                  )}
+                </Show>
               </th>
               <For each={columns}>{({ name, of }) => <td data-column={name}>{of(row.usage)}</td>}</For>
             </tr>

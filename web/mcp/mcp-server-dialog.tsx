@@ -2,13 +2,11 @@ import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { McpServerRowFragment, McpTransport } from "../generated/graphql.ts";
-import { Button } from "../ui/button.tsx";
+import { EditDialog } from "../ui/edit-dialog.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
-import { Checkbox, Form, TextField } from "../ui/form.tsx";
+import { Checkbox, TextField } from "../ui/form.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
-import { SaveRow } from "../ui/save-row.tsx";
 import { parseSecrets, SecretsField } from "../ui/secrets-field.tsx";
-import { SubmitRow } from "../ui/submit-row.tsx";
 
 const AddServer = graphql(`
   mutation AddMcpServer($input: AddMcpServerInput!) {
@@ -33,7 +31,7 @@ const wording = {
 };
 
 /** Adds a server, or edits the one that it is given. */
-export function McpServerForm(props: { server?: McpServerRowFragment; onDone: () => void }): JSX.Element {
+export function McpServerDialog(props: { server?: McpServerRowFragment; onClose: () => void }): JSX.Element {
   const add = createMutation(AddServer);
   const update = createMutation(UpdateServer);
   const saved = () => ({
@@ -43,23 +41,29 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
     enabled: props.server?.enabled ?? true,
     secretLines: null as string | null,
   });
-  const { values, set, changed, discard } = createKeptEdits(`mcp.${props.server?.id ?? "new"}`, saved, "secretLines");
+  const edits = createKeptEdits(`mcp.${props.server?.id ?? "new"}`, saved, "secretLines");
+  const { values, set } = edits;
   const words = () => wording[values().transport];
 
-  async function save(): Promise<void> {
+  function save(): Promise<unknown> {
     const { name, transport, address, enabled, secretLines } = values();
     const secrets = parseSecrets(secretLines);
-    const server = props.server
-      ? await update.run({ id: props.server.id, expectedRevision: props.server.revision, address, enabled, secrets })
-      : await add.run({ name, transport, address, secrets });
-    if (!server) return;
 
-    discard();
-    props.onDone();
+    return props.server
+      ? update.run({ id: props.server.id, expectedRevision: props.server.revision, address, enabled, secrets })
+      : add.run({ name, transport, address, secrets });
   }
 
   return (
-    <Form label="MCP server" onSubmit={save}>
+    <EditDialog
+      title={props.server ? `Edit ${props.server.name}` : "Add an MCP server"}
+      label="MCP server"
+      action={props.server ? undefined : "Add"}
+      edits={edits}
+      mutation={props.server ? update : add}
+      save={save}
+      onClose={props.onClose}
+    >
       <Show when={!props.server}>
         <TextField label="Name" required autofocus mono value={values().name} onInput={set("name")} />
         <Picker label="Kind" choices={transports} value={values().transport} onChange={set("transport")} />
@@ -83,15 +87,6 @@ export function McpServerForm(props: { server?: McpServerRowFragment; onDone: ()
       <Show when={props.server}>
         <Checkbox label="Give its tools to developers" checked={values().enabled} onChange={set("enabled")} />
       </Show>
-      <Show when={!props.server} fallback={<SaveRow changed={changed()} onDiscard={discard} mutation={update} />}>
-        <SubmitRow label="Add" busy={add.pending()} error={add.error()}>
-          <Show when={changed()}>
-            <Button look="quiet" disabled={add.pending()} onClick={discard}>
-              Discard
-            </Button>
-          </Show>
-        </SubmitRow>
-      </Show>
-    </Form>
+    </EditDialog>
   );
 }
