@@ -51,6 +51,13 @@ browserTest("a saved agent takes a seat, pauses at its budget, and its calls can
 
   await page.goto(`${workspace.server().url}/usage?by=agent`);
   await page.getByRole("row", { name: /^Careful 2 / }).waitFor();
+  const asked = page.waitForRequest((request) => request.postData()?.includes('"days":90'));
+  await pick(page, "Period", "90 days");
+  await asked;
+  await page
+    .getByRole("region", { name: "The last 90 days" })
+    .getByRole("row", { name: /^Careful 2 / })
+    .waitFor();
 
   expect(workspace.model.requests[0].tools).not.toContain("run_command");
   expect(workspace.model.requests[0].prompt).toContain("Mind the sign.");

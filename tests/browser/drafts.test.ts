@@ -25,6 +25,7 @@ test("a dialog keeps what was typed until it is discarded, and writes no key dow
 
     await button(page, opener).click();
     expect(await values()).toEqual(Object.values(typed));
+    await field(Object.keys(typed)[0]).and(page.locator(":focus")).waitFor();
     await button(dialog, "Discard").click();
     expect((await values()).join("")).toBe("");
     await close();

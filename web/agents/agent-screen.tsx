@@ -131,6 +131,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
         <Muted>
           {props.agent.enabled ? "Tasks keep the settings that they started with." : "Disabled: it takes no new work."}
         </Muted>
+        <ErrorText message={copy.error() ?? toggle.error()} />
       </Stack>
       <Show when={removing()}>
         <RemoveDialog
@@ -142,7 +143,6 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
           It cannot be brought back, and its variables are forgotten. What it said, built and spent is kept.
         </RemoveDialog>
       </Show>
-      <ErrorText message={copy.error() ?? toggle.error()} />
       <Form label="Agent" onSubmit={save}>
         <AgentFields
           values={edits.values()}

@@ -8,7 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
-import { Disclosure, Muted, OnwardLink, Row } from "../ui/layout.tsx";
+import { Disclosure, Muted, OnwardLink, Row, Stack } from "../ui/layout.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./agreements.module.css";
 import { History, RestoreAgreement } from "./history.tsx";
@@ -113,7 +113,7 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
     if (seenRevision() === props.agreement.revision) return;
 
     // Once the user has been shown the other edit, saving again replaces it.
-    setRival(props.agreement.latest.body);
+    if (props.agreement.enabled) setRival(props.agreement.latest.body);
     setSeenRevision(props.agreement.revision);
   }
 
@@ -122,10 +122,10 @@ function EditForm(props: { agreement: AgreementCardFragment; onClose: () => void
       <TextField label="Rule" rows={3} required autofocus value={body()} onInput={setBody} />
       <Show when={rival()}>
         {(text) => (
-          <div>
+          <Stack gap={2}>
             <ErrorText message="Not saved, because this agreement was changed meanwhile. Saving again replaces its new text:" />
             <Wording text={text()} />
-          </div>
+          </Stack>
         )}
       </Show>
       <SubmitRow label="Save" busy={edit.pending()} error={rival() ? undefined : edit.error()}>

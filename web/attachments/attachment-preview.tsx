@@ -113,7 +113,7 @@ function TextPreview(props: FileProps): JSX.Element {
       <Match when={text() !== undefined}>
         <pre>{text()?.slice(0, maxPreviewChars)}</pre>
         <Show when={(text()?.length ?? 0) > maxPreviewChars}>
-          <Muted>This is its beginning. Download it for the rest.</Muted>
+          <Muted>These are its first {maxPreviewChars.toLocaleString()} characters. Download it for the rest.</Muted>
         </Show>
       </Match>
     </Switch>

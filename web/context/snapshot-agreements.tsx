@@ -42,6 +42,9 @@ export function SnapshotAgreements(props: { snapshot: SnapshotFragment }): JSX.E
         <Show when={props.snapshot.needsCompression} fallback={<Originals snapshotId={props.snapshot.id} />}>
           <Stack gap={2}>
             <Status look={lookOf(props.snapshot.compression)} />
+            <Show when={!props.snapshot.compression}>
+              <Muted>That is done when an agent first needs them.</Muted>
+            </Show>
             <ErrorText message={props.snapshot.compression?.error} />
             <For each={props.snapshot.compression?.rules}>
               {({ agreementNumbers, text }) => (

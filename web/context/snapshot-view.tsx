@@ -51,13 +51,17 @@ export function SnapshotView(props: { id: string; onLeave?: () => void }): JSX.E
           <Muted>
             Frozen at <Time at={snapshot().createdAt} /> · {sizeOf(snapshot())}
           </Muted>
-          <Show when={snapshot().text !== ""} fallback={<p>The room had no earlier messages and no agreements.</p>}>
+          <Show
+            when={snapshot().text !== "" || snapshot().cuts.length > 0}
+            fallback={<p>The room had no earlier messages and no agreements.</p>}
+          >
             <div>
               <Excerpts snapshot={snapshot()} section="REFERENCES" onLeave={props.onLeave} />
               <SnapshotAgreements snapshot={snapshot()} />
               <For each={HISTORY}>
                 {(section) => <Excerpts snapshot={snapshot()} section={section} onLeave={props.onLeave} />}
               </For>
+              <Cuts cuts={snapshot().cuts} />
               <Show when={snapshot().text}>
                 {(text) => (
                   <Disclosure summary="As models read it">
@@ -66,16 +70,6 @@ export function SnapshotView(props: { id: string; onLeave?: () => void }): JSX.E
                 )}
               </Show>
             </div>
-          </Show>
-          <Show when={snapshot().cuts.length > 0}>
-            <strong>What was cut</strong>
-            <For each={snapshot().cuts}>
-              {({ section, description }) => (
-                <Muted>
-                  {sectionTitles[section]}: {description}
-                </Muted>
-              )}
-            </For>
           </Show>
         </Stack>
       )}
@@ -87,6 +81,25 @@ function sizeOf({ usedBytes, budgetBytes }: SnapshotFragment): string {
   const budget = `${budgetBytes.toLocaleString()} bytes`;
 
   return usedBytes === null ? `at most ${budget}` : `${usedBytes.toLocaleString()} of ${budget}`;
+}
+
+function Cuts(props: { cuts: SnapshotFragment["cuts"] }): JSX.Element {
+  return (
+    <Show when={props.cuts.length > 0}>
+      <Disclosure open summary="What was cut">
+        <Stack gap={2}>
+          <For each={props.cuts}>
+            {({ section, description }) => (
+              <div>
+                <Muted>{sectionTitles[section]}</Muted>
+                <p>{description}</p>
+              </div>
+            )}
+          </For>
+        </Stack>
+      </Disclosure>
+    </Show>
+  );
 }
 
 function Excerpts(props: { snapshot: SnapshotFragment; section: ContextSection; onLeave?: () => void }): JSX.Element {

@@ -60,7 +60,7 @@ export function ModelList(): JSX.Element {
         </Button>
       </Row>
       <Show when={connecting()}>
-        <Dialog title="Connect a model" onClose={() => setConnecting(false)}>
+        <Dialog title="Connect a model" placesFocus onClose={() => setConnecting(false)}>
           <ConnectModelForm makeDefault={!status().defaultModel} onConnected={() => setConnecting(false)} />
         </Dialog>
       </Show>

@@ -2,7 +2,7 @@ import X from "lucide-solid/icons/x";
 import { createSignal, For, type JSX, Show } from "solid-js";
 import { IconButton } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
-import { Muted } from "../ui/layout.tsx";
+import { Muted, Stack } from "../ui/layout.tsx";
 import styles from "./rule-list.module.css";
 
 interface RuleListProps {
@@ -17,14 +17,14 @@ interface RuleListProps {
 /** Things that the user has allowed, each of which they can take back. */
 export function RuleList(props: RuleListProps): JSX.Element {
   return (
-    <>
+    <Stack gap={2}>
       <Show when={props.rules.length > 0} fallback={<Muted>{props.whenEmpty}</Muted>}>
         <ul class={styles.rules} aria-label={props.label}>
           <For each={props.rules}>{(rule) => <Rule rule={rule} onRemove={props.onRemove} />}</For>
         </ul>
       </Show>
       <ErrorText message={props.error} />
-    </>
+    </Stack>
   );
 }
 

@@ -164,6 +164,9 @@ function TurnEntry(props: { turn: TurnRowFragment; open?: boolean }): JSX.Elemen
           {(run) => <TurnActivity runId={run().id} />}
         </Show>
       </Disclosure>
+      <Show when={props.turn.status === "RUNNING" && props.turn.run?.status === "WAITING"}>
+        <p class={styles.reason}>Close this to answer its question, which is above the message field.</p>
+      </Show>
       <Show when={props.turn.reason}>
         <p class={styles.reason}>{props.turn.reason}</p>
       </Show>

@@ -9,6 +9,8 @@ interface DialogProps extends ParentProps {
   title: string;
   /** Its content goes from edge to edge, and its title is left to screen readers. */
   bare?: boolean;
+  /** One of its fields takes the focus, which would otherwise go to its first control. */
+  placesFocus?: boolean;
   onClose: () => void;
 }
 
@@ -32,7 +34,12 @@ export function Dialog(props: DialogProps): JSX.Element {
     <Modal open onOpenChange={() => props.onClose()}>
       <Modal.Portal>
         <Modal.Overlay class={styles.scrim} />
-        <Modal.Content class={styles.dialog} data-bare={props.bare} on:focusout={keepFocus}>
+        <Modal.Content
+          class={styles.dialog}
+          data-bare={props.bare}
+          on:focusout={keepFocus}
+          onOpenAutoFocus={(event) => props.placesFocus && event.preventDefault()}
+        >
           <Modal.Title>{props.title}</Modal.Title>
           {props.children}
           <div class={styles.close}>

@@ -37,5 +37,8 @@ export function costText(cost: number | null): string {
 }
 
 export function durationText(milliseconds: number): string {
-  return milliseconds < 100_000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.round(milliseconds / 60_000)} min`;
+  const minutes = milliseconds / 60_000;
+  if (minutes >= 100) return `${(minutes / 60).toFixed(1)} h`;
+
+  return milliseconds < 100_000 ? `${(milliseconds / 1000).toFixed(1)} s` : `${Math.round(minutes)} min`;
 }

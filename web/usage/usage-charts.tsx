@@ -82,7 +82,7 @@ export function groupName({ day, agent, room, project, task }: Omit<UsageRowFrag
   if (day) return dayName.format(Date.parse(day));
 
   return task
-    ? `${task.project.name} ${task.number} · ${plainTitle(task.title)}`
+    ? `${plainTitle(task.title)} · ${task.project.name} ${task.number}`
     : ((agent ?? room ?? project)?.name ?? "");
 }
 

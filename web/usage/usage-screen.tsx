@@ -1,3 +1,4 @@
+import { useNavigate } from "@solidjs/router";
 import ChartColumn from "lucide-solid/icons/chart-column";
 import RefreshCw from "lucide-solid/icons/refresh-cw";
 import { For, type JSX, Show } from "solid-js";
@@ -11,6 +12,7 @@ import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { IconButton } from "../ui/button.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
+import { Picker } from "../ui/picker.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { Title } from "../ui/title.tsx";
 import { costText, durationText, totalTokens } from "./spend.ts";
@@ -38,7 +40,8 @@ const UsageQuery = graphql(`
   }
 `);
 
-const days = 30;
+const periods = [7, 30, 90];
+const usualDays = 30;
 
 const groupings: Record<UsageGrouping, string> = {
   DAY: "Day",
@@ -51,14 +54,27 @@ const groupingKeys = Object.keys(groupings) as UsageGrouping[];
 
 export default function UsageScreen(): JSX.Element {
   const address = useAddress();
+  const navigate = useNavigate();
+  const days = () => periods.find((count) => String(count) === address.get("days")) ?? usualDays;
   const by = () => groupingKeys.find((key) => key.toLowerCase() === address.get("by")) ?? "DAY";
-  const query = createQuery(UsageQuery, () => ({ by: by(), days }), "network-only");
+  const query = createQuery(UsageQuery, () => ({ by: by(), days: days() }), "network-only");
 
   return (
     <Screen
       icon={ChartColumn}
       title="Usage"
-      actions={<IconButton icon={RefreshCw} label="Refresh" busy={query.fetching()} onClick={query.refetch} />}
+      actions={
+        <>
+          <Picker
+            compact
+            label="Period"
+            choices={periods.map((count) => ({ value: String(count), label: `${count} days` }))}
+            value={String(days())}
+            onChange={(value) => navigate(address.with({ days: value }))}
+          />
+          <IconButton icon={RefreshCw} label="Refresh" busy={query.fetching()} onClick={query.refetch} />
+        </>
+      }
     >
       <Tabs
         label="Total by"
@@ -69,7 +85,7 @@ export default function UsageScreen(): JSX.Element {
         }))}
       />
       <Page wide>
-        <Section title={`The last ${days} days`} hint="Cost counts the models that you gave a price in Settings.">
+        <Section title={`The last ${days()} days`} hint="Cost counts the models that you gave a price in Settings.">
           <ErrorText message={query.data() && query.error()} />
           <Loaded query={query} pick={(result) => result.usage}>
             {(usage) => (
@@ -78,14 +94,14 @@ export default function UsageScreen(): JSX.Element {
                 fallback={
                   <Empty
                     icon={ChartColumn}
-                    title="No model calls yet"
+                    title="No model calls in this period"
                     hint="Each call is counted here, with its tokens and cost."
                   >
                     <NewTaskButton label="Start a task" />
                   </Empty>
                 }
               >
-                <UsageCharts rows={nodesOf(usage())} days={days} />
+                <UsageCharts rows={nodesOf(usage())} days={days()} />
                 <UsageTable
                   heading={groupings[by()]}
                   rows={by() === "DAY" ? nodesOf(usage()).toReversed() : largestFirst(nodesOf(usage()))}
@@ -140,7 +156,11 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
                 <Show when={row.task} fallback={groupName(row)}>
                   {(task) => (
                     <a href={address.withTask(task().id)}>
-                      {task().project.name} {task().number} · <Title text={task().title} />
+                      <Title text={task().title} />
+                      <br />
+                      <Muted>
+                        Task {task().number} in {task().project.name}
+                      </Muted>
                     </a>
                   )}
                 </Show>
