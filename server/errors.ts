@@ -20,7 +20,9 @@ export class RevisionConflictError extends ExpectedError {
     subject: string,
     readonly currentRevision: number,
   ) {
-    super(`This ${subject} has changed since you loaded it. Look at revision ${currentRevision}, then try again.`);
+    super(
+      `This ${subject} has changed since you loaded it, so nothing was done. Look at it as it is now, then try again.`,
+    );
   }
 }
 

@@ -91,5 +91,8 @@ export function folded(text: string): string {
 
 /** Turns `setupCommand` into "setup command". */
 export function spoken(identifier: string): string {
-  return identifier.replace(/(?<=.)[A-Z]/g, " $&").toLowerCase();
+  return identifier
+    .replace(/(?<=.)[A-Z]/g, " $&")
+    .toLowerCase()
+    .replace(/\b(mcp|acp|api|url)\b/g, (acronym) => acronym.toUpperCase());
 }
