@@ -86,6 +86,7 @@ export function MemberSettings(props: TeamProps & { roomId: string }): JSX.Eleme
             .filter(({ enabled }) => enabled)
             .map(agentChoice)}
           value={null}
+          busy={add.pending()}
           onChange={(agentId) => add.run({ roomId: props.roomId, agentId })}
         />
       </Row>
@@ -133,6 +134,7 @@ function MemberRow(props: MemberProps): JSX.Element {
               label={`Model of ${props.member.name}`}
               choices={[inherited, ...models().map(modelChoice)]}
               value={props.member.model?.id ?? inherited.value}
+              busy={update.pending()}
               onChange={chooseModel}
             />
           </Show>

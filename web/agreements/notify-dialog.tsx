@@ -6,12 +6,12 @@ import { graphql } from "../generated/gql.ts";
 import type { AgreementCardFragment } from "../generated/graphql.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Checklist } from "../ui/checklist.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Muted } from "../ui/layout.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
-import { plainTitle } from "../ui/title.tsx";
 import { Wording } from "./wording.tsx";
 
 const BehindQuery = graphql(`
@@ -64,7 +64,7 @@ export function NotifyDialog(props: { agreement: AgreementCardFragment; onClose:
                 label={behind().pageInfo.hasPreviousPage ? "The newest tasks" : "Tasks"}
                 choices={tasks().map((task) => ({
                   value: task.id,
-                  label: `Task ${task.number}: ${plainTitle(task.title)}`,
+                  label: `Task ${task.number}: ${withoutBackticks(task.title)}`,
                   hint: `${task.project.name} · ${taskLook(task).label}`,
                 }))}
                 value={chosenIds()}

@@ -4,11 +4,11 @@ import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MessageAgreementFragment } from "../generated/graphql.ts";
 import { DialogItem } from "../rooms/message-dialog.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { EditDialog } from "../ui/edit-dialog.tsx";
 import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { OnwardLink } from "../ui/layout.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 graphql(`
@@ -69,12 +69,8 @@ function PinDialog(props: { message: MessageAgreementFragment; onClose: () => vo
 
 export function NewAgreementForm(props: { roomId: string }): JSX.Element {
   const pin = createMutation(PinAgreement);
-  const [text, setText] = createStored(`draft.agreement.${props.roomId}`, "");
-
-  async function submit(): Promise<void> {
-    const body = text();
-    if ((await pin.run({ roomId: props.roomId, body })) && text() === body) setText("");
-  }
+  const [text, setText, sendDraft] = createDraft(`draft.agreement.${props.roomId}`);
+  const submit = () => sendDraft((body) => pin.run({ roomId: props.roomId, body }));
 
   return (
     <Form label="New agreement" onSubmit={submit}>

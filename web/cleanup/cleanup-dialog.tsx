@@ -7,12 +7,12 @@ import { graphql } from "../generated/gql.ts";
 import type { CleanupPreviewQuery } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
 import { byteSize } from "../ui/byte-size.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Empty, ErrorText } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Progress } from "../ui/progress.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./cleanup.module.css";
 
 const PreviewQuery = graphql(`
@@ -125,7 +125,7 @@ function Items(props: { items: Preview["items"] }): JSX.Element {
               <Muted>{`${byteSize(sizeBytes)}${blockers.length > 0 ? ", stays" : ""}`}</Muted>
             </Row>
             <p>
-              <Title text={task.title} />
+              <CodeSpans text={task.title} />
             </p>
             <For each={paths}>{(path) => <code>{path}</code>}</For>
             <For each={blockers}>{({ message }) => <ErrorText message={message} />}</For>

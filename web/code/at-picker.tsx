@@ -5,9 +5,9 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { useAddress } from "../shell/address.ts";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { type Choice, Picker } from "../ui/picker.tsx";
-import { plainTitle } from "../ui/title.tsx";
 import { versionChoices } from "../versions/version-choices.ts";
 
 const OpenDeliveriesQuery = graphql(`
@@ -40,7 +40,7 @@ export function AtPicker(props: AtPickerProps): JSX.Element {
         .map(({ number, title, delivery }) => ({
           value: delivery.commit,
           label: `#${number}`,
-          hint: plainTitle(title),
+          hint: withoutBackticks(title),
         })),
       ...versionChoices(props.project.latestVersion.number),
     ];

@@ -6,11 +6,11 @@ import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Commit } from "../ui/format.tsx";
 import { Muted, Note, WideOnly } from "../ui/layout.tsx";
 import { createStored } from "../ui/stored.ts";
-import { Title } from "../ui/title.tsx";
 import { AtPicker } from "./at-picker.tsx";
 import styles from "./code.module.css";
 import { EntryView } from "./entry-view.tsx";
@@ -87,7 +87,7 @@ function Code(props: { project: Project; at: string | undefined }): JSX.Element 
           <Note>
             Delivery {delivery().number} of{" "}
             <a href={address.withTask(delivery().pullRequest.task.id)}>
-              pull request #{delivery().pullRequest.number}, <Title text={delivery().pullRequest.title} />
+              pull request #{delivery().pullRequest.number}, <CodeSpans text={delivery().pullRequest.title} />
             </a>
           </Note>
         )}

@@ -6,10 +6,10 @@ import type { BlamedLinesFragment } from "../generated/graphql.ts";
 import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import styles from "./source-lines.module.css";
 
@@ -49,7 +49,7 @@ export function LineOrigin(props: LineOriginProps): JSX.Element {
       <Row>
         <strong>Line {props.line}</strong>
         <Fill>
-          <Title text={span()?.subject ?? ""} />
+          <CodeSpans text={span()?.subject ?? ""} />
         </Fill>
         <IconLink icon={X} label="Close" href={address.with({ L: undefined, view: address.get("view") ?? "code" })} />
       </Row>

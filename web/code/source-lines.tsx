@@ -6,11 +6,11 @@ import { findColours, MAX_PAINTED_CHARS, paint } from "../colours/paint.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { FailedPart } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { keepScroll } from "../ui/list-place.ts";
-import { Title } from "../ui/title.tsx";
 import { LineOrigin } from "./line-origin.tsx";
 import { placeName, type Source, useCodePlace } from "./place.ts";
 import styles from "./source-lines.module.css";
@@ -100,7 +100,7 @@ export function SourceLines(props: SourceLinesProps): JSX.Element {
                           : shortCommit(commit)}
                     </strong>
                     <Fill>
-                      <Title text={subject} />
+                      <CodeSpans text={subject} />
                     </Fill>
                   </a>
                 )}

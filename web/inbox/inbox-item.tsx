@@ -7,10 +7,10 @@ import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { needLooks } from "../tasks/need-look.ts";
 import { taskLook } from "../tasks/task-look.ts";
+import { CodeSpans, withoutBackticks } from "../ui/code-spans.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { plainTitle, Title } from "../ui/title.tsx";
 import styles from "./inbox.module.css";
 
 graphql(`
@@ -35,11 +35,11 @@ interface ItemProps {
 /** A request, with a line for each reason why it needs the user or, in the other list, for its first tasks. */
 export function InboxItem(props: ItemProps & { showsNeeds: boolean }): JSX.Element {
   return (
-    <article class={styles.item} aria-label={plainTitle(props.request.title)}>
+    <article class={styles.item} aria-label={withoutBackticks(props.request.title)}>
       <a href={inRoom(props.request)}>
         <Fill>
           <strong>
-            <Title text={props.request.title} />
+            <CodeSpans text={props.request.title} />
           </strong>
         </Fill>
         <span class={styles.room}>#{props.request.room.name}</span>
@@ -72,14 +72,14 @@ function NeedLines(props: ItemProps): JSX.Element {
               when={task && props.request.taskCount > 1}
               fallback={
                 <span class={styles.subject}>
-                  <Title text={message} />
+                  <CodeSpans text={message} />
                 </span>
               }
             >
               <span class={styles.subject}>
-                <Title text={task?.title ?? ""} />
+                <CodeSpans text={task?.title ?? ""} />
               </span>{" "}
-              · <Title text={message} />
+              · <CodeSpans text={message} />
             </Show>
           </Fill>
         </a>
@@ -110,7 +110,7 @@ function TaskLines(props: ItemProps): JSX.Element {
               <Show when={task.title !== props.request.title}>
                 {" · "}
                 <span class={styles.subject}>
-                  <Title text={task.title} />
+                  <CodeSpans text={task.title} />
                 </span>
               </Show>
             </Fill>

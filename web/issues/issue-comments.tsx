@@ -6,11 +6,11 @@ import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { FailedPart } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Time } from "../ui/format.tsx";
 import { Muted, Row, Section } from "../ui/layout.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import styles from "./issues.module.css";
 
@@ -43,17 +43,13 @@ const CommentOnIssue = graphql(`
 
 export function IssueComments(props: { issueId: string; refusal: string | null }): JSX.Element {
   const add = createMutation(CommentOnIssue);
-  const [body, setBody] = createStored(`comment.${props.issueId}`, "");
+  const [body, setBody, sendDraft] = createDraft(`comment.${props.issueId}`);
   const query = createWholeListQuery(
     CommentsQuery,
     () => ({ id: props.issueId }),
     ({ issue }) => issue?.comments.pageInfo,
   );
-
-  async function submit(): Promise<void> {
-    const sent = body();
-    if ((await add.run({ issueId: props.issueId, body: sent })) && body() === sent) setBody("");
-  }
+  const submit = () => sendDraft((text) => add.run({ issueId: props.issueId, body: text }));
 
   return (
     <Section title="Comments">

@@ -8,12 +8,12 @@ import { graphql } from "../generated/gql.ts";
 import type { IssueState } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar, SearchFilter } from "../ui/filters.tsx";
 import { counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { issueLooks } from "./issue-look.ts";
 
@@ -112,7 +112,7 @@ function Rows(props: {
               <LinkRow href={address.with({ issue: issue().id })}>
                 <Muted>#{issue().number}</Muted>
                 <Fill>
-                  <Title text={issue().title} />{" "}
+                  <CodeSpans text={issue().title} />{" "}
                   <Muted>
                     · <Time at={issue().createdAt} />
                     {issue().commentCount > 0 && ` · ${counted(issue().commentCount, "comment")}`}

@@ -18,12 +18,12 @@ import { TaskRow } from "../tasks/task-row.tsx";
 import { timelineHref } from "../timeline/address.ts";
 import { ViaToken } from "../tokens/via-token.tsx";
 import { Button, IconButton, IconLink, LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText, Loaded } from "../ui/feedback.tsx";
 import { FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted, OnwardLink, Row, Section, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { IssueComments } from "./issue-comments.tsx";
 import { EditIssue } from "./issue-forms.tsx";
 import { issueLooks } from "./issue-look.ts";
@@ -131,7 +131,7 @@ function Lead(props: { issue: IssueViewFragment; onEdit: () => void }): JSX.Elem
   return (
     <Stack gap={3}>
       <h2 class={styles.title}>
-        <Title text={props.issue.title} /> <span>#{props.issue.number}</span>
+        <CodeSpans text={props.issue.title} /> <span>#{props.issue.number}</span>
       </h2>
       <Row wrap>
         <Status look={issueLooks[props.issue.state]} />

@@ -8,10 +8,10 @@ import type { QueueRowFragment, QueueStatusFragment } from "../generated/graphql
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./landing.module.css";
 
 graphql(`
@@ -73,7 +73,7 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
                   <Muted>#{entry().pullRequest.number}</Muted>
                   <Fill>
                     <a href={address.withTask(entry().pullRequest.task.id)}>
-                      <Title text={entry().pullRequest.title} />
+                      <CodeSpans text={entry().pullRequest.title} />
                     </a>
                   </Fill>
                   <Show when={waitOf(entry())} fallback={<Status look={taskLook(entry().pullRequest.task)} />}>
@@ -84,7 +84,7 @@ export function MergeQueue(props: { projectId: string }): JSX.Element {
                 <Show when={waitOf(entry()) && whyOf(entry())}>
                   {(reason) => (
                     <Muted>
-                      <Title text={reason()} />
+                      <CodeSpans text={reason()} />
                     </Muted>
                   )}
                 </Show>

@@ -2,8 +2,8 @@ import type { JSX } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { Form, TextField } from "../ui/form.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 const ResolveIntegration = graphql(`
@@ -19,14 +19,12 @@ interface ResolveDialogProps {
 
 export function ResolveDialog(props: ResolveDialogProps): JSX.Element {
   const resolve = createMutation(ResolveIntegration);
-  const [instructions, setInstructions] = createStored(`resolution.${props.integration.id}`, "");
+  const [instructions, setInstructions, sendDraft] = createDraft(`resolution.${props.integration.id}`);
 
   async function ask(): Promise<void> {
     const { id, revision } = props.integration;
-    if (!(await resolve.run({ id, expectedRevision: revision, instructions: instructions() }))) return;
 
-    setInstructions("");
-    props.onClose();
+    if (await sendDraft((text) => resolve.run({ id, expectedRevision: revision, instructions: text }))) props.onClose();
   }
 
   return (

@@ -9,7 +9,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PendingNotificationFragment } from "../generated/graphql.ts";
 import { messageAddress } from "../rooms/message-address.ts";
-import { plainTitle } from "../ui/title.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { permission } from "./permission.ts";
 
 graphql(`
@@ -75,7 +75,7 @@ function deliver(notification: Accessor<PendingNotificationFragment>, hasFocus: 
     if (claimed?.state !== "PENDING") return;
 
     // One that fails to show is never settled, so it falls due again.
-    const shown = new Notification(plainTitle(title), { body, tag: id, icon: "/icon.svg" });
+    const shown = new Notification(withoutBackticks(title), { body, tag: id, icon: "/icon.svg" });
     shown.addEventListener("show", () => void settle.run({ id, state: "SHOWN" }));
     shown.addEventListener("click", () => {
       window.focus();

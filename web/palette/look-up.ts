@@ -9,7 +9,7 @@ import { messageAddress } from "../rooms/message-address.ts";
 import { hitText } from "../search/hit-text.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
-import { plainTitle } from "../ui/title.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import type { Entry } from "./entry.ts";
 
 graphql(`
@@ -64,7 +64,7 @@ export function createLookUp(query: Accessor<string>, size: Accessor<number>): F
   const taskEntry = (task: PaletteTaskFragment): Entry => ({
     key: task.id,
     icon: ListChecks,
-    label: plainTitle(task.title),
+    label: withoutBackticks(task.title),
     hint: `Task ${task.number} · ${task.project.name}`,
     status: taskLook(task),
     target: address.withTask(task.id, { compose: undefined, menu: undefined }),

@@ -10,7 +10,7 @@ import { UpdateProject } from "./update-project.ts";
 
 export function BasicSettings(props: { project: ProjectSettingsFragment; onSaved: () => void }): JSX.Element {
   const update = createMutation(UpdateProject);
-  const { values, set, changes, changed, discard } = createKeptEdits(`basics.${props.project.id}`, () => ({
+  const { values, set, changes, changed, discard, submit } = createKeptEdits(`basics.${props.project.id}`, () => ({
     name: props.project.name,
     description: props.project.description,
     path: props.project.path,
@@ -18,10 +18,9 @@ export function BasicSettings(props: { project: ProjectSettingsFragment; onSaved
   }));
 
   async function save(): Promise<void> {
-    if (!(await update.run({ id: props.project.id, expectedRevision: props.project.revision, ...changes() }))) return;
+    const input = { id: props.project.id, expectedRevision: props.project.revision, ...changes() };
 
-    discard();
-    props.onSaved();
+    if (await submit(() => update.run(input))) props.onSaved();
   }
 
   return (

@@ -11,7 +11,7 @@ import { UpdateProject } from "./update-project.ts";
 /** What a task's work goes through, from its checkout to its review. */
 export function CheckSettings(props: { project: ProjectSettingsFragment }): JSX.Element {
   const update = createMutation(UpdateProject);
-  const { values, set, changes, changed, discard } = createKeptEdits(`checks.${props.project.id}`, () => ({
+  const { values, set, changes, changed, discard, submit } = createKeptEdits(`checks.${props.project.id}`, () => ({
     setup: props.project.setupCommand ?? "",
     checks: props.project.checkCommands.join("\n"),
     copiedFiles: props.project.copiedFiles.join("\n"),
@@ -23,7 +23,7 @@ export function CheckSettings(props: { project: ProjectSettingsFragment }): JSX.
   async function save(): Promise<void> {
     const { setup, checks, copiedFiles, syntaxExclusions, ...rest } = changes();
     const commands = commandsInput(values());
-    const saved = await update.run({
+    const input = {
       id: props.project.id,
       expectedRevision: props.project.revision,
       setupCommand: setup === undefined ? undefined : commands.setupCommand,
@@ -31,9 +31,9 @@ export function CheckSettings(props: { project: ProjectSettingsFragment }): JSX.
       copiedFiles: copiedFiles?.split("\n"),
       syntaxExclusions: syntaxExclusions?.split("\n"),
       ...rest,
-    });
+    };
 
-    if (saved) discard();
+    await submit(() => update.run(input));
   }
 
   return (

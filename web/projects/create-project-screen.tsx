@@ -30,6 +30,7 @@ export default function CreateProjectScreen(): JSX.Element {
     >
       <Page>
         <IdentityForm
+          keptAs="project.new"
           action="Create project"
           doing="Making its repository…"
           pending={create.pending()}
@@ -38,6 +39,8 @@ export default function CreateProjectScreen(): JSX.Element {
             const navigate = navigateLater();
             const made = await create.run(values);
             if (made) navigate(`/projects/${made.id}`);
+
+            return made;
           }}
         >
           <Muted>Wardroom makes a Git repository in its data folder, with a README as v0.</Muted>

@@ -39,7 +39,7 @@ export function ForkButton(props: ForkProps): JSX.Element {
         Fork
       </Button>
       <Show when={open()}>
-        <Dialog title={`Fork ${props.project.name}`} onClose={() => setOpen(false)}>
+        <Dialog title={`Fork ${props.project.name}`} placesFocus onClose={() => setOpen(false)}>
           <ForkForm {...props} />
         </Dialog>
       </Show>
@@ -53,7 +53,7 @@ function ForkForm(props: ForkProps): JSX.Element {
   const [number, setNumber] = createSignal(props.number ?? props.project.latestVersion.number);
   const query = createQuery(ForkedVersionQuery, () => ({ id: props.project.id, number: number() }));
 
-  async function submit(values: Identity): Promise<void> {
+  async function submit(values: Identity): Promise<unknown> {
     // After a failure the query still holds the version that was chosen before.
     const version = query.data()?.project?.version;
     if (version?.number !== number()) return query.refetch();
@@ -61,10 +61,13 @@ function ForkForm(props: ForkProps): JSX.Element {
     const navigate = navigateLater();
     const made = await fork.run({ ...values, versionId: version.id });
     if (made) navigate(`/projects/${made.id}`);
+
+    return made;
   }
 
   return (
     <IdentityForm
+      keptAs={`fork.${props.project.id}`}
       action="Create fork"
       doing={fork.pending() ? `Copying the history up to v${number()}…` : "Finding the version…"}
       name={`${props.project.name} fork`}

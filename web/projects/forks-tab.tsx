@@ -9,12 +9,12 @@ import type { ProjectFrameFragment, TaskBranchesFragment } from "../generated/gr
 import { useAddress } from "../shell/address.ts";
 import { Page } from "../shell/screen.tsx";
 import { IconLink } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, Muted, Row, Section, Stack } from "../ui/layout.tsx";
 import { MoreButton } from "../ui/more-button.tsx";
-import { Title } from "../ui/title.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import { ForkButton } from "./fork-button.tsx";
 import styles from "./projects.module.css";
@@ -153,7 +153,7 @@ function TaskBranches(props: { projectId: string; task: TaskBranchesFragment }):
         <Muted>Task {props.task.number}</Muted>
         <Fill>
           <a href={address.withTask(props.task.id)}>
-            <Title text={props.task.title} />
+            <CodeSpans text={props.task.title} />
           </a>
         </Fill>
         <Show when={props.task.pullRequest}>

@@ -10,10 +10,10 @@ import type { UserCommentFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
 import { Button, IconButton } from "../ui/button.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Form, TextField } from "../ui/form.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import { type Place, placeKey } from "./place.ts";
 import styles from "./pulls.module.css";
@@ -110,14 +110,11 @@ interface CommentFormProps {
 export function CommentForm(props: CommentFormProps): JSX.Element {
   const add = createMutation(CommentOnPullRequest);
   const subject = props.at ? `${props.at.commit}.${placeKey(props.at)}.${props.at.path}` : props.pullId;
-  const [body, setBody] = createStored(`comment.${subject}`, "");
+  const [body, setBody, sendDraft] = createDraft(`comment.${subject}`);
 
   async function submit(): Promise<void> {
-    const sent = body();
-    if (!(await add.run({ pullRequestId: props.pullId, body: sent, ...props.at })) || body() !== sent) return;
-
-    setBody("");
-    props.onClose?.();
+    const comment = await sendDraft((text) => add.run({ pullRequestId: props.pullId, body: text, ...props.at }));
+    if (comment && body() === "") props.onClose?.();
   }
 
   return (

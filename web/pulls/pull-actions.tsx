@@ -5,10 +5,10 @@ import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
 import { QueueStatus } from "../landing/merge-queue.tsx";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Checkbox } from "../ui/form.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import { MoveButtons } from "./move-buttons.tsx";
 import { movesOf } from "./moves.ts";
 import { createPullCommands } from "./pull-commands.ts";
@@ -113,7 +113,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       </Show>
       <Show when={leftQueue()}>
         <Muted>
-          It left the merge queue, with this note at the time: <Title text={entry()?.reason ?? ""} />
+          It left the merge queue, with this note at the time: <CodeSpans text={entry()?.reason ?? ""} />
         </Muted>
       </Show>
       <Show when={unverified() && moves().enqueue}>

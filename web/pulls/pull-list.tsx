@@ -11,12 +11,12 @@ import { useAddress } from "../shell/address.ts";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { taskLook } from "../tasks/task-look.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Empty, FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Filter, FilterBar } from "../ui/filters.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, LinkRow, Muted } from "../ui/layout.tsx";
 import { Status, type StatusLook } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./pulls.module.css";
 
@@ -104,7 +104,7 @@ function Rows(props: { project: ProjectChoiceFragment; state: PullRequestState |
                 <div class={styles.listed}>
                   <Muted>#{pull().number}</Muted>
                   <Fill>
-                    <Title text={pull().title} />
+                    <CodeSpans text={pull().title} />
                   </Fill>
                   <Status look={pull().state === "OPEN" ? taskLook(pull().task) : pullLooks[pull().state]} />
                   <Muted>

@@ -4,8 +4,8 @@ import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { Form, TextField } from "../ui/form.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 const RequestChanges = graphql(`
@@ -20,19 +20,12 @@ export function RequestChangesDialog(props: {
 }): JSX.Element {
   const request = createMutation(RequestChanges);
   const uploads = createUploads();
-  const [instructions, setInstructions] = createStored(`draft.${props.pull.id}`, "");
+  const [instructions, setInstructions, sendDraft] = createDraft(`draft.${props.pull.id}`);
 
   async function submit(): Promise<void> {
-    const input = {
-      id: props.pull.id,
-      expectedRevision: props.pull.revision,
-      instructions: instructions().trim() || undefined,
-      attachmentIds: uploads.ids(),
-    };
-    if (!(await request.run(input))) return;
+    const input = { id: props.pull.id, expectedRevision: props.pull.revision, attachmentIds: uploads.ids() };
 
-    setInstructions("");
-    props.onClose();
+    if (await sendDraft((text) => request.run({ ...input, instructions: text.trim() || undefined }))) props.onClose();
   }
 
   return (

@@ -6,9 +6,9 @@ import { AttachmentPicker } from "../attachments/attachment-picker.tsx";
 import { createUploads } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { Form, TextField } from "../ui/form.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 const ReviewersQuery = graphql(`
@@ -33,24 +33,17 @@ export function RequestReviewDialog(props: {
   const request = createMutation(RequestReview);
   const query = createQuery(ReviewersQuery, () => ({ id: props.pull.id }), "cache-and-network");
   const uploads = createUploads();
-  const [instructions, setInstructions] = createStored(`review-draft.${props.pull.id}`, "");
+  const [instructions, setInstructions, sendDraft] = createDraft(`review-draft.${props.pull.id}`);
   const [chosen, setChosen] = createSignal<string>();
 
   const members = () => nodesOf(query.data()?.pullRequest?.possibleReviewers);
   const memberId = () => chosen() ?? (members().find(({ agent }) => agent.role === "REVIEWER") ?? members()[0])?.id;
 
   async function submit(): Promise<void> {
-    const asked = await request.run({
-      id: props.pull.id,
-      expectedRevision: props.pull.revision,
-      memberId: memberId(),
-      instructions: instructions(),
-      attachmentIds: uploads.ids(),
-    });
-    if (!asked) return;
+    const { id, revision } = props.pull;
+    const input = { id, expectedRevision: revision, memberId: memberId(), attachmentIds: uploads.ids() };
 
-    setInstructions("");
-    props.onClose();
+    if (await sendDraft((text) => request.run({ ...input, instructions: text }))) props.onClose();
   }
 
   return (

@@ -5,6 +5,7 @@ import { createUploads, type Uploaded } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button, Choices } from "../ui/button.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
 import { Fill, Row } from "../ui/layout.tsx";
@@ -21,7 +22,7 @@ export function ContinueForm(props: { request: RequestCardFragment }): JSX.Eleme
   const { id } = props.request;
   const proceed = createMutation(ContinueRequest);
   // The timeline drops a card that scrolls out of sight, so its draft lives outside it.
-  const [body, setBody] = createStored(`addition.${id}`, "", sessionStorage);
+  const [body, setBody, sendDraft] = createDraft(`addition.${id}`, sessionStorage);
   const uploads = createUploads(createStored<Uploaded[]>(`files.addition.${id}`, [], sessionStorage));
   const isAsked = () => props.request.state === "NEEDS_CLARIFICATION";
 
@@ -29,11 +30,8 @@ export function ContinueForm(props: { request: RequestCardFragment }): JSX.Eleme
     event.preventDefault();
     if (proceed.pending() || uploads.pending()) return;
 
-    const input = { id, expectedRevision: props.request.revision, choice, body: body(), attachmentIds: uploads.ids() };
-    if (!(await proceed.run(input))) return;
-
-    uploads.remove(...input.attachmentIds);
-    if (body() === input.body) setBody("");
+    const input = { id, expectedRevision: props.request.revision, choice, attachmentIds: uploads.ids() };
+    if (await sendDraft((text) => proceed.run({ ...input, body: text }))) uploads.remove(...input.attachmentIds);
   }
 
   return (

@@ -7,10 +7,10 @@ import type { PicturedTaskFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { shareBefore } from "../tasks/task-progress.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { FailedPart } from "../ui/feedback.tsx";
 import { Fill } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { plainTitle } from "../ui/title.tsx";
 import { type Cell, layOut } from "./picture-layout.ts";
 import styles from "./request-picture.module.css";
 
@@ -96,7 +96,7 @@ function Box(props: { task: PicturedTaskFragment; cell: Cell | undefined; namesP
       class={styles.box}
       href={address.withTask(props.task.id)}
       aria-label={description()}
-      title={`${plainTitle(props.task.title)}\n${description()}`}
+      title={`${withoutBackticks(props.task.title)}\n${description()}`}
       data-tone={look().tone}
       style={{
         "--done": `${done() * 100}%`,

@@ -7,10 +7,10 @@ import type { RequestCardFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { taskLook } from "../tasks/task-look.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { firstTasks } from "./first-tasks.ts";
 import styles from "./request.module.css";
 
@@ -52,7 +52,7 @@ export function RequestTasks(props: { request: RequestCardFragment }): JSX.Eleme
                   {spansProjects() && ` · ${task().project.name}`}
                 </Muted>
                 <Fill>
-                  <Title text={task().title} />
+                  <CodeSpans text={task().title} />
                 </Fill>
                 <Status look={taskLook(task())} />
               </a>

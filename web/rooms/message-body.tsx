@@ -7,8 +7,8 @@ import type { MessageBodyFragment } from "../generated/graphql.ts";
 import { Markdown } from "../markdown/markdown.tsx";
 import { useAddress } from "../shell/address.ts";
 import { createDraft } from "../topics/draft.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import { useConversation } from "./conversation-context.ts";
 import { foldedText } from "./folded-text.ts";
 import styles from "./message.module.css";
@@ -93,7 +93,7 @@ function References(props: { message: MessageBodyFragment }): JSX.Element {
           <a href={address.withTask(id)}>
             <ListChecks />
             <Fill>
-              Task {number} · <Title text={title} />
+              Task {number} · <CodeSpans text={title} />
             </Fill>
           </a>
         )}

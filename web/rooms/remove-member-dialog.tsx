@@ -5,13 +5,13 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MemberSettingsFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Form } from "../ui/form.tsx";
 import { Fill, Muted, Row, Stack } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { SubmitRow } from "../ui/submit-row.tsx";
-import { Title } from "../ui/title.tsx";
 
 const MemberDuties = graphql(`
   query MemberDuties($id: ID!) {
@@ -64,7 +64,7 @@ export function RemoveMemberDialog(props: RemovalProps): JSX.Element {
                   {(task) => (
                     <Row>
                       <Fill>
-                        <Title text={task.title} />
+                        <CodeSpans text={task.title} />
                       </Fill>
                       <Muted>
                         Task {task.number} · {task.project.name}

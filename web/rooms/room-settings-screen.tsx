@@ -97,8 +97,9 @@ function RoomForm(props: { room: RoomSettingsFragment; members: SeatFragment[] }
   }));
 
   async function save(): Promise<void> {
-    if (await update.run({ id: props.room.id, expectedRevision: props.room.revision, ...edits.changes() }))
-      edits.discard();
+    const input = { id: props.room.id, expectedRevision: props.room.revision, ...edits.changes() };
+
+    await edits.submit(() => update.run(input));
   }
 
   return (

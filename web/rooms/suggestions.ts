@@ -7,7 +7,7 @@ import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ComposerRoomFragment, SeatFragment } from "../generated/graphql.ts";
-import { plainTitle } from "../ui/title.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { roleIcons } from "./avatar.tsx";
 import { mentionOf, projectReference, type Reference, taskReference } from "./references.ts";
 
@@ -72,7 +72,7 @@ export function createSuggestions(
   // The answer to an earlier keystroke stays while the next one loads, so it is filtered here as well.
   const tasks = () =>
     nodesOf(query.data()?.room?.searchTasks ?? query.data()?.room?.tasks)
-      .map((task) => ({ reference: taskReference(task), icon: ListChecks, hint: plainTitle(task.title) }))
+      .map((task) => ({ reference: taskReference(task), icon: ListChecks, hint: withoutBackticks(task.title) }))
       .filter(({ reference, hint }) => fits(`${reference.label} ${hint}`))
       .toReversed()
       .toSorted(

@@ -40,6 +40,7 @@ export function CommandRules(props: { project: CommandRulesFragment }): JSX.Elem
           label="Approval of set-up and checks"
           choices={approvals}
           value={props.project.scriptApproval}
+          busy={update.pending()}
           onChange={(scriptApproval) => void update.run({ id: props.project.id, scriptApproval })}
         />
         <ErrorText message={update.error()} />

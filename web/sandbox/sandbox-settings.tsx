@@ -4,11 +4,11 @@ import { type JSX, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
+import { createDraft } from "../ui/draft.ts";
 import { Loaded } from "../ui/feedback.tsx";
 import { FieldGroup, Form, TextField } from "../ui/form.tsx";
 import { Muted, Section, Stack } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 import { RuleList } from "./rule-list.tsx";
 
@@ -70,14 +70,8 @@ function Confined(): JSX.Element {
 function AllowedHosts(props: { hosts: string[] }): JSX.Element {
   const allow = createMutation(AllowHosts);
   const disallow = createMutation(DisallowHost);
-  const [typed, setTyped] = createStored("edits.host", "", sessionStorage);
-
-  async function add(): Promise<void> {
-    const sent = typed();
-    const hosts = sent.split(/[\s,]+/).filter(Boolean);
-
-    if ((await allow.run({ hosts })) && typed() === sent) setTyped("");
-  }
+  const [typed, setTyped, sendDraft] = createDraft("edits.host", sessionStorage);
+  const add = () => sendDraft((text) => allow.run({ hosts: text.split(/[\s,]+/).filter(Boolean) }));
 
   return (
     <Form label="Allowed hosts" onSubmit={add}>

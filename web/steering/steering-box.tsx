@@ -4,10 +4,10 @@ import { createMutation } from "../api/mutation.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
+import { createDraft } from "../ui/draft.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
 import { Muted } from "../ui/layout.tsx";
-import { createStored } from "../ui/stored.ts";
 import styles from "./steering.module.css";
 
 const SteeringQuery = graphql(`
@@ -29,16 +29,14 @@ const SteerTask = graphql(`
 export function SteeringBox(props: { taskId: string }): JSX.Element {
   const query = createQuery(SteeringQuery, () => ({ id: props.taskId }));
   const steer = createMutation(SteerTask);
-  const [draft, setDraft] = createStored(`steering.${props.taskId}`, "");
+  const [draft, setDraft, sendDraft] = createDraft(`steering.${props.taskId}`);
   const task = () => query.data()?.task;
 
   async function send(event: Event): Promise<void> {
     event.preventDefault();
+    if (draft().trim() === "" || steer.pending()) return;
 
-    const input = { id: props.taskId, body: draft() };
-    if (input.body.trim() === "" || steer.pending()) return;
-
-    if ((await steer.run(input)) && draft() === input.body) setDraft("");
+    await sendDraft((body) => steer.run({ id: props.taskId, body }));
   }
 
   return (

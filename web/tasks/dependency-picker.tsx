@@ -6,9 +6,9 @@ import { createMemo, type JSX, Show } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { graphql } from "../generated/gql.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import styles from "../ui/picker.module.css";
-import { Title } from "../ui/title.tsx";
 import { taskLook } from "./task-look.ts";
 
 const DependableTasksQuery = graphql(`
@@ -58,7 +58,7 @@ export function DependencyPicker(props: { value: string[]; onChange: (taskIds: s
               {(task) => (
                 <div>
                   <div>
-                    <Title text={task().title} />
+                    <CodeSpans text={task().title} />
                   </div>
                   <Muted>
                     Task {task().number} · {task().project.name} · {taskLook(task()).label}

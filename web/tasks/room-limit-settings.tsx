@@ -19,7 +19,7 @@ export function RoomLimitSettings(props: {
       expectedRevision: props.room.revision,
       maxRunningTasks: Number(edits.values().limit),
     };
-    if (await update.run(input)) edits.discard();
+    await edits.submit(() => update.run(input));
   }
 
   return (

@@ -3,10 +3,10 @@ import { graphql } from "../generated/gql.ts";
 import type { TaskCardFragment } from "../generated/graphql.ts";
 import { Evidence } from "../pulls/evidence.tsx";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./task-card.module.css";
 import { TaskDependencies } from "./task-dependencies.tsx";
 import { taskLook } from "./task-look.ts";
@@ -46,11 +46,11 @@ export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
           <Status look={taskLook(props.task)} />
         </Row>
         <strong>
-          <Title text={props.task.title} />
+          <CodeSpans text={props.task.title} />
         </strong>
         <Show when={props.task.reason}>
           <p>
-            <Title text={props.task.reason ?? ""} />
+            <CodeSpans text={props.task.reason ?? ""} />
           </p>
         </Show>
         <Show when={props.task.pullRequest}>

@@ -7,10 +7,10 @@ import { graphql } from "../generated/gql.ts";
 import type { TaskDependenciesFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./task-card.module.css";
 import { taskLook } from "./task-look.ts";
 
@@ -43,7 +43,7 @@ export function TaskDependencies(props: { task: TaskDependenciesFragment; droppa
               <a href={address.withTask(dependency().id)}>
                 task {dependency().number}
                 {dependency().project.id === props.task.project.id ? "" : ` of ${dependency().project.name}`}:{" "}
-                <Title text={dependency().title} />
+                <CodeSpans text={dependency().title} />
               </a>
             </Fill>
             <Status look={taskLook(dependency())} />

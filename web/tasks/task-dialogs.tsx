@@ -1,10 +1,12 @@
-import { createSignal, type JSX, type ParentProps, Show } from "solid-js";
+import { type JSX, type ParentProps, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TaskToolsFragment } from "../generated/graphql.ts";
 import { Dialog } from "../ui/dialog.tsx";
+import { createDraft } from "../ui/draft.ts";
+import { EditDialog } from "../ui/edit-dialog.tsx";
+import { createKeptEdits } from "../ui/edits.ts";
 import { Form, TextField } from "../ui/form.tsx";
-import { createStored } from "../ui/stored.ts";
 import { SubmitRow } from "../ui/submit-row.tsx";
 
 const AmendTask = graphql(`
@@ -32,14 +34,8 @@ interface TaskDialogProps {
 
 export function AmendDialog(props: TaskDialogProps): JSX.Element {
   const amend = createMutation(AmendTask);
-  const [amendment, setAmendment] = createStored(`amendment.${props.task.id}`, "");
-
-  async function submit(): Promise<unknown> {
-    const task = await amend.run({ id: props.task.id, amendment: amendment().trim() });
-    if (task) setAmendment("");
-
-    return task;
-  }
+  const [amendment, setAmendment, sendDraft] = createDraft(`amendment.${props.task.id}`);
+  const submit = () => sendDraft((text) => amend.run({ id: props.task.id, amendment: text.trim() }));
 
   return (
     <ActionDialog title="Amend the task" action="Amend" mutation={amend} submit={submit} onClose={props.onClose}>
@@ -59,14 +55,8 @@ export function AmendDialog(props: TaskDialogProps): JSX.Element {
 
 export function DeliverEditsDialog(props: TaskDialogProps): JSX.Element {
   const deliver = createMutation(DeliverEdits);
-  const [summary, setSummary] = createStored(`summary.${props.task.id}`, "");
-
-  async function submit(): Promise<unknown> {
-    const task = await deliver.run({ id: props.task.id, summary: summary() });
-    if (task) setSummary("");
-
-    return task;
-  }
+  const [summary, setSummary, sendDraft] = createDraft(`summary.${props.task.id}`);
+  const submit = () => sendDraft((text) => deliver.run({ id: props.task.id, summary: text }));
 
   return (
     <ActionDialog title="Deliver my edits" action="Deliver" mutation={deliver} submit={submit} onClose={props.onClose}>
@@ -85,15 +75,16 @@ export function DeliverEditsDialog(props: TaskDialogProps): JSX.Element {
 export function CurrentSettingsDialog(props: TaskDialogProps): JSX.Element {
   const refresh = createMutation(UseCurrentSettings);
   const ownChecks = props.task.configuration.ownCheckCommands;
-  const [typed, setTyped] = createSignal<string>();
-  const submit = () => refresh.run({ id: props.task.id, checkCommands: typed()?.split("\n") });
+  const edits = createKeptEdits(`checks.${props.task.id}`, () => ({ checks: ownChecks.join("\n") }));
 
   return (
-    <ActionDialog
+    <EditDialog
       title="Use current settings"
+      label="Use current settings"
       action="Use them"
+      edits={edits}
       mutation={refresh}
-      submit={submit}
+      save={() => refresh.run({ id: props.task.id, checkCommands: edits.changes().checks?.split("\n") })}
       onClose={props.onClose}
     >
       <p>
@@ -106,11 +97,11 @@ export function CurrentSettingsDialog(props: TaskDialogProps): JSX.Element {
           hint="One a line. They run besides the project's."
           rows={2}
           mono
-          value={typed() ?? ownChecks.join("\n")}
-          onInput={setTyped}
+          value={edits.values().checks}
+          onInput={edits.set("checks")}
         />
       </Show>
-    </ActionDialog>
+    </EditDialog>
   );
 }
 

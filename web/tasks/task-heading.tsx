@@ -2,8 +2,8 @@ import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { TaskHeadingFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Muted } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./task-heading.module.css";
 
 graphql(`
@@ -25,7 +25,7 @@ export function TaskHeading(props: { task: TaskHeadingFragment }): JSX.Element {
         Task {props.task.number} · {props.task.project.name}
       </Muted>{" "}
       <strong>
-        <Title text={props.task.title} />
+        <CodeSpans text={props.task.title} />
       </strong>
     </a>
   );

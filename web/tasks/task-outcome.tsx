@@ -12,12 +12,12 @@ import { Receipt } from "../pulls/receipt.tsx";
 import { createTargetBlockers } from "../pulls/target-blockers.ts";
 import { RecoveryCard } from "../recovery/recovery-card.tsx";
 import { Button, LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ConfirmDialog } from "../ui/confirm-dialog.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Muted, Row } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { TaskDependencies } from "./task-dependencies.tsx";
 import { blockedLook, isMerging, taskLook } from "./task-look.ts";
 import styles from "./task-pane.module.css";
@@ -102,7 +102,7 @@ export function TaskOutcome(props: ParentProps<{ task: TaskOutcomeFragment }>): 
         <Show when={props.task.earlyEnd ?? props.task.reason}>
           {(reason) => (
             <p>
-              <Title text={reason()} />
+              <CodeSpans text={reason()} />
             </p>
           )}
         </Show>

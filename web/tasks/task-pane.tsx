@@ -14,10 +14,10 @@ import { useAddress } from "../shell/address.ts";
 import { SteeringBox } from "../steering/steering-box.tsx";
 import { TaskTimeline } from "../timeline/task-timeline.tsx";
 import { IconLink, LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Loaded } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { Title } from "../ui/title.tsx";
 import { TaskDetails } from "./task-details.tsx";
 import { TaskOutcome } from "./task-outcome.tsx";
 import styles from "./task-pane.module.css";
@@ -105,7 +105,7 @@ function Body(props: { task: NonNullable<TaskPaneQuery["task"]> }): JSX.Element 
     <div class={styles.body} data-ended={hasEnded()} style={{ "--tabs-height": `${tabBarSize.height ?? 0}px` }}>
       <div class={styles.lead} tabindex="-1">
         <h2>
-          <Title text={props.task.title} />
+          <CodeSpans text={props.task.title} />
         </h2>
         <Show when={!hasEnded()}>
           <TaskProgress stage={props.task.heldStage ?? props.task.stage} />

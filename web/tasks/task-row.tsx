@@ -2,9 +2,9 @@ import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { TaskRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Fill, LinkRow, Muted } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { taskLook } from "./task-look.ts";
 
 graphql(`
@@ -27,7 +27,7 @@ export function TaskRow(props: { task: TaskRowFragment }): JSX.Element {
     <LinkRow href={address.withTask(props.task.id)} current={address.get("task") === props.task.id}>
       <Muted>Task {props.task.number}</Muted>
       <Fill>
-        <Title text={props.task.title} />{" "}
+        <CodeSpans text={props.task.title} />{" "}
         <Muted>
           · {props.task.project.name} · {props.task.member.name}
         </Muted>

@@ -10,8 +10,8 @@ import type { SaidFragment, TaskSourcesFragment } from "../generated/graphql.ts"
 import { issueHref } from "../issues/issue-look.ts";
 import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Fill } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import styles from "./task-pane.module.css";
 
 graphql(`
@@ -72,21 +72,21 @@ export function TaskSources(props: { task: TaskSourcesFragment }): JSX.Element {
       <Show when={props.task.issue}>
         {(issue) => (
           <Source icon={CircleDot} href={issueHref(issue())} name={`For issue #${issue().number}`}>
-            <Title text={issue().title} />
+            <CodeSpans text={issue().title} />
           </Source>
         )}
       </Show>
       <Show when={props.task.revises?.pullRequest}>
         {(pull) => (
           <Source icon={GitPullRequest} href={address.withTask(pull().task.id)} name={`Revises #${pull().number}`}>
-            <Title text={pull().title} />
+            <CodeSpans text={pull().title} />
           </Source>
         )}
       </Show>
       <For each={nodesOf(props.task.pullRequest?.revisedBy)}>
         {(task) => (
           <Source icon={GitPullRequest} href={address.withTask(task.id)} name={`Revised by task ${task.number}`}>
-            <Title text={task.title} />
+            <CodeSpans text={task.title} />
           </Source>
         )}
       </For>

@@ -2,10 +2,10 @@ import type { JSX } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { TaskSummaryFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, LinkRow } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { needLooks } from "./need-look.ts";
 import styles from "./task-list.module.css";
 import { taskLook } from "./task-look.ts";
@@ -56,12 +56,12 @@ export function TaskSummaryRow(props: { task: TaskSummaryFragment; namesProject:
             {props.namesProject && ` · ${props.task.project.name}`}
           </span>{" "}
           <Fill>
-            <Title text={props.task.title} />
+            <CodeSpans text={props.task.title} />
           </Fill>
         </div>
         <div class={styles.more}>
           <span>
-            <Title text={outcome()} />
+            <CodeSpans text={outcome()} />
           </span>{" "}
           {facts()}
         </div>

@@ -17,9 +17,9 @@ import { messageAddress } from "../rooms/message-address.ts";
 import { useAddress } from "../shell/address.ts";
 import { whoAndWhere } from "../tasks/task-sources.tsx";
 import { ViaToken } from "../tokens/via-token.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Time } from "../ui/format.tsx";
 import { Fill, Muted, OnwardLink } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { versionAddress } from "../versions/version-choices.ts";
 import styles from "./timeline.module.css";
@@ -114,7 +114,7 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
         </Fill>
         <Fill>
           <Muted>
-            <Title text={props.entry.text ?? ""} />
+            <CodeSpans text={props.entry.text ?? ""} />
           </Muted>
         </Fill>
       </a>

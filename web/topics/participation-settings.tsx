@@ -39,6 +39,7 @@ export function ParticipationSettings(): JSX.Element {
             label="Model for participation checks"
             choices={[{ value: OWN, label: "Each member's own" }, ...models().map(modelChoice)]}
             value={workspace().participationModel?.id ?? OWN}
+            busy={setModel.pending()}
             onChange={(id) => setModel.run({ participationModelId: id === OWN ? null : id })}
           />
         )}

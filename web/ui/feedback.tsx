@@ -4,10 +4,10 @@ import { type Accessor, type JSX, type ParentProps, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { Query } from "../api/query.ts";
 import { Button } from "./button.tsx";
+import { CodeSpans } from "./code-spans.tsx";
 import styles from "./feedback.module.css";
 import { Row } from "./layout.tsx";
 import { Spinner } from "./status.tsx";
-import { Title } from "./title.tsx";
 
 export function ErrorText(props: { message: string | null | undefined }): JSX.Element {
   return (
@@ -16,7 +16,7 @@ export function ErrorText(props: { message: string | null | undefined }): JSX.El
         <p class={styles.error} role="alert">
           <CircleExclamation />
           <span>
-            <Title text={message()} />
+            <CodeSpans text={message()} />
           </span>
         </p>
       )}

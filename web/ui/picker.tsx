@@ -6,6 +6,7 @@ import { createMemo, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import { Fill, Muted } from "./layout.tsx";
 import styles from "./picker.module.css";
+import { Spinner } from "./status.tsx";
 
 export interface Choice<Value extends string = string> {
   value: Value;
@@ -21,6 +22,8 @@ interface PickerProps<Value extends string> {
   /** For a toolbar: small, with its label left to screen readers. */
   compact?: boolean;
   icon?: LucideIcon;
+  /** Its choice is being saved. */
+  busy?: boolean;
   onOpen?: () => void;
 }
 
@@ -60,7 +63,9 @@ export function Picker<Value extends string>(props: PickerProps<Value>): JSX.Ele
         <Fill>
           <Select.Value<Value>>{(state) => choices().get(state.selectedOption())?.label}</Select.Value>
         </Fill>
-        <ChevronDown />
+        <Show when={props.busy} fallback={<ChevronDown />}>
+          <Spinner />
+        </Show>
       </Select.Trigger>
       {/* An open dialog hides all outside itself from screen readers, except what has this mark. */}
       <Select.Portal ref={(portal) => portal.setAttribute("data-react-aria-top-layer", "true")}>

@@ -4,14 +4,18 @@ import { handFocusOn } from "./focus.ts";
 import { Muted } from "./layout.tsx";
 import { SubmitRow } from "./submit-row.tsx";
 
-interface SaveRowProps {
+interface DiscardProps {
   changed: boolean;
   onDiscard: () => void;
+  mutation: { pending: () => boolean };
+}
+
+interface SaveRowProps extends DiscardProps {
   mutation: { pending: () => boolean; error: () => string | undefined };
 }
 
 /** Drops what a form has kept. It is there only while there is something to drop. */
-export function DiscardButton(props: SaveRowProps): JSX.Element {
+export function DiscardButton(props: DiscardProps): JSX.Element {
   function discard(): void {
     handFocusOn(document.activeElement as HTMLElement);
     props.onDiscard();

@@ -2,9 +2,9 @@ import { createMemo, type JSX, Show } from "solid-js";
 import { Dynamic } from "solid-js/web";
 import type { UsageRowFragment } from "../generated/graphql.ts";
 import { LinkButton } from "../ui/button.tsx";
+import { withoutBackticks } from "../ui/code-spans.tsx";
 import { counted } from "../ui/format.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
-import { plainTitle } from "../ui/title.tsx";
 import styles from "./charts.module.css";
 import { Bars, Columns, type Datum, sum } from "./charts.tsx";
 import { costText, shortCount, totalTokens } from "./spend.ts";
@@ -82,7 +82,7 @@ export function groupName({ day, agent, room, project, task }: Omit<UsageRowFrag
   if (day) return dayName.format(Date.parse(day));
 
   return task
-    ? `${plainTitle(task.title)} · ${task.project.name} ${task.number}`
+    ? `${withoutBackticks(task.title)} · ${task.project.name} ${task.number}`
     : ((agent ?? room ?? project)?.name ?? "");
 }
 

@@ -10,11 +10,11 @@ import { useAddress } from "../shell/address.ts";
 import { Page, Screen } from "../shell/screen.tsx";
 import { NewTaskButton } from "../tasks/composer/open-composer.tsx";
 import { IconButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Empty, ErrorText, Loaded } from "../ui/feedback.tsx";
 import { Muted, Section } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
 import { Tabs } from "../ui/tabs.tsx";
-import { Title } from "../ui/title.tsx";
 import { costText, durationText, totalTokens } from "./spend.ts";
 import { TaskBudgetForm } from "./task-budget-form.tsx";
 import styles from "./usage.module.css";
@@ -156,7 +156,7 @@ function UsageTable(props: { heading: string; rows: UsageRowFragment[] }): JSX.E
                 <Show when={row.task} fallback={groupName(row)}>
                   {(task) => (
                     <a href={address.withTask(task().id)}>
-                      <Title text={task().title} />
+                      <CodeSpans text={task().title} />
                       <br />
                       <Muted>
                         Task {task().number} in {task().project.name}

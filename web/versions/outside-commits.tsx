@@ -8,10 +8,10 @@ import { graphql } from "../generated/gql.ts";
 import type { OutsideCommitsQuery, OutsideSummaryFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, counted, Time } from "../ui/format.tsx";
 import { Fill, LinkRow, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
-import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import styles from "./versions.module.css";
 
@@ -102,7 +102,7 @@ export function OutsideCommitList(props: { projectId: string; before: number | u
                 <LinkRow href={codeAddress(props.projectId, row().commit)}>
                   <Commit id={row().commit} />
                   <Fill>
-                    <Title text={row().subject} />
+                    <CodeSpans text={row().subject} />
                   </Fill>
                   <WideOnly>
                     <Muted>

@@ -9,11 +9,11 @@ import { graphql } from "../generated/gql.ts";
 import type { VersionRowFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
 import { IconLink } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { FailedPart, Loaded } from "../ui/feedback.tsx";
 import { Commit, Time } from "../ui/format.tsx";
 import { Fill, linkRowHeight, Muted, WideOnly } from "../ui/layout.tsx";
 import { Status } from "../ui/status.tsx";
-import { Title } from "../ui/title.tsx";
 import { VirtualRows } from "../ui/virtual-rows.tsx";
 import { createOutsideCommits, OutsideRow } from "./outside-commits.tsx";
 import { versionAddress } from "./version-choices.ts";
@@ -119,7 +119,7 @@ function VersionRow(props: { project: VersionedProject; version: VersionRowFragm
       <a class={styles.main} href={versionAddress(props.project.id, props.version.number)}>
         <strong>{name()}</strong>
         <Fill>
-          <Title text={props.version.pullRequest?.title ?? "Where the project started"} />
+          <CodeSpans text={props.version.pullRequest?.title ?? "Where the project started"} />
         </Fill>
         <WideOnly>
           <Muted>

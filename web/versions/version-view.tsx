@@ -14,10 +14,10 @@ import { Receipt } from "../pulls/receipt.tsx";
 import { useAddress } from "../shell/address.ts";
 import { timelineHref } from "../timeline/address.ts";
 import { IconLink, LinkButton } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { Empty, Loaded } from "../ui/feedback.tsx";
 import { Muted, Padded, Row } from "../ui/layout.tsx";
 import { Picker } from "../ui/picker.tsx";
-import { Title } from "../ui/title.tsx";
 import { Comparison } from "./comparison.tsx";
 import { versionChoices } from "./version-choices.ts";
 import type { VersionedProject } from "./version-list.tsx";
@@ -56,7 +56,7 @@ export default function VersionView(props: { project: VersionedProject; number: 
           <header class={styles.header}>
             <IconLink icon={ArrowLeft} label="All versions" href={`/projects/${id}/versions`} />
             <h2>
-              {name} · <Title text={version().pullRequest?.title ?? "Where the project started"} />
+              {name} · <CodeSpans text={version().pullRequest?.title ?? "Where the project started"} />
             </h2>
           </header>
           <div class={styles.page}>

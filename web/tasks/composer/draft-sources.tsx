@@ -5,10 +5,10 @@ import { nodesOf } from "../../api/document.ts";
 import { createQuery } from "../../api/query.ts";
 import { graphql } from "../../generated/gql.ts";
 import { IconButton } from "../../ui/button.tsx";
+import { CodeSpans, withoutBackticks } from "../../ui/code-spans.tsx";
 import { ErrorText } from "../../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
-import { plainTitle, Title } from "../../ui/title.tsx";
 import { whoAndWhere } from "../task-sources.tsx";
 import { changeDraft, draftOf, linkIssue } from "./draft.ts";
 import styles from "./draft-sources.module.css";
@@ -115,7 +115,10 @@ export function DraftSources(props: { roomId: string; projectId: string | undefi
         <Picker
           label="Related issue"
           icon={CircleDot}
-          choices={choices().map(({ id, number, title }) => ({ value: id, label: `#${number} ${plainTitle(title)}` }))}
+          choices={choices().map(({ id, number, title }) => ({
+            value: id,
+            label: `#${number} ${withoutBackticks(title)}`,
+          }))}
           value={null}
           onChange={(chosen) =>
             linkIssue(
@@ -144,7 +147,7 @@ function Source(props: ParentProps<SourceProps>): JSX.Element {
       <Row>
         <Fill>
           <strong>
-            <Title text={props.title} />
+            <CodeSpans text={props.title} />
           </strong>
         </Fill>
         <Show when={props.onDetach} fallback={<Muted>Carried over</Muted>}>
