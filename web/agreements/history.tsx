@@ -51,8 +51,13 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
   const [before, setBefore] = createSignal<string | null>(null);
   const query = createQuery(HistoryQuery, () => ({ id: props.agreement.id, before: before() }));
   const restore = createMutation(RestoreAgreement);
-  const restoreTo = (versionId: string) =>
-    restore.run({ id: props.agreement.id, expectedRevision: props.agreement.revision, versionId });
+  const [restoringId, setRestoringId] = createSignal<string>();
+
+  async function restoreTo(versionId: string): Promise<void> {
+    setRestoringId(versionId);
+    await restore.run({ id: props.agreement.id, expectedRevision: props.agreement.revision, versionId });
+    setRestoringId(undefined);
+  }
 
   return (
     <Loaded query={query} pick={(result) => result.agreement?.versions}>
@@ -69,7 +74,7 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
                     </Muted>
                   </Fill>
                   <Show when={version().change !== "DISABLED" && version().body !== props.agreement.latest.body}>
-                    <Button look="quiet" disabled={restore.pending()} onClick={() => restoreTo(version().id)}>
+                    <Button look="quiet" disabled={restore.pending()} busy={restoringId() === version().id} onClick={() => restoreTo(version().id)}>
                       Restore version {version().number}
                     </Button>
                   </Show>
