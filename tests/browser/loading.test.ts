@@ -1,8 +1,10 @@
 import { rmSync } from "node:fs";
 import { expect } from "vitest";
+import { silence } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { createRepository } from "../support/repository.ts";
-import { button, composer, serveProject, timeline } from "./product.ts";
+import { startWorkspace } from "../support/workspace.ts";
+import { button, composer, pane, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
   const product = await serveProject();
@@ -93,6 +95,28 @@ test("a room opens while the script of a project's tab is still on its way", asy
   await page.getByRole("list", { name: "Rooms" }).getByRole("link", { name: "sample" }).click();
 
   await timeline(page).getByText("Still here").waitFor();
+});
+
+test("a task opens although another was chosen first, while the pane's script was on its way", async ({ page }) => {
+  const workspace = await startWorkspace({ roles: { developer: silence } });
+  const project = await workspace.addProject();
+  for (const goal of ["First", "Second"]) await project.startTask({ goal });
+
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/task-pane-*.js", (route) => released.then(() => route.fallback()));
+  await page.goto(workspace.link().replace("/?", "/tasks?"));
+
+  for (const name of ["First", "Second"]) {
+    const row = page.getByRole("list", { name: "Tasks" }).getByRole("link", { name });
+    await row.click();
+    await row.and(page.locator("[aria-current]")).waitFor();
+  }
+  release();
+
+  await pane(page).getByRole("heading", { name: "Second" }).waitFor();
 });
 
 test("the code of a project whose folder is gone ends in an error that names it", async ({ page }) => {

@@ -74,7 +74,12 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
                     </Muted>
                   </Fill>
                   <Show when={version().change !== "DISABLED" && version().body !== props.agreement.latest.body}>
-                    <Button look="quiet" disabled={restore.pending()} busy={restoringId() === version().id} onClick={() => restoreTo(version().id)}>
+                    <Button
+                      look="quiet"
+                      disabled={restore.pending()}
+                      busy={restoringId() === version().id}
+                      onClick={() => restoreTo(version().id)}
+                    >
                       Restore version {version().number}
                     </Button>
                   </Show>

@@ -1,7 +1,7 @@
 import Download from "lucide-solid/icons/download";
 import File from "lucide-solid/icons/file";
 import FileSymlink from "lucide-solid/icons/file-symlink";
-import { type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
+import { type JSX, Match, Show, Suspense, Switch } from "solid-js";
 import { graphql } from "../generated/gql.ts";
 import type { ShownContentFragment } from "../generated/graphql.ts";
 import { useAddress } from "../shell/address.ts";
@@ -10,6 +10,7 @@ import { byteSize } from "../ui/byte-size.ts";
 import { Empty, Loading } from "../ui/feedback.tsx";
 import { counted } from "../ui/format.tsx";
 import { Muted, Note, Row } from "../ui/layout.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { keepScroll } from "../ui/list-place.ts";
 import { Tabs } from "../ui/tabs.tsx";
 import styles from "./code.module.css";

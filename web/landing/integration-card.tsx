@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, lazy, Show, Suspense } from "solid-js";
+import { createSignal, For, type JSX, Show, Suspense } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
@@ -8,6 +8,7 @@ import { Button } from "../ui/button.tsx";
 import { ErrorText, Loading } from "../ui/feedback.tsx";
 import { Commit, counted } from "../ui/format.tsx";
 import { Disclosure, Fill, Muted, Row } from "../ui/layout.tsx";
+import { lazy } from "../ui/lazy.ts";
 import styles from "./landing.module.css";
 import { ResolveDialog } from "./resolve-dialog.tsx";
 

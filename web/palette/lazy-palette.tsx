@@ -1,6 +1,7 @@
-import { createSignal, type JSX, lazy, Suspense } from "solid-js";
+import { createSignal, type JSX, Suspense } from "solid-js";
 import { returnFocusAfterwards } from "../ui/focus.ts";
 import { isComposing } from "../ui/keys.ts";
+import { lazy } from "../ui/lazy.ts";
 import { TypeAhead } from "../ui/type-ahead.tsx";
 
 const Palette = lazy(() => import("./palette.tsx"));

@@ -1,7 +1,8 @@
-import { type Component, lazy } from "solid-js";
+import type { Component } from "solid-js";
 import type { ProjectFrameFragment } from "../generated/graphql.ts";
 import { PullList } from "../pulls/pull-list.tsx";
 import { ProjectTasks } from "../tasks/task-list.tsx";
+import { lazy } from "../ui/lazy.ts";
 import type { ProjectPath } from "./pages.ts";
 import { ProjectSettings } from "./project-settings.tsx";
 

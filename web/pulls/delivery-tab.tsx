@@ -1,6 +1,6 @@
 import { useNavigate } from "@solidjs/router";
 import GitCommit from "lucide-solid/icons/git-commit-horizontal";
-import { type JSX, lazy, Match, Show, Suspense, Switch } from "solid-js";
+import { type JSX, Match, Show, Suspense, Switch } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { BrowseDelivery } from "../code/browse-delivery.tsx";
@@ -11,6 +11,7 @@ import { LinkButton } from "../ui/button.tsx";
 import { Loaded, Loading } from "../ui/feedback.tsx";
 import { shortCommit } from "../ui/format.tsx";
 import { Note, Row } from "../ui/layout.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { Picker } from "../ui/picker.tsx";
 import { ChecksTab } from "./checks-tab.tsx";
 import { CopiedFiles } from "./copied-files.tsx";

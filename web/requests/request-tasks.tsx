@@ -1,5 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
-import { createSignal, type JSX, lazy, Show, Suspense } from "solid-js";
+import { createSignal, type JSX, Show, Suspense } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
@@ -10,6 +10,7 @@ import { Button } from "../ui/button.tsx";
 import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted } from "../ui/layout.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { Status } from "../ui/status.tsx";
 import { firstTasks } from "./first-tasks.ts";
 import styles from "./request.module.css";

@@ -1,7 +1,8 @@
 import { useIsRouting } from "@solidjs/router";
-import { type JSX, lazy, type ParentProps, Show, Suspense } from "solid-js";
+import { type JSX, type ParentProps, Show, Suspense } from "solid-js";
 import { EarlyGoal } from "../tasks/composer/early-goal.tsx";
 import { Loading } from "../ui/feedback.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { useAddress } from "./address.ts";
 import { Announcer } from "./announcer.tsx";
 import { DetailPane } from "./detail-pane.tsx";

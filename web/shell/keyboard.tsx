@@ -1,8 +1,9 @@
 import { makeEventListener } from "@solid-primitives/event-listener";
 import { useNavigate } from "@solidjs/router";
-import { type JSX, lazy, Match, Suspense, Switch } from "solid-js";
+import { type JSX, Match, Suspense, Switch } from "solid-js";
 import { LazyPalette, preloadPalette } from "../palette/lazy-palette.tsx";
 import { isDialogOpen, onShortcut } from "../shortcuts/shortcuts.ts";
+import { lazy } from "../ui/lazy.ts";
 import { useAddress } from "./address.ts";
 import { useNewTaskAddress } from "./new-task.ts";
 import { overlay, setOverlay } from "./overlay.ts";

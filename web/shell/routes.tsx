@@ -1,6 +1,6 @@
 import type { RouteDefinition } from "@solidjs/router";
-import { lazy } from "solid-js";
 import { RoomScreen } from "../rooms/room-screen.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { Frame } from "./frame.tsx";
 import { Home, NotFound } from "./home.tsx";
 

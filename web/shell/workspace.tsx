@@ -1,10 +1,11 @@
-import { createContext, type JSX, lazy, type ParentProps, Show, useContext } from "solid-js";
+import { createContext, type JSX, type ParentProps, Show, useContext } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createWholeListQuery } from "../api/pages.ts";
 import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProjectChoiceFragment, RoomLinkFragment, WorkspaceStatusFragment } from "../generated/graphql.ts";
 import { Loaded } from "../ui/feedback.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { ScriptedBanner } from "./banners.tsx";
 import { StallBanner } from "./stall-banner.tsx";
 

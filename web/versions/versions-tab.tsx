@@ -1,6 +1,7 @@
-import { type JSX, lazy, Match, Suspense, Switch } from "solid-js";
+import { type JSX, Match, Suspense, Switch } from "solid-js";
 import { useAddress } from "../shell/address.ts";
 import { Loading } from "../ui/feedback.tsx";
+import { lazy } from "../ui/lazy.ts";
 import { OutsideCommitList } from "./outside-commits.tsx";
 import { type VersionedProject, VersionList } from "./version-list.tsx";
 
