@@ -88,3 +88,25 @@ browserTest("an ACP agent's key goes to its environment, and is not shown again"
   expect(await page.content()).not.toContain("sk-secret");
   expect(readFileSync(workspace.server().services.folders.keys, "utf8")).toContain("sk-secret");
 });
+
+browserTest("the error of one action goes when another beside it succeeds", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const workspace = await startWorkspace();
+  const { roomId } = await workspace.addProject();
+  await page.route("**/graphql", (route) =>
+    route.request().postData().includes("mutation CopyMember") ? route.abort() : route.fallback(),
+  );
+  await page.goto(workspace.link().replace("/?", `/rooms/${roomId}/settings?`));
+
+  async function choose(name: string) {
+    await button(page, "More for Developer").click();
+    await page.getByRole("menuitem", { name }).click();
+  }
+
+  await choose("Copy");
+  await page.getByRole("alert").getByText("The server did not answer.").waitFor();
+  await choose("Disable");
+  await page.getByText("Disabled", { exact: true }).waitFor();
+
+  expect(await page.getByText("The server did not answer.").count()).toBe(0);
+});

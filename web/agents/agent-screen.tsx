@@ -3,7 +3,7 @@ import Bot from "lucide-solid/icons/bot";
 import Copy from "lucide-solid/icons/copy";
 import X from "lucide-solid/icons/x";
 import { createSignal, type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { SavedAgentFragment } from "../generated/graphql.ts";
 import { RemoveDialog } from "../settings/remove-dialog.tsx";
@@ -131,7 +131,7 @@ function SavedAgent(props: { agent: SavedAgentFragment }): JSX.Element {
         <Muted>
           {props.agent.enabled ? "Tasks keep the settings that they started with." : "Disabled: it takes no new work."}
         </Muted>
-        <ErrorText message={copy.error() ?? toggle.error()} />
+        <ErrorText message={latestError(copy, toggle)} />
       </Stack>
       <Show when={removing()}>
         <RemoveDialog

@@ -6,7 +6,7 @@ import UserCheck from "lucide-solid/icons/user-check";
 import UserMinus from "lucide-solid/icons/user-minus";
 import UserX from "lucide-solid/icons/user-x";
 import { createSignal, type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { MemberSettingsFragment, SavedAgentFragment } from "../generated/graphql.ts";
 import { createModels, modelChoice } from "../models/models.ts";
@@ -151,7 +151,7 @@ function MemberRow(props: MemberProps): JSX.Element {
           </Menu>
         </Row>
       </div>
-      <ErrorText message={update.error() ?? copy.error()} />
+      <ErrorText message={latestError(update, copy)} />
       <Show when={dialog() === "edit"}>
         <MemberDialog {...props} onClose={close} />
       </Show>

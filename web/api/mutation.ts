@@ -11,11 +11,23 @@ graphql(`
 
 type Success<Result> = Exclude<Result, { __typename: `${string}Error` }>;
 
-export interface Mutation<Input, Result> {
-  /** Gives undefined when it failed, and `error` then says why. */
-  run: (input: Omit<Input, "idempotencyKey">) => Promise<Success<Result> | undefined>;
+export interface Attempt {
   pending: Accessor<boolean>;
   error: Accessor<string | undefined>;
+  /** Rises with each run of any mutation, and is 0 before the first. */
+  turn: Accessor<number>;
+}
+
+export interface Mutation<Input, Result> extends Attempt {
+  /** Gives undefined when it failed, and `error` then says why. */
+  run: (input: Omit<Input, "idempotencyKey">) => Promise<Success<Result> | undefined>;
+}
+
+let turns = 0;
+
+/** For controls that share one line for errors: what the user tried last speaks, and an older failure gives way. */
+export function latestError(...attempts: Attempt[]): string | undefined {
+  return attempts.toSorted((one, other) => other.turn() - one.turn())[0]?.error();
 }
 
 /** For a document of the form `mutation ($input: …) { result: field(input: $input) { __typename ...Refusal } }`. */
@@ -24,6 +36,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
 ): Mutation<Input, Result> {
   const [running, setRunning] = createSignal(0);
   const [error, setError] = createSignal<string>();
+  const [turn, setTurn] = createSignal(0);
   // An attempt that got no answer may have been carried out, so its repetition uses the same key.
   let unanswered: { fingerprint: string; idempotencyKey: string } | undefined;
 
@@ -32,6 +45,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
     const idempotencyKey = unanswered?.fingerprint === fingerprint ? unanswered.idempotencyKey : randomKey();
 
     setError(undefined);
+    setTurn(++turns);
     setRunning((count) => count + 1);
     const answer = await directClient.mutation(parsed(document), { input: { ...input, idempotencyKey } as Input });
     setRunning((count) => count - 1);
@@ -44,7 +58,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
     return undefined;
   }
 
-  return { run, pending: () => running() > 0, error };
+  return { run, pending: () => running() > 0, error, turn };
 }
 
 // crypto.randomUUID is missing on plain HTTP other than localhost.

@@ -1,5 +1,5 @@
 import type { JSX } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
@@ -37,7 +37,7 @@ export function DeclaredCheckActions(props: DeclaredCheckProps): JSX.Element {
         </Button>
         <Muted>{props.availability.reason ?? "Until you adopt it, it can block a merge but verifies nothing."}</Muted>
       </Row>
-      <ErrorText message={adopt.error() ?? drop.error()} />
+      <ErrorText message={latestError(adopt, drop)} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import Undo from "lucide-solid/icons/undo-2";
 import X from "lucide-solid/icons/x";
 import { type JSX, Show } from "solid-js";
 import { Wording } from "../agreements/wording.tsx";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { ProposalCardFragment, ProposalState } from "../generated/graphql.ts";
 import { plainText } from "../markdown/plain-text.ts";
@@ -80,7 +80,7 @@ export function ProposalCard(props: { proposal: ProposalCardFragment }): JSX.Ele
       <Show when={props.proposal.text}>{(text) => <Wording text={text()} />}</Show>
       <Muted>Why: {plainText(props.proposal.rationale)}</Muted>
       <Show when={props.proposal.actions.dismiss.open}>
-        <ErrorText message={adopt.error() ?? dismiss.error()} />
+        <ErrorText message={latestError(adopt, dismiss)} />
         <Show when={props.proposal.actions.adopt.reason}>{(reason) => <Muted>{reason()}</Muted>}</Show>
         <Row>
           <Fill />

@@ -1,5 +1,5 @@
 import { createMemo, For, type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 import { IntegrationCard } from "../landing/integration-card.tsx";
@@ -91,10 +91,11 @@ function OpenActions(props: ActionsProps): JSX.Element {
     return props.isMerging ? reason : `Cannot merge. ${reason}`;
   }
 
-  const unsaidError = () =>
-    Object.values(commands)
-      .map((command) => command.error())
-      .find((error) => error && !props.blockers.list().some(({ message }) => message === error));
+  function unsaidError(): string | undefined {
+    const error = latestError(...Object.values(commands));
+
+    return props.blockers.list().some(({ message }) => message === error) ? undefined : error;
+  }
 
   return (
     <>

@@ -1,5 +1,5 @@
 import { type Accessor, createComputed, createMemo, createSignal, on } from "solid-js";
-import { createMutation, type Mutation } from "../api/mutation.ts";
+import { type Attempt, createMutation, type Mutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
 
@@ -39,10 +39,8 @@ export const RerunChecks = graphql(`
   }
 `);
 
-interface Command {
+interface Command extends Attempt {
   run(): Promise<unknown>;
-  pending: Accessor<boolean>;
-  error: Accessor<string | undefined>;
 }
 
 export interface PullCommands {

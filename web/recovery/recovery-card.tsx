@@ -1,7 +1,7 @@
 import CircleExclamation from "lucide-solid/icons/circle-exclamation-point";
 import CircleSlash from "lucide-solid/icons/circle-slash";
 import { createSignal, For, type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { AbandonDialog } from "../cleanup/abandon-dialog.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { RecoveryState, UnsettledRunFragment } from "../generated/graphql.ts";
@@ -160,7 +160,7 @@ function Actions(
           </Show>
         </Row>
       </Show>
-      <ErrorText message={reattach.error() ?? cancel.error() ?? retry.error()} />
+      <ErrorText message={latestError(reattach, cancel, retry)} />
     </>
   );
 }

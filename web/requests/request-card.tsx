@@ -1,6 +1,6 @@
 import { For, type JSX, Match, Show, Switch } from "solid-js";
 import { nodesOf } from "../api/document.ts";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
@@ -95,7 +95,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
           </Button>
         </Show>
       </Row>
-      <ErrorText message={retry.error() ?? stop.error()} />
+      <ErrorText message={latestError(retry, stop)} />
 
       <For each={nodesOf(props.request.additions)}>
         {(addition) => (

@@ -1,7 +1,7 @@
 import ArrowUpToLine from "lucide-solid/icons/arrow-up-to-line";
 import UserPlus from "lucide-solid/icons/user-plus";
 import { type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TaskWaitFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
@@ -51,7 +51,7 @@ export function TaskWait(props: { task: TaskWaitFragment }): JSX.Element {
             </Show>
           </Row>
         </Show>
-        <ErrorText message={add.error() ?? raise.error()} />
+        <ErrorText message={latestError(add, raise)} />
       </Stack>
     </Show>
   );

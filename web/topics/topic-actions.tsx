@@ -1,7 +1,7 @@
 import CircleStop from "lucide-solid/icons/circle-stop";
 import Play from "lucide-solid/icons/play";
 import { type JSX, Show } from "solid-js";
-import { createMutation } from "../api/mutation.ts";
+import { createMutation, latestError } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { TopicStandingFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
@@ -56,7 +56,7 @@ export function TopicActions(props: { topic: TopicStandingFragment }): JSX.Eleme
           Stop
         </Button>
       </Show>
-      <ErrorText message={stop.error() ?? renew.error()} />
+      <ErrorText message={latestError(stop, renew)} />
     </>
   );
 }
