@@ -22,7 +22,9 @@ test("an agreement keeps its id and every version through edits, disabling and r
 
   await change(workspace, "edit", { id, expectedRevision: 1, body: "Use spaces." });
   await change(workspace, "edit", { id, body: "Use spaces.\n" });
-  expect(await refusal("edit", { id, expectedRevision: 1, body: "Stale" })).toContain("revision 2");
+  expect(await refusal("edit", { id, expectedRevision: 1, body: "Stale" })).toContain(
+    "has changed since you loaded it",
+  );
   await change(workspace, "disable", { id });
   expect(await refusal("edit", { id, body: "No" })).toContain("Restore it first");
 
