@@ -47,7 +47,6 @@ const RoomSettingsQuery = graphql(`
 
 export default function RoomSettingsScreen(): JSX.Element {
   const params = useParams<{ id: string }>();
-  const query = createQuery(RoomSettingsQuery, () => ({ id: params.id }));
 
   return (
     <Screen
@@ -55,34 +54,36 @@ export default function RoomSettingsScreen(): JSX.Element {
       title="Room settings"
       actions={<IconLink icon={X} label="Back to the room" href={`/rooms/${params.id}`} />}
     >
-      <Loaded
-        query={query}
-        pick={(result) => result.room}
-        missing="This room does not exist"
-        instead={<LinkButton href="/">Back to the workspace</LinkButton>}
-      >
-        {(room) => (
-          <Show when={room().id} keyed>
-            {(_id) => (
-              <Page>
-                <Section title="Room">
-                  <RoomForm room={room()} members={nodesOf(room().members)} />
-                </Section>
-                <Section title="Members" hint="A task keeps the settings that it started with.">
-                  <MemberSettings
-                    roomId={room().id}
-                    members={nodesOf(room().members)}
-                    projects={nodesOf(room().projects)}
-                  />
-                </Section>
-                <RoomLimitSettings room={room()} />
-                <ArchiveSettings roomId={room().id} archived={room().archivedAt !== null} />
-              </Page>
-            )}
-          </Show>
-        )}
-      </Loaded>
+      <Show when={params.id} keyed>
+        {(id) => <Settings roomId={id} />}
+      </Show>
     </Screen>
+  );
+}
+
+function Settings(props: { roomId: string }): JSX.Element {
+  const query = createQuery(RoomSettingsQuery, () => ({ id: props.roomId }));
+
+  return (
+    <Loaded
+      query={query}
+      pick={(result) => result.room}
+      missing="This room does not exist"
+      instead={<LinkButton href="/">Back to the workspace</LinkButton>}
+    >
+      {(room) => (
+        <Page>
+          <Section title="Room">
+            <RoomForm room={room()} members={nodesOf(room().members)} />
+          </Section>
+          <Section title="Members" hint="A task keeps the settings that it started with.">
+            <MemberSettings roomId={room().id} members={nodesOf(room().members)} projects={nodesOf(room().projects)} />
+          </Section>
+          <RoomLimitSettings room={room()} />
+          <ArchiveSettings roomId={room().id} archived={room().archivedAt !== null} />
+        </Page>
+      )}
+    </Loaded>
   );
 }
 
