@@ -111,6 +111,35 @@ test("an answer that comes late leaves the user with the task that they went on 
   expect(page.url()).toBe(address);
 });
 
+test("a task that starts late leaves the next draft open, with what it revises", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const { project, task } = await workspace.settledTask();
+  const revised = page.getByText("Revises pull request");
+
+  let release = () => {};
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  const isStart = (request) => request.postData()?.includes("mutation StartComposedTask");
+  await page.route("**/graphql", (route) =>
+    isStart(route.request()) ? released.then(() => route.fallback()) : route.fallback(),
+  );
+
+  await page.goto(workspace.link().replace("/?", `/rooms/${project.roomId}?task=${task.id}&`));
+  await page.getByRole("link", { name: "New task" }).click();
+  await page.getByLabel("Instruction").fill("Unrelated");
+  await button(page, "Start task").click();
+  await page.goBack();
+  await button(pane(page), "Revise").click();
+  await revised.waitFor();
+  const address = page.url();
+  expect(await button(page, "Start task").isDisabled()).toBe(true);
+
+  release();
+  await page.getByText("Say what to do first.").waitFor();
+  expect([await revised.count(), page.url()]).toEqual([1, address]);
+});
+
 test("a double click approves one command, and not the one that then takes its place", async ({ page }) => {
   const developer = inTurn(call("run_command", { command: "echo hello" }), silence);
   const workspace = await startWorkspace({ roles: { developer } });
@@ -133,6 +162,24 @@ test("a double click approves one command, and not the one that then takes its p
   await approve.waitFor({ state: "detached" });
 
   expect(answers.map((request) => request.postDataJSON().variables.input.approve)).toEqual([true, false]);
+});
+
+test("a double click closes an issue, and does not reopen it", async ({ page }) => {
+  const workspace = await startWorkspace();
+  const project = await workspace.addProject();
+  const { id } = await workspace.mutate("createIssue", { projectId: project.id, title: "Make sum add" });
+  const sent = [];
+  page.on("request", (request) => sent.push(...(request.postData()?.match(/mutation \w+/) ?? [])));
+
+  await page.goto(workspace.link().replace("/?", `/projects/${project.id}/issues?issue=${id}&`));
+  await button(page, "Close issue").click();
+  await page.getByRole("button", { name: "Reopen issue", disabled: false }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await button(page, "Star").press("Enter");
+  await button(page, "Starred").waitFor();
+
+  expect(sent).toEqual(["mutation CloseIssue", "mutation StarProject"]);
 });
 
 test("a task is not called ready while its target is dirty or its project is archived", async ({ page }) => {

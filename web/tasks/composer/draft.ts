@@ -38,6 +38,18 @@ export function discardDraft(roomId: string): void {
   save(others);
 }
 
+/** Takes what was sent out of a draft. What the user has put there since belongs to the next task. */
+export function discardSent(roomId: string, sent: Draft, attachmentIds: string[]): void {
+  const { [roomId]: now, ...others } = drafts();
+  const since = Object.entries(now ?? {}).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(sent[name as keyof Draft]),
+  );
+  const next = { goal: "", projectId: now?.projectId, ...Object.fromEntries(since) };
+
+  uploadsOf(roomId).remove(...attachmentIds);
+  save(since.length > 0 ? { ...others, [roomId]: next } : others);
+}
+
 /** Links an issue, or none. Its suggestion fills the goal only if that holds nothing of the user's. */
 export function linkIssue(roomId: string, issue: { id: string; suggestedGoal: string } | undefined): void {
   const { goal, suggestion } = draftOf(roomId);

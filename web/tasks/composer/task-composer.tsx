@@ -22,9 +22,10 @@ import { Empty, Loaded } from "../../ui/feedback.tsx";
 import { Form, TextField } from "../../ui/form.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
+import { sharedSignal } from "../../ui/stored.ts";
 import { SubmitRow } from "../../ui/submit-row.tsx";
 import { DependencyPicker } from "../dependency-picker.tsx";
-import { changeDraft, discardDraft, draftOf, linkIssue, uploadsOf } from "./draft.ts";
+import { changeDraft, discardDraft, discardSent, draftOf, linkIssue, uploadsOf } from "./draft.ts";
 import { DraftSources } from "./draft-sources.tsx";
 import { EarlyGoal } from "./early-goal.tsx";
 
@@ -100,6 +101,8 @@ function DraftForm(props: { room: Room }): JSX.Element {
 
   const roomId = props.room.id;
   const uploads = uploadsOf(roomId);
+  // A composer that is opened again before the answer shows the same draft, which must not start twice.
+  const [isStarting, setStarting] = sharedSignal(`starting.${roomId}`, false);
   const draft = () => draftOf(roomId);
   const project = () => projectOf(props.room);
   const models = createRoomModels(() => ({ roomId, intent: project() ? "EXECUTE" : "NOTE", projectId: project()?.id }));
@@ -118,21 +121,22 @@ function DraftForm(props: { room: Room }): JSX.Element {
   }
 
   async function submit(): Promise<void> {
-    const { goal, messageId, issueId, revisesId, branch, dependsOn } = draft();
+    const sent = draft();
+    const { goal, messageId, issueId, revisesId, branch, dependsOn } = sent;
+    const attachmentIds = uploads.ids();
     const projectId = project()?.id;
-    if (obstacle() || !projectId) return;
+    if (obstacle() || isStarting() || !projectId) return;
 
     const navigate = navigateLater();
+    setStarting(true);
     const task = await start.run({
-      ...{ roomId, projectId, goal, issueId, attachedMessageId: messageId, attachmentIds: uploads.ids() },
+      ...{ roomId, projectId, goal, issueId, attachedMessageId: messageId, attachmentIds },
       ...(revisesId ? { revises: revisesId } : { targetBranch: branch, dependsOn }),
     });
+    setStarting(false);
     if (!task) return;
 
-    const typedSince = draft().goal === goal ? undefined : draft().goal;
-    discardDraft(roomId);
-    if (typedSince) changeDraft(roomId, { goal: typedSince });
-
+    discardSent(roomId, sent, attachmentIds);
     showLatestIn(roomId);
     navigate(address.withTask(task.id, { compose: undefined }), { replace: true });
   }
@@ -187,7 +191,7 @@ function DraftForm(props: { room: Room }): JSX.Element {
         label="Start task"
         icon={Play}
         disabled={Boolean(obstacle())}
-        busy={start.pending()}
+        busy={isStarting()}
         error={start.error()}
       >
         <Fill>
