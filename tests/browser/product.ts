@@ -24,10 +24,10 @@ export async function serveProject(script = () => ({ text: "Understood." })) {
   const workspace = await startWorkspace({ connected: false, roles });
 
   await workspace.mutate("connectModel", { baseUrl: workspace.model.baseUrl, model: "scripted", scripted: true });
-  const { roomId, repository } = await workspace.addProject({ "README.md": "# Sample\n" }, { checkCommands: [] });
+  const { id, roomId, repository } = await workspace.addProject({ "README.md": "# Sample\n" }, { checkCommands: [] });
   const note = (body: string) => workspace.mutate("sendMessage", { roomId, body, intent: "NOTE" });
 
-  return { ...asProduct(workspace), roomId, repository, note };
+  return { ...asProduct(workspace), projectId: id, roomId, repository, note };
 }
 
 export const button = (scope, name: string) => scope.getByRole("button", { name, exact: true });

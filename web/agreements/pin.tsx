@@ -68,7 +68,7 @@ function PinDialog(props: { message: MessageAgreementFragment; onClose: () => vo
 }
 
 export function NewAgreementForm(props: { roomId: string }): JSX.Element {
-  const pin = createMutation(PinAgreement);
+  const pin = createMutation(PinAgreement, `pin.${props.roomId}`);
   const [text, setText, sendDraft] = createDraft(`draft.agreement.${props.roomId}`);
   const submit = () => sendDraft((body) => pin.run({ roomId: props.roomId, body }));
 

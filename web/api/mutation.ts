@@ -1,5 +1,6 @@
-import { type Accessor, createSignal } from "solid-js";
+import { type Accessor, createSignal, untrack } from "solid-js";
 import { graphql } from "../generated/gql.ts";
+import { createStored, sharedSignal } from "../ui/stored.ts";
 import { describeFailure, directClient } from "./clients.ts";
 import { type Document, parsed } from "./document.ts";
 
@@ -23,6 +24,9 @@ export interface Mutation<Input, Result> extends Attempt {
   run: (input: Omit<Input, "idempotencyKey">) => Promise<Success<Result> | undefined>;
 }
 
+/** An attempt that got no answer may have been carried out, so its repetition uses the same key. */
+type Unanswered = { fingerprint: string; idempotencyKey: string } | null;
+
 let turns = 0;
 
 /** For controls that share one line for errors: what the user tried last speaks, and an older failure gives way. */
@@ -30,20 +34,35 @@ export function latestError(...attempts: Attempt[]): string | undefined {
   return attempts.toSorted((one, other) => other.turn() - one.turn())[0]?.error();
 }
 
-/** For a document of the form `mutation ($input: …) { result: field(input: $input) { __typename ...Refusal } }`. */
+/**
+ * For a document of the form `mutation ($input: …) { result: field(input: $input) { __typename ...Refusal } }`.
+ * Give a `name` where the input is a draft that outlasts its form. The attempt then does too, so that a form which is
+ * opened again cannot send it twice. Such an input is stored, and must hold no secret.
+ */
 export function createMutation<Input, Result extends { __typename: string; message?: string }>(
   document: Document<{ result: Result }, { input: Input }>,
+  name?: string,
 ): Mutation<Input, Result> {
-  const [running, setRunning] = createSignal(0);
-  const [error, setError] = createSignal<string>();
+  const [running, setRunning] = name ? sharedSignal(`running.${name}`, 0) : createSignal(0);
+  const [error, setError] = name
+    ? sharedSignal<string | undefined>(`error.${name}`, undefined)
+    : createSignal<string>();
   const [turn, setTurn] = createSignal(0);
-  // An attempt that got no answer may have been carried out, so its repetition uses the same key.
-  let unanswered: { fingerprint: string; idempotencyKey: string } | undefined;
+  const [unanswered, setUnanswered] = name
+    ? createStored<Unanswered>(`unanswered.${name}`, null, sessionStorage)
+    : createSignal<Unanswered>(null);
+
+  // A form that is opened again shows only what fails from now on.
+  setError(undefined);
 
   async function run(input: Omit<Input, "idempotencyKey">): Promise<Success<Result> | undefined> {
     const fingerprint = JSON.stringify(input);
-    const idempotencyKey = unanswered?.fingerprint === fingerprint ? unanswered.idempotencyKey : randomKey();
+    // The same words sent while the first are on their way are a second message.
+    const earlier = untrack(() => (running() === 0 ? unanswered() : null));
+    const idempotencyKey = earlier?.fingerprint === fingerprint ? earlier.idempotencyKey : randomKey();
 
+    // Already now, since the page may be reloaded before the answer.
+    setUnanswered({ fingerprint, idempotencyKey });
     setError(undefined);
     setTurn(++turns);
     setRunning((count) => count + 1);
@@ -51,7 +70,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
     setRunning((count) => count - 1);
 
     const result = answer.data?.result;
-    unanswered = result ? undefined : { fingerprint, idempotencyKey };
+    setUnanswered(result ? null : { fingerprint, idempotencyKey });
     if (result && !result.__typename.endsWith("Error")) return result as Success<Result>;
 
     setError(answer.error ? describeFailure(answer.error) : result?.message);

@@ -42,7 +42,7 @@ const CommentOnIssue = graphql(`
 `);
 
 export function IssueComments(props: { issueId: string; refusal: string | null }): JSX.Element {
-  const add = createMutation(CommentOnIssue);
+  const add = createMutation(CommentOnIssue, `comment.${props.issueId}`);
   const [body, setBody, sendDraft] = createDraft(`comment.${props.issueId}`);
   const query = createWholeListQuery(
     CommentsQuery,

@@ -34,7 +34,7 @@ const blank: Words = { title: "", body: "" };
 export function NewIssue(props: { projectId: string }): JSX.Element {
   const address = useAddress();
   const navigateLater = useNavigateLater();
-  const create = createMutation(CreateIssue);
+  const create = createMutation(CreateIssue, `issue.${props.projectId}`);
   const [words, setWords] = createStored(`issue.${props.projectId}`, blank);
 
   async function submit(): Promise<void> {

@@ -108,8 +108,8 @@ interface CommentFormProps {
 }
 
 export function CommentForm(props: CommentFormProps): JSX.Element {
-  const add = createMutation(CommentOnPullRequest);
   const subject = props.at ? `${props.at.commit}.${placeKey(props.at)}.${props.at.path}` : props.pullId;
+  const add = createMutation(CommentOnPullRequest, `comment.${subject}`);
   const [body, setBody, sendDraft] = createDraft(`comment.${subject}`);
 
   async function submit(): Promise<void> {

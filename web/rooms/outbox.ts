@@ -48,7 +48,7 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
   const [repliedTo, setRepliedTo] = createStored<Original | null>(`reply.${roomId}`, null);
   const [chosen, setChosen] = createStored<Reference[]>(`references.${roomId}`, []);
   const [unsent, setUnsent] = createSignal<Unsent[]>([]);
-  const mutation = createMutation(SendMessage);
+  const mutation = createMutation(SendMessage, `send.${roomId}`);
   const uploads = createUploads(createStored<Uploaded[]>(`files.${roomId}`, []));
   let sentCount = 0;
 

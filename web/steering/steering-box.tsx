@@ -28,7 +28,7 @@ const SteerTask = graphql(`
 
 export function SteeringBox(props: { taskId: string }): JSX.Element {
   const query = createQuery(SteeringQuery, () => ({ id: props.taskId }));
-  const steer = createMutation(SteerTask);
+  const steer = createMutation(SteerTask, `steer.${props.taskId}`);
   const [draft, setDraft, sendDraft] = createDraft(`steering.${props.taskId}`);
   const task = () => query.data()?.task;
 

@@ -48,7 +48,8 @@ export function DependencyPicker(props: { value: string[]; onChange: (taskIds: s
         options={options()}
         optionTextValue={(id) => tasks().get(id)?.title ?? ""}
         value={props.value}
-        onChange={props.onChange}
+        // The library also calls this whenever the options change.
+        onChange={(taskIds) => taskIds.join() !== props.value.join() && props.onChange(taskIds)}
         sameWidth={false}
         placement="top-start"
         gutter={4}

@@ -33,7 +33,7 @@ interface TaskDialogProps {
 }
 
 export function AmendDialog(props: TaskDialogProps): JSX.Element {
-  const amend = createMutation(AmendTask);
+  const amend = createMutation(AmendTask, `amend.${props.task.id}`);
   const [amendment, setAmendment, sendDraft] = createDraft(`amendment.${props.task.id}`);
   const submit = () => sendDraft((text) => amend.run({ id: props.task.id, amendment: text.trim() }));
 

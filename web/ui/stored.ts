@@ -2,6 +2,10 @@ import { makePersisted } from "@solid-primitives/storage";
 import { createSignal, type Signal } from "solid-js";
 
 const signals = new Map<string, unknown>();
+const rereads = new Map<string | null, () => void>();
+
+// Another tab's typing shows here too, or the next key pressed here would write over it.
+addEventListener("storage", ({ key }) => rereads.get(key)?.());
 
 /**
  * The page's one signal of this name. An answer can come after its form was left and opened again,
@@ -18,9 +22,14 @@ export function createStored<Value>(name: string, initial: Value, storage: Stora
   const key = `wardroom.${name}`;
   const signal = sharedSignal(key, initial);
 
-  // Each caller starts from what is stored now, since another tab may have changed or removed it.
-  if (storage.getItem(key) === null) signal[1](() => initial);
-  const [value, setValue] = makePersisted<Value, Signal<Value>>(signal, { name: key, storage });
+  function read(): Signal<Value> {
+    if (storage.getItem(key) === null) signal[1](() => initial);
+    const [value, setValue] = makePersisted<Value, Signal<Value>>(signal, { name: key, storage });
 
-  return [value, setValue];
+    return [value, setValue];
+  }
+
+  rereads.set(key, read);
+
+  return read();
 }

@@ -22,7 +22,6 @@ import { Empty, Loaded } from "../../ui/feedback.tsx";
 import { Form, TextField } from "../../ui/form.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
-import { sharedSignal } from "../../ui/stored.ts";
 import { SubmitRow } from "../../ui/submit-row.tsx";
 import { DependencyPicker } from "../dependency-picker.tsx";
 import { changeDraft, discardDraft, discardSent, draftOf, linkIssue, uploadsOf } from "./draft.ts";
@@ -97,12 +96,10 @@ function projectOf(room: Room) {
 function DraftForm(props: { room: Room }): JSX.Element {
   const address = useAddress();
   const navigateLater = useNavigateLater();
-  const start = createMutation(StartTask);
+  const start = createMutation(StartTask, `start.${props.room.id}`);
 
   const roomId = props.room.id;
   const uploads = uploadsOf(roomId);
-  // A composer that is opened again before the answer shows the same draft, which must not start twice.
-  const [isStarting, setStarting] = sharedSignal(`starting.${roomId}`, false);
   const draft = () => draftOf(roomId);
   const project = () => projectOf(props.room);
   const models = createRoomModels(() => ({ roomId, intent: project() ? "EXECUTE" : "NOTE", projectId: project()?.id }));
@@ -125,15 +122,13 @@ function DraftForm(props: { room: Room }): JSX.Element {
     const { goal, messageId, issueId, revisesId, branch, dependsOn } = sent;
     const attachmentIds = uploads.ids();
     const projectId = project()?.id;
-    if (obstacle() || isStarting() || !projectId) return;
+    if (obstacle() || start.pending() || !projectId) return;
 
     const navigate = navigateLater();
-    setStarting(true);
     const task = await start.run({
       ...{ roomId, projectId, goal, issueId, attachedMessageId: messageId, attachmentIds },
       ...(revisesId ? { revises: revisesId } : { targetBranch: branch, dependsOn }),
     });
-    setStarting(false);
     if (!task) return;
 
     discardSent(roomId, sent, attachmentIds);
@@ -191,7 +186,7 @@ function DraftForm(props: { room: Room }): JSX.Element {
         label="Start task"
         icon={Play}
         disabled={Boolean(obstacle())}
-        busy={isStarting()}
+        busy={start.pending()}
         error={start.error()}
       >
         <Fill>
