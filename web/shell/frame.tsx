@@ -1,4 +1,3 @@
-import { useIsRouting } from "@solidjs/router";
 import { type JSX, type ParentProps, Show, Suspense } from "solid-js";
 import { EarlyGoal } from "../tasks/composer/early-goal.tsx";
 import { Loading } from "../ui/feedback.tsx";
@@ -16,19 +15,13 @@ const TaskComposer = lazy(() => import("../tasks/composer/task-composer.tsx"));
 /** The three panes. Any screen can have a task open beside it, by `?task=`, or the composer over it, by `?compose=`. */
 export function Frame(props: ParentProps): JSX.Element {
   const address = useAddress();
-  const isRouting = useIsRouting();
   const composing = () => address.get("compose") !== undefined;
   const hasTaskInFront = () => Boolean(address.get("task")) && !composing();
   const front = () => (address.get("menu") ? "menu" : hasTaskInFront() ? "detail" : "main");
 
   return (
     <>
-      <div
-        class={styles.frame}
-        aria-busy={isRouting()}
-        data-front={front()}
-        data-wide={Boolean(hasTaskInFront() && address.get("wide"))}
-      >
+      <div class={styles.frame} data-front={front()} data-wide={Boolean(hasTaskInFront() && address.get("wide"))}>
         <div class={styles.side}>
           <Sidebar />
         </div>
