@@ -13,6 +13,7 @@ test("markup in a message stays text, and only web links are links", async ({ pa
     [
       markup,
       "[one](javascript:alert(1)) [two](data:text/html,x) [three](/graphql) README.md",
+      "pkg/__init__.py and **__tests__**",
       `![picture](${product.origin}/picture.png)`,
       "```html\n<b>code</b>\n```",
     ].join("\n\n"),
@@ -22,6 +23,7 @@ test("markup in a message stays text, and only web links are links", async ({ pa
   await expect.poll(() => coloured(posts(page), "name")).toEqual(["b", "b"]);
 
   expect(await posts(page).innerText()).toContain(markup);
+  expect(await posts(page).innerText()).toContain("pkg/__init__.py and __tests__");
   expect(await posts(page).locator("img, script, b").count()).toBe(0);
   expect(
     await posts(page)

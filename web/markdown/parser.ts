@@ -1,10 +1,12 @@
 import MarkdownIt from "markdown-it";
+import { keepDunders } from "./dunders.ts";
 import styles from "./markdown.module.css";
 import { keepInProportion } from "./proportion.ts";
 
 /** Raw HTML stays text. Images are off, since loading one would tell its host that the message was read. */
 export const parser = new MarkdownIt({ html: false, linkify: true, breaks: true })
   .disable("image")
+  .use(keepDunders)
   .use(keepInProportion);
 
 // Without this, a file name such as README.md would become a link.
