@@ -32,6 +32,7 @@ test("by keyboard a task is cancelled after a question, retried, kept as it is a
   workspace.model.roles.developer = inTurn(write("sum.js", FIXED_SUM));
   await button(outcome, "Retry").press("Enter");
   await outcome.getByText("Ready to merge").waitFor();
+  expect(await outcome.getByRole("alert").count()).toBe(0);
   await keepsFocus();
 
   workspace.model.roles.developer = inTurn();
@@ -41,6 +42,7 @@ test("by keyboard a task is cancelled after a question, retried, kept as it is a
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await button(outcome, "Keep this delivery").press("Enter");
   await outcome.getByText("Ready to merge").waitFor();
+  expect(await outcome.getByRole("alert").count()).toBe(0);
   await keepsFocus();
 
   await choose("merge", /^Accept and merge/);
@@ -194,9 +196,14 @@ test("a task is not called ready while its target is dirty or its project is arc
   await outcome.getByText("Merge blocked").waitFor();
   expect(await pane(page).getByRole("heading", { name: "Make sum add" }).locator("code").innerText()).toBe("sum");
 
+  const refused = page.waitForResponse((response) => response.request().postData()?.includes("query MergeBlockers"));
+  await button(outcome, "Accept and merge").click();
+  await refused;
+
   project.repository.git("restore", "sum.js");
   await page.evaluate(() => window.dispatchEvent(new Event("focus")));
   await outcome.getByText("Ready to merge").waitFor();
+  expect(await outcome.getByRole("alert").count()).toBe(0);
 
   await workspace.mutate("archiveProject", { id: project.id });
   await outcome.getByText("Project archived").waitFor();

@@ -15,6 +15,8 @@ type Success<Result> = Exclude<Result, { __typename: `${string}Error` }>;
 export interface Attempt {
   pending: Accessor<boolean>;
   error: Accessor<string | undefined>;
+  /** For when its cause has gone. */
+  forgetError: () => void;
   /** Rises with each run of any mutation, and is 0 before the first. */
   turn: Accessor<number>;
 }
@@ -77,7 +79,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
     return undefined;
   }
 
-  return { run, pending: () => running() > 0, error, turn };
+  return { run, pending: () => running() > 0, error, forgetError: () => setError(undefined), turn };
 }
 
 // crypto.randomUUID is missing on plain HTTP other than localhost.

@@ -1,4 +1,4 @@
-import { createSignal, For, type JSX, Show, Suspense } from "solid-js";
+import { createComputed, createMemo, createSignal, For, type JSX, on, Show, Suspense } from "solid-js";
 import { nodesOf } from "../api/document.ts";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
@@ -62,6 +62,10 @@ export function IntegrationCard(props: CardProps): JSX.Element {
   const actions = () => props.integration.actions;
   const target = () => ({ id: props.integration.id, expectedRevision: props.integration.revision });
   const needsFreezing = () => actions().freeze.open && (!props.integration.candidate || props.edits);
+
+  // A refusal, such as for markers that remain, is of the files as they were.
+  const state = createMemo(() => props.integration.state);
+  createComputed(on(state, freeze.forgetError));
 
   return (
     <Show when={!OVER.includes(props.integration.state)}>

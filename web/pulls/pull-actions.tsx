@@ -73,7 +73,7 @@ export function PullActions(props: ActionsProps): JSX.Element {
 }
 
 function OpenActions(props: ActionsProps): JSX.Element {
-  const { commands, consented, setConsented } = createPullCommands(() => props.pull);
+  const { commands, consented, setConsented } = createPullCommands(() => props.pull, props.blockers);
   const moves = createMemo(() => movesOf(props.pull, props.blockers));
 
   const entry = () => props.pull.queueEntry;
@@ -89,12 +89,6 @@ function OpenActions(props: ActionsProps): JSX.Element {
     if (!moves().merge || !reason || props.explained?.includes(reason)) return undefined;
 
     return props.isMerging ? reason : `Cannot merge. ${reason}`;
-  }
-
-  function unsaidError(): string | undefined {
-    const error = latestError(...Object.values(commands));
-
-    return props.blockers.list().some(({ message }) => message === error) ? undefined : error;
   }
 
   return (
@@ -140,7 +134,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
         <Muted>If you keep it, it is checked and reviewed once more.</Muted>
       </Show>
       <Show when={unsaidRefusal()}>{(refusal) => <Muted>{refusal()}</Muted>}</Show>
-      <ErrorText message={unsaidError()} />
+      <ErrorText message={latestError(...Object.values(commands))} />
     </>
   );
 }

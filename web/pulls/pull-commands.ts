@@ -2,6 +2,7 @@ import { type Accessor, createComputed, createMemo, createSignal, on } from "sol
 import { type Attempt, createMutation, type Mutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { PullActionsFragment } from "../generated/graphql.ts";
+import type { TargetBlockers } from "./target-blockers.ts";
 
 const AcceptDelivery = graphql(`
   mutation AcceptDelivery($input: AcceptDeliveryInput!) {
@@ -51,7 +52,7 @@ export interface PullCommands {
 }
 
 /** The mutations of an open pull request, each bound to the revision and the commit that are on screen. */
-export function createPullCommands(pull: Accessor<PullActionsFragment>): PullCommands {
+export function createPullCommands(pull: Accessor<PullActionsFragment>, blockers: TargetBlockers): PullCommands {
   const [consented, setConsented] = createSignal(false);
   const commit = createMemo(() => pull().delivery.commit);
 
@@ -74,6 +75,14 @@ export function createPullCommands(pull: Accessor<PullActionsFragment>): PullCom
     keep: bound(createMutation(RerunChecks), revised),
     close: bound(createMutation(ClosePullRequest), revised),
   };
+
+  const forgetErrors = (isSpent: (error: string) => boolean) => {
+    for (const { error, forgetError } of Object.values(commands)) if (isSpent(error() ?? "")) forgetError();
+  };
+
+  // A refusal is of one commit. One that Git's blockers repeat is theirs to show, and goes when they do.
+  createComputed(on(commit, () => forgetErrors(() => true)));
+  createComputed(() => forgetErrors((error) => blockers.list().some(({ message }) => error.includes(message))));
 
   return { commands, consented, setConsented };
 }
