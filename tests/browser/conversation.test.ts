@@ -101,6 +101,11 @@ test("only what was on screen in a visible tab is read", async ({ page }) => {
   await pass(2000);
   expect(await lastRead()).toBe(read);
 
+  await page.getByRole("link", { name: "Inbox" }).click();
+  await page.getByText("Nothing needs you").waitFor();
+  await page.goBack();
+  await line(page, "Line 80").waitFor();
+
   await button(page, "Mark all as read").click();
   await roomLink(page, "sample").getByLabel("unread").waitFor({ state: "detached" });
   expect(await lastRead()).toBe(80);

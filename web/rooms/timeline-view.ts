@@ -21,6 +21,8 @@ export interface TimelineView {
   seek: (messageId: string) => void;
   showLatest: () => void;
   remember: Setter<Place | null>;
+  /** The user went past this unread message to the end, so the room no longer opens at it. */
+  skip: (messageId: string) => void;
 }
 
 /** Leaves room above a message for what led up to it. */
@@ -32,8 +34,9 @@ export function createTimelineView(roomId: string, firstUnreadId: string | undef
   const navigate = useNavigate();
   const linked = () => address.get("message");
   const [remembered, remember] = createStored<Place | null>(`place.${roomId}`, null, sessionStorage);
+  const [skippedId, skip] = createStored(`skipped.${roomId}`, "", sessionStorage);
 
-  const openingId = linked() ?? (remembered() ? undefined : firstUnreadId);
+  const openingId = linked() ?? (remembered() || firstUnreadId === skippedId() ? undefined : firstUnreadId);
   const [goal, setGoal] = createSignal({ place: openingId ? placeOf(openingId) : remembered() });
   const [stretch, setStretch] = createSignal({ around: goal().place?.id });
   const [sought, setSought] = createSignal<string>();
@@ -68,5 +71,5 @@ export function createTimelineView(roomId: string, firstUnreadId: string | undef
 
   onShowLatest(roomId, () => go(null));
 
-  return { pages, goal, sought, remember, seek: (id) => go(placeOf(id)), showLatest: () => go(null) };
+  return { pages, goal, sought, remember, skip, seek: (id) => go(placeOf(id)), showLatest: () => go(null) };
 }

@@ -116,6 +116,7 @@ function Entries(props: TimelineProps & { pages: TimelinePages; entries: Map<str
     const oldest = props.pages.messages()[0]?.createdAt ?? "";
     return (props.room.firstUnread?.createdAt ?? "") <= oldest ? "above" : "ahead";
   });
+  createEffect(() => position.pinned() && unreadLies() === "above" && props.view.skip(firstUnreadId() ?? ""));
 
   return (
     <div class={styles.frame}>
