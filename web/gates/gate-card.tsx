@@ -5,6 +5,7 @@ import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
 import { TaskHeading } from "../tasks/task-heading.tsx";
 import { Button, Choices } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { handFocusOn, handFocusToNeighbour } from "../ui/focus.ts";
 import { Row } from "../ui/layout.tsx";
@@ -65,7 +66,14 @@ function GateCard(props: CardProps & { gate: GateCardFragment }): JSX.Element {
     >
       <Show when={props.namesTask && props.gate.task}>{(task) => <TaskHeading task={task()} />}</Show>
       <Status look={{ icon: look().icon, tone: "attention", label: title() }} />
-      <Show when={!look().prose} fallback={<p>{props.gate.subject}</p>}>
+      <Show
+        when={!look().prose}
+        fallback={
+          <p>
+            <CodeSpans text={props.gate.subject} />
+          </p>
+        }
+      >
         <pre>
           <Revealed text={props.gate.subject} />
         </pre>
@@ -99,7 +107,13 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const buttonsFor = (choices: GateCardFragment["choices"]) =>
     choices.map(({ key, label, approves }) => (
       <Button busy={isSending(approves, key)} onClick={() => answer(approves, key)}>
-        {label}
+        {isQuestion() ? (
+          <span>
+            <CodeSpans text={label} />
+          </span>
+        ) : (
+          label
+        )}
       </Button>
     ));
 

@@ -5,6 +5,7 @@ import { createUploads, type Uploaded } from "../attachments/uploads.ts";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button, Choices } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { createDraft } from "../ui/draft.ts";
 import { ErrorText } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
@@ -40,7 +41,9 @@ export function ContinueForm(props: { request: RequestCardFragment }): JSX.Eleme
         <For each={props.request.choices}>
           {(choice) => (
             <Button disabled={proceed.pending()} onClick={(event) => send(event, choice)}>
-              {choice}
+              <span>
+                <CodeSpans text={choice} />
+              </span>
             </Button>
           )}
         </For>

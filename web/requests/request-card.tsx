@@ -5,6 +5,7 @@ import { AttachmentList } from "../attachments/attachment-list.tsx";
 import { graphql } from "../generated/gql.ts";
 import type { RequestCardFragment } from "../generated/graphql.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeSpans } from "../ui/code-spans.tsx";
 import { RunningTime } from "../ui/elapsed.tsx";
 import { ErrorText } from "../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../ui/layout.tsx";
@@ -101,9 +102,13 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
         {(addition) => (
           <div class={styles.addition}>
             <Show when={addition.question}>
-              <p>{addition.question}</p>
+              <p>
+                <CodeSpans text={addition.question ?? ""} />
+              </p>
             </Show>
-            <div>{[addition.choice, addition.body].filter(Boolean).join("\n")}</div>
+            <div>
+              <CodeSpans text={[addition.choice, addition.body].filter(Boolean).join("\n")} />
+            </div>
             <AttachmentList attachments={addition.attachments} />
           </div>
         )}
@@ -113,7 +118,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
         <Show when={props.request.reason}>
           <p class={styles.reason}>
             <Unseen>Your request: </Unseen>
-            {props.request.reason}
+            <CodeSpans text={props.request.reason ?? ""} />
           </p>
         </Show>
       </div>
