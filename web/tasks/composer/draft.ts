@@ -1,5 +1,5 @@
-import { createSignal } from "solid-js";
 import { createUploads, type Uploads } from "../../attachments/uploads.ts";
+import { createStored } from "../../ui/stored.ts";
 
 /** A task that has not been started. Each room has one. */
 export interface Draft {
@@ -14,14 +14,8 @@ export interface Draft {
   dependsOn?: string[];
 }
 
-const STORAGE_KEY = "wardroom.task-drafts";
-
-const stored = (): Record<string, Draft> => JSON.parse(localStorage.getItem(STORAGE_KEY) ?? "{}");
-const [drafts, setDrafts] = createSignal(stored());
+const [drafts, save] = createStored<Record<string, Draft>>("task-drafts", {});
 const uploads = new Map<string, Uploads>();
-
-// Another browser tab's typing shows here too. It is not written back, which could undo what was typed since.
-addEventListener("storage", ({ key }) => key === STORAGE_KEY && setDrafts(stored()));
 
 export function draftOf(roomId: string): Draft {
   return drafts()[roomId] ?? { goal: "" };
@@ -67,9 +61,4 @@ export function uploadsOf(roomId: string): Uploads {
   uploads.set(roomId, own);
 
   return own;
-}
-
-function save(next: Record<string, Draft>): void {
-  setDrafts(next);
-  localStorage.setItem(STORAGE_KEY, JSON.stringify(next));
 }
