@@ -158,7 +158,7 @@ type Documents = {
     "\n  fragment LiveBranches on Task {\n    ...TaskBranches\n    project { id }\n  }\n": typeof types.LiveBranchesFragmentDoc,
     "\n  fragment LiveStar on Star {\n    id\n    project { ...ProjectStars }\n  }\n": typeof types.LiveStarFragmentDoc,
     "\n  fragment ProjectFrame on Project {\n    ...ProjectChoice\n    ...ProjectSettings\n    ...CatalogRow\n    ...ForkRow\n  }\n": typeof types.ProjectFrameFragmentDoc,
-    "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n    }\n  }\n": typeof types.ProjectDocument,
+    "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n      homeRoom { id archivedAt }\n    }\n  }\n": typeof types.ProjectDocument,
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": typeof types.ProjectSettingsFragmentDoc,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": typeof types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": typeof types.StarProjectDocument,
@@ -515,7 +515,7 @@ const documents: Documents = {
     "\n  fragment LiveBranches on Task {\n    ...TaskBranches\n    project { id }\n  }\n": types.LiveBranchesFragmentDoc,
     "\n  fragment LiveStar on Star {\n    id\n    project { ...ProjectStars }\n  }\n": types.LiveStarFragmentDoc,
     "\n  fragment ProjectFrame on Project {\n    ...ProjectChoice\n    ...ProjectSettings\n    ...CatalogRow\n    ...ForkRow\n  }\n": types.ProjectFrameFragmentDoc,
-    "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n    }\n  }\n": types.ProjectDocument,
+    "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n      homeRoom { id archivedAt }\n    }\n  }\n": types.ProjectDocument,
     "\n  fragment ProjectSettings on Project {\n    id\n    revision\n    name\n    description\n    archivedAt\n    path\n    defaultBranch\n    setupCommand\n    copiedFiles\n    checkCommands\n    reviewRequired\n    ...CommandRules\n    automaticRepair\n    syntaxExclusions\n  }\n": types.ProjectSettingsFragmentDoc,
     "\n  fragment ProjectStars on Project {\n    id\n    starCount\n    starred\n    stars(last: 20) { edges { node { id agent { id name } } } }\n  }\n": types.ProjectStarsFragmentDoc,
     "\n  mutation StarProject($input: StarProjectInput!) {\n    result: starProject(input: $input) { __typename ...Refusal }\n  }\n": types.StarProjectDocument,
@@ -1304,7 +1304,7 @@ export function graphql(source: "\n  fragment ProjectFrame on Project {\n    ...
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */
-export function graphql(source: "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n    }\n  }\n"): typeof import('./graphql').ProjectDocument;
+export function graphql(source: "\n  query Project($id: ID!) {\n    project(id: $id) {\n      ...ProjectFrame\n      ...ProjectStars\n      problem { message }\n      homeRoom { id archivedAt }\n    }\n  }\n"): typeof import('./graphql').ProjectDocument;
 /**
  * The graphql function is used to parse GraphQL queries into a document that can be used by GraphQL clients.
  */

@@ -3279,7 +3279,7 @@ export type ProjectQueryVariables = Exact<{
 }>;
 
 
-export type ProjectQuery = { project: { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, homeRoom: { id: string }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } | null };
+export type ProjectQuery = { project: { id: string, starCount: number, starred: boolean, createdAt: string, name: string, defaultBranch: string, archivedAt: string | null, revision: number, description: string, path: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, address: string, commandPrefixes: Array<string>, scriptApproval: ScriptApproval, problem: { message: string } | null, homeRoom: { id: string, archivedAt: string | null }, stars: { edges: Array<{ node: { id: string, agent: { id: string, name: string } | null } }> }, actions: { startTask: { open: boolean, reason: string | null }, createIssue: { open: boolean } }, latestVersion: { id: string, number: number }, origin: { id: string, number: number, commit: string, project: { id: string, name: string } } | null } | null };
 
 export type ProjectSettingsFragment = { id: string, revision: number, name: string, description: string, archivedAt: string | null, path: string, defaultBranch: string, setupCommand: string | null, copiedFiles: Array<string>, checkCommands: Array<string>, reviewRequired: boolean, automaticRepair: boolean, syntaxExclusions: Array<string>, commandPrefixes: Array<string>, scriptApproval: ScriptApproval };
 
@@ -14541,6 +14541,10 @@ export const ProjectDocument = new TypedDocumentString(`
     ...ProjectStars
     problem {
       message
+    }
+    homeRoom {
+      id
+      archivedAt
     }
   }
 }

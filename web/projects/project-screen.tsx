@@ -31,6 +31,7 @@ const ProjectQuery = graphql(`
       ...ProjectFrame
       ...ProjectStars
       problem { message }
+      homeRoom { id archivedAt }
     }
   }
 `);
@@ -84,6 +85,12 @@ function Project(props: { id: string; tab: string | undefined }): JSX.Element {
               }))}
             />
             <ArchivedBanner project={project()} />
+            <Show when={project().homeRoom.archivedAt && !project().archivedAt && current().path !== "chat"}>
+              <div class={styles.banner}>
+                <p>Its room is archived, so its tasks can start only from another room.</p>
+                <LinkButton href={`/projects/${props.id}/chat`}>Open its room</LinkButton>
+              </div>
+            </Show>
             <Show when={project().problem}>
               <div class={styles.banner}>
                 <ErrorText message={project().problem?.message} />
