@@ -69,6 +69,7 @@ test("a failed send keeps its text and what was typed meanwhile, across a reload
 
   await send(page, "First");
   await timeline(page).getByText("Sending…").waitFor();
+  expect(await page.evaluate(() => dispatchEvent(new Event("beforeunload", { cancelable: true })))).toBe(false);
   await composer(page).fill("Second");
   fail();
 

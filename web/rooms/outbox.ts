@@ -1,3 +1,4 @@
+import { makeEventListener } from "@solid-primitives/event-listener";
 import { type Accessor, createComputed, createSignal, on, type Setter } from "solid-js";
 import { resume } from "../api/connection.ts";
 import { createMutation } from "../api/mutation.ts";
@@ -58,6 +59,9 @@ export function createOutbox(roomId: string, messages: Accessor<MessageRowFragme
 
   // The event can come before the mutation's answer, when the id is not known yet.
   createComputed(on(messages, () => unsent().filter(arrived).forEach(drop)));
+
+  // Until then only this page holds the text.
+  makeEventListener(window, "beforeunload", (event) => unsent().length > 0 && event.preventDefault());
 
   const send: Outbox["send"] = async (options, implied) => {
     const typed = draft();
