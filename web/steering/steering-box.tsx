@@ -5,7 +5,7 @@ import { createQuery } from "../api/query.ts";
 import { graphql } from "../generated/gql.ts";
 import { Button } from "../ui/button.tsx";
 import { createDraft } from "../ui/draft.ts";
-import { ErrorText } from "../ui/feedback.tsx";
+import { ErrorText, FailedPart } from "../ui/feedback.tsx";
 import { isSendKey } from "../ui/keys.ts";
 import { Muted } from "../ui/layout.tsx";
 import styles from "./steering.module.css";
@@ -68,6 +68,7 @@ export function SteeringBox(props: { taskId: string }): JSX.Element {
         </form>
         <ErrorText message={steer.error()} />
       </Show>
+      <FailedPart inline query={query} />
     </>
   );
 }

@@ -6,7 +6,7 @@ import { createQuery } from "../../api/query.ts";
 import { graphql } from "../../generated/gql.ts";
 import { IconButton } from "../../ui/button.tsx";
 import { CodeSpans, withoutBackticks } from "../../ui/code-spans.tsx";
-import { ErrorText } from "../../ui/feedback.tsx";
+import { ErrorText, FailedPart } from "../../ui/feedback.tsx";
 import { Fill, Muted, Row } from "../../ui/layout.tsx";
 import { Picker } from "../../ui/picker.tsx";
 import { whoAndWhere } from "../task-sources.tsx";
@@ -128,7 +128,10 @@ export function DraftSources(props: { roomId: string; projectId: string | undefi
           }
         />
       </Show>
-      <ErrorText message={[revisedQuery, messageQuery, issueQuery].map((query) => query.error()).find(Boolean)} />
+      <FailedPart
+        inline
+        query={[revisedQuery, messageQuery, issueQuery, choicesQuery].find((query) => query.error())}
+      />
     </>
   );
 }
