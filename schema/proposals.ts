@@ -1,11 +1,13 @@
 import { and, eq, inArray } from "drizzle-orm";
 import { dismissProposal, proposalRefusals } from "../server/proposals/commands.ts";
 import { adoptProposal } from "../server/requests/adopt-proposal.ts";
+import { Projects } from "../server/tables/projects.ts";
 import { type Draft, type Proposal, type ProposalState, Proposals, proposals } from "../server/tables/proposals.ts";
+import { Rooms } from "../server/tables/rooms.ts";
 import { RoleType } from "./agents.ts";
 import { builder } from "./builder.ts";
 import { actionsType, enumType, revisedFields } from "./fields.ts";
-import { childBy } from "./loaders.ts";
+import { childBy, rowById } from "./loaders.ts";
 import { mutation, revisedInput } from "./mutation.ts";
 import {
   AgentType,
@@ -21,6 +23,8 @@ import {
 import { tablePage } from "./paging.ts";
 
 const proposalOfMessage = childBy(Proposals, "messageId");
+const roomById = rowById(Rooms);
+const projectById = rowById(Projects);
 
 const ProposalKindType = enumType<Draft["kind"]>("ProposalKind", "What adopting a proposal makes.", {
   AGREEMENT: "An agreement of its room.",
@@ -104,7 +108,12 @@ ProposalType.implement({
     actions: t.field({
       type: ActionsType,
       description: "What the user can do with it now.",
-      resolve: (proposal, _args, { services }) => proposalRefusals(services.store, proposal),
+      async resolve(proposal, _args, context) {
+        const { roomId, draft } = proposal;
+        const project = draft.kind === "TASK" ? await projectById(context, draft.projectId) : null;
+
+        return proposalRefusals(proposal, await roomById(context, roomId), project);
+      },
     }),
   }),
 });

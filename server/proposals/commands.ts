@@ -2,10 +2,10 @@ import { and, eq } from "drizzle-orm";
 import { archivedRefusal } from "../projects/archive.ts";
 import { closedRoomRefusal } from "../rooms/archive.ts";
 import type { RevisedInput } from "../store/entity.ts";
-import type { Reaction, Reader, Transaction } from "../store/transaction.ts";
-import { Projects } from "../tables/projects.ts";
+import type { Reaction, Transaction } from "../store/transaction.ts";
+import type { Project } from "../tables/projects.ts";
 import { type Proposal, type ProposalState, Proposals, proposals } from "../tables/proposals.ts";
-import { Rooms } from "../tables/rooms.ts";
+import type { Room } from "../tables/rooms.ts";
 import { Runs } from "../tables/runs.ts";
 import { type StateMachine, stateMachine } from "../transitions.ts";
 
@@ -19,18 +19,19 @@ export const proposalMachine: StateMachine<ProposalState, Trigger> = stateMachin
   withdraw: { from: ["OPEN"], to: "WITHDRAWN", refusal: SETTLED },
 });
 
-export function proposalRefusals(reader: Reader, proposal: Proposal): Record<"adopt" | "dismiss", string | null> {
+/** `project` is where its task would work, or null if it proposes no task. */
+export function proposalRefusals(
+  { state }: Proposal,
+  room: Room,
+  project: Project | null,
+): Record<"adopt" | "dismiss", string | null> {
+  // A task starts with a message in the room, and is new work in its project.
+  const archived = project && (closedRoomRefusal(room) ?? archivedRefusal(project));
+
   return {
-    adopt: proposalMachine.refusal(proposal.state, "adopt") ?? archiveRefusal(reader, proposal),
-    dismiss: proposalMachine.refusal(proposal.state, "dismiss"),
+    adopt: proposalMachine.refusal(state, "adopt") ?? archived,
+    dismiss: proposalMachine.refusal(state, "dismiss"),
   };
-}
-
-/** A task starts with a message in the room, and is new work in its project. */
-function archiveRefusal(reader: Reader, { roomId, draft }: Proposal): string | null {
-  if (draft.kind !== "TASK") return null;
-
-  return closedRoomRefusal(Rooms.get(reader, roomId)) ?? archivedRefusal(Projects.get(reader, draft.projectId));
 }
 
 export function dismissProposal(tx: Transaction, input: RevisedInput): Proposal {

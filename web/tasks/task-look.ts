@@ -62,7 +62,7 @@ export function taskLook({ state, stage, needKind, queueState, landing }: TaskSt
   if (isMerging({ landing })) return { label: stageLabels.LAND, tone: "neutral" };
   if (state === "RUNNING") return { label: stageLabels[stage], tone: "neutral" };
   if (state === "AWAITING_ACCEPTANCE" && queueState) return queuedLook;
-  // What waits for the user makes no call on them while nothing can be done about it.
+  // A state that waits for the user lacks its need only while the project is archived.
   if (!needKind && stateLooks[state].tone === "attention") return archivedLook;
 
   return stateLooks[state];
