@@ -196,9 +196,12 @@ test("a task is not called ready while its target is dirty or its project is arc
   await outcome.getByText("Merge blocked").waitFor();
   expect(await pane(page).getByRole("heading", { name: "Make sum add" }).locator("code").innerText()).toBe("sum");
 
-  const refused = page.waitForResponse((response) => response.request().postData()?.includes("query MergeBlockers"));
-  await button(outcome, "Accept and merge").click();
-  await refused;
+  const finished = (name: string) => page.waitForEvent("requestfinished", (sent) => sent.postData()?.includes(name));
+  await Promise.all([
+    finished("mutation MergePullRequest"),
+    finished("query MergeBlockers"),
+    button(outcome, "Accept and merge").click(),
+  ]);
 
   project.repository.git("restore", "sum.js");
   await page.evaluate(() => window.dispatchEvent(new Event("focus")));
