@@ -24,7 +24,11 @@ function roomyMemoryFolder(): string | undefined {
 export const LONG_TESTS = [
   "tests/browser/!(main-path).test.ts",
   "tests/cli/{!(run),run-*}.test.ts",
-  "tests/{crashes,input,live,recovery,simulation}/*.test.ts",
+  "tests/{crashes,input,live,recovery,scale,simulation}/*.test.ts",
+  // The slowest of the rest: most take several tasks to their end, restart the server or build a large repository.
+  "tests/landing/{queue,versions}.test.ts",
+  "tests/tasks/{dependencies,restart}.test.ts",
+  "tests/{pulls/diff,git-engine/submodules,sandbox/hosts}.test.ts",
 ];
 
 export default defineConfig({
