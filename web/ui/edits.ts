@@ -36,22 +36,27 @@ export function createKeptEdits<Values extends object>(
   ]);
 }
 
+/** Those of `values` that are not the same in `others`. */
+export function differingFields<Values extends object>(
+  values: Partial<Values>,
+  others: Partial<Values>,
+): Partial<Values> {
+  const differs = ([name, value]: [string, unknown]) =>
+    JSON.stringify(value) !== JSON.stringify(others[name as keyof Values]);
+
+  return Object.fromEntries(Object.entries(values).filter(differs)) as Partial<Values>;
+}
+
 function editsOver<Values extends object>(
   saved: Accessor<Values>,
   [typed, setTyped]: [Accessor<Partial<Values>>, (values: Partial<Values>) => void],
 ): Edits<Values> {
-  const differingFrom = (others: Accessor<Partial<Values>>) =>
-    Object.fromEntries(
-      Object.entries(typed()).filter(
-        ([name, value]) => JSON.stringify(value) !== JSON.stringify(others()[name as keyof Values]),
-      ),
-    ) as Partial<Values>;
-  const changes = () => differingFrom(saved);
+  const changes = () => differingFields(typed(), saved());
 
   async function submit<Result>(send: () => Promise<Result | undefined>): Promise<Result | undefined> {
     const sent = typed();
     const result = await send();
-    if (result) setTyped(differingFrom(() => sent));
+    if (result) setTyped(differingFields(typed(), sent));
 
     return result;
   }

@@ -1,4 +1,5 @@
 import { createUploads, type Uploads } from "../../attachments/uploads.ts";
+import { differingFields } from "../../ui/edits.ts";
 import { createStored } from "../../ui/stored.ts";
 
 /** A task that has not been started. Each room has one. */
@@ -35,13 +36,11 @@ export function discardDraft(roomId: string): void {
 /** Takes what was sent out of a draft. What the user has put there since belongs to the next task. */
 export function discardSent(roomId: string, sent: Draft, attachmentIds: string[]): void {
   const { [roomId]: now, ...others } = drafts();
-  const since = Object.entries(now ?? {}).filter(
-    ([name, value]) => JSON.stringify(value) !== JSON.stringify(sent[name as keyof Draft]),
-  );
-  const next = { goal: "", projectId: now?.projectId, ...Object.fromEntries(since) };
+  const since = differingFields<Draft>(now ?? {}, sent);
+  const next = { goal: "", projectId: now?.projectId, ...since };
 
   uploadsOf(roomId).remove(...attachmentIds);
-  save(since.length > 0 ? { ...others, [roomId]: next } : others);
+  save(Object.keys(since).length > 0 ? { ...others, [roomId]: next } : others);
 }
 
 /** Links an issue, or none. Its suggestion fills the goal only if that holds nothing of the user's. */
