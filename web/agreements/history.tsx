@@ -51,13 +51,8 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
   const [before, setBefore] = createSignal<string | null>(null);
   const query = createQuery(HistoryQuery, () => ({ id: props.agreement.id, before: before() }));
   const restore = createMutation(RestoreAgreement);
-  const [restoringId, setRestoringId] = createSignal<string>();
-
-  async function restoreTo(versionId: string): Promise<void> {
-    setRestoringId(versionId);
-    await restore.run({ id: props.agreement.id, expectedRevision: props.agreement.revision, versionId });
-    setRestoringId(undefined);
-  }
+  const restoreTo = (versionId: string) =>
+    restore.run({ id: props.agreement.id, expectedRevision: props.agreement.revision, versionId });
 
   return (
     <Loaded query={query} pick={(result) => result.agreement?.versions}>
@@ -77,7 +72,7 @@ export function History(props: { agreement: AgreementCardFragment }): JSX.Elemen
                     <Button
                       look="quiet"
                       disabled={restore.pending()}
-                      busy={restoringId() === version().id}
+                      busy={restore.sending()?.versionId === version().id}
                       onClick={() => restoreTo(version().id)}
                     >
                       Restore version {version().number}

@@ -24,6 +24,8 @@ export interface Attempt {
 export interface Mutation<Input, Result> extends Attempt {
   /** Gives undefined when it failed, and `error` then says why. */
   run: (input: Omit<Input, "idempotencyKey">) => Promise<Success<Result> | undefined>;
+  /** The input that is on its way, so that of several buttons only the one that was pressed looks busy. */
+  sending: Accessor<Omit<Input, "idempotencyKey"> | undefined>;
 }
 
 /** An attempt that got no answer may have been carried out, so its repetition uses the same key. */
@@ -49,7 +51,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
   const [error, setError] = name
     ? sharedSignal<string | undefined>(`error.${name}`, undefined)
     : createSignal<string>();
-  const [turn, setTurn] = createSignal(0);
+  const [last, setLast] = createSignal<{ turn: number; input: Omit<Input, "idempotencyKey"> }>();
   const [unanswered, setUnanswered] = name
     ? createStored<Unanswered>(`unanswered.${name}`, null, sessionStorage)
     : createSignal<Unanswered>(null);
@@ -66,7 +68,7 @@ export function createMutation<Input, Result extends { __typename: string; messa
     // Already now, since the page may be reloaded before the answer.
     setUnanswered({ fingerprint, idempotencyKey });
     setError(undefined);
-    setTurn(++turns);
+    setLast({ turn: ++turns, input });
     setRunning((count) => count + 1);
     const answer = await directClient.mutation(parsed(document), { input: { ...input, idempotencyKey } as Input });
     setRunning((count) => count - 1);
@@ -79,7 +81,14 @@ export function createMutation<Input, Result extends { __typename: string; messa
     return undefined;
   }
 
-  return { run, pending: () => running() > 0, error, forgetError: () => setError(undefined), turn };
+  return {
+    run,
+    error,
+    pending: () => running() > 0,
+    sending: () => (running() > 0 ? last()?.input : undefined),
+    forgetError: () => setError(undefined),
+    turn: () => last()?.turn ?? 0,
+  };
 }
 
 // crypto.randomUUID is missing on plain HTTP other than localhost.

@@ -1,5 +1,5 @@
 import { Key } from "@solid-primitives/keyed";
-import { createSignal, type JSX, onCleanup, Show } from "solid-js";
+import { type JSX, onCleanup, Show } from "solid-js";
 import { createMutation } from "../api/mutation.ts";
 import { graphql } from "../generated/gql.ts";
 import type { GateCardFragment } from "../generated/graphql.ts";
@@ -93,9 +93,8 @@ function GateCard(props: CardProps & { gate: GateCardFragment }): JSX.Element {
 function Answers(props: { gate: GateCardFragment }): JSX.Element {
   const answerGate = createMutation(AnswerGate);
   const [text, setText] = createStored(`answer.${props.gate.id}`, "", sessionStorage);
-  const [given, setGiven] = createSignal<{ approve: boolean; choice?: string }>();
   const isSending = (approve: boolean, choice?: string) =>
-    answerGate.pending() && given()?.approve === approve && given()?.choice === choice;
+    answerGate.sending()?.approve === approve && answerGate.sending()?.choice === choice;
   const look = () => gateLooks[props.gate.kind];
   const isQuestion = () => props.gate.kind === "QUESTION";
   // An approval's first yes and first no stand beside the field. A question's choices are all equals.
@@ -121,7 +120,6 @@ function Answers(props: { gate: GateCardFragment }): JSX.Element {
     const answer = approve && !isQuestion() ? undefined : text().trim() || undefined;
 
     handFocusOn(document.activeElement as HTMLElement);
-    setGiven({ approve, choice });
     void answerGate.run({ id: props.gate.id, expectedRevision: props.gate.revision, approve, choice, answer });
   }
 
