@@ -27,6 +27,7 @@ export function bestOf(entries: Entry[], query: string): Entry[] {
   return entries
     .map((entry) => ({ entry, name: fold(entry.label) }))
     .filter(({ entry, name }) => words.every((word) => name.includes(word) || entry.keywords?.includes(word)))
-    .sort((a, b) => rankOf(b.name) - rankOf(a.name))
+    .map(({ entry, name }) => ({ entry, rank: rankOf(name) }))
+    .sort((a, b) => b.rank - a.rank)
     .map(({ entry }) => entry);
 }

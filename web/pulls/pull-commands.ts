@@ -56,9 +56,6 @@ export function createPullCommands(pull: Accessor<PullActionsFragment>, blockers
   const [consented, setConsented] = createSignal(false);
   const commit = createMemo(() => pull().delivery.commit);
 
-  // Consent is given to one commit.
-  createComputed(on(commit, () => setConsented(false)));
-
   const revised = () => ({ id: pull().id, expectedRevision: pull().revision });
   const exact = () => ({ ...revised(), commit: commit() });
   const landing = () => ({ ...exact(), allowUnverified: consented() });
@@ -76,13 +73,14 @@ export function createPullCommands(pull: Accessor<PullActionsFragment>, blockers
     close: bound(createMutation(ClosePullRequest), revised),
   };
 
-  const forgetErrors = (isSpent: (error: string) => boolean) => {
-    for (const { error, forgetError } of Object.values(commands)) if (isSpent(error() ?? "")) forgetError();
-  };
+  // Consent is given to one commit, and so is a refusal.
+  createComputed(on(commit, () => setConsented(false)));
 
-  // A refusal is of one commit. One that Git's blockers repeat is theirs to show, and goes when they do.
-  createComputed(on(commit, () => forgetErrors(() => true)));
-  createComputed(() => forgetErrors((error) => blockers.list().some(({ message }) => error.includes(message))));
+  for (const { error, forgetError } of Object.values(commands)) {
+    createComputed(on(commit, forgetError));
+    // A refusal that Git's blockers repeat is theirs to show, and goes when they do.
+    createComputed(() => blockers.list().some(({ message }) => error()?.includes(message)) && forgetError());
+  }
 
   return { commands, consented, setConsented };
 }
