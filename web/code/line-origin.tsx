@@ -49,7 +49,7 @@ export function LineOrigin(props: LineOriginProps): JSX.Element {
       <Row>
         <strong>Line {props.line}</strong>
         <Fill>
-          <CodeSpans text={span()?.subject ?? ""} />
+          <CodeSpans text={span()?.subject} />
         </Fill>
         <IconLink icon={X} label="Close" href={address.with({ L: undefined, view: address.get("view") ?? "code" })} />
       </Row>

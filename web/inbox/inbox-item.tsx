@@ -77,7 +77,7 @@ function NeedLines(props: ItemProps): JSX.Element {
               }
             >
               <span class={styles.subject}>
-                <CodeSpans text={task?.title ?? ""} />
+                <CodeSpans text={task?.title} />
               </span>{" "}
               · <CodeSpans text={message} />
             </Show>

@@ -108,7 +108,7 @@ function OpenActions(props: ActionsProps): JSX.Element {
       </Show>
       <Show when={leftQueue()}>
         <Muted>
-          It left the merge queue, with this note at the time: <CodeSpans text={entry()?.reason ?? ""} />
+          It left the merge queue, with this note at the time: <CodeSpans text={entry()?.reason} />
         </Muted>
       </Show>
       <Show when={unverified() && moves().enqueue}>

@@ -103,7 +103,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
           <div class={styles.addition}>
             <Show when={addition.question}>
               <p>
-                <CodeSpans text={addition.question ?? ""} />
+                <CodeSpans text={addition.question} />
               </p>
             </Show>
             <div>
@@ -118,7 +118,7 @@ function Card(props: { request: RequestCardFragment }): JSX.Element {
         <Show when={props.request.reason}>
           <p class={styles.reason}>
             <Unseen>Your request: </Unseen>
-            <CodeSpans text={props.request.reason ?? ""} />
+            <CodeSpans text={props.request.reason} />
           </p>
         </Show>
       </div>

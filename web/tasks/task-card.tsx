@@ -50,7 +50,7 @@ export function TaskCard(props: { task: TaskCardFragment }): JSX.Element {
         </strong>
         <Show when={props.task.reason}>
           <p>
-            <CodeSpans text={props.task.reason ?? ""} />
+            <CodeSpans text={props.task.reason} />
           </p>
         </Show>
         <Show when={props.task.pullRequest}>

@@ -114,7 +114,7 @@ function Entry(props: { entry: TimelineRowFragment; namesTask?: boolean; marked:
         </Fill>
         <Fill>
           <Muted>
-            <CodeSpans text={props.entry.text ?? ""} />
+            <CodeSpans text={props.entry.text} />
           </Muted>
         </Fill>
       </a>

@@ -9,11 +9,11 @@ function piecesOf(text: string): Token[] {
 }
 
 /** A title or a reason. Those also go to commits and terminals, so of Markdown only their `code spans` are read. */
-export function CodeSpans(props: { text: string }): JSX.Element {
+export function CodeSpans(props: { text: string | null | undefined }): JSX.Element {
   const shown = ({ type, content }: Token) =>
     type === "code_inline" ? <code class={styles.code}>{content}</code> : content;
 
-  return <>{piecesOf(props.text).map(shown)}</>;
+  return <>{piecesOf(props.text ?? "").map(shown)}</>;
 }
 
 /** For a label or a tooltip, where only a string fits. */
