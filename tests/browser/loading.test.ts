@@ -4,6 +4,7 @@ import { silence } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { createRepository } from "../support/repository.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { held } from "../tasks/scenes.ts";
 import { button, composer, pane, serveProject, timeline } from "./product.ts";
 
 test("a picker and a list of what is allowed take no click until they have choices", async ({ page }) => {
@@ -102,11 +103,8 @@ test("a task opens although another was chosen first, while the pane's script wa
   const project = await workspace.addProject();
   for (const goal of ["First", "Second"]) await project.startTask({ goal });
 
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/task-pane-*.js", (route) => released.then(() => route.fallback()));
+  const { release, reply: hold } = held((route) => route.fallback());
+  await page.route("**/task-pane-*.js", hold);
   await page.goto(workspace.link().replace("/?", "/tasks?"));
 
   for (const name of ["First", "Second"]) {
@@ -180,11 +178,8 @@ test("a repository whose path was changed while it was being read is not offered
   await page.goto(product.link.replace("/?", "/projects/new?"));
   await field.fill(createRepository({ "README.md": "# Mistaken\n" }).path);
 
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/graphql", (route) => released.then(() => route.fallback()));
+  const { release, reply: hold } = held((route) => route.fallback());
+  await page.route("**/graphql", hold);
   await button(page, "Continue").click();
   await field.fill(product.repository.path);
   release();

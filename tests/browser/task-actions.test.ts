@@ -3,6 +3,7 @@ import { silence } from "../requests/scenes.ts";
 import { browserTest as test } from "../support/browser.ts";
 import { call, FIXED_SUM, inTurn, write } from "../support/replies.ts";
 import { startWorkspace } from "../support/workspace.ts";
+import { held } from "../tasks/scenes.ts";
 import { button, composer, pane, pick } from "./product.ts";
 
 test("by keyboard a task is cancelled after a question, retried, kept as it is and merged, and the focus is never lost", async ({
@@ -88,14 +89,9 @@ test("an answer that comes late leaves the user with the task that they went on 
   await project.startTask({ goal: "Second" });
   const row = (name: string) => page.getByRole("list", { name: "Tasks" }).getByRole("link", { name });
 
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { release, reply: hold } = held((route) => route.fallback());
   const isRevert = (request) => request.postData()?.includes("mutation RevertVersion");
-  await page.route("**/graphql", (route) =>
-    isRevert(route.request()) ? released.then(() => route.fallback()) : route.fallback(),
-  );
+  await page.route("**/graphql", (route) => (isRevert(route.request()) ? hold(route) : route.fallback()));
 
   await page.goto(workspace.link().replace("/?", `/tasks?task=${task.id}&`));
   await button(pane(page), "Revert").click();
@@ -118,14 +114,9 @@ test("a task that starts late leaves the next draft open, with what it revises",
   const { project, task } = await workspace.settledTask();
   const revised = page.getByText("Revises pull request");
 
-  let release = () => {};
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
+  const { release, reply: hold } = held((route) => route.fallback());
   const isStart = (request) => request.postData()?.includes("mutation StartComposedTask");
-  await page.route("**/graphql", (route) =>
-    isStart(route.request()) ? released.then(() => route.fallback()) : route.fallback(),
-  );
+  await page.route("**/graphql", (route) => (isStart(route.request()) ? hold(route) : route.fallback()));
 
   await page.goto(workspace.link().replace("/?", `/rooms/${project.roomId}?task=${task.id}&`));
   await page.getByRole("link", { name: "New task" }).click();
